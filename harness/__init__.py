@@ -1,0 +1,1 @@
+"""docconform: checks array frameworks against their own documentation."""
