@@ -1,0 +1,1 @@
+"""Docstrings and .rst pages, read into one model of a documented API. Imports no framework."""
