@@ -21,7 +21,7 @@ def parse_entries(
     if not filled or filled[0].text.lower() in _NOTHING:
         return [], []
     items: list[tuple[tuple[str, ...], str, list[Line]]] = []
-    problems = []
+    problems: list[Problem] = []
     margin = filled[0].indent
     for line in lines:
         # Authors miss the margin by a column.

@@ -1,0 +1,1 @@
+"""Documented APIs in, checks of the documentation out."""

@@ -1,0 +1,1 @@
+"""The routines that the audit runs in a target's interpreter."""

@@ -1,0 +1,165 @@
+"""Runs a doc example statement by statement, noting what it prints and how it calls its API."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import io
+import sys
+import types
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from harness.model.observation import Observation
+from harness.model.values import Value, items_of, scalar
+from harness.worker.adapter import Adapter
+from harness.worker.audit import sandbox
+from harness.worker.audit.conventions import preamble
+from harness.worker.convert import encode
+from harness.worker.errors import NotAvailable, raised
+from harness.worker.lookup import find
+
+MAX_OUTPUT = 20_000  # characters kept from one statement
+MAX_CALLS = 6
+_WATCH = "_docconform_watch"
+
+
+def run_example(adapter: Adapter, api: str, sources: list[str], seed: int) -> Observation:
+    """One step for each statement. A failed one does not stop those after it."""
+    sandbox.isolate()
+    # Decorators that compile a function read its source through its file and module.
+    path = Path("example.py").resolve()
+    path.write_text("\n".join(sources) + "\n", encoding="utf-8")
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = str(path)
+    sys.argv, sys.stdin = [str(path)], io.StringIO()
+    recorder = _Recorder(adapter, api)
+    names = vars(module)
+    names[_WATCH] = recorder.watch
+    exec(preamble(adapter.framework, seed), names)
+    steps: list[dict[str, Any]] = []
+    lines_before = 0
+    for source in sources:
+        tree = ast.increment_lineno(ast.parse(source), lines_before)
+        lines_before += source.count("\n") + 1
+        recorder.step = len(steps)
+        steps.append(_run_statement(adapter, _WatchCalls().visit(tree), str(path), names))
+    return {"status": "returned", "value": None, "steps": steps, "calls": recorder.calls}
+
+
+def _run_statement(
+    adapter: Adapter, tree: ast.Module, path: str, names: dict[str, Any]
+) -> dict[str, Any]:
+    step: dict[str, Any] = {"echo": ""}
+    printed = io.StringIO()
+
+    def echo(value: Any) -> None:
+        if value is not None:
+            names["_"] = value
+            step["echo"] = (step["echo"] + repr(value) + "\n")[:MAX_OUTPUT]
+
+    sys.displayhook = echo
+    sandbox.refusals.clear()
+    try:
+        with contextlib.redirect_stdout(printed):
+            interactive = ast.fix_missing_locations(ast.Interactive(tree.body))
+            # dont_inherit: this module's `from __future__` must not reach the example.
+            exec(compile(interactive, path, "single", dont_inherit=True), names)
+    except (Exception, SystemExit, sandbox.Refused) as error:
+        step["error"] = raised(adapter, error)
+        if sandbox.refusals:
+            step["needs"] = sandbox.refusals[0]
+        elif isinstance(error, ImportError) and (error.name or "").split(".")[0] not in (
+            "",
+            adapter.framework,
+        ):
+            step["needs"] = f"the module {error.name}"
+    step["printed"] = printed.getvalue()[:MAX_OUTPUT]
+    return step
+
+
+class _WatchCalls(ast.NodeTransformer):
+    """Turns `f(...)` into `watch(f, "f")(...)`. Patching would miss native types and aliases."""
+
+    def visit_Call(self, node: ast.Call) -> ast.Call:
+        self.generic_visit(node)
+        name = ast.Constant(getattr(node.func, "attr", None))
+        watch = ast.Call(ast.Name(_WATCH, ast.Load()), [node.func, name], [])
+        node.func = ast.copy_location(watch, node.func)
+        return node
+
+    def leave_alone(self, node: ast.AST) -> ast.AST:
+        return node
+
+    visit_FunctionDef = visit_ClassDef = visit_Lambda = leave_alone
+
+
+class _Recorder:
+    def __init__(self, adapter: Adapter, api: str) -> None:
+        self.adapter = adapter
+        self.calls: list[dict[str, Any]] = []
+        self.step = 0
+        owner, _, name = api.rpartition(".")
+        self.method = name if owner == adapter.tensor_class else None
+        try:
+            self.function = find(adapter, api)
+        except (NotAvailable, ValueError):
+            self.function = object()
+
+    def watch(self, callee: Any, attribute: str | None) -> Any:
+        if callee is self.function:
+            receiver = []
+        elif self.adapter.is_tensor(getattr(callee, "__self__", None)) and (
+            (self.method and attribute == self.method)
+            or getattr(callee, "__func__", None) is self.function
+        ):
+            receiver = [callee.__self__]
+        else:
+            return callee
+
+        def record(*positional: Any, **keywords: Any) -> Any:
+            if len(self.calls) >= MAX_CALLS:
+                return callee(*positional, **keywords)
+            call = {
+                "step": self.step,
+                "returned": False,
+                **self._arguments([*receiver, *positional], keywords),
+            }
+            self.calls.append(call)
+            result = callee(*positional, **keywords)
+            call["returned"] = True
+            return result
+
+        return record
+
+    def _arguments(self, positional: list[Any], keywords: dict[str, Any]) -> dict[str, Any]:
+        """Empty where an argument has no form as data."""
+        try:
+            values = [self._encode(thing) for thing in [*positional, *keywords.values()]]
+        except Exception:
+            return {}
+        if not all(map(_can_be_built, values)):
+            return {}
+        count = len(positional)
+        return {"positional": values[:count], "keywords": dict(zip(keywords, values[count:]))}
+
+    def _encode(self, thing: Any) -> Value:
+        if isinstance(thing, (list, tuple)):
+            items = [self._encode(item) for item in thing]
+            return items if isinstance(thing, list) else {"tuple": items}
+        if isinstance(thing, np.number):
+            return scalar(thing.item())
+        value = encode(self.adapter, thing)
+        foreign = isinstance(thing, np.ndarray) and not self.adapter.is_tensor(thing)
+        return {"ndarray": value} if foreign else value
+
+
+def _can_be_built(value: Value) -> bool:
+    items = items_of(value)
+    if items is not None:
+        return all(map(_can_be_built, items))
+    if not isinstance(value, dict):
+        return True
+    return not {"object", "digest"} & set(value.get("ndarray", value))

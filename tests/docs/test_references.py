@@ -1,0 +1,60 @@
+import pytest
+
+from harness.docs.model import split_lines
+from harness.docs.references import defined_labels, find_references
+
+
+def found(text, markdown=False):
+    references = find_references(split_lines(text), {"kit"}, markdown)
+    return [(r.line, r.kind, r.target) for r in references]
+
+
+def test_labels():
+    assert list(defined_labels(split_lines(".. _one:\n(two)=\n.. _link: https://a.test\n"))) == [
+        "one",
+        "two",
+    ]
+    assert found("见 :ref:`one` 和 :ref:`the\nsecond <two>`, not ``:ref:`three```") == [
+        (1, "label", "one"),
+        (1, "label", "two"),
+    ]
+
+
+def test_names_follow_the_imports_of_a_listing():
+    text = """用kit.nn.Dense即可。
+
+.. code:: python
+
+    import kit.nn as nn
+    from kit import a, b as c
+    nn.Conv(c.d, "kit.quoted")
+    import other.nn as nn
+    nn.Pool()
+"""
+    assert found(text) == [
+        (1, "name", "kit.nn.Dense"),
+        (5, "import", "kit.nn"),
+        (6, "import", "kit.a"),
+        (6, "import", "kit.b"),
+        (7, "name", "kit.nn.Conv"),
+        (7, "name", "kit.b.d"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "See https://a.test/kit.gone and [this](./kit.gone.md).",
+        "Edit kit.py, then src/kit.gone.",
+        "Any kit.xxx or kit.gone_* will do.",
+        "kit.gone was removed.",
+        "my.kit.gone and kit._private",
+        "```bash\nrun kit.gone\n```",
+    ],
+)
+def test_what_only_looks_like_a_name(text):
+    assert found(text, markdown=True) == []
+
+
+def test_a_comment_is_not_published():
+    assert found(".. todo\n   :ref:`gone` kit.gone\n\n**kit.kept**") == [(4, "name", "kit.kept")]
