@@ -52,6 +52,7 @@ def _functions(adapter: Adapter, namespace: str) -> Iterator[tuple[str, Any]]:
             and home not in getattr(sys, "stdlib_module_names", ("typing", "functools"))
             and isinstance(thing.__doc__, str)
             and thing.__doc__.strip()
+            and thing.__doc__ != type(thing).__doc__  # an instance, with only its class's text
         ):
             yield f"{namespace}.{name}", thing
 

@@ -27,7 +27,10 @@ _WATCH = "_docconform_watch"
 
 
 def run_example(adapter: Adapter, api: str, sources: list[str], seed: int) -> Observation:
-    """One step for each statement. A failed one does not stop those after it."""
+    """One step for each statement. A failed one does not stop those after it.
+
+    The calls that the statements make to `api` are recorded, unless it is empty.
+    """
     sandbox.isolate()
     # Decorators that compile a function read its source through its file and module.
     path = Path("example.py").resolve()
