@@ -1,7 +1,8 @@
 """The audit's exploratory runs on one target. Their observations decide which cases it reports."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from harness.engine import Engine, available_cores
 from harness.model.case import Case
@@ -11,6 +12,10 @@ from harness.runner.worker import Worker
 
 # Small enough that both cores have work, and that a crash reruns little.
 BATCH_SIZE = 150
+
+T = TypeVar("T")
+# Yields tasks, is sent their observations, and in the end returns the cases to report.
+Inquiry = Generator[list[T], list[Observation], list[Case]]
 
 
 def observe_alone(engine: Engine, worker: Worker, routines: Sequence[Routine]) -> list[Observation]:
@@ -33,3 +38,21 @@ def observe(engine: Engine, worker: Worker, tasks: Sequence[Task]) -> list[Obser
         {**result.observed, "varies": True} if result.unstable else result.observed
         for result in (results[case.id] for case in cases)
     ]
+
+
+def conduct(
+    inquiries: Iterable[Inquiry[T]], run: Callable[[list[T]], list[Observation]]
+) -> list[Case]:
+    """Advances all inquiries in step, so that each round of their tasks runs as one batch."""
+    cases: list[Case] = []
+    waiting: list[tuple[Inquiry[T], Any]] = [(inquiry, None) for inquiry in inquiries]
+    while waiting:
+        asked = []
+        for inquiry, answers in waiting:
+            try:
+                asked.append((inquiry, inquiry.send(answers)))
+            except StopIteration as end:
+                cases += end.value
+        observed = iter(run([task for _, tasks in asked for task in tasks]))
+        waiting = [(inquiry, [next(observed) for _ in tasks]) for inquiry, tasks in asked]
+    return cases

@@ -94,25 +94,28 @@ def _step(statement: Statement, device: str) -> Step:
 class Names:
     read: frozenset[str]
     bound: frozenset[str]
-    imported: frozenset[str]
     altered: frozenset[str]  # those that the statement may change in place
+    echoes: bool  # it is an expression, whose value a prompt would show
 
 
 def names_in(statement: Statement) -> Names:
     tree = ast.parse(statement.source)
     read: set[str] = set()
     bound: set[str] = set()
-    imported = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Name):
             (read if isinstance(node.ctx, ast.Load) else bound).add(node.id)
         elif isinstance(node, ast.FunctionDef | ast.ClassDef):
             bound.add(node.name)
-        elif isinstance(node, ast.alias):
-            imported.add((node.asname or node.name).split(".")[0])
     first = tree.body[0]
     if isinstance(first, ast.AugAssign):
         read |= bound
     # `y = f(x)` and `print(x)` leave x alone, by convention. Any other statement may not.
-    pure = (isinstance(first, ast.Assign) and bound) or statement.source.startswith("print(")
-    return Names(*map(frozenset, (read, bound, imported, () if pure else read)))
+    prints = statement.source.startswith("print(")
+    pure = prints or (isinstance(first, ast.Assign) and bound)
+    return Names(
+        frozenset(read),
+        frozenset(bound),
+        frozenset(() if pure else read),
+        len(tree.body) == 1 and isinstance(first, ast.Expr) and not prints,
+    )

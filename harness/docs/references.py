@@ -31,7 +31,7 @@ _ON_PURPOSE = re.compile(
 
 @dataclass(frozen=True)
 class Reference:
-    kind: str  # "label", "name" or "import"
+    kind: str  # "label", "import", "name", or "aliased" for a name spelled through an import
     target: str
     line: int
 
@@ -112,7 +112,7 @@ def _names(line: Line, aliases: dict[str, str], code: bool) -> Iterator[Referenc
             continue
         root, _, rest = match[0].partition(".")
         name = f"{aliases.get(root, root)}.{rest}" if code else match[0]
-        yield Reference("name", name, line.number)
+        yield Reference("name" if name == match[0] else "aliased", name, line.number)
     if code and (bound := _BINDING.match(line.text)):
         aliases.pop(bound[1], None)
 

@@ -36,8 +36,8 @@ def test_names_follow_the_imports_of_a_listing():
         (5, "import", "kit.nn"),
         (6, "import", "kit.a"),
         (6, "import", "kit.b"),
-        (7, "name", "kit.nn.Conv"),
-        (7, "name", "kit.b.d"),
+        (7, "aliased", "kit.nn.Conv"),
+        (7, "aliased", "kit.b.d"),
     ]
 
 

@@ -12,11 +12,13 @@ from typing import Any
 
 import numpy as np
 
-from harness.model.observation import Observation
+from harness.model.observation import Observation, not_run
+from harness.model.task import Call
 from harness.model.values import Value, items_of, scalar
 from harness.worker.adapter import Adapter
 from harness.worker.audit import sandbox
 from harness.worker.audit.conventions import preamble
+from harness.worker.call import observe_call
 from harness.worker.convert import encode
 from harness.worker.errors import NotAvailable, raised
 from harness.worker.lookup import find
@@ -50,6 +52,15 @@ def run_example(adapter: Adapter, api: str, sources: list[str], seed: int) -> Ob
         recorder.step = len(steps)
         steps.append(_run_statement(adapter, _WatchCalls().visit(tree), str(path), names))
     return {"status": "returned", "value": None, "steps": steps, "calls": recorder.calls}
+
+
+def call_isolated(adapter: Adapter, call: Call) -> Observation:
+    """A call of an API that no example has vouched for."""
+    sandbox.isolate()
+    try:
+        return observe_call(adapter, call)
+    except sandbox.Refused as refusal:
+        return not_run("skipped", f"it needs {refusal}")
 
 
 def _run_statement(

@@ -1,0 +1,123 @@
+"""The `dtype` and `platform` checks: what the docs list, works."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from harness.audit.bench import Inquiry
+from harness.audit.calls import with_input
+from harness.audit.recast import recast, tensor_dtype
+from harness.audit.subject import Subject, fails, holds, skipped
+from harness.docs.clauses import listed_dtypes, lists_device
+from harness.docs.model import Entry
+from harness.model.case import Case
+from harness.model.dtypes import COMPLEX_PARTS, FLOATS
+from harness.model.observation import Observation
+from harness.model.task import Call, Task
+
+NO_CALL = "no example gives a valid call"
+MAX_COMPANIONS = 3  # whose every combination is tried
+_ABOUT_TYPES = re.compile(r"(?i)type|float|int\d|bool|complex|half|double|long")
+
+
+def check_dtypes(subject: Subject, device: str) -> Iterator[Inquiry[Task]]:
+    if lists_device(subject.doc, device) is False or len(subject.doc.signatures) > 1:
+        return
+    for entry in subject.doc.args:
+        dtypes = listed_dtypes(entry, device)
+        for name in entry.names if dtypes else ():
+            call = _call_with(subject, name)
+            if call is None:
+                yield _no_call(subject, entry, name, dtypes)
+            else:
+                yield from (_check(subject, entry, name, dtype, call) for dtype in dtypes)
+
+
+def _call_with(subject: Subject, name: str) -> Call | None:
+    for call in subject.rehearsal.valid:
+        takes_dtype = name in call.inputs or name in [p.name for p in subject.api.parameters or ()]
+        if tensor_dtype(call.inputs.get(name)) or (name == "dtype" and takes_dtype):
+            return call
+    return None
+
+
+def _no_call(subject: Subject, entry: Entry, name: str, dtypes: list[str]) -> Inquiry[Task]:
+    yield []
+    why = f"no example passes a tensor as {name}" if subject.rehearsal.valid else NO_CALL
+    says = f"{name} may be {', '.join(dtypes)}"
+    return [subject.case("dtype", name, entry.line, says, skipped(why))]
+
+
+def _check(subject: Subject, entry: Entry, name: str, dtype: str, call: Call) -> Inquiry[Task]:
+    """The dtype works if it does in any sensible variation of the call."""
+    first, *others = _variations(call, name, dtype)
+    tried = [(first, (yield [first])[0])]
+    if tried[0][1]["status"] != "returned":
+        tried += zip(others, (yield [*others]), strict=True)
+    by_status = {observed["status"]: (call, observed) for call, observed in reversed(tried)}
+
+    def case(observed: Observation | None, call: Call | None = None) -> list[Case]:
+        says = f"{name} may be {dtype}"
+        return [subject.case("dtype", f"{name}[{dtype}]", entry.line, says, observed, call)]
+
+    if "returned" in by_status:
+        return case(holds())
+    call, observed = by_status.get("unsupported", tried[0])
+    if observed["status"] != "raised":
+        return case(observed, call)
+    if not _ABOUT_TYPES.search(observed["message"]):
+        return case(skipped(f"the example's values do not suit {dtype}: {observed['message']}"))
+    return case(None, call)
+
+
+def _variations(call: Call, name: str, dtype: str) -> list[Call]:
+    """The likeliest first: other tensors often must, and sometimes must not, follow suit."""
+    dtypes = {key: found for key, value in call.inputs.items() if (found := tensor_dtype(value))}
+    was = dtypes.pop(name, None)
+    if was is None:
+        call = with_input(call, name, {"dtype": dtype})
+    alike = tuple(key for key in dtypes if dtypes[key] == was)
+    few = list(dtypes)[:MAX_COMPANIONS]
+    groups = [alike, tuple(dtypes)]
+    groups += [group for n in range(len(few) + 1) for group in itertools.combinations(few, n)]
+    fractional = dtype in FLOATS or dtype in COMPLEX_PARTS
+    variations: list[Call] = []
+    for tame, group in itertools.product((False, True), dict.fromkeys(groups)):
+        inputs = dict(call.inputs)
+        for key in [*group, name] if was else group:
+            inputs[key] = recast(inputs[key], dtype)
+        for key, value in inputs.items() if tame else ():
+            # Tame values: every dtype holds 1, and nothing divides by it in vain.
+            if type(value) is float and not fractional:
+                inputs[key] = 1
+            elif type(value) in (int, float) and dtype == "bool" and "value" in key:
+                inputs[key] = True
+            elif not fractional and key in (*group, name) and tensor_dtype(value):
+                inputs[key] = recast(value, dtype, ones=True)
+        if all(inputs != other.inputs for other in variations):
+            variations.append(Call(call.form, inputs))
+    return variations
+
+
+def check_platform(subject: Subject, device: str) -> Inquiry[Task]:
+    """An API that lists this device has a kernel for it, in some common dtype."""
+    if not lists_device(subject.doc, device):
+        return []
+    says, line = f"it runs on {device}", subject.doc.line
+    replays = subject.rehearsal.replays
+    if subject.rehearsal.valid:
+        return [subject.case("platform", device, line, says, holds())]
+    lacking = [(call, seen) for call, seen in replays if seen["status"] == "unsupported"]
+    if not lacking:
+        return [subject.case("platform", device, line, says, skipped(NO_CALL))]
+    call, observed = lacking[0]
+    tensors = [name for name, value in call.inputs.items() if tensor_dtype(value)][:1]
+    others = yield [
+        _variations(call, name, dtype)[0]
+        for name in tensors
+        for dtype in ("float32", "float64", "int32", "int64", "bool", "complex64")
+    ]
+    if any(other["status"] == "returned" for other in others):
+        return [subject.case("platform", device, line, says, holds("in another dtype"))]
+    observed = fails(f"it has no kernel on {device}", observed["message"])
+    return [subject.case("platform", device, line, says, observed, call)]

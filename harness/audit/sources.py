@@ -1,0 +1,187 @@
+"""The two things that can be audited on a target: its docstrings, and a tree of pages."""
+
+import difflib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from harness.audit.calls import rehearse
+from harness.audit.catalog import Absent, Api, list_apis, look_up
+from harness.audit.checks import check_examples, check_page_examples, check_statements
+from harness.audit.references import Labels, check_references
+from harness.audit.signatures import needs_valid_call
+from harness.audit.subject import Subject, page_key, settled_case, skipped
+from harness.audit.tree import PageFile, Tree, is_excluded
+from harness.docs.clauses import listed_dtypes
+from harness.docs.references import Reference
+from harness.engine import Engine
+from harness.model.case import Case
+from harness.runner.worker import Worker
+
+
+class UnknownApi(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Selection:
+    apis: Sequence[str] = ()  # functions, classes or namespaces; empty for all
+    exclude: Sequence[str] = ()
+    run_examples: bool = False  # of pages; a docstring's always run
+
+    def covers(self, name: str) -> bool:
+        chosen = not self.apis or any(f"{name}.".startswith(f"{api}.") for api in self.apis)
+        return chosen and not is_excluded(name, self.exclude)
+
+
+@dataclass
+class Audit:
+    cases: list[Case]
+    notes: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        """A page may repeat a fault. Counting repeats keeps ids free of line numbers."""
+        seen: Counter[str] = Counter()
+        for case in self.cases:
+            seen[case.id] += 1
+            if seen[case.id] > 1:
+                case.id += f"#{seen[case.id]}"
+
+
+def audit_docstrings(engine: Engine, worker: Worker, selection: Selection) -> Audit:
+    apis = _select(engine, worker, selection)
+    rehearsals = rehearse(engine, worker, apis)
+    subjects = [Subject(api, api.doc, None, rehearsals[api.name]) for api in apis]
+    cases = check_examples(engine, worker, [(s, s.rehearsal.runs) for s in subjects])
+    cases += check_statements(engine, worker, subjects)
+    covered = {case.api for case in cases}
+    why = skipped("its docstring has no example, signature or list of parameters")
+    cases += [
+        settled_case(f"{api.name}/signature/parameters", api.name, "it is documented", why)
+        for api in apis
+        if api.name not in covered
+    ]
+    examples = [s for s in subjects if s.rehearsal.runs]
+    ran = [s for s in examples if any(run for _, run in s.rehearsal.runs)]
+    note = (
+        f"{len(apis)} APIs read; {len(examples)} have examples, of which {len(ran)} ran here "
+        f"and {sum(bool(s.rehearsal.valid) for s in ran)} gave a valid call"
+    )
+    return Audit(cases, [note])
+
+
+def _select(engine: Engine, worker: Worker, selection: Selection) -> list[Api]:
+    listed = list_apis(engine, worker)
+    if not selection.apis:
+        return [api for api in listed if selection.covers(api.name)]
+    own = [name for name in selection.apis if name.split(".")[0] == worker.profile.framework]
+    chosen: dict[str, Api] = {}
+    for name, answer in look_up(engine, worker, own).items():
+        if isinstance(answer, Absent):
+            close = [answer.replacement] if answer.replacement else []
+            close += difflib.get_close_matches(name, [api.name for api in listed], 1)
+            hint = f" Did you mean {close[0]}?" if close else ""
+            raise UnknownApi(f"{worker.target.name} {worker.profile.version} has no {name}.{hint}")
+        below = [a for a in listed if any(n.startswith(f"{name}.") for n in (a.name, *a.aliases))]
+        if not below and isinstance(answer, Api) and answer.callable:
+            below = [answer]
+        if not below:
+            raise UnknownApi(
+                f"{name} is not a function, a class or an audited namespace. Name its functions."
+            )
+        chosen.update((api.name, api) for api in below)
+    return [api for api in chosen.values() if not is_excluded(api.name, selection.exclude)]
+
+
+def audit_pages(
+    engine: Engine, worker: Worker, tree: Tree, selection: Selection, with_labels: bool
+) -> Audit:
+    """Labels and unreadable pages belong to no framework: one target reports them."""
+    package = worker.profile.framework
+    labels = Labels(tree, package)
+    docs = [
+        (page, doc)
+        for page in tree.pages
+        for doc in page.apis
+        if doc.name.split(".")[0] == package and selection.covers(doc.name)
+    ]
+    described = look_up(engine, worker, (doc.name for _, doc in docs))
+    references = [list(_references(page, package, selection, with_labels)) for page in tree.pages]
+    names = {
+        name
+        for found in references
+        for r in found
+        for name in (labels.spellings(r.target) if r.kind == "label" else [r.target])
+    }
+    answers = {**look_up(engine, worker, names - described.keys(), details=False), **described}
+    cases: list[Case] = []
+    for page, found in zip(tree.pages, references, strict=True):
+        cases += check_references(page, found, answers, labels)
+        cases += _problems(page) if with_labels else ()
+    subjects = [
+        Subject(api, doc, page.path)
+        for page, doc in docs
+        if isinstance(api := described[doc.name], Api)
+    ]
+    _borrow_valid_calls(engine, worker, subjects)
+    cases += check_page_examples(engine, worker, subjects, selection.run_examples)
+    cases += check_statements(engine, worker, subjects)
+    excluded = f" ({tree.excluded} more excluded)" if tree.excluded else ""
+    notes = [f"{len(tree.pages)} pages read{excluded}, which document {len(docs)} APIs"]
+    notes += _version_note(tree, worker)
+    if with_labels:
+        notes += [f"{p.path}:{q.line}: {q.message}" for p in tree.pages for q in p.problems]
+    return Audit(cases, notes)
+
+
+def _references(
+    page: PageFile, package: str, selection: Selection, with_labels: bool
+) -> Iterator[Reference]:
+    """An API that the page documents counts once, at its directive, and not for each member."""
+    documented = {doc.name: doc.line for doc in reversed(page.apis)}
+    own = [Reference("name", name, line) for name, line in documented.items()]
+    for reference in own[::-1] + [r for r in page.references if r.target not in documented]:
+        label = reference.kind == "label"
+        mine = with_labels if label else reference.target.split(".")[0] == package
+        if mine and selection.covers(reference.target):
+            yield reference
+
+
+def _problems(page: PageFile) -> Iterator[Case]:
+    for problem in page.problems:
+        why, where = (
+            skipped(f"could not be parsed: {problem.message}"),
+            f"{page.path}:{problem.line}",
+        )
+        yield settled_case(f"{page_key(page.path)}/reference/(unread)", "", "it parses", why, where)
+
+
+def _borrow_valid_calls(engine: Engine, worker: Worker, subjects: Sequence[Subject]) -> None:
+    """From the installed docstrings, and only where a check of the page will use them."""
+    needed = {
+        subject.api.name: subject.api
+        for subject in subjects
+        if subject.api.kind != "class"
+        and (
+            subject.doc.raises
+            or subject.doc.platforms
+            or any(listed_dtypes(entry, worker.target.device) for entry in subject.doc.args)
+            or needs_valid_call(subject)
+        )
+    }
+    rehearsals = rehearse(engine, worker, list(needed.values()))
+    for subject in subjects:
+        subject.rehearsal = rehearsals.get(subject.api.name, subject.rehearsal)
+
+
+def _version_note(tree: Tree, worker: Worker) -> list[str]:
+    installed = f"{worker.profile.framework} {worker.profile.version}"
+    if tree.version is None:
+        return [f"the pages state no version; they were checked against {installed}"]
+    version, source = tree.version
+    if version.split(".")[:2] == worker.profile.version.split(".")[:2]:
+        return []
+    return [
+        f"the pages are for version {version} (says {source}), but {installed} is installed: "
+        "some findings may be changes between the two"
+    ]
