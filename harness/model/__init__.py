@@ -1,0 +1,1 @@
+"""Plain data shared by the harness and its workers. Standard library only."""

@@ -1,0 +1,1 @@
+"""Targets, worker processes, scheduling and blame. Never imports a framework."""

@@ -1,0 +1,177 @@
+"""Runs tasks in batches, yet gives each the observation that it would get alone.
+
+docs/runner.md describes the stages and what each one catches.
+"""
+
+from collections.abc import Callable, Sequence
+
+from harness.model.observation import Observation, alike, not_run
+from harness.model.task import Call, Job, Routine, Task
+from harness.model.text import describe_observation
+from harness.model.values import size_in_bytes
+from harness.runner.worker import Outcome, Worker, WorkerGone
+from harness.worker.guard import OVERRUN
+from harness.worker.protocol import NEEDS_MORE_MEMORY, OUT_OF_MEMORY
+
+REPEATS = 20
+SETTLE = 200
+LIGHT_REPEATS = 3
+LIGHT_SETTLE = 10
+HUNT_GROUP = 25
+
+# Given a task's position and observation: 0 to trust it, 1 to check it beside other doubtful
+# ones, 2 to check it alone.
+Doubt = Callable[[int, Observation], int]
+
+
+class Batch:
+    def __init__(self, worker: Worker, tasks: Sequence[Task], doubt: Doubt) -> None:
+        self._worker, self._tasks, self._doubt = worker, tasks, doubt
+        self.settled: dict[int, Observation] = {}
+        self.unattributed: list[tuple[Observation, int]] = []  # a death, and the task it met
+        self._first: dict[int, Observation] = {}
+
+    def run(self) -> None:
+        """Fill `settled`. If the worker goes, it keeps what needed no further check."""
+        try:
+            self._run()
+        except WorkerGone:
+            for position, observation in self._first.items():
+                if not self._doubt(position, observation):
+                    self.settled.setdefault(position, observation)
+            raise
+
+    def _run(self) -> None:
+        everything = range(len(self._tasks))
+        self._sweep(everything, self._first, guarded=self._worker.profile.guard_buffers)
+        # Backwards, so that what a task leaves behind meets other neighbours.
+        second: dict[int, Observation] = {}
+        self._sweep(self._open(everything[::-1]), second, scribble=True)
+        doubtful = []
+        for position in self._open(everything):
+            observation = second[position]
+            doubt = self._doubt(position, observation)
+            if doubt == 2 or not alike(observation, self._first.get(position, observation)):
+                self._settle_alone(position)
+            elif doubt == 1:
+                doubtful.append(position)
+            else:
+                self.settled[position] = observation
+        third: dict[int, Observation] = {}
+        self._sweep(doubtful, third, repeats=LIGHT_REPEATS)
+        for position in self._open(doubtful):
+            if alike(third[position], second[position]):
+                self.settled[position] = second[position]
+            else:
+                self._settle_alone(position)
+
+    def _open(self, positions: Sequence[int]) -> list[int]:
+        return [position for position in positions if position not in self.settled]
+
+    def _sweep(
+        self,
+        positions: Sequence[int],
+        seen: dict[int, Observation],
+        guarded: bool = False,
+        scribble: bool = False,
+        repeats: int = 1,
+    ) -> None:
+        """Observe tasks in processes that end well, settling those that end one badly."""
+        groups = [positions]
+        while groups:
+            group = self._open(groups.pop())
+            if not group:
+                continue
+            values = (self._first.get(position, {}).get("value") for position in group)
+            sizes = [size_in_bytes(value) for value in values] if scribble else []
+            tasks = [self._tasks[position] for position in group]
+            try:
+                outcome = self._worker.run(Job(tasks, repeats, LIGHT_SETTLE, guarded, sizes))
+            except WorkerGone as gone:
+                seen.update(zip(group, gone.answered, strict=False))
+                raise
+            if outcome.death is None or guarded:
+                # Guard zones have already absorbed any damage to the earlier tasks.
+                seen.update(zip(group, outcome.answered, strict=False))
+            if outcome.death is not None:
+                groups += self._regroup(group, outcome, guarded)
+
+    def _regroup(self, group: list[int], outcome: Outcome, guarded: bool) -> list[list[int]]:
+        """Look for the cause of a death, and return the groups that must run again."""
+        assert outcome.death
+        reached = min(len(outcome.answered), len(group) - 1)
+        before, met, after = group[:reached], group[reached], group[reached + 1 :]
+        guilty = self._try_alone(met, hung=outcome.death["status"] == "timeout")
+        if guarded:
+            return [after]  # the unguarded sweep meets any other cause again
+        if guilty:
+            return [after, before]
+        if self._hunt(before):
+            return [group]
+        self.unattributed.append((outcome.death, met))
+        if len(group) == 1:
+            self.settled[met] = not_run(
+                "error", "a worker died, and the case alone does not kill it"
+            )
+        return [after, [met], before]
+
+    def _hunt(self, positions: list[int]) -> bool:
+        """Find tasks that damage the process and return normally. Says whether there are any."""
+        found = False
+        for start in range(0, len(positions), HUNT_GROUP):
+            group = positions[start : start + HUNT_GROUP]
+            tasks = [self._tasks[position] for position in group]
+            if self._worker.run(Job(tasks, REPEATS, SETTLE)).death:
+                found |= sum(map(self._try_alone, group)) > 0
+        return found
+
+    def _try_alone(self, position: int, hung: bool = False) -> bool:
+        """Settle a task if it ends a process that runs nothing else. Says whether it does."""
+        task = self._tasks[position]
+        death = None if hung else self._overrun(task)
+        for repeats, settle in ((1, 0), (REPEATS, SETTLE), (10 * REPEATS, SETTLE)):
+            if death is None and (outcome := self._worker.run(Job([task], repeats, settle))).death:
+                death = self._explain(task, outcome, repeats)
+        if death is not None:
+            self.settled[position] = death
+        return death is not None
+
+    def _overrun(self, task: Task) -> Observation | None:
+        if not self._worker.profile.guard_buffers:
+            return None
+        if OVERRUN not in self._worker.run(Job([task], guarded=True)).log:
+            return None
+        return {"status": "crash", "guarded": True, "message": OVERRUN}
+
+    def _explain(self, task: Task, outcome: Outcome, repeats: int) -> Observation:
+        assert outcome.death
+        if outcome.death["status"] == "crash" and OUT_OF_MEMORY.search(outcome.log):
+            return not_run("skipped", NEEDS_MORE_MEMORY)
+        if isinstance(task, Call) and (death := self._worker.run(Job([_rehearsal(task)])).death):
+            cause = describe_observation(death)
+            return not_run("error", f"could not build the inputs: the process was {cause}")
+        return {**outcome.death, "repeats": repeats} if repeats > 1 else outcome.death
+
+    def _settle_alone(self, position: int) -> None:
+        task = self._tasks[position]
+        tasks: list[Task] = [task, _rehearsal(task)] if isinstance(task, Call) else [task]
+        outcome = self._worker.run(Job(tasks, LIGHT_REPEATS, LIGHT_SETTLE))
+        if outcome.death is None:
+            misbuilt = [check for check in outcome.answered[1:] if check["status"] == "error"]
+            self.settled[position] = (misbuilt or outcome.answered)[0]
+            if not misbuilt and self._varies_between_processes(position):
+                self.settled[position]["varies"] = True
+        elif not self._try_alone(position):
+            self.settled[position] = self._explain(task, outcome, LIGHT_REPEATS)
+
+    def _varies_between_processes(self, position: int) -> bool:
+        """A fresh process repeats its own garbage, but guard zones fill memory with other bytes."""
+        alone = self.settled[position]
+        if not self._worker.profile.guard_buffers or alike(self._first.get(position, alone), alone):
+            return False
+        guarded = self._worker.run(Job([self._tasks[position]], guarded=True)).answered
+        return any(not alike(other, alone) and other["status"] != "skipped" for other in guarded)
+
+
+def _rehearsal(call: Call) -> Routine:
+    return Routine("harness.worker.call:rehearse", {"inputs": call.inputs})

@@ -1,0 +1,38 @@
+"""What to run on, and under which limits."""
+
+import sys
+from dataclasses import dataclass
+
+from harness.model.source import Dialect
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    adapter: str  # a built-in framework's name, or the path of an adapter file
+    python: str = sys.executable
+    device: str = "cpu"
+    mode: str = "eager"
+    optional: bool = False  # nobody asked for it, so an absent framework is no failure
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 10  # a case
+    memory_mb: int = 4096  # a case, on top of the imported framework
+    startup_seconds: float = 60
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What a started worker says of its framework."""
+
+    framework: str
+    version: str
+    python: str
+    numpy: str
+    machine: str
+    tensor_class: str
+    guard_buffers: bool
+    calls: dict[str, str]
+    dialect: Dialect

@@ -1,0 +1,239 @@
+"""The harness's end of one target's worker."""
+
+import contextlib
+import json
+import os
+import pickle
+import select
+import signal
+import socket
+import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import harness.worker
+from harness.model.observation import Observation
+from harness.model.source import Dialect
+from harness.model.task import Job, Routine
+from harness.model.text import describe_observation
+from harness.runner.clock import OwnClock
+from harness.runner.target import Limits, Profile, Target
+from harness.worker.adapters import BUILT_IN
+from harness.worker.guard import HOOK_LIBRARY
+from harness.worker.protocol import NUMBER, PICKLE_VERSION, Channels
+
+POLL_SECONDS = 0.05
+MAX_LOG_BYTES = 256 * 2**20
+_BOOT = Path(harness.worker.__file__).with_name("boot.py")
+_ENVIRONMENT = {
+    # Threads started before a fork can hang the child, and they make sums vary.
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "LIBC_FATAL_STDERR_": "1",
+}
+
+
+class StartError(Exception):
+    def __init__(self, message: str, absent: bool = False) -> None:
+        super().__init__(message)
+        self.absent = absent
+
+
+class WorkerGone(Exception):
+    """The worker was closed or died. `answered` holds what the job had finished."""
+
+    def __init__(self, answered: list[Observation] | None = None) -> None:
+        super().__init__("the worker process ended; the machine may be short of memory")
+        self.answered = answered or []
+
+
+@dataclass
+class Outcome:
+    answered: list[Observation]  # for the first tasks of the job
+    death: Observation | None  # how the process ended, unless it ended well
+    log: str  # the end of its output, where it died
+
+
+class Worker:
+    """Starts importing at once. Call `await_start` before `run`, and `close` at the end."""
+
+    profile: Profile
+
+    def __init__(self, target: Target, limits: Limits) -> None:
+        self.target, self.limits = target, limits
+        self._control, far_control = socket.socketpair()
+        self._lifeline, far_lifeline = socket.socketpair()
+        self._log = os.memfd_create("worker-log")
+        self._keeper: subprocess.Popen[bytes] | OSError
+        with far_control, far_lifeline:
+            try:
+                self._keeper = self._spawn(far_control.fileno(), far_lifeline.fileno())
+            except OSError as error:
+                self._keeper = error
+
+    def _spawn(self, control: int, lifeline: int) -> subprocess.Popen[bytes]:
+        settings = {
+            "control": control,
+            "lifeline": lifeline,
+            "adapter": self.target.adapter,
+            "device": self.target.device,
+            "mode": self.target.mode,
+            "memory_mb": self.limits.memory_mb,
+        }
+        preload = f"{os.environ.get('LD_PRELOAD', '')} {HOOK_LIBRARY}".strip()
+        return subprocess.Popen(
+            [self.target.python, str(_BOOT), json.dumps(settings)],
+            stdin=subprocess.DEVNULL,
+            stdout=self._log,
+            stderr=self._log,
+            pass_fds=(control, lifeline),
+            env={**os.environ, **_ENVIRONMENT, "LD_PRELOAD": preload},
+            start_new_session=True,  # Ctrl-C is for the harness to handle
+        )
+
+    def await_start(self) -> None:
+        if isinstance(self._keeper, OSError):
+            raise StartError(
+                f"cannot run {self.target.python}: {self._keeper.strerror}. Build it with "
+                "`nox -s conformance`, or correct the target's `python`."
+            )
+        with self._control.makefile("rb", buffering=0) as lines:
+            pid = self._receive(lines.readline, self._keeper.pid)["pid"]
+            hello = self._receive(lines.readline, pid)
+        if "failure" in hello:
+            raise self._import_error(hello["failure"], hello["absent"])
+        dialect = Dialect(**hello["profile"].pop("dialect"))
+        self.profile = Profile(**hello["profile"], dialect=dialect)
+        outcome = self.run(Job([Routine("harness.worker.adapter:self_check", {})]))
+        if outcome.death:
+            death = describe_observation(outcome.death)
+            raise StartError(f"its self-check failed ({death}). Reinstall the framework.")
+        if outcome.answered[0]["status"] != "returned":
+            raise StartError(outcome.answered[0]["message"])
+
+    def _receive(self, read_line: Callable[[], bytes], pid: int) -> Any:
+        clock = OwnClock(pid)
+        while not _readable(self._control.fileno()):
+            clock.advance(2 * POLL_SECONDS)
+            if clock.seconds > self.limits.startup_seconds:
+                raise StartError(
+                    f"its import did not end within {self.limits.startup_seconds:g} s. Try the "
+                    f"import in {self.target.python}, or raise --startup-timeout."
+                )
+        if line := read_line():
+            return json.loads(line)
+        output = _tail(self._log).strip().splitlines()[-1:] or ["no output"]
+        raise StartError(
+            f"{self.target.python} died while importing ({output[0]}). Try the import there, "
+            "and reinstall the framework if it fails."
+        )
+
+    def _import_error(self, failure: str, absent: str | None) -> StartError:
+        adapter, python = self.target.adapter, self.target.python
+        if absent is None:
+            return StartError(f"{failure}. Correct the target, or repair it in {python}.")
+        return StartError(
+            f"{absent} is not installed. Add it with `{python} -m pip install "
+            f"{BUILT_IN.get(absent, absent)}`.",
+            absent=absent in (adapter, "numpy"),
+        )
+
+    def run(self, job: Job) -> Outcome:
+        """Run a job in a fresh process. Safe to call from several threads."""
+        with contextlib.ExitStack() as stack:
+            task_file, answers, log = (
+                stack.enter_context(os.fdopen(os.memfd_create(name), "w+b"))
+                for name in ("job", "answers", "log")
+            )
+            pickle.dump(job, task_file, PICKLE_VERSION)
+            task_file.seek(0)
+            status, far_status = os.pipe()
+            stack.callback(os.close, status)
+            channels = Channels(task_file.fileno(), answers.fileno(), log.fileno(), far_status)
+            try:
+                socket.send_fds(self._control, [b"j"], channels)
+            except OSError:
+                raise WorkerGone from None
+            finally:
+                os.close(far_status)
+            pid = _read_number(status)
+            overdue = pid is not None and self._watch(pid, status, channels)
+            wait_status = _read_number(status)
+            answers.seek(0)
+            answered = _load_answers(answers, len(job.tasks))
+            if wait_status is None:
+                raise WorkerGone(answered)
+            if wait_status == 0 and len(answered) == len(job.tasks):
+                return Outcome(answered, None, "")
+            timeout = {"status": "timeout", "seconds": self.limits.seconds}
+            return Outcome(
+                answered, timeout if overdue else _crash(wait_status), _tail(channels.log)
+            )
+
+    def _watch(self, pid: int, status: int, channels: Channels) -> bool:
+        """Wait for a process to end, killing it if one task overruns. Says whether one did."""
+        clock, progress = OwnClock(pid), 0
+        while not _readable(status):
+            clock.advance(2 * POLL_SECONDS)
+            if (size := os.fstat(channels.answers).st_size) != progress:
+                clock.seconds, progress = 0.0, size
+            if os.fstat(channels.log).st_size > MAX_LOG_BYTES:
+                os.ftruncate(channels.log, 0)
+                os.lseek(channels.log, 0, os.SEEK_SET)
+            if clock.seconds > self.limits.seconds:
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+                return True
+        return False
+
+    def stop(self) -> None:
+        """Have the keeper end every process of this worker. Running jobs get `WorkerGone`."""
+        self._lifeline.close()
+
+    def close(self) -> None:
+        self.stop()
+        if isinstance(self._keeper, subprocess.Popen):
+            try:
+                self._keeper.wait(5)
+            except subprocess.TimeoutExpired:  # an interpreter that never got to our script
+                os.killpg(self._keeper.pid, signal.SIGKILL)
+                self._keeper.wait()
+        self._control.close()
+        os.close(self._log)
+
+
+def _readable(descriptor: int) -> bool:
+    poller = select.poll()
+    poller.register(descriptor, select.POLLIN)
+    return bool(poller.poll(POLL_SECONDS * 1000))
+
+
+def _read_number(pipe: int) -> int | None:
+    data = os.read(pipe, NUMBER.size)
+    return NUMBER.unpack(data)[0] if data else None
+
+
+def _load_answers(file: Any, most: int) -> list[Observation]:
+    answered: list[Observation] = []
+    with contextlib.suppress(Exception):  # a dying process can leave anything after the last one
+        while len(answered) < most:
+            answered.append(pickle.load(file))
+    return answered
+
+
+def _crash(wait_status: int) -> Observation:
+    code = os.waitstatus_to_exitcode(wait_status)
+    if code >= 0:
+        return {"status": "crash", "exit": code}
+    names = {member.value: member.name for member in signal.Signals}
+    return {"status": "crash", "signal": names.get(-code, f"signal {-code}")}
+
+
+def _tail(descriptor: int) -> str:
+    start = max(0, os.fstat(descriptor).st_size - 4000)
+    return os.pread(descriptor, 4000, start).decode(errors="replace")

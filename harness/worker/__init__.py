@@ -1,0 +1,1 @@
+"""Runs in a target's interpreter, with only the standard library, numpy and the framework."""

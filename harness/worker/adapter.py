@@ -1,0 +1,155 @@
+"""The interface between the harness and a framework. Public as `harness.worker.adapter`."""
+
+from __future__ import annotations
+
+import dataclasses
+import importlib
+import importlib.util
+import platform
+import sys
+from collections.abc import Callable, Mapping
+from types import MappingProxyType, ModuleType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from harness.model.observation import Observation, not_run
+from harness.model.source import Dialect
+
+__all__ = ["Adapter", "Dialect"]
+
+# numpy computes `dtype.name` anew each time, which costs more than most ops.
+NUMPY_DTYPE_NAMES = {np.dtype(code): np.dtype(code).name for code in np.typecodes["All"]}
+
+
+class Adapter:
+    """Moves data in and out of one framework. It never corrects what the framework does.
+
+    An adapter file defines one subclass. Importing the file and making the instance must run no
+    op and touch no device, because the process forks afterwards; that belongs in `prepare`.
+    """
+
+    framework: str  # the import name
+    tensor_class: str  # the public dotted name under which methods are documented
+    modes: tuple[str, ...] = ("eager",)
+    lacks_dtypes: tuple[str, ...] = ()
+    no_kernel = ""  # a regular expression for the messages that mean "no kernel"
+    guard_buffers = False  # tensors come from aligned malloc, on the calling thread
+    calls: Mapping[str, str] = MappingProxyType({})  # op to call, for specs that do not name us
+
+    def __init__(self, device: str, mode: str) -> None:
+        self.device = device
+        self.mode = mode
+
+    def prepare(self) -> None:
+        """Select `self.device` in a forked process. Raise if it is absent."""
+        if self.device != "cpu":
+            raise RuntimeError(f"{self.framework} runs only on the cpu, not on {self.device}")
+
+    def tensor(self, array: NDArray[Any]) -> Any:
+        """A tensor on the device with the array's dtype, shape and values."""
+        raise NotImplementedError
+
+    def is_tensor(self, thing: Any) -> bool:
+        raise NotImplementedError
+
+    def to_numpy(self, tensor: Any) -> NDArray[Any]:
+        """A tensor's values. Never given bfloat16."""
+        raise NotImplementedError
+
+    def dtype(self, name: str) -> Any:
+        """The framework's object for a dtype name such as `float32`."""
+        raise NotImplementedError
+
+    def dtype_name(self, thing: Any) -> str | None:
+        """The name of one of the framework's dtype objects; None for anything else."""
+        raise NotImplementedError
+
+    def dialect(self) -> Dialect:
+        """How repro scripts spell the methods of this class."""
+        raise NotImplementedError
+
+    def cast(self, tensor: Any, dtype: str) -> Any:
+        return tensor.astype(self.dtype(dtype))
+
+    def transpose(self, tensor: Any, axes: list[int]) -> Any:
+        return tensor.transpose(axes)
+
+    def shares_memory(self, first: Any, second: Any) -> bool:
+        return bool(np.shares_memory(first, second))
+
+    def synchronize(self) -> None:
+        """Wait for the device, so that an op's error surfaces at its call."""
+
+    def invoke(self, function: Callable[..., Any], *tensors: Any) -> Any:
+        """Trace `function` and run it on the tensors. For the modes other than eager."""
+        raise NotImplementedError
+
+    def trim_message(self, message: str) -> str:
+        """An error message without native stack traces and the like."""
+        return message
+
+    def remedy(self) -> str:
+        """What to do when the start-up self-check fails."""
+        return f"Reinstall {self.framework} in this interpreter."
+
+    def read(self, tensor: Any) -> tuple[str, NDArray[Any]]:
+        dtype = self.dtype_name(tensor.dtype) or str(tensor.dtype)
+        return dtype, self.to_numpy(self.cast(tensor, "float32") if dtype == "bfloat16" else tensor)
+
+    def exercise(self) -> None:
+        """One operation that any working installation gets right."""
+        dtype, array = self.read(self.tensor(np.array([1, 2], "float32")) + 1.0)
+        if dtype != "float32" or array.tolist() != [2, 3]:
+            raise RuntimeError(f"float32 [1, 2] + 1.0 gave {dtype} {array.tolist()}")
+
+    def profile(self) -> dict[str, Any]:
+        return {
+            "framework": self.framework,
+            "version": str(importlib.import_module(self.framework).__version__),
+            "python": platform.python_version(),
+            "numpy": np.__version__,
+            "machine": platform.machine(),
+            "tensor_class": self.tensor_class,
+            "guard_buffers": self.guard_buffers and self.device == "cpu",
+            "calls": dict(self.calls),
+            "dialect": dataclasses.asdict(self.dialect()),
+        }
+
+
+def self_check(adapter: Adapter) -> Observation:
+    try:
+        adapter.exercise()
+    except Exception as error:
+        cause = f"{type(error).__name__}: {adapter.trim_message(str(error))}"
+        return not_run("error", f"its self-check failed ({cause}). {adapter.remedy()}")
+    return {"status": "returned", "value": None}
+
+
+def load_adapter(source: str, device: str, mode: str) -> Adapter:
+    """The adapter in a file, or the built-in one for a framework."""
+    if source.endswith(".py"):
+        module = import_file("docconform_adapter", source)
+    else:
+        module = importlib.import_module(f"harness.worker.adapters.{source}")
+    classes = [
+        thing
+        for thing in vars(module).values()
+        if isinstance(thing, type)
+        and issubclass(thing, Adapter)
+        and thing.__module__ == module.__name__
+    ]
+    if len(classes) != 1:
+        raise TypeError(f"{source} must define one subclass of Adapter, not {len(classes)}")
+    if mode not in classes[0].modes:
+        raise ValueError(f"there is no mode {mode}; choose from {', '.join(classes[0].modes)}")
+    return classes[0](device, mode)
+
+
+def import_file(name: str, path: str) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

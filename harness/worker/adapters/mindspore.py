@@ -1,0 +1,87 @@
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any
+
+import mindspore
+import numpy as np
+from numpy.typing import NDArray
+
+from harness.worker.adapter import Adapter, Dialect
+
+_DEVICE_NAMES = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend"}
+_INTERNALS = (
+    r"- C\+\+ Call Stack|- The Traceback of|- The Function Call Stack|\nnode: |\n# 0 In file"
+)
+
+
+def invoke(function: Callable[..., Any], *tensors: Any) -> Any:
+    """Compile the call into a graph and run it."""
+    return mindspore.jit(function)(*tensors)
+
+
+class MindSporeAdapter(Adapter):
+    framework = "mindspore"
+    tensor_class = "mindspore.Tensor"
+    modes = ("eager", "jit")
+    no_kernel = r"Unsupported op \[|unregistered|Select \w+ operator"
+
+    def prepare(self) -> None:
+        try:
+            mindspore.set_device(*self._device_arguments())
+        except (RuntimeError, ValueError) as error:
+            cause = self.trim_message(str(error))
+            raise RuntimeError(f"the device {self.device} is not available: {cause}") from None
+        # Otherwise an op's error surfaces when the result is read, or in the next case.
+        mindspore.runtime.launch_blocking()
+
+    def _device_arguments(self) -> tuple[Any, ...]:
+        kind, _, number = self.device.partition(":")
+        name = _DEVICE_NAMES.get(kind.lower(), kind)
+        return (name, int(number)) if number else (name,)
+
+    def tensor(self, array: NDArray[Any]) -> Any:
+        return mindspore.Tensor(array)
+
+    def is_tensor(self, thing: Any) -> bool:
+        return isinstance(thing, mindspore.Tensor)
+
+    def to_numpy(self, tensor: Any) -> NDArray[Any]:
+        array: NDArray[Any] = tensor.asnumpy()
+        return array
+
+    def dtype(self, name: str) -> Any:
+        return getattr(mindspore, name)
+
+    def dtype_name(self, thing: Any) -> str | None:
+        return str(thing).lower() if isinstance(thing, mindspore.Type) else None
+
+    def shares_memory(self, first: Any, second: Any) -> bool:
+        return bool(first.untyped_storage().data_ptr() == second.untyped_storage().data_ptr())
+
+    def invoke(self, function: Callable[..., Any], *tensors: Any) -> Any:
+        return invoke(function, *tensors)
+
+    def trim_message(self, message: str) -> str:
+        return re.sub(r"\n-{20,}", "", re.split(_INTERNALS, message)[0])
+
+    def remedy(self) -> str:
+        if int(np.__version__.split(".")[0]) < 2:
+            return super().remedy()
+        return (
+            f"MindSpore does not work with numpy {np.__version__}: give it an environment of its "
+            "own, and run `pip install 'numpy<2'` there."
+        )
+
+    def dialect(self) -> Dialect:
+        device = ", ".join(map(repr, self._device_arguments()))
+        return Dialect(
+            setup=f"import mindspore\n\nmindspore.set_device({device})\n"
+            "mindspore.runtime.launch_blocking()",
+            tensor="mindspore.Tensor({})",
+            dtype="mindspore.{}",
+            shares_memory="{}.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
+            invoke=inspect.getsource(invoke) if self.mode == "jit" else "",
+        )

@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from harness.worker.adapter import NUMPY_DTYPE_NAMES, Adapter, Dialect
+
+
+class NumpyAdapter(Adapter):
+    framework = "numpy"
+    tensor_class = "numpy.ndarray"
+    lacks_dtypes = ("bfloat16",)
+    no_kernel = (
+        r"not supported for the input types|did not contain a loop with signature"
+        r"|is unsupported in linalg"
+    )
+
+    def tensor(self, array: NDArray[Any]) -> Any:
+        return array
+
+    def is_tensor(self, thing: Any) -> bool:
+        return isinstance(thing, np.ndarray)
+
+    def to_numpy(self, tensor: Any) -> NDArray[Any]:
+        return np.asarray(tensor)
+
+    def dtype(self, name: str) -> Any:
+        return np.dtype(name).type
+
+    def dtype_name(self, thing: Any) -> str | None:
+        if isinstance(thing, type) and issubclass(thing, np.generic):
+            thing = np.dtype(thing)
+        return NUMPY_DTYPE_NAMES.get(thing, thing.str) if isinstance(thing, np.dtype) else None
+
+    def dialect(self) -> Dialect:
+        return Dialect(setup="import numpy", dtype="np.dtype('{}').type")

@@ -1,0 +1,94 @@
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any
+
+import paddle
+from numpy.typing import NDArray
+
+from harness.model.dtypes import DTYPES
+from harness.worker.adapter import Adapter, Dialect
+
+# Paddle's own handler turns a heap abort into a hang.
+paddle.disable_signal_handler()
+
+_LACKS = ("uint16", "uint32", "uint64")  # it takes a uint16 array for bfloat16
+_DTYPE_NAMES = {getattr(paddle, name): name for name in DTYPES if name not in _LACKS}
+
+
+def invoke(function: Callable[..., Any], *tensors: Any) -> Any:
+    """Build the call into a static graph, feed it the tensors and fetch its outputs."""
+    feed = {f"input_{n}": tensor.numpy() for n, tensor in enumerate(tensors)}
+    dtypes = [str(tensor.dtype).split(".")[-1] for tensor in tensors]
+    paddle.enable_static()
+    try:
+        with paddle.static.program_guard(paddle.static.Program(), paddle.static.Program()):
+            inputs = [paddle.static.data(n, feed[n].shape, d) for n, d in zip(feed, dtypes)]
+            result = function(*inputs)
+            leaves = paddle.utils.flatten(result)
+            outputs = [leaf for leaf in leaves if hasattr(leaf, "stop_gradient")]
+            arrays = paddle.static.Executor().run(feed=feed, fetch_list=outputs) if outputs else []
+    finally:
+        paddle.disable_static()
+    fetched = {id(output): paddle.to_tensor(array) for output, array in zip(outputs, arrays)}
+    return paddle.utils.pack_sequence_as(result, [fetched.get(id(leaf), leaf) for leaf in leaves])
+
+
+class PaddleAdapter(Adapter):
+    framework = "paddle"
+    tensor_class = "paddle.Tensor"
+    modes = ("eager", "static")
+    lacks_dtypes = _LACKS
+    no_kernel = (
+        r"The kernel with key .* is not registered|The kernel `\w+` is not registered"
+        r"|does not have kernel for|is not implemented for data type"
+    )
+    guard_buffers = True
+
+    def prepare(self) -> None:
+        try:
+            self.place = paddle.set_device(self._device_name())
+        except ValueError as error:
+            raise RuntimeError(f"the device {self.device} is not available: {error}") from None
+
+    def _device_name(self) -> str:
+        return self.device.lower().replace("cuda", "gpu").replace("ascend", "npu")
+
+    def tensor(self, array: NDArray[Any]) -> Any:
+        return paddle.Tensor(array, self.place)
+
+    def is_tensor(self, thing: Any) -> bool:
+        return isinstance(thing, paddle.Tensor)
+
+    def to_numpy(self, tensor: Any) -> NDArray[Any]:
+        array: NDArray[Any] = tensor.numpy()
+        return array
+
+    def dtype(self, name: str) -> Any:
+        return getattr(paddle, name)
+
+    def dtype_name(self, thing: Any) -> str | None:
+        return _DTYPE_NAMES.get(thing) if isinstance(thing, type(paddle.float32)) else None
+
+    def shares_memory(self, first: Any, second: Any) -> bool:
+        return bool(first._is_shared_buffer_with(second))
+
+    def invoke(self, function: Callable[..., Any], *tensors: Any) -> Any:
+        return invoke(function, *tensors)
+
+    def trim_message(self, message: str) -> str:
+        summary = message.split("Error Message Summary:")[-1]
+        # The supported dtypes are listed in an order that varies.
+        return re.sub(r" ?\(at [^()\n]*\)| Paddle support following DataTypes(?s:.*)", "", summary)
+
+    def dialect(self) -> Dialect:
+        device = f"\npaddle.set_device({self._device_name()!r})"
+        return Dialect(
+            setup=f"import paddle\n\npaddle.disable_signal_handler(){device}",
+            tensor="paddle.to_tensor({})",
+            dtype="paddle.{}",
+            shares_memory="{}._is_shared_buffer_with({})",
+            invoke=inspect.getsource(invoke) if self.mode == "static" else "",
+        )

@@ -1,0 +1,29 @@
+"""The channel between the harness and a worker. Native code prints, so it is never stdout.
+
+On the control socket the worker sends two JSON lines: its pid, then what it has imported or why
+it could not. After that each byte from the harness asks for one forked process and carries its
+`Channels`. On `status` the worker writes that process's pid, and later its wait status.
+"""
+
+from __future__ import annotations
+
+import re
+import struct
+from typing import NamedTuple
+
+PICKLE_VERSION = 4  # the two interpreters may differ
+NUMBER = struct.Struct("i")
+
+# Seen in an exception by the worker, or in a dead process's output by the harness.
+OUT_OF_MEMORY = re.compile(
+    r"bad_alloc|can't allocate memory|Cannot allocate memory|Fail to alloc memory|out of memory"
+    r"|[Mm]emory (?:is not|isn't|not) enough|Allocate memory failed|alloc failed"
+)
+NEEDS_MORE_MEMORY = "needs more than the memory limit; raise it with --memory"
+
+
+class Channels(NamedTuple):
+    job: int  # a file holding the pickled Job
+    answers: int  # a file that gets one pickled observation a task, and so survives a crash
+    log: int  # a file for stdout and stderr
+    status: int  # a pipe

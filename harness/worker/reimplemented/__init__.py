@@ -1,0 +1,1 @@
+"""Ops that a framework lacks, built from its own primitives. One module a framework."""

@@ -1,0 +1,104 @@
+"""Imports the framework once, then forks a fresh process for each job.
+
+It never runs an op itself: forking after one can hang the child.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import json
+import os
+import select
+import signal
+import socket
+import traceback
+import warnings
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from harness.worker.protocol import NUMBER, Channels
+
+if TYPE_CHECKING:
+    from harness.worker.adapter import Adapter
+
+
+def serve(settings: dict[str, Any]) -> None:
+    control = socket.socket(fileno=settings["control"])
+    _send(control, {"pid": os.getpid()})
+    warnings.simplefilter("ignore")
+    gc.disable()  # an import makes little garbage, and collecting slows it
+    try:
+        from harness.worker import job  # noqa: F401 - loaded once, for every child
+        from harness.worker.adapter import load_adapter
+
+        adapter = load_adapter(settings["adapter"], settings["device"], settings["mode"])
+        _send(control, {"profile": adapter.profile()})
+    except Exception as error:
+        absent = error.name if isinstance(error, ModuleNotFoundError) else None
+        _send(control, {"failure": f"{type(error).__name__}: {error}", "absent": absent})
+        return
+    gc.freeze()  # keeps a child's collections from copying the parent's pages
+    gc.enable()
+    _fork_on_request(control, adapter, settings["memory_mb"])
+
+
+def _send(control: socket.socket, message: dict[str, Any]) -> None:
+    control.sendall(json.dumps(message).encode() + b"\n")
+
+
+def _fork_on_request(control: socket.socket, adapter: Adapter, memory_mb: int) -> None:
+    exits, wake = os.pipe2(os.O_NONBLOCK)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    signal.set_wakeup_fd(wake)
+    status_pipes: dict[int, int] = {}
+    while True:
+        ready, _, _ = select.select([control.fileno(), exits], [], [])
+        if exits in ready:
+            os.read(exits, 4096)
+            _reap(status_pipes)
+        if control.fileno() in ready:
+            request, descriptors, _, _ = socket.recv_fds(control, 1, len(Channels._fields))
+            if not request:
+                return
+            channels = Channels(*descriptors)
+            pid = os.fork()
+            if not pid:
+                inherited = [control.detach(), exits, wake, channels.status, *status_pipes.values()]
+                _become_child(adapter, channels, memory_mb, inherited)
+            for descriptor in (channels.job, channels.answers, channels.log):
+                os.close(descriptor)
+            status_pipes[pid] = channels.status
+            _report(channels.status, pid)
+
+
+def _reap(status_pipes: dict[int, int]) -> None:
+    for pid in list(status_pipes):
+        ended, status = os.waitpid(pid, os.WNOHANG)
+        if ended:
+            _report(status_pipes[pid], status)
+            os.close(status_pipes.pop(pid))
+
+
+def _report(pipe: int, number: int) -> None:
+    with contextlib.suppress(BrokenPipeError):
+        os.write(pipe, NUMBER.pack(number))
+
+
+def _become_child(
+    adapter: Adapter, channels: Channels, memory_mb: int, inherited: list[int]
+) -> NoReturn:
+    from harness.worker.job import run_job
+
+    try:
+        signal.set_wakeup_fd(-1)
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        for descriptor in inherited:
+            os.close(descriptor)
+        os.dup2(channels.log, 1)
+        os.dup2(channels.log, 2)
+        run_job(adapter, channels, memory_mb)
+        os._exit(0)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(1)
