@@ -1,0 +1,1 @@
+"""Expectation and observation in, verdict out; baselines; comparison of runs."""

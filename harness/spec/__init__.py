@@ -1,0 +1,1 @@
+"""YAML to a validated spec to cases."""
