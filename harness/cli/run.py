@@ -1,0 +1,59 @@
+"""`docconform run`."""
+
+import argparse
+import os
+from pathlib import Path
+
+from harness.cli import running
+from harness.config import BUNDLED_BASELINE, BUNDLED_SPECS, load_config
+from harness.engine import Engine
+from harness.errors import Exit, UserError
+from harness.model.result import Run, Scope
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--specs", type=Path, metavar="DIR", help="a folder of specs, or one file")
+    parser.add_argument("-k", dest="keyword", metavar="TEXT", help="only ids that contain TEXT")
+    parser.add_argument("--shard", type=running.shard, metavar="I/N", help="one part of N")
+    running.add_engine_arguments(parser)
+    running.add_baseline_arguments(parser)
+
+
+def main(options: argparse.Namespace) -> Exit:
+    config = load_config()
+    targets = config.choose_targets(options.target)
+    folder = options.specs or config.specs
+    bundled = folder == BUNDLED_SPECS
+    out = options.out or config.reports / "latest"
+    baseline_folder = options.baseline or config.baseline
+    described = Run([], [])
+    baselines = {}
+
+    def work(engine: Engine) -> None:
+        # Imported and loaded here, while the frameworks import.
+        from harness import conformance
+        from harness.judge.baseline import Baseline, read_baseline
+        from harness.report import publish  # noqa: F401
+        from harness.spec.load import load_specs
+
+        specs = load_specs([folder])
+        if not conformance.select(specs, options.keyword):
+            raise UserError(f"no case's id contains `{options.keyword}`; ids are op/claim/case")
+        rows = conformance.select(specs, options.keyword, options.shard)
+        baselines.update(running.read_baselines(options, baseline_folder, targets))
+        described.claims = conformance.describe_claims(rows)
+        origin = "(bundled)" if bundled else os.path.relpath(folder, config.root)
+        described.scope = Scope("spec", origin, options.keyword, [f"{s.op}/" for s in specs])
+        reviewed_folder = BUNDLED_BASELINE if bundled else baseline_folder
+
+        def reviewed(target: str, framework: str) -> Baseline | None:
+            is_its_own = target == framework and target in baselines and not bundled
+            return None if is_its_own else read_baseline(reviewed_folder, framework)
+
+        conformance.submit_rows(engine, rows, reviewed)
+
+    run = running.execute(options, targets, out, work)
+    run.claims, run.scope = described.claims, described.scope
+    for target in run.targets:
+        target.shard = options.shard
+    return running.conclude(options, run, baselines, out)

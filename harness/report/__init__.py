@@ -1,0 +1,1 @@
+"""Reports. Each is a function of a run, which is to say of results.json."""

@@ -1,0 +1,34 @@
+"""One result in full, as plain text."""
+
+from collections.abc import Iterator
+
+from harness.model.result import Result, Run
+from harness.model.text import describe_expectation, describe_observation, describe_value
+
+
+def describe_result(result: Result) -> Iterator[str]:
+    """The lines that say what was called, what was expected and what happened."""
+    if result.where:
+        yield f"where:    {result.where}"
+    if result.call:
+        yield f"call:     {result.call}"
+    for name, value in (result.inputs or {}).items():
+        yield f"          {name} = {describe_value(value)}"
+    for adaptation in result.adaptations:
+        yield f"adapted:  {adaptation}"
+    yield f"expected: {describe_expectation(result.expected)}"
+    yield f"observed: {describe_observation(result.observed)}"
+    if result.unstable:
+        yield "unstable: the observation changes from run to run"
+    if result.reason:
+        yield f"because:  {result.reason}"
+    if result.known:
+        yield f"known:    {result.known}"
+
+
+def describe_docs(run: Run, result: Result) -> Iterator[str]:
+    """What the result's target says in the places that the claim cites."""
+    target = next(target for target in run.targets if target.name == result.target)
+    for citation in target.docs.get(result.claim, []):
+        yield f"docs:     {citation.url or f'{citation.api}, {citation.part}'}"
+        yield from (f"          | {line}" for line in (citation.text or "").splitlines())

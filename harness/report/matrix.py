@@ -1,0 +1,74 @@
+"""The matrix that every report shows: rows are claims, columns are targets."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import get_args
+
+from harness.model.result import Run, TargetInfo, Verdict
+
+WORST_FIRST: tuple[Verdict, ...] = get_args(Verdict)
+PROMISE_MARK = "*"
+LEGEND = (
+    f"{PROMISE_MARK} its own docs make the promise. 1/3: one of three cases. "
+    "reimpl.: our reimplementation, not the framework's op."
+)
+
+
+@dataclass
+class Cell:
+    promised: bool = False
+    real: Counter[Verdict] = field(default_factory=Counter)
+    reimplemented: Counter[Verdict] = field(default_factory=Counter)
+
+    @property
+    def worst(self) -> Verdict | None:
+        return worst_of(self.real or self.reimplemented)
+
+    @property
+    def text(self) -> str:
+        parts = [_summary(self.real) + PROMISE_MARK * self.promised] if self.real else []
+        parts += [f"reimpl. {_summary(self.reimplemented)}"] if self.reimplemented else []
+        return ", ".join(parts)
+
+
+def worst_of(counts: Counter[Verdict]) -> Verdict | None:
+    return next((verdict for verdict in WORST_FIRST if counts[verdict]), None)
+
+
+def _summary(counts: Counter[Verdict]) -> str:
+    worst = worst_of(counts)
+    assert worst
+    return worst if len(counts) == 1 else f"{worst} {counts[worst]}/{counts.total()}"
+
+
+def build_matrix(run: Run) -> dict[str, dict[str, Cell]]:
+    """Cells by claim, then by target."""
+    matrix: dict[str, dict[str, Cell]] = defaultdict(lambda: defaultdict(Cell))
+    for result in run.results:
+        cell = matrix[result.claim][result.target]
+        cell.promised |= result.promised
+        (cell.real if result.implementation == "real" else cell.reimplemented)[result.verdict] += 1
+    return matrix
+
+
+def count_verdicts(run: Run) -> dict[str, Counter[Verdict]]:
+    """By target, for the frameworks' own ops."""
+    counts: dict[str, Counter[Verdict]] = {target.name: Counter() for target in run.targets}
+    for result in run.results:
+        if result.implementation == "real":
+            counts[result.target][result.verdict] += 1
+    return counts
+
+
+def describe_target(target: TargetInfo) -> str:
+    extras = [word for word in (target.device, target.mode) if word not in ("cpu", "eager")]
+    version = "" if target.version in target.name else target.version
+    return " ".join(filter(None, [target.name, version, *extras]))
+
+
+def describe_change(kind: str, before: str | None, after: str | None) -> str:
+    if kind == "stale":
+        return "the cited text changed"
+    if kind == "vanished":
+        return f"was {before or 'recorded'}"
+    return f"{before} -> {after}" if before else str(after)

@@ -1,0 +1,20 @@
+"""Writes all the reports of a run."""
+
+from pathlib import Path
+
+from harness.files import replace_files
+from harness.model.result import Run
+from harness.report.junit import junit_xml
+from harness.report.markdown import matrix_markdown
+from harness.report.results_file import FILE_NAME, results_json
+
+
+def write_reports(run: Run, folder: Path) -> None:
+    replace_files(
+        folder,
+        {
+            "matrix.md": matrix_markdown(run),
+            "junit.xml": junit_xml(run),
+            FILE_NAME: results_json(run),
+        },
+    )
