@@ -1,0 +1,99 @@
+format: 1
+op: fill_diagonal
+summary: Set the main diagonal to a value.
+
+calls:
+  numpy:
+    call: numpy.fill_diagonal(x, value, wrap=wrap)
+    result: x
+  torch: x.fill_diagonal_(value, wrap=wrap)
+  paddle: x.fill_diagonal_(value, offset=offset, wrap=wrap)
+  mindspore: x.fill_diagonal(value, wrap=wrap)  # its in-place form has no CPU kernel
+
+args:
+  x: {float32: [[1, 2], [3, 4]]}
+  value: 9.0
+
+claims:
+  fills-the-diagonal:
+    says: The main diagonal holds value, and the rest is x.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      square:
+        expect: {equals: {float32: [[9, 2], [3, 9]]}}
+      wide:
+        with: {x: {float32: {shape: [2, 3]}}}
+        expect: {equals: {float32: [[9, 0, 0], [0, 9, 0]]}}
+      cube:
+        with: {x: {float32: {shape: [2, 2, 2]}}}
+        expect: {equals: {float32: [[[9, 0], [0, 0]], [[0, 0], [0, 9]]]}}
+      int64-beyond-float32:
+        with: {x: {int64: [[0, 0], [0, 0]]}, value: 16777217.0}
+        expect: {equals: {int64: [[16777217, 0], [0, 16777217]]}}
+  float64-is-exact:
+    # MindSpore's docs rule float64 out.
+    says: A float64 diagonal holds value itself.
+    cite: {numpy: args.val, torch: summary, paddle: summary}
+    cases:
+      tenth:
+        with: {x: {float64: [[0, 0], [0, 0]]}, value: 0.1}
+        expect: {equals: {float64: [[0.1, 0], [0, 0.1]]}}
+  in-place:
+    says: The call alters x itself.
+    cite: {numpy: summary, torch: summary, paddle: summary}
+    cases:
+      square:
+        expect: {after: {x: {float32: [[9, 2], [3, 9]]}}}
+  wraps:
+    says: In a tall matrix the diagonal starts again below the square only if wrap is set.
+    cite: {numpy: args.wrap, torch: args.wrap, paddle: args.wrap, mindspore: args.wrap}
+    cases:
+      wrapped:
+        with: {x: &tall {float32: {shape: [5, 2]}}, wrap: true}
+        expect: {equals: {float32: [[9, 0], [0, 9], [0, 0], [9, 0], [0, 9]]}}
+      not-wrapped:
+        with: {x: *tall, wrap: false}
+        expect: {equals: {float32: [[9, 0], [0, 9], [0, 0], [0, 0], [0, 0]]}}
+  offset:
+    says: offset picks a diagonal above the main one or, if negative, below it.
+    cite: {paddle: args.offset}
+    cases:
+      above:
+        with: {offset: 1}
+        expect: {equals: {float32: [[1, 9], [3, 4]]}}
+      below:
+        with: {offset: -1}
+        expect: {equals: {float32: [[1, 2], [9, 4]]}}
+      one-below-in-a-tall-matrix:
+        with: {x: {float32: {shape: [4, 2]}}, offset: -1}
+        expect: {equals: {float32: [[0, 0], [9, 0], [0, 9], [0, 0]]}}
+      two-below-in-a-tall-matrix:
+        with: {x: {float32: {shape: [4, 2]}}, offset: -2}
+        expect: {equals: {float32: [[0, 0], [0, 0], [9, 0], [0, 9]]}}
+  at-least-2-d:
+    says: x must have at least two axes.
+    cite: {numpy: args.a, torch: summary, mindspore: summary}
+    expect: {forbidden: true}
+    cases:
+      1-d: {with: {x: {float32: [0, 0, 0]}}}
+      0-d: {with: {x: {float32: 1}}}
+  equal-lengths:
+    says: With more than two axes, all must have one length.
+    cite: {torch: summary, mindspore: summary}
+    cases:
+      uneven:
+        with: {x: {float32: {shape: [2, 2, 3]}}}
+        expect: {forbidden: true}
+  bad-shapes-raise-value-error:
+    says: Too few axes, or uneven ones, raise ValueError.
+    cite: {mindspore: raises.ValueError}
+    expect: {raises: ValueError}
+    cases:
+      1-d: {with: {x: {float32: [0, 0, 0]}}}
+      uneven: {with: {x: {float32: {shape: [2, 2, 3]}}}}
+  only-three-dtypes:
+    says: A dtype other than float32, int32 and int64 raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      other: {cast: {x: [float16, float64]}}
