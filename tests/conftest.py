@@ -1,0 +1,75 @@
+"""Fixtures that run the real command on the real frameworks."""
+
+import json
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+FRAMEWORKS = ("numpy", "torch", "paddle", "mindspore")
+
+
+def python_of(target):
+    """The interpreter that nox built for a target."""
+    return str(ROOT / ".nox" / "targets" / target / "bin" / "python")
+
+
+@dataclass
+class Project:
+    """A scratch folder that is configured like this repository, with no specs and no baseline."""
+
+    path: Path
+
+    def write(self, name, text):
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(textwrap.dedent(text), encoding="utf-8")
+        return file
+
+    def command(self, *arguments):
+        return [sys.executable, "-m", "harness", *map(str, arguments)]
+
+    def run(self, *arguments, status=0, **options):
+        """Run docconform, check its exit status, and return all that it printed."""
+        done = subprocess.run(
+            self.command(*arguments), cwd=self.path, capture_output=True, text=True, **options
+        )
+        output = done.stdout + done.stderr
+        assert done.returncode == status, output
+        assert "Traceback" not in output, output
+        return output
+
+    def read(self, out="reports/latest"):
+        return json.loads((self.path / out / "results.json").read_text(encoding="utf-8"))
+
+    def results(self, out="reports/latest"):
+        """By id, for a run of one target."""
+        return {result["id"]: result for result in self.read(out)["results"]}
+
+    def verdicts(self, out="reports/latest"):
+        """By case name, for a run of one target."""
+        return {name.split("/")[-1]: r["verdict"] for name, r in self.results(out).items()}
+
+
+def make_project(path):
+    targets = (f'targets.{name}.python = "{python_of(name)}"\n' for name in FRAMEWORKS)
+    project = Project(path)
+    project.write("pyproject.toml", f'[tool.docconform]\nspecs = "specs"\n{"".join(targets)}')
+    return project
+
+
+@pytest.fixture
+def project(tmp_path):
+    return make_project(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def fill_run(tmp_path_factory):
+    """A project in which specs/fill has run on the four frameworks. Do not alter it."""
+    project = make_project(tmp_path_factory.mktemp("fill"))
+    project.run("run", "--specs", ROOT / "specs" / "fill")
+    return project
