@@ -1,13 +1,12 @@
 """The audit's exploratory runs on one target. Their observations decide which cases it reports."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from harness.engine import Engine, available_cores
+from harness.engine import Engine
 from harness.model.case import Case
 from harness.model.observation import Observation
-from harness.model.task import Job, Routine, Task
+from harness.model.task import Routine, Task
 from harness.runner.worker import Worker
 
 # Small enough that both cores have work, and that a crash reruns little.
@@ -20,13 +19,7 @@ Inquiry = Generator[list[T], list[Observation], list[Case]]
 
 def observe_alone(engine: Engine, worker: Worker, routines: Sequence[Routine]) -> list[Observation]:
     """Each routine once, in a process of its own."""
-
-    def run(routine: Routine) -> Observation:
-        outcome = worker.run(Job([routine]))
-        return outcome.death or outcome.answered[0]
-
-    with ThreadPoolExecutor(available_cores()) as pool:
-        return list(pool.map(run, routines))
+    return [future.result() for future in [engine.observe(worker, one) for one in routines]]
 
 
 def observe(engine: Engine, worker: Worker, tasks: Sequence[Task]) -> list[Observation]:

@@ -1,18 +1,19 @@
 """The valid calls that doc examples make, as calls whose inputs bear their parameters' names."""
 
 import keyword
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from harness.audit.bench import observe, observe_alone
-from harness.audit.catalog import Api
+from harness.audit.catalog import Api, look_up
 from harness.audit.script import Script, scripts_of
 from harness.docs.signature import Parameter, parse_signature
 from harness.engine import Engine
 from harness.model.observation import Observation
 from harness.model.task import Call, Form
-from harness.model.values import Value
+from harness.model.values import Value, is_tensor
 from harness.runner.worker import Worker
 
 
@@ -37,10 +38,13 @@ def rehearse(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict[str, R
     rehearsals = {api.name: Rehearsal() for api in apis}
     device = worker.target.device
     scripts = [(api, script) for api in apis for script in scripts_of(api.name, api.doc, device)]
+    with_examples = {api.name for api, _ in scripts}
+    scripts += _borrowed(engine, worker, [api for api in apis if api.name not in with_examples])
     runs = run_scripts(engine, worker, [script for _, script in scripts])
     calls: list[tuple[str, Call]] = []
     for (api, script), run in zip(scripts, runs, strict=True):
-        rehearsals[api.name].runs.append((script, run))
+        if script.api == api.name:
+            rehearsals[api.name].runs.append((script, run))
         for recorded in (run or {}).get("calls", ()):
             if api.kind != "class" and (call := _call(api, recorded, worker.profile.tensor_class)):
                 calls.append((api.name, call))
@@ -48,6 +52,21 @@ def rehearse(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict[str, R
     for (name, call), observed in zip(calls, replays, strict=True):
         rehearsals[name].replays.append((call, observed))
     return rehearsals
+
+
+def _borrowed(engine: Engine, worker: Worker, apis: Sequence[Api]) -> list[tuple[Api, Script]]:
+    """A method with no example takes those of the function that its docs refer the reader to."""
+    lenders = {}
+    for api in apis:
+        name = f"{worker.profile.framework}.{api.name.rpartition('.')[2]}"
+        if api.kind == "method" and re.search(rf"{re.escape(name)}\b", api.docstring):
+            lenders[name] = api
+    return [
+        (lenders[name], script)
+        for name, lender in look_up(engine, worker, lenders).items()
+        if isinstance(lender, Api)
+        for script in scripts_of(name, lender.doc, worker.target.device)
+    ]
 
 
 def run_scripts(
@@ -71,7 +90,7 @@ def _call(api: Api, recorded: dict[str, Any], tensor_class: str) -> Call | None:
     values, keywords = recorded["positional"], recorded["keywords"]
     owner, _, method = api.name.rpartition(".")
     is_method = api.kind == "method"
-    if is_method and (owner != tensor_class or not values):
+    if is_method and (owner != tensor_class or not values or not is_tensor(values[0])):
         return None
     names = _positional_names(api, len(values), keywords)
     if not all(name.isidentifier() and not keyword.iskeyword(name) for name in [*names, *keywords]):

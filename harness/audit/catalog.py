@@ -24,6 +24,7 @@ class Api:
     parameters: list[Parameter] | None  # None where Python cannot see them
     aliases: tuple[str, ...] = ()  # other public names of the same object
     callable: bool = True
+    native: bool = False  # so its signature is itself only documentation
 
     @cached_property
     def doc(self) -> ApiDoc:
@@ -79,4 +80,5 @@ def _api(found: dict[str, Any]) -> Api:
         None if hidden else parameters,
         found.get("aliases", ()),
         found.get("callable", True),
+        found.get("native", False),
     )

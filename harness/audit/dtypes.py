@@ -11,7 +11,7 @@ from harness.audit.subject import Subject, fails, holds, skipped
 from harness.docs.clauses import listed_dtypes, lists_device
 from harness.docs.model import Entry
 from harness.model.case import Case
-from harness.model.dtypes import COMPLEX_PARTS, FLOATS
+from harness.model.dtypes import COMPLEX_PARTS, FLOATS, INTEGER_RANGES
 from harness.model.observation import Observation
 from harness.model.task import Call, Task
 
@@ -62,12 +62,21 @@ def _check(subject: Subject, entry: Entry, name: str, dtype: str, call: Call) ->
 
     if "returned" in by_status:
         return case(holds())
-    call, observed = by_status.get("unsupported", tried[0])
+    # Blame the variation that keeps the indices and masks as they were.
+    plainest = min(tried, key=lambda pair: _mixes_kinds(call, pair[0], name))
+    call, observed = by_status.get("unsupported", plainest)
     if observed["status"] != "raised":
         return case(observed, call)
     if not _ABOUT_TYPES.search(observed["message"]):
         return case(skipped(f"the example's values do not suit {dtype}: {observed['message']}"))
     return case(None, call)
+
+
+def _mixes_kinds(valid: Call, variation: Call, name: str) -> bool:
+    """Whether another integer tensor was recast."""
+    before = {key: tensor_dtype(value) for key, value in valid.inputs.items() if key != name}
+    integers = (key for key, dtype in before.items() if dtype in INTEGER_RANGES)
+    return any(tensor_dtype(variation.inputs[key]) != before[key] for key in integers)
 
 
 def _variations(call: Call, name: str, dtype: str) -> list[Call]:

@@ -21,7 +21,7 @@ def check_raises(subject: Subject, device: str) -> Iterator[Case]:
     seen: Counter[str] = Counter()
     for clause in error_clauses(subject.doc):
         entry = clause.entry
-        says = f"raises {clause.error}: {entry.description}"
+        says = f"the docs promise {clause.error}: {entry.description}"
         for name in clause.parameters if clause.kind != "unread" else ("",):
             detail = f"{clause.error}[{name}:{clause.kind}]" if name else clause.error
             seen[detail] += 1
@@ -30,7 +30,7 @@ def check_raises(subject: Subject, device: str) -> Iterator[Case]:
             if isinstance(call, str):
                 yield subject.case("raises", detail, entry.line, says, skipped(call))
             else:
-                expect = {"raises": _errors_allowed(subject, clause, name)}
+                expect = {"raises": _errors_allowed(subject, clause, name), "documented": says}
                 yield subject.case("raises", detail, entry.line, says, None, call, expect)
 
 

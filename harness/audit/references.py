@@ -16,6 +16,7 @@ Answers = Mapping[str, Api | Absent | Unsure]
 
 _BUILT_IN_LABELS = {"genindex", "modindex", "py-modindex", "search"}
 _MAX_LABEL_WORDS = 9
+_MAX_CANDIDATES = 200
 
 
 class Labels:
@@ -30,6 +31,10 @@ class Labels:
         self._by_last_word: dict[str, list[str]] = {}
         for label in tree.labels:
             self._by_last_word.setdefault(label.rpartition("_")[2], []).append(label)
+        self._by_own_name: dict[str, str] = {}
+        for name in sorted(tree.documented, key=lambda name: (name.count("."), name)):
+            if name.rpartition(".")[0] not in tree.documented:
+                self._by_own_name.setdefault(name.rpartition(".")[2], name)
 
     def spellings(self, label: str) -> list[str]:
         """The APIs that a generated label may stand for: `api_kit_nn_f` for `kit.nn.f`.
@@ -56,19 +61,22 @@ class Labels:
             return None
         if self._tree.borrows_labels:
             return skipped("no page defines it, but intersphinx may find it in another project")
-        return fails(f"no page defines the label {label}{_hint(self._replacement(normal))}")
+        return fails(f"no page defines the label {label}{_hint(self._replacement(label))}")
 
     def _replacement(self, label: str) -> str | None:
-        """A label that ends in the same name, in the same language or family."""
-        words = label.strip("_").split("_")
-        candidates = self._by_last_word.get(words[-1], [])[:200]
-        family = [other for other in candidates if other.split("_")[0] == words[0]]
-        # Past its family and module path, a label ends in the API's name, which may hold "_".
-        for length in range(len(words), 0, -1):
-            ending = "_" + "_".join(words[-length:])
-            if found := [other for other in family if f"_{other}".endswith(ending)]:
-                close = difflib.get_close_matches(label, found, 1, 0.6)
-                return self._tree.labels[close[0]] if close else None
+        """A label spelled almost alike, or that of a documented API with the same own name."""
+        normal = normal_label(label)
+        candidates = self._by_last_word.get(normal.rpartition("_")[2], [])[:_MAX_CANDIDATES]
+        if close := difflib.get_close_matches(normal, candidates, 1, 0.92):
+            return self._tree.labels[close[0]]
+        family, marker, rest = label.partition("api_")
+        words = rest.split("_") if marker else []
+        for start in range(len(words)):
+            if api := self._by_own_name.get("_".join(words[start:])):
+                other = f"{family}api_{api.replace('.', '_')}"
+                generated = f"{family}api_".lower() not in self._written_families
+                usable = generated or normal_label(other) in self._tree.labels
+                return other if usable and other != label else None
         return None
 
 

@@ -48,14 +48,14 @@ class Script:
 def scripts_of(api: str, doc: ApiDoc, device: str) -> list[Script]:
     scripts = []
     for example in parse_examples(doc):
-        steps = [_step(statement, device) for statement in example.statements]
+        steps = [_step(statement, doc, device) for statement in example.statements]
         scripts.append(Script(api, example, steps, _why_not(doc, example, steps, device)))
     return scripts
 
 
 def _why_not(doc: ApiDoc, example: Example, steps: list[Step], device: str) -> str | None:
     text = "\n".join(f"{step.statement.source} {step.statement.remarks}" for step in steps)
-    if lists_device(doc, device) is False:
+    if lists_device(doc, device, example.section) is False:
         return f"its supported platforms do not include {device}"
     if _DISTRIBUTED.search(text):
         return "it is distributed"
@@ -72,7 +72,7 @@ def _is_import(statement: Statement) -> bool:
     return statement.source.startswith(("import ", "from "))
 
 
-def _step(statement: Statement, device: str) -> Step:
+def _step(statement: Statement, doc: ApiDoc, device: str) -> Step:
     directives = dict(statement.directives)
     here = platform_names(device)
     if (needs := directives.get("REQUIRES")) and not platform_names(needs.replace("_", " ")) & here:
@@ -87,6 +87,11 @@ def _step(statement: Statement, device: str) -> Step:
     remarked = platform_names(statement.remarks)
     if others := in_code or (remarked if not remarked & here else set()):
         return Step(statement, None, f"it is for {', '.join(sorted(others))}")
+    for name in re.findall(r"\b(\w+)=", statement.source):
+        for sentence in re.split(r"\.\s|。|\n *- ", f"{doc.summary}\n- {doc.notes}"):
+            others = platform_names(sentence)
+            if f"`{name}`" in sentence and others and not others & here:
+                return Step(statement, None, f"the docs tie {name} to {', '.join(sorted(others))}")
     return Step(statement, None, None)
 
 

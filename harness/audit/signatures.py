@@ -56,7 +56,7 @@ def check_signature(subject: Subject) -> Inquiry[Task]:
     says = "the documented parameters are the real ones"
     if subject.api.parameters is not None:
         found = yield from _check_names(subject, readable)
-        if len(readable) == len(written) == 1:
+        if len(readable) == len(written) == 1 and not subject.api.native:
             found += _check_order(subject, *readable[0], refused=found)
     elif subject.rehearsal.valid and readable:
         found = yield from _check_hidden_names(subject, readable)
@@ -171,7 +171,7 @@ def _check_order(
     if not all(map(misplaced, readings)):
         return []
     says = f"its positional parameters are ({', '.join(documented)})"
-    order = min(readings, key=lambda order: len(misplaced(order)))
+    order = min(readings, key=lambda order: (order[:1] != documented[:1], len(order)))
     found = f"({', '.join(order)})"
     observed = fails(f"{', '.join(misplaced(order))} out of place: the order is {found}", found)
     return [subject.case("signature", "order", line, says, observed, repro=_inspection(subject))]
@@ -250,7 +250,8 @@ def _check_default(subject: Subject, default: _Default) -> Inquiry[Task]:
         if other := difference(omitted["value"], given["value"], close=True):
             return case(fails(f"passing {name}={value!r} changes the result: {other}"), call)
         return []
-    if parameter and given["status"] == "raised":
+    # Any other error may only mean that the value does not suit the rest of this call.
+    if parameter and given.get("type") == "TypeError":
         mismatch = f"{name} defaults to {parameter.default}, and {value!r} is refused"
         return case(fails(mismatch, given["message"]), call)
     return case(skipped(f"a call could not tell {value!r} from the default")) if parameter else []

@@ -15,12 +15,9 @@ from harness.audit.tree import PageFile, Tree, is_excluded
 from harness.docs.clauses import listed_dtypes
 from harness.docs.references import Reference
 from harness.engine import Engine
+from harness.errors import UserError
 from harness.model.case import Case
 from harness.runner.worker import Worker
-
-
-class UnknownApi(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -81,12 +78,12 @@ def _select(engine: Engine, worker: Worker, selection: Selection) -> list[Api]:
             close = [answer.replacement] if answer.replacement else []
             close += difflib.get_close_matches(name, [api.name for api in listed], 1)
             hint = f" Did you mean {close[0]}?" if close else ""
-            raise UnknownApi(f"{worker.target.name} {worker.profile.version} has no {name}.{hint}")
+            raise UserError(f"{worker.target.name} {worker.profile.version} has no {name}.{hint}")
         below = [a for a in listed if any(n.startswith(f"{name}.") for n in (a.name, *a.aliases))]
         if not below and isinstance(answer, Api) and answer.callable:
             below = [answer]
         if not below:
-            raise UnknownApi(
+            raise UserError(
                 f"{name} is not a function, a class or an audited namespace. Name its functions."
             )
         chosen.update((api.name, api) for api in below)

@@ -37,7 +37,7 @@ class Tree:
     pages: list[PageFile] = field(default_factory=list)  # those to check
     labels: dict[str, str] = field(default_factory=dict)  # of every page: normal form to spelling
     titles: set[str] = field(default_factory=set)
-    documented: set[str] = field(default_factory=set)  # the packages that have API pages
+    documented: set[str] = field(default_factory=set)  # the APIs of every page
     borrows_labels: bool = False  # from other projects, through intersphinx
     version: tuple[str, str] | None = None  # and the file that says so
     excluded: int = 0
@@ -45,7 +45,7 @@ class Tree:
     def packages(self) -> set[str]:
         """The packages that the pages are about. Paddle's pages also mention torch."""
         used = (r for page in self.pages for r in page.references if r.kind != "label")
-        return self.documented or {reference.target.split(".")[0] for reference in used}
+        return {name.split(".")[0] for name in self.documented or [r.target for r in used]}
 
 
 def is_excluded(name: str, patterns: Sequence[str]) -> bool:
@@ -109,7 +109,7 @@ def _read_page(
     if not markdown:
         parsed = parse_page(lines)
         page.apis, page.problems = parsed.apis, parsed.problems
-        tree.documented |= {api.name.split(".")[0] for api in page.apis} & set(packages)
+        tree.documented |= {api.name for api in page.apis if api.name.split(".")[0] in packages}
 
 
 def _files(root: Path) -> Iterator[Path]:

@@ -35,9 +35,15 @@ def platform_names(text: str) -> set[str]:
     return {same.get(name.lower(), name.lower()) for name in _PLATFORM.findall(text)}
 
 
-def lists_device(doc: ApiDoc, device: str) -> bool | None:
-    """Whether "Supported Platforms" names the device; None where the docs have no such list."""
-    lists = [names for text in doc.platforms if (names := platform_names(text))]
+def lists_device(doc: ApiDoc, device: str, section: int | None = None) -> bool | None:
+    """Whether "Supported Platforms" names the device; None where the docs have no such list.
+
+    Each overload has its own list, which holds for its own `section` of examples.
+    """
+    texts = doc.platforms
+    if section is not None and len(texts) == len(doc.examples):
+        texts = [texts[section]]
+    lists = [names for text in texts if (names := platform_names(text))]
     return any(platform_names(device) & names for names in lists) if lists else None
 
 

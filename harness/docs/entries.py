@@ -26,7 +26,9 @@ def parse_entries(
     for line in lines:
         # Authors miss the margin by a column.
         near = line.indent <= margin + 1 or not items
-        head = _head(line.text) if line.text and near else None
+        # In a list without bullets, a bullet is part of a description.
+        aside = items and line.text[:2] == "- " and filled[0].text[:1] != "-"
+        head = _head(line.text) if line.text and near and not aside else None
         if head:
             items.append((*head, [line]))
             margin = line.indent
@@ -58,6 +60,8 @@ def _head(text: str) -> tuple[tuple[str, ...], str] | None:
     rest = text[match.end() :].lstrip()
     if not bold and rest and rest[0] not in "(（:：" and rest[:2] not in ("- ", "– "):
         return None
+    if not bold and rest[:1] in ("(", "（") and re.match(r"[^()]{0,200}\)[.,]", rest[1:]):
+        return None  # a wrapped sentence: "is (N, C). The ..."
     names = tuple(re.split(r"\s?[,，、]\s?", match["names"]))
     if not bold and not rest and names[-1].endswith(".") and names[-1] != "...":
         return None  # the last word of a sentence

@@ -29,6 +29,7 @@ class Statement:
 
 @dataclass
 class Example:
+    section: int = 0  # which of the doc's "Examples" sections holds it
     statements: list[Statement] = field(default_factory=list)
     problem: Problem | None = None  # where it stops being Python; `statements` end there
 
@@ -38,9 +39,26 @@ def is_python(language: str) -> bool:
 
 
 def parse_examples(doc: ApiDoc) -> list[Example]:
-    """One example for each "Examples" section that holds code."""
-    examples = [_Reader().read(_with_prompts(lines)) for lines in doc.examples]
+    """One example for each "Examples" section, and for each listing there that starts afresh."""
+    examples = [
+        _Reader(section).read(_with_prompts(listing))
+        for section, lines in enumerate(doc.examples)
+        for listing in _split_listings(lines)
+    ]
     return [example for example in examples if example.statements or example.problem]
+
+
+def _split_listings(lines: list[Line]) -> list[list[Line]]:
+    """A listing that begins with an import does not build on the one before it."""
+    starts, opened = [0], None
+    for at, line in enumerate(lines):
+        code = line.text.removeprefix(">>>").strip()
+        if directive(line):
+            opened = at
+        elif opened is not None and code and code[0] not in "#:":
+            starts += [opened] if code.startswith(("import ", "from ")) else []
+            opened = None
+    return [lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 def _with_prompts(lines: list[Line]) -> list[Line]:
@@ -73,8 +91,8 @@ def _comment(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self.example = Example()
+    def __init__(self, section: int) -> None:
+        self.example = Example(section)
         self.directives: dict[str, str] = {}
         self.remarks: list[str] = []
         self.remarks_used = False

@@ -15,12 +15,12 @@ _FENCE = re.compile(r"(```+|~~~+)\s*\{?([\w+-]*)[^`]*")
 _URL = re.compile(r"(?:https?://|www\.)[!-~]*|\]\([^()\s]{0,500}\)")
 _DOTTED = re.compile(r"(?<![A-Za-z0-9_./\\@$-])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+", re.ASCII)
 _IMPORT = re.compile(r"(?:(?:>>>|\.\.\.) +)?(?:from +([\w.]+) +)?import +([\w., ()]+)", re.ASCII)
-_BINDING = re.compile(r"(?:>>> )?(\w+) *=(?!=)")
+_BINDING = re.compile(r"(?:>>> )?(?:(\w+) *=(?!=)|def \w+\((.*))")
 _STRING = re.compile(r"""'[^']{0,500}'|"[^"]{0,500}\"""")
 _FILE_SUFFIXES = {
     *("py", "pyi", "so", "h", "cc", "cu", "cpp", "md", "rst", "txt", "html", "png", "jpg", "gif"),
     *("svg", "json", "yaml", "yml", "sh", "whl", "tgz", "zip", "tar", "dll", "lib", "org", "com"),
-    *("cn", "git", "cmake", "pdf", "ipynb", "egg"),
+    *("cn", "git", "cmake", "pdf", "ipynb", "egg", "sln", "exe", "dylib", "ini", "toml"),
 }
 _PLACEHOLDER = re.compile(r"(?i)xx|(?:^|\.)(?:foo|bar|my_\w+|your_\w+|some_\w+|api(?:_?name)?)\b")
 _ON_PURPOSE = re.compile(
@@ -114,7 +114,8 @@ def _names(line: Line, aliases: dict[str, str], code: bool) -> Iterator[Referenc
         name = f"{aliases.get(root, root)}.{rest}" if code else match[0]
         yield Reference("name" if name == match[0] else "aliased", name, line.number)
     if code and (bound := _BINDING.match(line.text)):
-        aliases.pop(bound[1], None)
+        for name in re.findall(r"(?:^|, ?)(\w+)", bound[1] or bound[2]):
+            aliases.pop(name, None)
 
 
 def _is_api_name(name: str, packages: Collection[str]) -> bool:

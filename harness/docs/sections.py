@@ -23,6 +23,7 @@ _COLON_TITLE = re.compile(
 )
 _MAIN_TITLES = {"Returns:", "Raises:", "Examples:"}
 _BOLD_TITLE = re.compile(r"\*\*([\w ]{1,24})\*\*")
+_OTHER_TITLE = re.compile(r"\*\*[^*a-z]{1,24}\*\*[:：]?|[^\x00-\x7f]{1,12}[:：]")
 _NUMBERING = re.compile(r" ?\d{1,2}$")
 _UNDERLINE = re.compile(r"([-=:'\"~^+*#`.>])\1{2,}")
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]+?) ?::(?: +(.*))?")
@@ -141,7 +142,11 @@ def _section_end(lines: list[Line], at: int, start: int, title: _Title) -> int:
 
 def _next_title(lines: list[Line], at: int, start: int, title: _Title) -> int:
     for end in range(start, len(lines)):
-        if lines[end].indent > lines[at].indent or not (other := _title(lines, end)):
+        if lines[end].indent > lines[at].indent:
+            continue
+        if title.kind == "args" and _OTHER_TITLE.fullmatch(lines[end].text):
+            return end
+        if not (other := _title(lines, end)):
             continue
         # Under a ruled title, "Note: ..." or "Example: ..." is part of the running text.
         if title.style == "underline" and other.style == "colon" and title.kind != "args":

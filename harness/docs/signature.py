@@ -131,7 +131,10 @@ def stated_default(entry: Entry) -> Literal | None:
     if re.search(r"\b(?:[Ii]f|[Ww]hen|[Ff]or|[Ii]n)\b|[时下中]|如果|若", before):
         return None
     match = _DEFAULT_VALUE.match(text, mentions[0].end())
-    return parse_literal(match[1]) if match else None
+    literal = parse_literal(match[1]) if match else None
+    # A word given for a tensor is the default of its layout or dtype.
+    of_tensor = literal and isinstance(literal.value, str) and entry.type.strip() == "Tensor"
+    return None if of_tensor else literal
 
 
 def same_default(documented: Any, real: Any) -> bool:
@@ -145,7 +148,8 @@ def same_default(documented: Any, real: Any) -> bool:
         )
         return bool(many) and all(same_default(item, one) for item in many)
     if isinstance(documented, int | float) and isinstance(real, int | float):
-        return documented == real or abs(documented - real) <= 1e-3 * abs(real)
+        # 1.33 may stand for 4 / 3.
+        return documented in (real, *(float(f"{real:.{digits}g}") for digits in range(3, 9)))
     return str(documented).lower() == str(real).lower()
 
 

@@ -8,6 +8,7 @@ Match = Literal["same", "different", "unclear"]
 
 RELATIVE = 2e-3  # docs show results of inputs that they have rounded, and of other devices
 NEAR_ZERO = 1e-5  # rounding noise, as a share of the largest number shown
+CANCELLED = 2e-4  # what a difference of two rounded inputs is off by
 
 _NOISE = re.compile(
     r"\b(?:place|device)=(?:\w{0,20}\([^()]{0,80}\)|'[^']{0,80}'|[\w:]+)"
@@ -28,6 +29,7 @@ _SYNONYMS = {
     **{"cfloat": "complex64", "cdouble": "complex128", "bool_": "bool"},
     **{"fp16": "float16", "fp32": "float32", "fp64": "float64", "bf16": "bfloat16"},
 }
+_REPR_WORDS = {"tensor", "array", "value", "size", "np"}
 _SIZED_DTYPE = re.compile(r"(?:b?float|u?int|complex)\d+|bool")
 _MAX_NUMBER_CHARS = 60
 
@@ -62,7 +64,9 @@ def compare_printed(shown: str, printed: str, *, any_order_or_sign: bool = False
     if any_order_or_sign and len(runs) == 1:
         runs, numbers = [_magnitudes(runs[0])], _magnitudes(numbers)
     if not _numbers_agree(runs, numbers):
-        return "different"
+        # Prose among the output, or an old format that shows a factor before an array.
+        foreign = set(want.words) - set(got.words) - _REPR_WORDS
+        return "unclear" if len(foreign) > 1 or re.search(r"\* *\n? *\[", shown) else "different"
     for ours, theirs in ((want.shapes, got.shapes), (want.dtypes, got.dtypes)):
         if len(ours) == len(theirs) and ours != theirs:
             return "different"
@@ -111,7 +115,8 @@ def _magnitudes(numbers: list[_Number]) -> list[_Number]:
 
 def _numbers_agree(runs: list[list[_Number]], numbers: list[_Number]) -> bool:
     sizes = [abs(n.value) for run in runs for n in run if cmath.isfinite(n.value)]
-    noise = NEAR_ZERO * min(max([1.0, *sizes]), 1e3)
+    largest = max(sizes, default=0)
+    noise = NEAR_ZERO * min(max(largest, 1), 1e3) + CANCELLED * min(largest, 1)
 
     def fits(run: list[_Number], at: int) -> bool:
         there = numbers[at : at + len(run)]

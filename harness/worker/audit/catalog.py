@@ -78,6 +78,7 @@ def _describe(adapter: Adapter, name: str, thing: Any) -> dict[str, Any]:
         "kind": "class" if inspect.isclass(thing) else "method" if unbound else "function",
         "parameters": _parameters(thing),
         "callable": callable(thing),
+        "native": not inspect.isclass(thing) and not hasattr(inspect.unwrap(thing), "__code__"),
     }
 
 
@@ -123,18 +124,33 @@ class _Resolver:
     def _replacement(self, parts: list[str], length: int) -> str | None:
         """A sibling with nearly the same spelling, or the same name in another public place."""
         parent, wrong = ".".join(parts[: length - 1]), parts[length - 1]
-        siblings = {n.lower(): n for n in dir(find(self.adapter, parent)) if not n.startswith("_")}
-        moved = sorted(
-            self._public().get(parts[-1], []),
-            key=lambda name: (-len(set(name.split(".")) & set(parts)), name.count("."), name),
-        )
-        close = difflib.get_close_matches(wrong.lower(), siblings, 1, 1.0 if moved else 0.85)
-        if close:
-            respelled = ".".join([parent, siblings[close[0]], *parts[length:]])
+        owner = find(self.adapter, parent)
+        siblings = [
+            name
+            for name in dir(owner)
+            if not name.startswith("_")
+            and (wrong.islower() or not inspect.ismodule(getattr(owner, "__dict__", {}).get(name)))
+        ]
+        moved = [] if inspect.isclass(owner) else self._moved(parts)
+        close = [name for name in siblings if name.lower() == wrong.lower()]
+        close += [] if moved else difflib.get_close_matches(wrong, siblings, 1, 0.9)
+        for name in close:
+            respelled = ".".join([parent, name, *parts[length:]])
             with contextlib.suppress(Exception):
                 find(self.adapter, respelled)
                 return respelled
         return moved[0] if moved else None
+
+    def _moved(self, parts: list[str]) -> list[str]:
+        """Public names that end alike, nearest first. A function may have become a method."""
+        names = sorted(
+            self._public().get(parts[-1], []),
+            key=lambda name: (-len(set(name.split(".")) & set(parts)), name.count("."), name),
+        )
+        method = getattr(find(self.adapter, self.adapter.tensor_class), parts[-1], None)
+        if len(parts) == 2 and callable(method):
+            names.append(f"{self.adapter.tensor_class}.{parts[-1]}")
+        return names
 
     def _public(self) -> dict[str, list[str]]:
         """Exported names, by their last part."""
@@ -147,7 +163,6 @@ class _Resolver:
                 and "._" not in path
                 and "__path__" in getattr(module, "__dict__", ())
             }
-            owners[self.adapter.tensor_class] = dir(find(self.adapter, self.adapter.tensor_class))
             for path, names in owners.items():
                 for name in names:
                     self.public.setdefault(str(name), []).append(f"{path}.{name}")

@@ -24,6 +24,7 @@ from harness.worker.errors import NotAvailable, raised
 from harness.worker.lookup import find
 
 MAX_OUTPUT = 20_000  # characters kept from one statement
+MAX_ECHOES = 200
 MAX_CALLS = 6
 _WATCH = "_docconform_watch"
 
@@ -66,13 +67,15 @@ def call_isolated(adapter: Adapter, call: Call) -> Observation:
 def _run_statement(
     adapter: Adapter, tree: ast.Module, path: str, names: dict[str, Any]
 ) -> dict[str, Any]:
-    step: dict[str, Any] = {"echo": ""}
+    step: dict[str, Any] = {}
     printed = io.StringIO()
+    echoes: list[tuple[int, str]] = []  # each with its place in what was printed
 
     def echo(value: Any) -> None:
         if value is not None:
             names["_"] = value
-            step["echo"] = (step["echo"] + repr(value) + "\n")[:MAX_OUTPUT]
+            if len(echoes) < MAX_ECHOES:
+                echoes.append((printed.tell(), repr(value)[:MAX_OUTPUT]))
 
     sys.displayhook = echo
     sandbox.refusals.clear()
@@ -90,7 +93,10 @@ def _run_statement(
             adapter.framework,
         ):
             step["needs"] = f"the module {error.name}"
-    step["printed"] = printed.getvalue()[:MAX_OUTPUT]
+    text = step["printed"] = printed.getvalue()[:MAX_OUTPUT]
+    for place, value in reversed(echoes):
+        text = f"{text[:place]}{value}\n{text[place:]}"
+    step["prompted"] = text[:MAX_OUTPUT]  # as an interactive prompt shows it
     return step
 
 

@@ -1,0 +1,158 @@
+"""`docconform audit`."""
+
+import argparse
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.audit.sources import Selection, audit_docstrings, audit_pages
+from harness.audit.subject import page_key
+from harness.audit.tree import SUFFIXES, Tree, read_tree
+from harness.cli import running
+from harness.config import load_config
+from harness.engine import Engine
+from harness.errors import Exit, UserError, suggest
+from harness.model.result import Claim, Notice, Run, Scope
+from harness.report.annotations import annotations
+from harness.report.findings import CHECKS, print_audit
+from harness.report.terminal import say
+from harness.runner.target import Target
+from harness.runner.worker import StartError, WorkerGone
+from harness.worker.adapters import BUILT_IN
+
+BATCH_SIZE = 100
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("apis", nargs="*", metavar="API", help="a function, class or namespace; default: all")
+    add("--pages", type=Path, metavar="DIR", help="check .rst and .md pages, not docstrings")
+    add("--files", type=Path, nargs="*", metavar="FILE", help="only these of the pages")
+    add(
+        "--exclude",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="repeatable; a path, dotted name or label, with * as a wildcard",
+    )
+    add("--run-examples", action="store_true", help="run the code in the pages' API examples")
+    add("--annotations", action="store_true", help="also print GitHub annotations")
+    running.add_engine_arguments(parser)
+    running.add_baseline_arguments(parser)
+
+
+def main(options: argparse.Namespace) -> Exit:
+    config = load_config()
+    targets = config.choose_targets(options.target)
+    apis = [api.removesuffix("()").rstrip(".") for api in options.apis]
+    selection = Selection(apis, options.exclude, options.run_examples)
+    if options.pages is None and (options.files is not None or options.run_examples):
+        raise UserError("--files and --run-examples are about pages; add --pages DIR")
+    root, only = _pages(options) if options.pages else (None, None)
+    packages = set(map(_package, targets))
+    tree = read_tree(root, packages, only, options.exclude) if root else None
+    if tree and not tree.pages and only is None:
+        raise UserError(f"{root} has no .rst or .md page that is not excluded; correct --pages")
+    targets = _relevant(targets, apis, tree, chosen=bool(options.target))
+    source = "pages" if tree else "audit"
+    out = options.out or config.reports / source
+    baselines = running.read_baselines(
+        options, options.baseline or config.baseline_of(source), targets
+    )
+    run = running.execute(options, targets, out, lambda e: _work(e, targets, tree, selection))
+    if apis and not run.results and not run.failures and not run.partial:
+        raise UserError(f"nothing here documents {', '.join(apis)}; check the name and --target")
+    run.claims = _claims(run)
+    run.scope = Scope(source, prefixes=_prefixes(run, selection, tree, only))
+    status = running.conclude(options, run, baselines, out, show=print_audit)
+    for line in annotations(run, root) if options.annotations else ():
+        say(line)
+    return status
+
+
+def _pages(options: argparse.Namespace) -> tuple[Path, set[str] | None]:
+    """The root of the pages, and which of them to check where that is not all."""
+    root: Path = options.pages
+    if root.is_file():
+        raise UserError(f"--pages takes the folder of all pages; add --files {root} for this one")
+    if not root.is_dir():
+        raise UserError(f"there is no folder {root}; correct --pages")
+    if options.files is None:
+        return root, None
+    only = set()
+    # A pull request's list also holds other kinds of file, and files that it deleted.
+    for file in (file for file in options.files if file.suffix.lower() in SUFFIXES):
+        path = file if file.exists() or not (root / file).exists() else root / file
+        name = Path(os.path.relpath(path.parent.resolve(), root.resolve()), path.name)
+        if name.parts[0] == "..":
+            say(f"{file}: not checked, because it is outside {root}", error=True)
+            continue
+        if not path.exists():
+            say(f"{file}: no such file; taken as deleted", error=True)
+        only.add(name.as_posix())
+    return root, only
+
+
+def _package(target: Target) -> str:
+    """Known before the target starts. An adapter file is taken to bear its framework's name."""
+    return Path(target.adapter).stem.removesuffix("_adapter")
+
+
+def _relevant(
+    targets: Sequence[Target], apis: Sequence[str], tree: Tree | None, chosen: bool
+) -> list[Target]:
+    """The targets that the names or the pages are about, so that no other has to start."""
+    named = {api.split(".")[0] for api in apis}
+    foreign = [target for target in targets if target.adapter not in BUILT_IN]
+    packages = list(dict.fromkeys(map(_package, targets)))
+    if not tree and not foreign and (unknown := sorted(named.difference(packages))):
+        raise UserError(
+            f"no target has the package `{unknown[0]}`; {suggest(unknown[0], packages)} "
+            "(write the full name, as in numpy.clip)"
+        )
+    if tree and chosen:
+        return list(targets)
+    wanted = named.intersection(packages) or (tree.packages() if tree else set(packages))
+    relevant = [target for target in targets if _package(target) in wanted or target in foreign]
+    # Labels need no framework, but every result belongs to a target.
+    return relevant or list(targets[:1])
+
+
+def _work(
+    engine: Engine, targets: Sequence[Target], tree: Tree | None, selection: Selection
+) -> None:
+    # In the targets' order, so that the same one reports the labels in every run.
+    workers = sorted(engine.workers(), key=lambda worker: targets.index(worker.target))
+    for worker in workers:
+        try:
+            if tree:
+                audit = audit_pages(engine, worker, tree, selection, worker is workers[0])
+            else:
+                audit = audit_docstrings(engine, worker, selection)
+        except (StartError, WorkerGone) as error:
+            engine.failures.append(Notice(worker.target.name, f"was not audited: {error}"))
+            continue
+        engine.notices += [Notice(worker.target.name, note) for note in audit.notes]
+        engine.submit(worker, audit.cases, BATCH_SIZE)
+
+
+def _claims(run: Run) -> dict[str, Claim]:
+    frameworks = {target.name: target.framework for target in run.targets}
+    return {
+        result.claim: Claim(
+            CHECKS[result.check],
+            [frameworks[result.target]],
+            family=result.check,
+            file=(result.where or "").rpartition(":")[0],
+        )
+        for result in run.results
+    }
+
+
+def _prefixes(
+    run: Run, selection: Selection, tree: Tree | None, only: set[str] | None
+) -> list[str] | None:
+    """The ids that the run set out to cover."""
+    if selection.apis:
+        return sorted({r.id if tree else f"{r.id.split('/')[0]}/" for r in run.results})
+    return None if only is None else sorted(f"{page_key(name)}/" for name in only)

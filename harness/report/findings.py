@@ -1,0 +1,93 @@
+"""An audit in a terminal: one line for each thing to fix, then what was and was not checked."""
+
+import re
+from collections import Counter
+
+from harness.model.result import FINDINGS, Result, Run
+from harness.model.text import describe_expectation, describe_observation, one_line
+from harness.report.matrix import WORST_FIRST, describe_change
+from harness.report.terminal import print_list, say
+
+CHECKS = {
+    "example": "Its examples run, and print what the docs show.",
+    "signature": "The documented names, order and defaults of its parameters are the real ones.",
+    "dtype": "Every listed dtype works.",
+    "raises": "It raises the errors that the docs promise.",
+    "platform": "It has a kernel for this device, which the docs list.",
+    "reference": "The labels and names that the page uses exist.",
+}
+MAX_MESSAGE = 400
+MAX_REASONS = 12
+
+
+def describe_finding(result: Result) -> str:
+    if "mismatch" in result.observed:
+        text = result.observed["mismatch"]
+    else:
+        seen = describe_observation(result.observed)
+        seen = "the input is accepted" if result.verdict == "unenforced" else seen
+        text = f"expected: {describe_expectation(result.expected)}; observed: {seen}"
+    text = one_line(text)
+    return text if len(text) <= MAX_MESSAGE else f"{text[:MAX_MESSAGE]} ..."
+
+
+def to_fix(run: Run) -> list[Result]:
+    """The findings, less those that a baseline has accepted, in the order of files and lines."""
+    compared = {target.name for target in run.targets if target.compared}
+    changed = {(change.target, change.label) for change in run.changes}
+    found = [
+        result
+        for result in run.results
+        if result.verdict in FINDINGS
+        and (result.target not in compared or (result.target, result.label) in changed)
+    ]
+    return sorted(found, key=place_of)
+
+
+def place_of(result: Result) -> tuple[str, int]:
+    path, _, line = (result.where or ":0").rpartition(":")
+    return path, int(line)
+
+
+def print_audit(run: Run) -> None:
+    findings = to_fix(run)
+    print_list("Findings", [_line(result) for result in findings], most=None)
+    lacking = [_line(result) for result in run.results if result.verdict == "unsupported"]
+    print_list("No kernel on this device; these are not findings", lacking, most=5)
+    _print_skips(run)
+    say("")
+    counts = Counter((result.target, result.check, result.verdict) for result in run.results)
+    for target in run.targets:
+        for check in CHECKS:
+            tally = [f"{n} {v}" for v in WORST_FIRST[::-1] if (n := counts[target.name, check, v])]
+            if tally:
+                say(f"{target.name} {check}: {', '.join(tally)}")
+    for notice in run.notices:
+        say(f"{notice.target}: {notice.message}")
+    print_list("Errors", [_line(result) for result in run.results if result.verdict == "error"])
+    changes = [
+        f"{c.kind:<8} {c.target} {c.label}: {describe_change(c.kind, c.before, c.after)}"
+        for c in run.changes
+    ]
+    print_list("Changes from the baseline", changes)
+    for failure in run.failures:
+        say(f"error: {failure.target} {failure.message}", error=True)
+
+
+def _line(result: Result) -> str:
+    named = result.api if result.check != "reference" else ""
+    place = " ".join(filter(None, [f"{result.where}:", named])) if result.where else result.id
+    return f"{place} [{result.verdict}] {describe_finding(result)}"
+
+
+def _print_skips(run: Run) -> None:
+    reasons = Counter(
+        f"{result.check}: {re.split('[:;(]| from line', result.observed['message'])[0].strip()}"
+        for result in run.results
+        if result.verdict == "skipped"
+    )
+    shown = reasons.most_common(MAX_REASONS)
+    shown += [pair for pair in reasons.items() if "parsed" in pair[0] and pair not in shown]
+    if shown:
+        say(f"\nNot checked ({reasons.total()}), mostly because:")
+        say("\n".join(f"  {count:>5} {one_line(reason)}" for reason, count in shown))
