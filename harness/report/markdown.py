@@ -1,20 +1,161 @@
-"""matrix.md."""
+"""matrix.md: what changed, the scores, the findings and the matrix, sized for a job summary."""
 
-import re
+import functools
+import html
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from harness.model.result import Run
-from harness.model.text import one_line
-from harness.report.matrix import LEGEND, build_matrix, describe_target
+from harness.model.result import FINDINGS, Run
+from harness.model.text import describe_observation, one_line
+from harness.report.causes import SEVERITIES, find_causes
+from harness.report.markup import escape, row, table, table_head, within
+from harness.report.matrix import (
+    LEGEND,
+    WORST_FIRST,
+    Cell,
+    build_matrix,
+    describe_change,
+    describe_target,
+)
+from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
+from harness.report.wording import brief, counted
 
-
-def escape(text: str) -> str:
-    return re.sub(r"[\\`*_{}\[\]<>|&~#!$@]", r"\\\g<0>", one_line(text))
+# In bytes. Together they stay under the 1 MiB of a GitHub job summary.
+_PROBLEMS_SIZE = 20_000
+_CHANGES_SIZE = 120_000
+_CAUSES_SIZE = 30_000  # for each severity
+_MATRIX_SIZE = 650_000
+_REST = "in index.html"
+_CHANGE_ORDER = ("new", "changed", "stale", "vanished", "fixed")
 
 
 def matrix_markdown(run: Run) -> Iterator[str]:
-    yield f"# Compatibility matrix\n\n{escape(LEGEND)}\n\n"
-    yield f"| claim | {' | '.join(escape(describe_target(t)) for t in run.targets)} |\n"
-    yield f"| --- |{' --- |' * len(run.targets)}\n"
-    for claim, cells in build_matrix(run).items():
-        yield f"| {escape(claim)} | {' | '.join(escape(cells[t.name].text) for t in run.targets)} |\n"
+    yield "# Compatibility matrix\n\n"
+    if run.partial:
+        yield "**Partial:** the run was interrupted, and this is only what finished.\n\n"
+    for section in (_changes, _problems, _scores, _agreement, _findings, _matrix):
+        yield from section(run)
+
+
+def _changes(run: Run) -> Iterator[str]:
+    yield "## What changed\n\n"
+    if run.changes:
+        kinds = Counter(change.kind for change in run.changes)
+        tally = ", ".join(f"{kinds[kind]:,} {kind}" for kind in _CHANGE_ORDER if kind in kinds)  # type: ignore[index]
+        yield f"**{counted(len(run.changes), 'change')} from the baseline:** {tally}.\n\n"
+        rows = (
+            map(escape, (c.kind, c.target, c.label, describe_change(c.kind, c.before, c.after)))
+            for c in sorted(run.changes, key=lambda change: _CHANGE_ORDER.index(change.kind))
+        )
+        titles = ("Change", "Target", "Case", "How")
+        yield from table(titles, rows, len(run.changes), _CHANGES_SIZE, _REST)
+    elif any(target.compared for target in run.targets):
+        yield "No change from the baseline.\n\n"
+    if alone := [target.name for target in run.targets if not target.compared]:
+        yield f"Not compared with a baseline: {escape(', '.join(alone))}.\n\n"
+
+
+def _problems(run: Run) -> Iterator[str]:
+    problems = [(notice.target, notice.message) for notice in (*run.failures, *run.notices)]
+    problems += dict.fromkeys(
+        (result.target, f"error in {result.claim}: {describe_observation(result.observed)}")
+        for result in run.results
+        if result.verdict == "error"
+    )
+    if problems:
+        yield "## Problems with the run\n\n"
+        rows = ((escape(target), escape(brief(message))) for target, message in problems)
+        yield from table(("Target", "Problem"), rows, len(problems), _PROBLEMS_SIZE, _REST)
+
+
+def _scores(run: Run) -> Iterator[str]:
+    names = {target.name: escape(describe_target(target)) for target in run.targets}
+    yield f"## Scores\n\n{SCORE_METHOD}\n\n"
+    yield table_head(("Target", "Source", "Score", "Promised cases kept", "All results"))
+    for score in scores(run):
+        counts = [f"{n:,} {v}" for v in WORST_FIRST[::-1] if (n := score.verdicts[v])]
+        counts += [f"{score.reimplemented:,} reimplemented"] if score.reimplemented else []
+        kept = f"{score.kept:,} of {score.tested:,}" if score.tested else ""
+        yield row((names[score.target], SOURCES[score.source], score.text, kept, ", ".join(counts)))
+    yield "\n"
+
+
+def _agreement(run: Run) -> Iterator[str]:
+    if not (pairs := agreement(run)):
+        return
+    names = [target.name for target in run.targets]
+    yield f"## Agreement\n\n{AGREEMENT_METHOD}\n\n{table_head(['', *map(escape, names)])}"
+    for name in names:
+        found = (pairs.get((name, other)) for other in names)
+        yield row([escape(name), *(f"{p.text} of {p.compared:,}" if p else "" for p in found)])
+    yield "\n"
+
+
+def _findings(run: Run) -> Iterator[str]:
+    causes = find_causes(run)
+    yield "## Findings\n\n" if causes else "## Findings\n\nNone.\n\n"
+    for severity, title in SEVERITIES.items():
+        if own := [cause for cause in causes if cause.severity == severity]:
+            yield f"### {title}\n\n"
+            rows = (
+                (
+                    escape(cause.target),
+                    "**new** " * bool(cause.new) + escape(cause.text),
+                    str(len(cause.results)),
+                    escape(cause.results[0].where or cause.results[0].id),
+                )
+                for cause in own
+            )
+            titles = ("Target", "Cause", "Cases", "First case")
+            yield from table(titles, rows, len(own), _CAUSES_SIZE, _REST)
+
+
+def _matrix(run: Run) -> Iterator[str]:
+    matrix = build_matrix(run)
+    head = table_head(["Claim", *(escape(describe_target(target)) for target in run.targets)])
+    show = functools.cache(_cell_markdown)
+
+    def family_of(claim: str) -> str:
+        return run.claims[claim].family if claim in run.claims else ""
+
+    def line(claim: str) -> str:
+        cells = (matrix[claim].get(target.name) for target in run.targets)
+        return row([escape(claim), *(show(c.text, _has_finding(c)) if c else "" for c in cells)])
+
+    def entries(claims: list[str]) -> Iterator[str]:
+        """Each claim's share of the file, which for a family's first includes the heading."""
+        seen = set()
+        for claim in claims:
+            lines[claim], family = line(claim), family_of(claim)
+            yield lines[claim] if family in seen else _family(family, [lines[claim]], head)
+            seen.add(family)
+
+    # Where not all rows fit, those with findings do.
+    lines: dict[str, str] = {}
+    claims = sorted(matrix, key=lambda claim: not any(map(_has_finding, matrix[claim].values())))
+    shown = claims[: len(within(_MATRIX_SIZE, entries(claims)))]
+    families = defaultdict(list)
+    for claim in sorted(shown):
+        families[family_of(claim)].append(lines[claim])
+    yield f"## Matrix\n\nLegend: {escape(LEGEND)}\n\n"
+    if len(shown) < len(claims):
+        yield (
+            f"{len(shown):,} of {len(claims):,} rows fit here, those with findings first. "
+            f"The rest are {_REST}.\n\n"
+        )
+    for family, rows in sorted(families.items()):
+        yield _family(family, rows, head, folded=len(families) > 1)
+
+
+def _has_finding(cell: Cell) -> bool:
+    return not FINDINGS.isdisjoint(verdict for verdict, number in cell.real.items() if number)
+
+
+def _cell_markdown(text: str, finding: bool) -> str:
+    return f"**{escape(text)}**" if finding else escape(text)
+
+
+def _family(name: str, rows: list[str], head: str, folded: bool = True) -> str:
+    body = f"{head}{''.join(rows)}\n"
+    title = f"{html.escape(one_line(name)) or 'other'} ({counted(len(rows), 'claim')})"
+    return f"<details><summary>{title}</summary>\n\n{body}</details>\n\n" if folded else body

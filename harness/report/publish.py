@@ -6,6 +6,7 @@ from harness.files import replace_files
 from harness.model.result import Run
 from harness.report.junit import junit_xml
 from harness.report.markdown import matrix_markdown
+from harness.report.page.document import index_html
 from harness.report.results_file import FILE_NAME, results_json
 
 
@@ -13,6 +14,7 @@ def write_reports(run: Run, folder: Path) -> None:
     replace_files(
         folder,
         {
+            "index.html": index_html(run),
             "matrix.md": matrix_markdown(run),
             "junit.xml": junit_xml(run),
             FILE_NAME: results_json(run),

@@ -1,0 +1,61 @@
+"""Puts runs of different sources, such as specs and an audit, side by side in one run."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import count
+
+from harness.model.result import Result, Run, Scope, TargetInfo
+
+COMBINED = "combined"
+
+
+def combine(runs: Sequence[Run]) -> Run:
+    """A target that contradicts its namesake in an earlier run gets a column of its own."""
+    if len(runs) == 1:
+        return runs[0]
+    combined = Run([], [], scope=Scope(COMBINED), partial=any(run.partial for run in runs))
+    columns: dict[str, tuple[TargetInfo, dict[str, Result]]] = {}
+    for run in runs:
+        results: dict[str, list[Result]] = defaultdict(list)
+        for result in run.results:
+            results[result.target].append(result)
+        names = {t.name: _place(columns, t, results[t.name]) for t in run.targets}
+        combined.claims = run.claims | combined.claims
+        for field in ("changes", "failures", "notices"):
+            getattr(combined, field).extend(
+                dataclasses.replace(item, target=names.get(item.target, item.target))
+                for item in getattr(run, field)
+            )
+    combined.targets = [target for target, _ in columns.values()]
+    combined.results = [result for _, held in columns.values() for result in held.values()]
+    combined.sort()
+    return combined
+
+
+def _place(
+    columns: dict[str, tuple[TargetInfo, dict[str, Result]]],
+    target: TargetInfo,
+    results: list[Result],
+) -> str:
+    for number in count(1):
+        name = target.name if number == 1 else f"{target.name}+{number}"
+        renamed = {r.label: dataclasses.replace(r, target=name) for r in results}
+        fresh = dataclasses.replace(target, name=name, docs={})
+        column, held = columns.setdefault(name, (fresh, {}))
+        if _setup(column) == _setup(target) and all(
+            held.get(label, result) == result for label, result in renamed.items()
+        ):
+            break
+    held |= renamed
+    column.docs |= target.docs
+    column.compared |= target.compared
+    return name
+
+
+def _setup(target: TargetInfo) -> tuple[str, ...]:
+    """What a bug report states about a target."""
+    return (
+        *(target.framework, target.version, target.device, target.mode),
+        *(target.python, target.numpy, target.machine),
+    )

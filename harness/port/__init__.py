@@ -1,0 +1,1 @@
+"""What changes when code moves from one framework to another."""

@@ -1,0 +1,70 @@
+"""A run's findings, grouped by cause, the most dangerous first."""
+
+from dataclasses import dataclass, field
+
+from harness.judge.contrast import DEATHS
+from harness.model.result import FINDINGS, Result, Run
+from harness.model.text import describe_observation
+from harness.report.summary import source_of
+from harness.report.wording import brief
+
+SEVERITIES = {
+    "silent": "Silent wrong answers",
+    "crash": "Crashes and hangs",
+    "unenforced": "Forbidden input accepted",
+    "raised": "Errors that the docs do not allow",
+    "docs": "Mistakes in the docs",
+}
+
+
+@dataclass
+class Cause:
+    severity: str
+    target: str
+    text: str
+    results: list[Result] = field(default_factory=list)  # the new ones first
+    new: int = 0
+
+    @property
+    def ops(self) -> list[str]:
+        return list(dict.fromkeys(result.id.partition("/")[0] for result in self.results))
+
+
+def find_causes(run: Run) -> list[Cause]:
+    """Findings share a cause if the baseline gives them one reason, or else if they fail alike."""
+    new = {(change.target, change.label) for change in run.changes if change.kind == "new"}
+    findings = [r for r in run.results if r.verdict in FINDINGS and r.implementation == "real"]
+    findings.sort(key=lambda result: (result.target, result.label) not in new)
+    causes: dict[tuple[str, str, str], Cause] = {}
+    for result in findings:
+        severity = _severity(result)
+        likeness, text = _explain(result, severity)
+        key = (severity, result.target, likeness)
+        if key not in causes:
+            causes[key] = Cause(severity, result.target, brief(text))
+        causes[key].results.append(result)
+        causes[key].new += (result.target, result.label) in new
+    order = list(SEVERITIES)
+    return sorted(causes.values(), key=lambda cause: (order.index(cause.severity), not cause.new))
+
+
+def _severity(result: Result) -> str:
+    if result.verdict in DEATHS:
+        return "crash"
+    if source_of(result) == "audit":
+        return "docs"
+    if result.verdict == "unenforced":
+        return "unenforced"
+    return "raised" if result.observed.get("status") == "raised" else "silent"
+
+
+def _explain(result: Result, severity: str) -> tuple[str, str]:
+    """What findings of one cause have in common, and that cause in words."""
+    if result.known:
+        return result.known, result.known
+    if severity == "crash":
+        death = describe_observation(result.observed)
+        return f"{result.id.partition('/')[0]} {death}", death
+    if "mismatch" in result.observed:
+        return (str(result.observed["mismatch"]),) * 2
+    return result.claim, result.reason or describe_observation(result.observed)

@@ -1,0 +1,44 @@
+"""GitHub Markdown that keeps foreign text as text and stays within a size."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from harness.model.text import one_line
+
+# Besides markup: mentions, issue references, emoji codes and addresses that would become links.
+_ACTIVE = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=www)\.|[<>&@#]")
+_REPLACEMENTS = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "@": "@&#8203;", "#": "#&#8203;"}
+
+
+def escape(text: str) -> str:
+    """For use after the start of a line, a table cell's included."""
+    return _ACTIVE.sub(lambda match: _REPLACEMENTS.get(match[0], f"\\{match[0]}"), one_line(text))
+
+
+def row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |\n"
+
+
+def table_head(titles: Sequence[str]) -> str:
+    return row(titles) + row(["---"] * len(titles))
+
+
+def within(size: int, lines: Iterable[str]) -> list[str]:
+    """The leading lines that fit in so many bytes."""
+    kept = []
+    for line in lines:
+        size -= len(line.encode(errors="backslashreplace"))
+        if size < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def table(
+    titles: Sequence[str], rows: Iterable[Iterable[str]], total: int, size: int, rest: str
+) -> Iterator[str]:
+    """As many rows as fit, then a note that says where the `rest` is."""
+    kept = within(size, map(row, rows))
+    yield table_head(titles)
+    yield from kept
+    yield f"\n... and {total - len(kept):,} more {rest}.\n\n" if len(kept) < total else "\n"

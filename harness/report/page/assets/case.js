@@ -1,0 +1,112 @@
+// The dialog that shows one case: one result in full, then every target side by side.
+
+const dialog = document.querySelector("dialog");
+
+function showCase() {
+  const item = caseById.get(state.case);
+  if (!item) return dialog.close();
+  const results = resultsOf(item);
+  const nameOf = (result) => result.target.name + (result.reimplemented ? REIMPLEMENTED : "");
+  const chosen = results.find((result) => nameOf(result) === state.on) ?? results[0];
+  const { says, file } = claimOf(item);
+  const close = h("button", { type: "button", onclick: () => dialog.close() }, "Close");
+  const title = h("h2", { id: "case-title", tabindex: -1, autofocus: "" }, breakable(item.id));
+  dialog.replaceChildren(
+    h(
+      "div.sheet",
+      h("div.heading", title, close),
+      h("p", says, " ", h("span.muted", file)),
+      siblings(item, chosen.slot),
+      resultInFull(chosen, says),
+      results.length > 1 && [
+        h("h3", "Side by side"),
+        h("div.sides", results.map((result) => side(item, result, result === chosen))),
+      ],
+    ),
+  );
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  title.focus();
+}
+
+dialog.addEventListener("close", () => state.case && !dialog.open && update({ case: "", on: "" }));
+dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+
+function siblings(item, slot) {
+  const all = casesByClaim().get(item.claim).filter((other) => verdictAt(other, slot));
+  const render = (other) => {
+    const link = caseLink(other, slot, badge(verdictAt(other, slot), other.name));
+    if (other === item) link.setAttribute("aria-current", "true");
+    link.setAttribute("aria-label", `${other.name}: ${verdictAt(other, slot).name}`);
+    return h("li", link);
+  };
+  const list = h("ul.siblings", { "aria-label": "Cases of this claim" }, paged(all, render, 16));
+  return all.length > 1 && list;
+}
+
+function resultHeading(result) {
+  return [
+    badge(result.verdict, result.verdict.name + (result.promised ? "*" : "")),
+    result.reimplemented && tag("reimplemented"),
+    result.changes.map((change) => changeTag(`${change.kind}: ${change.text}`)),
+  ];
+}
+
+function resultInFull(result, says) {
+  const { target } = result;
+  const fact = (name, ...content) => [h("dt", name), h("dd", content)];
+  const status = h("span.status", { role: "status" });
+  const script = () => h("pre", { tabindex: 0 }, result.repro);
+  return h(
+    "section.result",
+    h("h3.line", target.label, resultHeading(result)),
+    h(
+      "p.muted",
+      `${result.verdict.meaning}. `,
+      result.reimplemented && `This ran our reimplementation, not an op of ${target.framework}.`,
+    ),
+    h(
+      "dl",
+      result.docs.length > 0 && fact("Docs", result.docs.map(citation)),
+      result.where && fact("Where", h("code", result.where)),
+      (result.call || result.api) &&
+        fact("Call", h("pre", [result.call || result.api, ...result.inputs].join("\n"))),
+      result.adaptations && fact("Adapted", result.adaptations.join("; ")),
+    ),
+    h(
+      "div.versus",
+      h("div", h("h4", "Expected"), h("pre.expected", markedText(result.expected))),
+      h("div", h("h4", "Observed"), h("pre.observed", markedText(result.observed))),
+    ),
+    h(
+      "dl",
+      result.reason && fact("Because", result.reason),
+      result.unstable && fact("Unstable", "The observation changes from run to run."),
+      result.known && fact("Known", result.known),
+    ),
+    h(
+      "p.line",
+      result.repro && copyButton("Copy repro script", () => result.repro, status),
+      result.verdict.finding &&
+        !result.reimplemented &&
+        copyButton("Copy bug report", () => bugReport(result, says), status),
+      status,
+    ),
+    result.repro && lazyDetails("Repro script", script),
+  );
+}
+
+function citation({ title, url, text }) {
+  return h("div.citation", externalLink(url, title), text && h("blockquote", text));
+}
+
+function side(item, result, chosen) {
+  const { label } = result.target;
+  return h(
+    chosen ? "div.side.chosen" : "div.side",
+    h("h4.line", chosen ? label : caseLink(item, result.slot, label), resultHeading(result)),
+    h("code", result.call),
+    result.adaptations && h("p.muted", `Adapted: ${result.adaptations.join("; ")}`),
+    h("pre", markedText(result.observed)),
+  );
+}

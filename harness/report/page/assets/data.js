@@ -1,0 +1,108 @@
+// The run, as overview.py and cases.py embed it. Details are parsed only when they are shown.
+
+const embedded = (name) => [...document.querySelectorAll(`script[data-name="${name}"]`)];
+const parse = (script) => JSON.parse(script.textContent);
+
+const run = parse(embedded("overview")[0]);
+const targets = run.targets.map((target, column) => ({ ...target, column }));
+const targetNamed = (name) => targets.find((target) => target.name === name);
+const verdicts = run.verdicts.map((verdict, rank) => ({ ...verdict, rank })); // worst first
+const verdictNamed = (name) => verdicts.find((verdict) => verdict.name === name);
+const kinds = run.kinds.map(([name, text], rank) => ({ name, text, rank }));
+const keywords = new Map(run.keywords);
+const claims = new Map(
+  run.claims.map(([id, says, family, summary, file]) => [id, { says, family, summary, file }]),
+);
+const spellings = once(() => new Map(parse(embedded("spellings")[0])));
+const citedDocs = once(() => parse(embedded("docs")[0]).map((pairs) => new Map(pairs)));
+
+const REIMPLEMENTED = " (reimplemented)";
+const NO_CLAIM = { says: "", family: "", summary: "", file: "" };
+
+const detailBlocks = embedded("details").map((script) => once(() => parse(script)));
+const cases = embedded("index").flatMap((script, block) =>
+  parse(script).map(([id, check, codes, contrasts], position) => {
+    const [op, claimName] = id.split("/", 2);
+    const claim = claimName === undefined ? op : `${op}/${claimName}`;
+    const source = Object.hasOwn(run.sources, check) ? check : "audit";
+    const name = id.slice(claim.length + 1) || id;
+    return { id, op, claim, name, source, codes, contrasts, block, position, changes: null };
+  }),
+);
+const caseById = new Map(cases.map((item) => [item.id, item]));
+const casesByClaim = once(() => groupBy(cases, (item) => item.claim));
+const claimOf = (item) => claims.get(item.claim) ?? NO_CLAIM;
+
+// A target has two slots: its own op, and a reimplementation.
+const slotOf = (target, reimplemented = false) => 2 * target.column + reimplemented;
+const verdictAt = (item, slot) => verdicts[(item.codes.charCodeAt(slot) | 32) - 97];
+const isPromised = (item, slot) => item.codes[slot] >= "A" && item.codes[slot] <= "Z";
+
+/** The cases that a change from the baseline is about: none if it vanished, several if stale. */
+function casesOfChange(change) {
+  if (change.kind === "stale") return casesByClaim().get(change.label) ?? [];
+  const item = change.kind !== "vanished" && caseById.get(change.label.replace(REIMPLEMENTED, ""));
+  return item ? [item] : [];
+}
+
+for (const change of run.changes) {
+  const target = targetNamed(change.target);
+  const slot = target && slotOf(target, change.label.endsWith(REIMPLEMENTED));
+  for (const item of casesOfChange(change)) (item.changes ??= []).push({ ...change, slot });
+}
+const changesAt = (item, slot) => item.changes?.filter((change) => change.slot === slot) ?? [];
+
+const pairOf = (from, to) => targets.length * from.column + to.column;
+/** The kind of difference that a move from one target to another meets, if any. */
+const contrastOf = (item, from, to) => kinds[item.contrasts?.[pairOf(from, to)]];
+const contrastText = (item, from, to) =>
+  detailBlocks[item.block]().contrasts[`${item.position} ${pairOf(from, to)}`];
+
+/** A case's results in full. `expected` and `observed` are pieces, every second one marked. */
+function resultsOf(item) {
+  const { texts, cases: rows } = detailBlocks[item.block]();
+  const text = (position) => texts[position];
+  const results = rows[item.position].map(([slot, api, call, inputs, wanted, seen, extras]) => ({
+    ...extras,
+    slot,
+    id: item.id,
+    target: targets[slot >> 1],
+    reimplemented: slot % 2 === 1,
+    verdict: verdictAt(item, slot),
+    promised: isPromised(item, slot),
+    changes: changesAt(item, slot),
+    api: text(api),
+    call: text(call),
+    inputs: inputs.flatMap((name, at) => (at % 2 ? [] : `${text(name)} = ${text(inputs[at + 1])}`)),
+    expected: wanted.map(text),
+    observed: seen.map(text),
+    repro: extras?.repro?.map(text).join("\n\n"),
+    docs: citedDocs()[slot >> 1].get(item.claim) ?? [],
+  }));
+  return results.sort((first, second) => first.slot - second.slot);
+}
+
+const searchTexts = new Map();
+
+/** A test of whether a case holds every word of a query, in any letter case. */
+function searchFor(query) {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  return (item) => words.every((word) => searchText(item).includes(word));
+}
+
+const causesByCase = once(() => {
+  const texts = new Map();
+  for (const cause of run.causes) {
+    for (const id of cause.results) texts.set(id, `${texts.get(id) ?? ""} ${cause.text}`);
+  }
+  return texts;
+});
+
+function searchText(item) {
+  if (!searchTexts.has(item)) {
+    const { says, family, summary } = claimOf(item);
+    const others = [keywords.get(item.op), causesByCase().get(item.id)];
+    searchTexts.set(item, [item.id, says, family, summary, ...others].join(" ").toLowerCase());
+  }
+  return searchTexts.get(item);
+}

@@ -1,0 +1,43 @@
+// The view lives in the URL's fragment, so a link or the Back button restores it.
+
+const readState = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+let state = readState();
+
+function linkTo(next) {
+  return `#${new URLSearchParams(Object.entries(next).filter(([, value]) => value))}`;
+}
+
+/** Change part of the view. Typing and folding replace the history entry instead of adding one. */
+function update(changes, { replace = false, redraw = true } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", linkTo({ ...state, ...changes }));
+  state = readState();
+  dispatchEvent(new Event(redraw ? "viewchange" : "viewkept"));
+}
+
+/** A link that opens a case over the current view, with one slot's result in full. */
+function caseLink(item, slot, ...content) {
+  const on = targets[slot >> 1].name + (slot % 2 ? REIMPLEMENTED : "");
+  const open = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    update({ case: item.id, on }, { replace: Boolean(state.case) });
+  };
+  return h("a", { href: linkTo({ ...state, case: item.id, on }), onclick: open }, content);
+}
+
+/** `options` are [value, text] pairs. */
+function selectControl(label, key, options, value = state[key] ?? "") {
+  const onchange = (event) => update({ [key]: event.target.value, fold: "" });
+  const choices = options.map(([name, text]) =>
+    h("option", { value: name, selected: name === value && "" }, text),
+  );
+  const id = `control-${key}`;
+  return h("span.control", h("label", { for: id }, label), h("select", { id, onchange }, choices));
+}
+
+function checkControl(label, key) {
+  const onchange = (event) => update({ [key]: event.target.checked ? "1" : "", fold: "" });
+  const checked = Boolean(state[key]) && "";
+  const box = h("input", { type: "checkbox", id: `control-${key}`, checked, onchange });
+  return h("label.control", box, label);
+}

@@ -1,0 +1,112 @@
+"""A run's cases as the page's data, a block at a time. assets/data.js reads it.
+
+Values travel as text: the wording stays that of the other reports, and JavaScript never gets to
+round a 64-bit integer.
+"""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import Any
+
+from harness.judge.contrast import KINDS, all_alike, contrast
+from harness.model.result import Result, TargetInfo
+from harness.model.text import (
+    describe_expectation,
+    describe_observation,
+    describe_value,
+    printable,
+)
+from harness.report.matrix import WORST_FIRST
+from harness.report.page.marks import marked_texts
+
+# One letter a result, in capitals where the target's own docs make the promise.
+_CODES = {
+    (verdict, promised): chr(ord("A" if promised else "a") + rank)
+    for rank, verdict in enumerate(WORST_FIRST)
+    for promised in (False, True)
+}
+_KIND_CODES = {kind: str(rank) for rank, kind in enumerate(KINDS)}
+_NOTHING = "."
+
+
+class Block:
+    """`index` is read when the page opens, and `details` when one of these cases is shown.
+
+    A target has two slots, for its own op and for a reimplementation.
+    """
+
+    def __init__(self, targets: Sequence[TargetInfo]) -> None:
+        self._columns = {target.name: column for column, target in enumerate(targets)}
+        self.index: list[list[str]] = []
+        self._cases: list[list[list[Any]]] = []
+        self._contrasts: dict[str, str] = {}
+        self._texts: dict[str, int] = {}
+        self._described: dict[int, int] = {}  # by identity: cases share most of their values
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {"texts": list(self._texts), "cases": self._cases, "contrasts": self._contrasts}
+
+    def add(self, case_id: str, results: list[Result]) -> None:
+        codes, rows = [_NOTHING] * (2 * len(self._columns)), []
+        for result in results:
+            slot = 2 * self._columns[result.target] + (result.implementation != "real")
+            codes[slot] = _CODES[result.verdict, result.promised]
+            rows.append(self._row(slot, result))
+        entry = [case_id, results[0].check, "".join(codes)]
+        if len(results) > 1 and entry[1] in ("spec", "explore") and not all_alike(results):
+            entry.append(self._contrast_codes(results))
+        self.index.append(entry)
+        self._cases.append(rows)
+
+    def _row(self, slot: int, result: Result) -> list[Any]:
+        texts, described = self._texts, self._described
+        inputs = []
+        for name, value in (result.inputs or {}).items():
+            if (number := described.get(id(value))) is None:
+                number = described[id(value)] = texts.setdefault(describe_value(value), len(texts))
+            inputs += (texts.setdefault(name, len(texts)), number)
+        row = [slot, self._text(result.api), self._text(result.call or ""), inputs]
+        if result.reason:
+            row += [[*map(self._text, pieces)] for pieces in marked_texts(result)]
+        else:
+            row.append([self._expectation(result)])
+            row.append([self._text(printable(describe_observation(result.observed)))])
+        if result.verdict != "pass" or result.adaptations or result.where or result.known:
+            row.append(self._extras(result))
+        return row
+
+    def _text(self, text: str) -> int:
+        return self._texts.setdefault(text, len(self._texts))
+
+    def _expectation(self, result: Result) -> int:
+        key = id(result.expected) if result.expected else 0  # an input may be None too
+        if key not in self._described:
+            self._described[key] = self._text(printable(describe_expectation(result.expected)))
+        return self._described[key]
+
+    def _extras(self, result: Result) -> dict[str, Any]:
+        extras = {
+            "reason": printable(result.reason or ""),
+            "known": printable(result.known or ""),
+            "where": printable(result.where or ""),
+            "adaptations": result.adaptations,
+            "unstable": result.unstable,
+            "machine": result.machine,
+            # Scripts have most of their paragraphs in common.
+            "repro": result.repro and [*map(self._text, result.repro.split("\n\n"))],
+        }
+        return {key: value for key, value in extras.items() if value}
+
+    def _contrast_codes(self, results: list[Result]) -> str:
+        """For each ordered pair of targets, the kind of their difference."""
+        count = len(self._columns)
+        codes = [_NOTHING] * count**2
+        own = {r.target: r for r in sorted(results, key=lambda r: r.implementation == "real")}
+        for first, second in permutations(own.values(), 2):
+            if found := contrast(first, second):
+                pair = count * self._columns[first.target] + self._columns[second.target]
+                codes[pair] = _KIND_CODES[found.kind]
+                if found.how:
+                    self._contrasts[f"{len(self.index)} {pair}"] = printable(found.how)
+        return "".join(codes)

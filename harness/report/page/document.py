@@ -1,0 +1,47 @@
+"""Joins the frame, the styles, the data and the scripts into one file."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_json
+
+from harness.judge.contrast import by_case
+from harness.model.result import Run
+from harness.report.page.cases import Block
+from harness.report.page.overview import cited_docs, overview, spellings
+
+BLOCK_SIZE = 500  # cases
+_ASSETS = Path(__file__).with_name("assets")
+_STYLES = ("theme", "overview", "matrix", "case")
+# They share one scope, and each uses only those before it.
+_SCRIPTS = ("dom", "data", "state", "badges", "copy", "case", "overview", "matrix", "port", "main")
+
+
+def index_html(run: Run) -> Iterator[str]:
+    opening, closing = _asset("frame.html").split("<!-- data and scripts -->")
+    styles = "".join(_asset(f"{name}.css") for name in _STYLES)
+    yield opening.replace("<!-- styles -->", f"<style>\n{styles}</style>")
+    yield _data("overview", overview(run))
+    yield _data("spellings", spellings(run))
+    yield _data("docs", cited_docs(run))
+    cases = by_case(run)
+    while some := list(islice(cases, BLOCK_SIZE)):
+        block = Block(run.targets)
+        for case_id, results in some:
+            block.add(case_id, results)
+        yield _data("index", block.index)
+        yield _data("details", block.details)
+    scripts = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    yield f'<script>\n"use strict";\n{{\n{scripts}}}\n</script>{closing}'
+
+
+def _asset(name: str) -> str:
+    return (_ASSETS / name).read_text(encoding="utf-8")
+
+
+def _data(name: str, data: Any) -> str:
+    # With no `<` in it, no text can close the element or open a comment.
+    text = to_json(data).decode().replace("<", "\\u003c")
+    return f'<script type="application/json" data-name="{name}">{text}</script>\n'

@@ -1,0 +1,102 @@
+"""All the page's data that is not about a single case."""
+
+from collections import defaultdict
+from typing import Any
+
+from harness.judge.contrast import KINDS
+from harness.model.result import FINDINGS, Citation, Run, TargetInfo
+from harness.model.text import printable
+from harness.port.spellings import find_spellings
+from harness.report.causes import SEVERITIES, find_causes
+from harness.report.matrix import LEGEND, WORST_FIRST, describe_change, describe_target
+from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
+
+_MEANINGS = {
+    "crash": "The case killed the process, or wrote outside a buffer",
+    "timeout": "The case hung the process",
+    "violation": "Breaks its own documentation",
+    "unenforced": "Accepts an input that its own documentation forbids",
+    "error": "The harness or the environment failed; no framework is blamed",
+    "differs": "Does not meet a contract that it never promised",
+    "unsupported": "No kernel for this device or dtype",
+    "missing": "This framework or version has no such op",
+    "skipped": "Not run",
+    "undocumented": "The docs are silent; what happened is recorded",
+    "pass": "Meets the expectation",
+}
+
+
+def overview(run: Run) -> dict[str, Any]:
+    return {
+        "verdicts": [
+            {"name": verdict, "meaning": _MEANINGS[verdict], "finding": verdict in FINDINGS}
+            for verdict in WORST_FIRST
+        ],
+        "kinds": list(KINDS.items()),
+        "sources": SOURCES,
+        "severities": SEVERITIES,
+        "wording": {"legend": LEGEND, "score": SCORE_METHOD, "agreement": AGREEMENT_METHOD},
+        "targets": [
+            {**vars(target), "docs": None, "label": describe_target(target)}
+            for target in run.targets
+        ],
+        "partial": run.partial,
+        "notices": [*run.failures, *run.notices],
+        "changes": [
+            {**vars(change), "text": describe_change(change.kind, change.before, change.after)}
+            for change in run.changes
+        ],
+        "scores": [{**vars(score), "text": score.text} for score in scores(run)],
+        "agreement": [
+            {"pair": pair, "text": found.text, **vars(found)}
+            for pair, found in agreement(run).items()
+        ],
+        "causes": [
+            {**vars(cause), "results": [result.id for result in cause.results], "ops": cause.ops}
+            for cause in find_causes(run)
+        ],
+        # As pairs, because a JavaScript object gives names such as `constructor` a meaning.
+        "claims": [
+            (name, claim.says, claim.family, claim.summary, claim.file)
+            for name, claim in run.claims.items()
+        ],
+        "keywords": _keywords(run),
+    }
+
+
+def _keywords(run: Run) -> list[tuple[str, str]]:
+    """By op, the API names that a search should find it by."""
+    apis = defaultdict(list)
+    for op, api in dict.fromkeys((r.id.partition("/")[0], r.api) for r in run.results):
+        apis[op] += [api] if api != op else []
+    return [(op, " ".join(names)) for op, names in apis.items() if names]
+
+
+def spellings(run: Run) -> list[tuple[str, list[Any]]]:
+    """By op, in the order of the targets."""
+    found = find_spellings(run) if len(run.targets) > 1 else {}
+    return [(op, [own.get(target.name) for target in run.targets]) for op, own in found.items()]
+
+
+def cited_docs(run: Run) -> list[list[tuple[str, list[dict[str, Any]]]]]:
+    """By target, then by claim."""
+    return [
+        [(claim, [_citation(target, one) for one in cited]) for claim, cited in target.docs.items()]
+        for target in run.targets
+    ]
+
+
+def _citation(target: TargetInfo, citation: Citation) -> dict[str, Any]:
+    return {
+        "title": printable(citation.url or f"{citation.api}, {citation.part}"),
+        "url": citation.url or _doc_page(target, citation.api or ""),
+        "text": printable(citation.text or ""),
+    }
+
+
+def _doc_page(target: TargetInfo, api: str) -> str | None:
+    pages: dict[str, str] = getattr(target, "doc_pages", {})
+    prefix = max((prefix for prefix in pages if api.startswith(prefix)), key=len, default=None)
+    if prefix is None:
+        return None
+    return pages[prefix].replace("{api}", api).replace("{path}", api.replace(".", "/"))

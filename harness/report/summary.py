@@ -1,0 +1,84 @@
+"""What the reports open on: a score for each target, and how often two targets agree."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from harness.judge.contrast import all_alike, by_case, disagree, ran
+from harness.model.result import FINDINGS, Result, Run, Verdict
+
+SOURCES = {"spec": "Specs", "audit": "Docs audit", "explore": "Explorer"}
+SCORE_METHOD = (
+    "A score is the share of cases that pass, among those that the framework's own docs promise "
+    "and that its own op ran. Unsupported, missing, skipped and reimplemented results count "
+    "neither way, nor do probes and other frameworks' promises."
+)
+AGREEMENT_METHOD = (
+    "Of the spec cases that both ran with their own op, the share where both return the same "
+    "dtype, shape and values up to rounding, both refuse the input, or both die."
+)
+
+
+def source_of(result: Result) -> str:
+    return result.check if result.check in SOURCES else "audit"
+
+
+def percent(part: int, whole: int) -> str:
+    """Rounded down, so that only a clean record shows 100%."""
+    return f"{1000 * part // whole / 10:g}%" if whole else "none"
+
+
+@dataclass
+class Score:
+    target: str
+    source: str
+    kept: int = 0
+    tested: int = 0
+    reimplemented: int = 0
+    verdicts: Counter[Verdict] = field(default_factory=Counter)  # of its own ops
+
+    @property
+    def text(self) -> str:
+        return percent(self.kept, self.tested) if self.tested else "no score"
+
+
+def scores(run: Run) -> list[Score]:
+    """By source, then by target. The explorer reports only its hits, so it gives no score."""
+    tally = Counter(
+        (source_of(r), r.target, r.implementation, r.promised, r.verdict) for r in run.results
+    )
+    found: dict[tuple[str, str], Score] = {}
+    for (source, target, implementation, promised, verdict), number in tally.items():
+        score = found.setdefault((source, target), Score(target, source))
+        if implementation != "real":
+            score.reimplemented += number
+            continue
+        score.verdicts[verdict] += number
+        if promised and source != "explore" and (verdict == "pass" or verdict in FINDINGS):
+            score.tested += number
+            score.kept += number * (verdict == "pass")
+    keys = ((source, target.name) for source in SOURCES for target in run.targets)
+    return [found[key] for key in keys if key in found]
+
+
+@dataclass
+class Agreement:
+    alike: int = 0
+    compared: int = 0
+
+    @property
+    def text(self) -> str:
+        return percent(self.alike, self.compared)
+
+
+def agreement(run: Run) -> dict[tuple[str, str], Agreement]:
+    """For each pair of targets that ran a case in common, in both orders."""
+    pairs: dict[tuple[str, str], Agreement] = defaultdict(Agreement)
+    for _, results in by_case(run) if len(run.targets) > 1 else ():
+        compared = [result for result in results if result.check == "spec" and ran(result)]
+        same = len(compared) < 2 or all_alike(compared)
+        for first, second in combinations(compared, 2):
+            pair = pairs[second.target, first.target] = pairs[first.target, second.target]
+            pair.compared += 1
+            pair.alike += same or not disagree(first, second)
+    return dict(pairs)
