@@ -1,11 +1,29 @@
 """What every file format of ours shares: a format number, and errors in plain words."""
 
+import re
+import reprlib
 from collections.abc import Collection
 from typing import Any
 
 from pydantic_core import ErrorDetails
 
 from harness.errors import suggest
+
+
+class Mistake(ValueError):
+    """A mistake that lies some keys or positions below the data being checked."""
+
+    def __init__(self, cause: str | ValueError, *steps: str | int) -> None:
+        super().__init__(str(cause))
+        self.steps: tuple[str | int, ...] = (*steps, *steps_of(cause))
+
+
+def steps_of(error: object) -> tuple[str | int, ...]:
+    return error.steps if isinstance(error, Mistake) else ()
+
+
+def locate(error: ErrorDetails) -> tuple[str | int, ...]:
+    return (*error["loc"], *steps_of(error.get("ctx", {}).get("error")))
 
 
 def format_problem(data: Any, newest: int) -> str | None:
@@ -29,8 +47,16 @@ def explain(error: ErrorDetails, known_keys: Collection[str] = ()) -> str:
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):
         if any(mark in key for mark in ":："):
             return f"unknown key `{key}`; write an ASCII colon with a space after it"
+        if odd := re.search("[\xa0\u200b\u3000\ufeff]", key):
+            return f"unknown key {key!r}; replace the invisible {odd[0]!r} with a plain space"
         return f"unknown key `{key}`; {suggest(key, known_keys) if known_keys else 'remove it'}"
-    if kind in ("too_short", "string_too_short") or error["input"] is None:
+    if error["input"] in (None, "", [], {}):
         return f"`{key}` is empty; fill it in or remove it"
+    if kind == "too_short":
+        return f"`{key}` needs at least {error['ctx']['min_length']} items; add one"
+    if kind == "too_long":
+        return f"`{key}` takes at most {error['ctx']['max_length']} items; remove some"
+    if kind == "string_type" and not isinstance(error["input"], list | dict):
+        return f"`{key}` should be text, not {error['input']!r}; put it in quotes"
     wanted = error["msg"].removeprefix("Input ").replace("valid dictionary", "mapping")
-    return f"`{key}` {wanted}, not {repr(error['input'])[:60]}"
+    return f"`{key}` {wanted}, not {reprlib.repr(error['input'])}"

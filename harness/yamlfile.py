@@ -4,29 +4,44 @@ libyaml parses. The tree is built here because PyYAML's own builder is several t
 accepts duplicate keys, has no limits, and follows YAML 1.1, where `1e-3` is text and `no` is false.
 """
 
+import cmath
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    StreamEndEvent,
+)
 
 MAX_BYTES = 32 * 2**20
 MAX_DEPTH = 32
 ALIAS_ALLOWANCE = 100_000  # nodes that aliases may add, beyond...
 ALIAS_FACTOR = 20  # ...this many for each node written out
 
-Location = Sequence[str | int]
+MAX_MESSAGE = 400  # characters; a message may quote the file
 
+Location = Sequence[str | int]
+_Outline = tuple[int, dict[str | int, "_Outline"]]  # a node's line, and its children
+
+_TOO_DEEP = f"nested deeper than {MAX_DEPTH} levels; flatten it"
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _DECIMAL = r"(?:\d[\d_]*+\.?\d*+|\.\d++)(?:e[-+]?\d++)?"
-_INTEGER = re.compile(r"[-+]?\d{1,200}+(?:_\d{1,20}){0,20}", re.ASCII)
-_HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-f]{1,200}")
+_INTEGER = re.compile(r"[-+]?\d++(?:_\d++)*+", re.ASCII)
+_HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-f]++")
 _FLOAT = re.compile(rf"[-+]?{_DECIMAL}", re.ASCII)
+_MAX_DIGITS = 250  # so that every whole number converts to a float
 _NON_FINITE = re.compile(r"[-+]?\.?(?:nan|inf|infinity)")
-_COMPLEX = re.compile(rf"[-+]?(?:{_DECIMAL}[-+])?{_DECIMAL}j", re.ASCII)
+_PART = rf"(?:{_DECIMAL}|nan|inf)"
+_COMPLEX = re.compile(rf"[-+]?(?:{_PART}[-+])?{_PART}j", re.ASCII)
 
 
 class Quoted(str):
@@ -40,7 +55,10 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
+        message, half = self.message.replace("\n", "\\n"), MAX_MESSAGE // 2
+        if len(message) > MAX_MESSAGE:
+            message = f"{message[:half]} ... {message[-half:]}"
+        return f"{self.file}:{self.line}: {message}"
 
 
 class Unreadable(Exception):
@@ -58,25 +76,39 @@ class Document:
     readable: bool = True
 
     def complain(self, location: Location, message: str) -> None:
-        """Record a problem at the deepest part of `location` that the file has."""
+        self.problems.append(Problem(str(self.path), self.line_of(location), message))
+
+    def line_of(self, location: Location) -> int:
+        """The line of the deepest part of `location` that the file has."""
         line, children = self._outline
         for step in location:
             if step in children:
                 line, children = children[step]
-        self.problems.append(Problem(str(self.path), line, message))
+        return line
 
     @functools.cached_property
-    def _outline(self) -> tuple[int, dict[Any, Any]]:
+    def _outline(self) -> _Outline:
         """Lines are looked up only once something is wrong, which keeps loading quick."""
-        root = yaml.compose(self.text, yaml.CSafeLoader)
-        return (1, {}) if root is None else (root.start_mark.line + 1, _children(root))
+        events = yaml.CSafeLoader(self.text).get_event
+        events()
+        return (1, {}) if type(events()) is StreamEndEvent else _outline(events(), events, {})
 
 
-def _children(node: yaml.Node) -> dict[Any, Any]:
-    if isinstance(node, yaml.MappingNode):
-        return {key.value: (key.start_mark.line + 1, _children(item)) for key, item in node.value}
-    items = node.value if isinstance(node, yaml.SequenceNode) else []
-    return {n: (item.start_mark.line + 1, _children(item)) for n, item in enumerate(items)}
+def _outline(start: Any, events: Callable[[], Any], anchors: dict[str, _Outline]) -> _Outline:
+    """An alias leads to its anchor, so that a mistake in shared text is reported once."""
+    if type(start) is AliasEvent:
+        return _line(start), anchors[str(start.anchor)][1]
+    children: dict[str | int, _Outline] = {}
+    if type(start) is MappingStartEvent:
+        while type(key := events()) is not MappingEndEvent:
+            children[key.value] = (_line(key), _outline(events(), events, anchors)[1])
+            children.setdefault(key.value.lower(), children[key.value])
+    elif type(start) is not ScalarEvent:
+        while type(item := events()) is not SequenceEndEvent:
+            children[len(children)] = _outline(item, events, anchors)
+    if start.anchor is not None:
+        anchors[start.anchor] = (_line(start), children)
+    return _line(start), children
 
 
 def read_yaml(path: Path) -> Document:
@@ -94,6 +126,8 @@ def _read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise Unreadable(1, f"the file is larger than {MAX_BYTES // 2**20} MiB; split it")
+        if not path.is_file():  # reading a pipe or a device may never end
+            raise Unreadable(1, "this is not a regular file; remove it")
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise Unreadable(1, f"cannot read the file: {error.strerror}") from None
@@ -104,36 +138,45 @@ def _read_text(path: Path) -> str:
 
 @functools.lru_cache(maxsize=4096)
 def plain_scalar(text: str) -> Any:
-    """An unquoted scalar as in YAML 1.2, plus Python's `None`, `nan`, `inf` and `1+2j`."""
+    """An unquoted scalar as in YAML 1.2, plus Python's `None`, `nan`, `inf` and `1+2j`.
+
+    A number that no float can hold stays text: it must not turn into infinity or zero.
+    """
+    if _INTEGER.fullmatch(text):
+        return int(text) if len(text) <= _MAX_DIGITS else text
     lowered = text.lower()
     if lowered in _CONSTANTS or text == "None":
         return _CONSTANTS.get(lowered)
-    if _INTEGER.fullmatch(text):
-        return int(text)
     if _HEXADECIMAL.fullmatch(lowered):
-        return int(text, 16)
-    if _FLOAT.fullmatch(lowered):
-        return float(lowered.replace("_", ""))
+        return int(text, 16) if len(text) <= _MAX_DIGITS else text
     if _NON_FINITE.fullmatch(lowered):
         return float(lowered.replace(".", ""))
-    return complex(lowered.replace("_", "")) if _COMPLEX.fullmatch(lowered) else text
+    kind = float if _FLOAT.fullmatch(lowered) else _COMPLEX.fullmatch(lowered) and complex
+    if not kind:
+        return text
+    number = kind(lowered.replace("_", ""))
+    vanishes = not number and re.match("[^e]*[1-9]", lowered)
+    overflows = cmath.isinf(number) and "inf" not in lowered
+    return text if vanishes or overflows else number
 
 
 class _Builder:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._next = yaml.CSafeLoader(document.text).get_event
+        parser = yaml.CSafeLoader(document.text)
+        self._next: Callable[[], Any] = parser.get_event
+        self._peek: Callable[[], Any] = parser.peek_event
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # value, nodes, height
         self._written = self._aliased = self._deepest = 0
 
     def build(self) -> Any:
         try:
             self._next()
-            if type(self._next()) is yaml.StreamEndEvent:
+            if type(self._next()) is StreamEndEvent:
                 return None
             data = self._node(self._next(), 0)
             self._next()
-            if type(event := self._next()) is not yaml.StreamEndEvent:
+            if type(event := self._next()) is not StreamEndEvent:
                 raise Unreadable(_line(event), "a file holds one document; remove this `---`")
         except yaml.MarkedYAMLError as error:
             raise self._syntax_error(error) from None
@@ -145,10 +188,14 @@ class _Builder:
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> Unreadable:
         mark = error.problem_mark
         last = mark.line if mark else 0
+        if "nesting depth" in str(error.problem):  # libyaml reads ahead, and has its own limit
+            return Unreadable(last + 1, _TOO_DEEP)
         first = error.context_mark.line if error.context_mark else last
         lines = self._document.text.split("\n")
         nearby = "\n".join([*lines[first : first + 1], *lines[max(last - 1, 0) : last + 1]])
-        if re.search(r"^ *\t", nearby, re.MULTILINE):
+        if re.search(r"^(?:<{7}|={7}|>{7})", nearby, re.MULTILINE):
+            remedy = "resolve the merge conflict"
+        elif re.search(r"^ *\t", nearby, re.MULTILINE):
             remedy = "indent with spaces, not tabs"
         elif wide := re.search("[：，\u3000\xa0]", nearby):
             remedy = f"replace the full-width or special {wide[0]!r} with its ASCII form"
@@ -159,49 +206,43 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> Any:
         kind = type(event)
-        if kind is yaml.AliasEvent:
+        if kind is AliasEvent:
             return self._alias(event, depth)
         if event.tag is not None:
             raise Unreadable(_line(event), f"remove the tag {event.tag}; tags are not supported")
         if event.anchor is not None:
             return self._anchored(event, depth)
         self._written += 1
-        if kind is yaml.ScalarEvent:
+        if kind is ScalarEvent:
             return Quoted(event.value) if event.style else plain_scalar(event.value)
         if depth >= self._deepest:
             self._reach(depth + 1, event)
-        if kind is yaml.MappingStartEvent:
-            return self._mapping(depth + 1)
-        items = []
-        while type(event := self._next()) is not yaml.SequenceEndEvent:
-            items.append(self._node(event, depth + 1))
-        return items
-
-    def _mapping(self, depth: int) -> dict[str, Any]:
+        depth, following = depth + 1, self._next
+        if kind is not MappingStartEvent:
+            items = []
+            while type(event := following()) is not SequenceEndEvent:
+                items.append(self._node(event, depth))
+            return items
         mapping: dict[str, Any] = {}
-        key: Any
-        while type(key := self._next()) is not yaml.MappingEndEvent:
-            if type(key) is not yaml.ScalarEvent:
-                raise Unreadable(_line(key), "a key must be a plain name; check the brackets")
+        while type(key := following()) is ScalarEvent:
             if key.value in mapping:
                 message = f"duplicate key `{key.value}`; rename or remove one of them"
                 self._document.problems.append(
                     Problem(str(self._document.path), _line(key), message)
                 )
-            mapping[key.value] = self._node(self._next(), depth)
-        if "<<" in mapping:
-            merged = mapping.pop("<<")
-            for source in merged if isinstance(merged, list) else [merged]:
-                if not isinstance(source, dict):
-                    raise Unreadable(_line(key), "`<<` takes the alias of a mapping")
-                mapping = {**source, **mapping}
-        return mapping
+            mapping[key.value] = self._node(following(), depth)
+        if type(key) is not MappingEndEvent:
+            raise Unreadable(_line(key), "a key must be a plain name; check the brackets")
+        return _merged(mapping, _line(event)) if "<<" in mapping else mapping
 
     def _anchored(self, event: Any, depth: int) -> Any:
         name, event.anchor = event.anchor, None
         nodes, deepest, self._deepest = self._written + self._aliased, self._deepest, depth
         value = self._node(event, depth)
-        self._anchors[name] = (value, self._written + self._aliased - nodes, self._deepest - depth)
+        # A long text costs its readers as much as many nodes.
+        text = (self._peek().start_mark.index - event.start_mark.index) // 100
+        nodes = max(self._written + self._aliased - nodes, text)
+        self._anchors[name] = (value, nodes, self._deepest - depth)
         self._deepest = max(deepest, self._deepest)
         return value
 
@@ -217,8 +258,18 @@ class _Builder:
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > MAX_DEPTH:
-            raise Unreadable(_line(event), f"nested deeper than {MAX_DEPTH} levels; flatten it")
+            raise Unreadable(_line(event), _TOO_DEEP)
         self._deepest = max(self._deepest, depth)
+
+
+def _merged(mapping: dict[str, Any], line: int) -> dict[str, Any]:
+    """The mapping's own keys win, and then the earlier of its sources."""
+    sources, merged = mapping.pop("<<"), {}
+    for source in reversed(sources) if isinstance(sources, list) else [sources]:
+        if not isinstance(source, dict):
+            raise Unreadable(line, "`<<` takes the alias of a mapping")
+        merged.update(source)
+    return merged | mapping
 
 
 def _line(event: Any) -> int:

@@ -18,12 +18,14 @@ def main(options: argparse.Namespace) -> Exit:
     for problem in problems:
         print(printable(str(problem)))
     if problems:
-        print(f"{len(problems)} mistake{'s' * (len(problems) > 1)}")
+        print(_count(len(problems), "mistake"))
         return Exit.USAGE
     rows = [claim for spec in specs for claim in spec.claims]
-    claims, cases = (
-        sum(bool(row.citations) for row in rows),
-        sum(len(row.scenarios) for row in rows),
-    )
-    print(f"{len(specs)} ops, {claims} claims, {cases} cases: no mistakes")
+    claims = _count(sum(bool(row.citations) for row in rows), "claim")
+    cases = _count(sum(len(row.scenarios) for row in rows), "case")
+    print(f"{_count(len(specs), 'op')}, {claims}, {cases}: no mistakes")
     return Exit.OK
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -2,6 +2,8 @@
 
 import contextlib
 import dataclasses
+import difflib
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -9,10 +11,13 @@ from harness.errors import suggest
 from harness.judge.expectations import watched_inputs
 from harness.model.result import PROBES, Citation
 from harness.spec.calls import leave_out, parse_call, parse_reimplemented
-from harness.spec.expand import expand
+from harness.spec.expand import Expander
 from harness.spec.spec import Scenario, Spec, SpecClaim, Spelling
+from harness.validation import Mistake, steps_of
 from harness.worker.adapters import BUILT_IN
 from harness.yamlfile import Document, Location
+
+_NICKNAMES = {"np": "numpy", "pytorch": "torch", "paddlepaddle": "paddle", "ms": "mindspore"}
 
 
 class Assembler:
@@ -20,7 +25,9 @@ class Assembler:
         self, document: Document, data: Mapping[str, Any], arguments: frozenset[str]
     ) -> None:
         self._document, self._data, self._arguments = document, data, arguments
-        self._broken_calls: set[str] = set()
+        self._expander = Expander(data.get("args", {}))
+        self._broken_calls: set[str] = set()  # by framework
+        self._maybe_passed: set[str] = set()  # the arguments that a broken call may pass
 
     def spec(self) -> Spec:
         data = self._data
@@ -47,7 +54,7 @@ class Assembler:
         try:
             yield
         except ValueError as error:
-            self._document.complain(location, str(error))
+            self._document.complain([*location, *steps_of(error)], str(error))
 
     def _spellings(
         self, calls: Mapping[str, Any], location: list[str], inherited: dict[str, Spelling]
@@ -55,30 +62,42 @@ class Assembler:
         spellings = dict(inherited)
         for framework, written in calls.items():
             spellings.pop(framework, None)
-            if written and "reported" in written:  # see valid_remainder
-                self._broken_calls.add(framework)
-            elif written is not None:
-                with self._at(*location, framework):
+            with self._at(*location, framework):
+                self._check_framework(framework, (written or {}).get("call", ""))
+                if written is not None and "reported" not in written:  # see valid_remainder
                     spellings[framework] = self._spelling(framework, written)
-                if framework not in spellings:
-                    self._broken_calls.add(framework)
+            if written is not None and framework not in spellings:
+                self._broken_calls.update([framework, *_meant(framework)])
+                call = written.get("call")
+                self._maybe_passed.update(re.findall(r"\w+", call) if call else self._arguments)
         return spellings
 
+    def _check_framework(self, framework: str, call: str) -> None:
+        """Another framework is welcome, but a misspelt one would pass for a missing op."""
+        if framework in BUILT_IN:
+            return
+        root = re.split(r"[.\[]", call.strip(), maxsplit=1)[0]
+        names_itself = root == framework and framework not in _NICKNAMES
+        meant = _meant(framework)
+        if not names_itself and (meant or (call and root not in self._arguments)):
+            advice = suggest(meant[0] if meant else framework, BUILT_IN)
+            raise ValueError(f"unknown framework `{framework}`; {advice}")
+
     def _spelling(self, framework: str, written: Mapping[str, Any]) -> Spelling:
-        spelled = written.get("call", "").partition(".")[0]
-        if framework not in BUILT_IN and spelled != framework and spelled not in self._arguments:
-            raise ValueError(f"unknown framework `{framework}`; {suggest(framework, BUILT_IN)}")
         forms = []
         if "call" in written:
-            form = parse_call(written["call"], framework, self._arguments)
+            with _below("call"):
+                form = parse_call(written["call"], framework, self._arguments)
             forms.append(dataclasses.replace(form, result=written.get("result")))
             if "result" in written and written["result"] not in form.names:
-                raise ValueError("`result` must be an argument that the call passes")
-        if "reimplemented" in written:
-            forms.append(parse_reimplemented(written["reimplemented"], framework, self._arguments))
+                raise Mistake("`result` must be an argument that the call passes", "result")
+        if name := written.get("reimplemented"):
+            with _below("reimplemented"):
+                forms.append(parse_reimplemented(name, framework, self._arguments))
         if not forms:
             raise ValueError(f"{framework} has no `call` and no `reimplemented`; add one")
-        _check_inside(framework, written.get("docs"))
+        with _below("docs"):
+            _check_inside(framework, written.get("docs"))
         return Spelling(tuple(forms), written.get("cast", {}), written.get("docs"))
 
     def _claim(self, name: str, claim: Mapping[str, Any], base: dict[str, Spelling]) -> SpecClaim:
@@ -99,7 +118,8 @@ class Assembler:
 
     def _check_citable(self, framework: str, spellings: dict[str, Spelling]) -> None:
         if framework not in spellings and framework not in self._broken_calls:
-            remedy = "add its call" if framework in BUILT_IN else suggest(framework, spellings)
+            meant = (_meant(framework) or [framework])[0]
+            remedy = "add its call" if framework in BUILT_IN else suggest(meant, spellings)
             raise ValueError(f"{framework} is cited but has no call; {remedy}")
 
     def _add_cases(
@@ -108,35 +128,50 @@ class Assembler:
         checked = set()
         for name, case in cases.items():
             try:
-                for scenario in expand(
-                    f"{row.id}/{name}", case, self._data.get("args", {}), shared
-                ):
+                for scenario in self._expander.expand(f"{row.id}/{name}", case, shared):
                     row.scenarios.append(scenario)
                     pattern = (*scenario.inputs, scenario.about, *watched_inputs(scenario.expect))
                     if pattern not in checked:
                         self._check_calls(row, scenario)
                         checked.add(pattern)
             except ValueError as error:
-                self._document.complain([*location, name], str(error))
+                self._document.complain([*location, name, *steps_of(error)], str(error))
 
     def _check_calls(self, row: SpecClaim, scenario: Scenario) -> None:
         """The frameworks' calls can express the scenario, and the cited ones use all of it."""
-        used: set[str] = set()
+        used = self._maybe_passed.union(
+            *(form.names for spelling in row.spellings.values() for form in spelling.forms)
+        )
+        if row.spellings and (unused := scenario.about - used):
+            known = sorted(used & self._arguments)
+            causes = (f"unknown argument `{n}`; {suggest(n, known)}" for n in sorted(unused))
+            raise _about(min(unused), scenario, "; ".join(causes))
+        needed = scenario.about.union(watched_inputs(scenario.expect))
         for framework, spelling in row.spellings.items():
             for form in spelling.forms:
-                used.update(form.names)
                 leave_out(form, frozenset(form.names).difference(scenario.inputs))
-                unused = {*scenario.about, *watched_inputs(scenario.expect)}.difference(form.names)
+                unused = needed.difference(form.names)
                 if unused and framework in row.citations and not form.reimplemented:
                     name = min(unused)
-                    raise ValueError(
-                        f"unknown argument `{name}` for {framework}'s call; pass it there, or "
-                        f"{suggest(name, form.names)}"
-                    )
-        if (unused := set(scenario.about - used)) and not self._broken_calls:
-            raise ValueError(
-                f"unknown argument `{min(unused)}`; {suggest(min(unused), sorted(used))}"
-            )
+                    message = f"{framework} is cited, but `{form.text}` does not pass `{name}`"
+                    raise _about(name, scenario, f"{message}; pass it, or give the claim `calls`")
+
+
+@contextlib.contextmanager
+def _below(key: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise Mistake(error, key) from None
+
+
+def _about(argument: str, scenario: Scenario, message: str) -> Mistake:
+    return Mistake(message, "cast" if argument in scenario.recast else "with", argument)
+
+
+def _meant(framework: str) -> list[str]:
+    """The built-in framework that a name probably stands for, if any."""
+    return difflib.get_close_matches(_NICKNAMES.get(framework, framework)[:50], BUILT_IN, 1, 0.75)
 
 
 def _citation(framework: str, source: Mapping[str, str]) -> Citation:

@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 import functools
+import warnings
 from collections.abc import Collection
 from importlib import resources
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from harness.errors import suggest
 from harness.model.task import Form, Term, names_in
 from harness.model.values import scalar
+from harness.worker.adapters import BUILT_IN
 
 MAX_CALL_LENGTH = 500
 # Frameworks leave these reachable as attributes, as in torch.os.system.
@@ -21,8 +23,9 @@ def parse_call(text: str, framework: str, arguments: Collection[str]) -> Form:
     if len(text) > MAX_CALL_LENGTH:
         raise ValueError(f"a call has at most {MAX_CALL_LENGTH} characters; move values to `args`")
     try:
-        form = _form(ast.parse(text.strip(), mode="eval").body)
-    except (SyntaxError, RecursionError, MemoryError):
+        with warnings.catch_warnings(action="ignore"):  # of odd escapes and literals
+            form = _form(ast.parse(text.strip(), mode="eval").body)
+    except (SyntaxError, RecursionError, MemoryError, UnicodeError):
         raise ValueError(
             f"`{text}` is not a call; {_SHAPE}, with ASCII punctuation, in quotes if inside {{}}"
         ) from None
@@ -45,7 +48,7 @@ def parse_call(text: str, framework: str, arguments: Collection[str]) -> Form:
 def parse_reimplemented(text: str, framework: str, arguments: Collection[str]) -> Form:
     """A bare name takes the arguments that are named like the function's parameters."""
     name = text.partition("(")[0].strip()
-    functions = _reimplementations(framework)
+    functions = _reimplementations(framework) if framework in BUILT_IN else {}
     if name not in functions:
         raise ValueError(
             f"harness/worker/reimplemented/{framework}.py has no `{name}`; "
@@ -77,8 +80,9 @@ def _reimplementations(framework: str) -> dict[str, tuple[list[str], list[str]]]
 def _check_names(form: Form, arguments: Collection[str]) -> None:
     unknown = [name for name in form.names if name not in arguments]
     if unknown:
+        known = sorted(arguments)
         raise ValueError(
-            "; ".join(f"unknown argument `{name}`; {suggest(name, arguments)}" for name in unknown)
+            "; ".join(f"unknown argument `{name}`; {suggest(name, known)}" for name in unknown)
         )
 
 

@@ -1,37 +1,62 @@
 """Expands one written case into scenarios. Raises ValueError with a remedy."""
 
 import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from harness.judge.expectations import expects_error
 from harness.model.case import Expectation
-from harness.model.values import Value, is_tensor, seen_through
+from harness.model.values import Value, is_tensor
+from harness.spec.limits import MAX_PARTS
 from harness.spec.spec import Scenario
-from harness.spec.values import dtype_of, parse_dtype, recast
+from harness.spec.values import dtype_of, parse_dtype, recast, shape_of
+from harness.validation import Mistake
 
 _ABOUT_INPUTS = {"raises", "forbidden", "unchanged", "after"}
+_SELF_CONTAINED = {"equals", "close", "raises", "forbidden", "sums_to"}
+_NO_NAMES: frozenset[str] = frozenset()
 
 
-def expand(
-    case_id: str, case: Mapping[str, Any], args: dict[str, Value], shared: Expectation
-) -> Iterator[Scenario]:
-    changes, casts = case.get("with", {}), case.get("cast", {})
-    inputs = {**args, **changes}
-    for name in case.get("without", ()):
-        if name in changes:
-            raise ValueError(f"`{name}` is in both `with` and `without`; remove one")
-        inputs.pop(name, None)
-    expect = {**shared, **case["expect"]} if "expect" in case else shared
-    if expects_error(expect) and (extra := expect.keys() - _ABOUT_INPUTS):
-        raise ValueError(
-            f"a call that fails has no result to check with `{min(extra)}`; remove one"
-        )
-    about, fixed = _names((*changes, *casts)), _names(tuple(casts))
-    for suffix, dtypes in _variants(casts):
-        cast = {name: recast(_given(inputs, name), dtype) for name, dtype in dtypes.items()}
-        variant = {**inputs, **cast} if cast else inputs
-        yield Scenario(case_id + suffix, variant, about, fixed, _resolve(expect, variant))
+class Expander:
+    """For the cases of one spec, which share its arguments and their casts."""
+
+    def __init__(self, args: dict[str, Value]) -> None:
+        self._args = args
+        # By the identity of a value, which the spec keeps alive. Text says why a cast fails.
+        self._casts: dict[tuple[int, str], Value | str] = {}
+
+    def expand(self, case_id: str, case: Mapping[str, Any], shared: Expectation) -> list[Scenario]:
+        changes, casts = case.get("with", {}), case.get("cast")
+        inputs = {**self._args, **changes}
+        for name in case.get("without", ()):
+            if name in changes:
+                raise Mistake(f"`{name}` is in both `with` and `without`; remove one", "without")
+            inputs.pop(name, None)
+        expect = {**shared, **case["expect"]} if "expect" in case else shared
+        if expects_error(expect) and (extra := expect.keys() - _ABOUT_INPUTS):
+            message = f"a call that fails has no result to check with `{min(extra)}`; remove one"
+            raise Mistake(message, "expect")
+        if not casts:
+            about = _names(tuple(changes))
+            return [Scenario(case_id, inputs, about, _NO_NAMES, _resolved(expect, inputs))]
+        about, fixed = _names((*changes, *casts)), _names(tuple(casts))
+        scenarios = []
+        for suffix, dtypes in _variants(casts):
+            variant = inputs | {name: self._cast(inputs, name, to) for name, to in dtypes.items()}
+            resolved = _resolved(expect, variant)
+            scenarios.append(Scenario(case_id + suffix, variant, about, fixed, resolved))
+        return scenarios
+
+    def _cast(self, inputs: dict[str, Value], name: str, dtype: str) -> Value:
+        key = (id(_given(inputs, name)), dtype)
+        if key not in self._casts:
+            try:
+                self._casts[key] = recast(inputs[name], dtype)
+            except ValueError as error:
+                self._casts[key] = str(error)
+        if isinstance(self._casts[key], str):
+            raise Mistake(f"cannot cast `{name}`: {self._casts[key]}", "cast", name)
+        return self._casts[key]
 
 
 @functools.lru_cache(maxsize=1024)
@@ -45,10 +70,10 @@ def _variants(casts: dict[str, Any]) -> list[tuple[str, dict[str, str]]]:
     if not lists:
         return [("", casts)]
     if len({len(dtypes) for dtypes in lists.values()}) > 1:
-        raise ValueError("the lists in `cast` advance together; make them the same length")
+        raise Mistake("the lists in `cast` advance together; make them the same length", "cast")
     rows = list(zip(*lists.values(), strict=True))
     if len(set(rows)) < len(rows):
-        raise ValueError("a dtype is listed twice, which makes a duplicate id; remove one")
+        raise Mistake("a dtype is listed twice, which makes a duplicate id; remove one", "cast")
     return [
         (
             f"[{row[0] if len(set(row)) == 1 else '-'.join(row)}]",
@@ -64,25 +89,48 @@ def _given(inputs: dict[str, Value], name: str) -> Value:
     return inputs[name]
 
 
-def _tensor(inputs: dict[str, Value], name: str) -> Value:
-    tensor = seen_through(_given(inputs, name))
-    if not is_tensor(tensor):
+def _shape(inputs: dict[str, Value], name: str) -> list[int]:
+    shape = shape_of(_given(inputs, name))
+    if shape is None:
         raise ValueError(f"`{name}` is not a tensor in this case; expect something else of it")
-    return tensor
+    return shape
+
+
+def _resolved(expect: Expectation, inputs: dict[str, Value]) -> Expectation:
+    if expect.keys() <= _SELF_CONTAINED:
+        return expect
+    try:
+        _spend(expect, MAX_PARTS)
+        return _resolve(expect, inputs)
+    except ValueError as error:
+        raise Mistake(error, "expect") from None
+
+
+def _spend(expect: Expectation, allowance: int) -> int:
+    """What is left of an allowance of parts. A claim's expectation is resolved for every case."""
+    for key in ("outputs", "one_of", "unchanged"):
+        allowance -= len(expect.get(key, ()))
+        if allowance < 0:
+            raise ValueError(f"an expectation has at most {MAX_PARTS} parts; split it")
+        for part in expect.get(key, ()) if key != "unchanged" else ():
+            allowance = _spend(part, allowance)
+    return allowance
 
 
 def _resolve(expect: Expectation, inputs: dict[str, Value]) -> Expectation:
     """Check the arguments that an expectation names, and spell out a dtype or shape of one."""
-    resolved = {}
+    resolved: Expectation = {}
     for key, wanted in expect.items():
         if key in ("like", "view_of", "copy_of"):
-            _tensor(inputs, wanted)
+            _shape(inputs, wanted)
         elif key == "dtype" and wanted in inputs:
-            resolved[key] = dtype_of(inputs[wanted]) or _tensor(inputs, wanted)
+            resolved[key] = dtype_of(inputs[wanted])
+            if resolved[key] is None:
+                raise ValueError(f"`{wanted}` has no dtype in this case; name a dtype instead")
         elif key == "dtype":
             parse_dtype(wanted)
         elif key == "shape" and isinstance(wanted, str):
-            resolved[key] = _tensor(inputs, wanted)["shape"]
+            resolved[key] = _shape(inputs, wanted)
         elif key in ("outputs", "one_of"):
             resolved[key] = [_resolve(part, inputs) for part in wanted]
             if key == "one_of" and not all(wanted):

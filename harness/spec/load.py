@@ -1,37 +1,48 @@
 """Finds spec files and loads them, collecting every mistake in one pass."""
 
-import math
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from harness.errors import UserError
-from harness.model.values import MAX_LISTED
 from harness.spec.assemble import Assembler
+from harness.spec.limits import size_problem
 from harness.spec.remainder import valid_remainder
 from harness.spec.schema import FORMAT, keys_at, spec_file_type
 from harness.spec.spec import Spec
-from harness.spec.values import MAX_RANK
-from harness.validation import explain, format_problem
-from harness.yamlfile import Document, Location, Problem, read_yaml
-
-MAX_CASES = 200_000  # a file, after `cast` lists are expanded
-MAX_BY_SHAPE = 10_000_000  # elements that a file's tensors by shape may spell out
-DRAFT_MARK = "TODO"
+from harness.spec.written import (
+    DRAFT_MARK,
+    argument_names,
+    draft_marks,
+    missing_expectations,
+    written_cases,
+)
+from harness.validation import explain, format_problem, locate
+from harness.yamlfile import Document, Problem, read_yaml
 
 
 def find_spec_files(paths: Iterable[Path]) -> list[Path]:
-    files: dict[Path, Path] = {}
+    files: dict[str, Path] = {}
     for path in paths:
         if not path.exists():
             raise UserError(f"{path} does not exist; give a spec file or a folder of them")
-        found = [path] if path.is_file() else sorted(filter(is_spec_file, path.rglob("*")))
+        found = [path] if path.is_file() else _spec_files_in(path)
         if not found:
             raise UserError(f"{path} holds no .yaml or .yml file; give a folder of specs")
-        files.update((file.resolve(), file) for file in found)
+        files.update((os.path.realpath(file), file) for file in found)
     return list(files.values())
+
+
+def _spec_files_in(folder: Path) -> list[Path]:
+    return sorted(
+        file
+        for file in filter(is_spec_file, folder.rglob("*"))
+        if not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    )
 
 
 def is_spec_file(path: Path) -> bool:
@@ -66,81 +77,44 @@ def _check(document: Document) -> Spec | None:
     if raw is None:
         document.complain([], "the file is empty; write a spec in it or delete it")
         return None
-    if problem := format_problem(raw, FORMAT) or _size_problem(document):
-        document.complain(["format"], problem)
+    if not isinstance(raw, dict):
+        document.complain([], "a spec is a mapping; start with `format: 1`, `op:` and `calls:`")
         return None
-    if DRAFT_MARK in document.text:
-        for location, text in _walk(raw, ()):
-            if isinstance(text, str) and text.startswith(DRAFT_MARK):
-                document.complain(location, f"unfinished draft: {text}")
-    _check_expectations(document)
-    cases = [case for _, case, _ in _written_cases(raw)]
-    given = [raw.get("args"), *(case.get("with") for case in cases)]
-    arguments = frozenset(name for names in given for name in _mapping(names))
+    if problem := format_problem(raw, FORMAT):
+        document.complain(["format"], problem)
+        if type(raw.get("format")) is int and raw["format"] > FORMAT:
+            return None
+        raw["format"] = FORMAT  # so that the other mistakes are found too
+    cases = written_cases(raw)
+    arguments = argument_names(raw, cases)
+    if oversize := size_problem(document, cases, arguments):
+        document.complain(*oversize)
+        return None
+    for location, message in missing_expectations(raw):
+        document.complain(location, message)
     try:
         data: Any = spec_file_type().validate_python(raw, context=arguments)
     except ValidationError as failure:
-        for error in failure.errors():
-            if not (isinstance(error["input"], str) and error["input"].startswith(DRAFT_MARK)):
-                document.complain(error["loc"], explain(error, keys_at(error["loc"])))
+        for error in failure.errors(include_url=False):
+            document.complain(locate(error), _explain(error))
         data = valid_remainder(raw, arguments)
-    return Assembler(document, data, arguments).spec()
+    spec = Assembler(document, data, arguments).spec()
+    if DRAFT_MARK in document.text:
+        _refuse_draft(document)
+    return spec
 
 
-def _mapping(raw: Any) -> dict[str, Any]:
-    return raw if isinstance(raw, dict) else {}
+def _explain(error: ErrorDetails) -> str:
+    match error["loc"]:
+        case ("claims", name, "cite") if error["type"] == "missing" or not error["input"]:
+            return f"claim `{name}` has no citation; add one, such as `cite: {{numpy: summary}}`"
+    return explain(error, keys_at(error["loc"]))
 
 
-def _written_cases(raw: Any) -> Iterator[tuple[Location, dict[str, Any], Any]]:
-    """Each case's location, its data and its claim, however malformed the file."""
-    for name, claim in _mapping(raw.get("claims")).items():
-        for key, case in _mapping(_mapping(claim).get("cases")).items():
-            yield ("claims", name, "cases", key), _mapping(case), claim
-    for key, case in _mapping(raw.get("probes")).items():
-        yield ("probes", key), _mapping(case), None
-
-
-def _check_expectations(document: Document) -> None:
-    if not document.data.get("claims") and not document.data.get("probes"):
-        document.complain([], "the spec has no `claims` and no `probes`; add one")
-    for location, case, claim in _written_cases(document.data):
-        if claim is not None and not claim.get("expect") and not case.get("expect"):
-            message = "the case has no expectation; add `expect` to it or its claim"
-            document.complain(location, f"{message}, or move it to `probes`")
-
-
-def _size_problem(document: Document) -> str | None:
-    """Refuse a small file that stands for a huge one, before anything is built from it."""
-    cases, widest = 0, 1
-    for _, case, _ in _written_cases(document.data):
-        casts = _mapping(case.get("cast")).values()
-        variants = max((len(dtypes) for dtypes in casts if isinstance(dtypes, list)), default=1)
-        cases, widest = cases + variants, max(widest, variants)
-    if cases > MAX_CASES:
-        return f"the spec has {cases} cases, and the limit is {MAX_CASES}; split it"
-    nodes = _walk(document.data, ()) if "shape" in document.text else ()
-    if widest * sum(_listed_elements(node) for _, node in nodes) > MAX_BY_SHAPE:
-        return f"tensors by shape add up to more than {MAX_BY_SHAPE} elements; make them smaller"
-    return None
-
-
-def _listed_elements(node: Any) -> int:
-    shape = _mapping(node).get("shape")
-    if (
-        not isinstance(shape, list)
-        or len(shape) > MAX_RANK
-        or any(type(n) is not int for n in shape)
-    ):
-        return 0
-    size: int = math.prod(shape)
-    return size if 0 < size <= MAX_LISTED else 0
-
-
-def _walk(node: Any, location: Location) -> Iterator[tuple[Location, Any]]:
-    yield location, node
-    if isinstance(node, dict):
-        for key, child in node.items():
-            yield from _walk(child, (*location, key))
-    elif isinstance(node, list) and node and isinstance(node[0], dict | str):
-        for position, child in enumerate(node):
-            yield from _walk(child, (*location, position))
+def _refuse_draft(document: Document) -> None:
+    """A mark stands in for a value, so what else is wrong with its line is no news."""
+    marks = list(draft_marks(document.data))
+    lines = {document.line_of(location) for location, _ in marks}
+    document.problems = [problem for problem in document.problems if problem.line not in lines]
+    for location, text in marks:
+        document.complain(location, f"unfinished draft: {text}")

@@ -6,6 +6,10 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from harness.spec import schema
+from harness.spec.written import mapping
+
+# Takes the place of a value whose mistake is reported. Every check accepts it.
+_STAND_IN = {"view": {"tensor": "int64", "shape": [], "data": [0]}, "index": [], "axes": []}
 
 
 def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str, Any]:
@@ -16,37 +20,49 @@ def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str,
             return otherwise
 
     def each(kind: str, entries: Any) -> dict[str, Any]:
-        pairs = entries.items() if isinstance(entries, dict) else ()
+        pairs = mapping(entries).items()
         return {k: v for key, item in pairs for k, v in valid(kind, {key: item}, {}).items()}
+
+    def values(entries: Any) -> dict[str, Any]:
+        return dict.fromkeys(mapping(entries), _STAND_IN) | each("args", entries)
 
     def calls(entries: Any) -> dict[str, Any]:
         """A spelling with a bad key keeps its call; one that has none is marked as reported."""
         kept = {}
-        for framework, written in entries.items() if isinstance(entries, dict) else ():
-            call = written.get("call") if isinstance(written, dict) else None
+        for framework, written in mapping(entries).items():
+            call = mapping(written).get("call")
             fallback = {"call": call} if isinstance(call, str) else {"reported": True}
             kept[framework.lower()] = valid("calls", {"_": written}, {"_": fallback})["_"]
         return kept
 
-    args = each("args", raw.get("args"))
-    # Cases built on a broken argument would only repeat its mistake.
-    usable = isinstance(raw.get("args", {}), dict) and len(args) == len(raw.get("args", {}))
-    claims = raw.get("claims")
+    def cases(entries: Any) -> dict[str, Any]:
+        """Without those whose arguments are in doubt, which would only echo a mistake."""
+        return {
+            name: each("case", case) | {"with": values(case.get("with"))}
+            for name, case in mapping(entries if knows_args else None).items()
+            if isinstance(case, dict)
+            and isinstance(case.get("with", {}), dict)
+            and case.keys() <= schema.Case.__annotations__.keys()
+        }
+
+    # With no `args`, an unknown key may be a misspelling of it.
+    all_known = raw.keys() <= schema.SpecFile.__annotations__.keys()
+    knows_args = isinstance(raw.get("args", {} if all_known else None), dict)
     return {
         "op": str(raw.get("op", id(raw))),
         "calls": calls(raw.get("calls")),
-        "args": args,
+        "args": values(raw.get("args")),
         "claims": {
             name: {
-                "cite": each("cite", claim.get("cite")),
+                "cite": each("cite", claim.get("cite")) if mapping(raw.get("calls")) else {},
                 "calls": calls(claim.get("calls")),
                 "expect": valid("expect", claim.get("expect"), {}),
-                "cases": each("cases", claim.get("cases")) if usable else {},
+                "cases": cases(claim.get("cases")),
             }
-            for name, claim in (claims.items() if isinstance(claims, dict) else ())
+            for name, claim in mapping(raw.get("claims")).items()
             if isinstance(claim, dict)
         },
-        "probes": each("probes", raw.get("probes")) if usable else {},
+        "probes": cases(raw.get("probes")),
     }
 
 
@@ -57,6 +73,5 @@ def _types() -> dict[str, TypeAdapter[Any]]:
         "calls": TypeAdapter(schema.Calls),
         "cite": TypeAdapter(schema.Cite),
         "expect": TypeAdapter(schema.Expect),
-        "cases": TypeAdapter(schema.Cases),
-        "probes": TypeAdapter(schema.Probes),
+        "case": TypeAdapter(schema.Case),
     }

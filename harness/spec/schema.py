@@ -1,151 +1,118 @@
-"""Spec format 1. Validation turns a file's data into these dicts, holding model values.
-
-The validators get the spec's argument names as their context.
-"""
+"""Spec format 1. Validation turns a file's data into these dicts, holding model values."""
 
 import functools
-import keyword
-import re
-from typing import Annotated, Any, Literal, NotRequired
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, NotRequired, TypeVar
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     ConfigDict,
     Field,
+    GetJsonSchemaHandler,
     PlainValidator,
     StrictInt,
     TypeAdapter,
-    ValidationInfo,
     WithJsonSchema,
     with_config,
 )
-from typing_extensions import TypedDict
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
+from typing_extensions import TypeAliasType, TypedDict
 
-from harness.errors import suggest
+from harness.judge.compare import ANY_DTYPE
 from harness.model.dtypes import DTYPES
-from harness.spec.values import parse_dtype, parse_value
+from harness.spec import fields
+from harness.spec.values import TAGS, parse_dtype, parse_value
+from harness.worker.adapters import BUILT_IN
 
 FORMAT = 1
-PARTS = ("summary", "signature", "args.NAME", "returns", "raises.TYPE", "notes", "examples")
-# Repro scripts use these names themselves.
-_RESERVED = {
-    "np",
-    "show",
-    "invoke",
-    "traced",
-    "result",
-    "error",
-    "print",
-    "float",
-    "complex",
-    "slice",
-}
+T = TypeVar("T")
 _closed = with_config(ConfigDict(extra="forbid"))
 
 
-def _identifier(text: str) -> str:
-    if not re.fullmatch(r"\w[\w.+-]{0,99}", text):
-        raise ValueError(f"`{text}` cannot be part of an id; use letters, digits, `-`, `_` and `.`")
-    return text
+@dataclass(frozen=True)
+class _Shown:
+    """Rewrites a type's JSON Schema, to tell editors what a validator accepts."""
 
+    rewrite: Callable[[JsonSchemaValue], JsonSchemaValue]
 
-def _new_argument(name: str) -> str:
-    if not name.isidentifier() or keyword.iskeyword(name) or name in _RESERVED:
-        raise ValueError(f"`{name}` cannot name an argument; use another Python identifier")
-    return name
-
-
-def _argument(name: str, info: ValidationInfo) -> str:
-    if name not in (names := info.context or ()):
-        raise ValueError(f"unknown argument `{name}`; {suggest(name, names)}")
-    return name
-
-
-def _argument_or_base(name: str, info: ValidationInfo) -> str:
-    _argument(name.removesuffix(".base"), info)
-    return name
-
-
-def _dtype_or_argument(name: str, info: ValidationInfo) -> str:
-    return name if name in (info.context or ()) else parse_dtype(name)
-
-
-def _shape_or_argument(shape: Any, info: ValidationInfo) -> Any:
-    if isinstance(shape, str):
-        return _argument(shape, info)
-    if not isinstance(shape, list) or any(type(n) is not int or n < 0 for n in shape):
-        raise ValueError("`shape` is a list of lengths, such as [2, 3], or an argument's name")
-    return shape
-
-
-def _dtypes(names: Any) -> str | list[str]:
-    if not isinstance(names, list):
-        return parse_dtype(names)
-    dtypes = [parse_dtype(name) for name in names]
-    if not dtypes:
-        raise ValueError("the list of dtypes is empty; name at least one")
-    return dtypes
-
-
-def _exception(name: str) -> str:
-    if not re.fullmatch(r"[A-Z_]\w*", name):
-        known = ("TypeError", "ValueError", "RuntimeError", "IndexError")
-        raise ValueError(f"`{name}` is not an exception's class name; {suggest(name, known)}")
-    return name
-
-
-def _part(text: str) -> str:
-    section, dot, name = text.partition(".")
-    part = section.lower() + dot + name
-    if part not in PARTS and not re.fullmatch(r"(args|raises)\.\w+", part):
-        raise ValueError(f"`{text}` is not a part of a docstring; {suggest(text, PARTS)}")
-    return part
-
-
-def _url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s<>\"]+", text):
-        raise ValueError(f"`{text}` is not a web address; give one that starts with https://")
-    return text
-
-
-def _one_or_more(item: Any) -> Any:
-    """A list that may be written as its single item."""
-    wrap = BeforeValidator(
-        lambda raw: raw if isinstance(raw, list) else [raw],
-        json_schema_input_type=item | list[item],
-    )
-    return Annotated[list[item], Field(min_length=1), wrap]
-
-
-def _shorthand(model: Any, key: str) -> Any:
-    """A mapping that may be written as the text of its main key."""
-    expand = BeforeValidator(
-        lambda raw: {key: raw} if isinstance(raw, str) else raw, json_schema_input_type=str | model
-    )
-    return Annotated[model, expand]
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return self.rewrite(handler(schema))
 
 
 def _doc(text: str) -> Any:
     return Field(description=text)
 
 
-_DTYPE_SCHEMA = {"type": "string", "examples": list(DTYPES)}
-_VALUE_SCHEMA = WithJsonSchema({"properties": {dtype: {} for dtype in DTYPES}})
-Id = Annotated[str, AfterValidator(_identifier)]
+def _any_case(*words: str) -> str:
+    """JSON Schema's patterns have no flag for it."""
+    spelled = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    return f"^({'|'.join(spelled)})$"
+
+
+def _value_schema(*more_keys: str) -> WithJsonSchema:
+    keys = (*DTYPES, *TAGS, "index", "axes", *more_keys)
+    return WithJsonSchema(
+        {
+            "description": "A Python value, or a tensor such as {float32: [1, 2]}.",
+            "properties": {key: {} for key in keys},
+            "propertyNames": {"pattern": _any_case(*keys)},
+        }
+    )
+
+
+# A list that may be written as its single item.
+OneOrMore = Annotated[
+    list[T],
+    Field(min_length=1),
+    BeforeValidator(lambda raw: raw if isinstance(raw, list) else [raw]),
+    _Shown(lambda many: {"anyOf": [many["items"], many]}),
+]
+ByFramework = Annotated[
+    dict[str, T],
+    Field(min_length=1),
+    AfterValidator(fields.by_framework),
+    _Shown(lambda one: one | {"properties": dict.fromkeys(BUILT_IN, one["additionalProperties"])}),
+]
+Id = Annotated[str, AfterValidator(fields.identifier)]
+# A case with nothing after its id is the valid call.
+ById = dict[
+    Id,
+    Annotated[
+        T,
+        BeforeValidator(lambda raw: {} if raw is None else raw),
+        _Shown(lambda case: {"anyOf": [case, {"type": "null"}]}),
+    ],
+]
 Text = Annotated[str, Field(min_length=1)]
-Framework = Annotated[str, AfterValidator(str.lower)]
-NewArgument = Annotated[str, AfterValidator(_new_argument)]
-Argument = Annotated[str, AfterValidator(_argument)]
-ArgumentOrBase = Annotated[str, AfterValidator(_argument_or_base)]
-Dtype = Annotated[str, AfterValidator(parse_dtype), WithJsonSchema(_DTYPE_SCHEMA)]
-Dtypes = Annotated[Any, PlainValidator(_dtypes, json_schema_input_type=Dtype | list[Dtype])]
-Given = Annotated[Any, PlainValidator(lambda raw: parse_value(raw)), _VALUE_SCHEMA]
-Wanted = Annotated[Any, PlainValidator(lambda raw: parse_value(raw, True)), _VALUE_SCHEMA]
-Shape = Annotated[Any, PlainValidator(_shape_or_argument, json_schema_input_type=list[int] | str)]
-Arguments = _one_or_more(Argument)
-ArgumentsOrBases = _one_or_more(ArgumentOrBase)
-Exceptions = _one_or_more(Annotated[str, AfterValidator(_exception)])
+Argument = Annotated[str, AfterValidator(fields.argument)]
+ArgumentOrBase = Annotated[str, AfterValidator(fields.argument_or_base)]
+ErrorName = Annotated[str, AfterValidator(fields.exception)]
+Shape = Annotated[
+    Any, PlainValidator(fields.shape_or_argument, json_schema_input_type=list[int] | str)
+]
+# Named, so that the JSON Schema spells each out once.
+Dtype = TypeAliasType(
+    "Dtype",
+    Annotated[
+        str,
+        AfterValidator(parse_dtype),
+        WithJsonSchema({"type": "string", "pattern": _any_case(*DTYPES), "examples": [*DTYPES]}),
+    ],
+)
+Given = TypeAliasType(
+    "Given", Annotated[Any, PlainValidator(lambda raw: parse_value(raw)), _value_schema()]
+)
+Wanted = TypeAliasType(
+    "Wanted",
+    Annotated[Any, PlainValidator(lambda raw: parse_value(raw, True)), _value_schema(ANY_DTYPE)],
+)
+Dtypes = Annotated[Any, PlainValidator(fields.dtypes, json_schema_input_type=Dtype | list[Dtype])]
+Args = dict[Annotated[str, AfterValidator(fields.new_argument)], Given]
 
 
 @_closed
@@ -157,7 +124,7 @@ class Output(TypedDict, total=False):
     unordered: Annotated[Wanted, _doc("Like equals, with the elements in any order.")]
     signed_zeros: Annotated[Literal[True], _doc("Tell -0.0 from 0.0 in equals and close.")]
     like: Annotated[Argument, _doc("The dtype and shape of this argument.")]
-    dtype: Annotated[str, AfterValidator(_dtype_or_argument), WithJsonSchema(_DTYPE_SCHEMA)]
+    dtype: Annotated[str, AfterValidator(fields.dtype_or_argument), Field(examples=[*DTYPES])]
     shape: Shape
     sums_to: Annotated[StrictInt, _doc("The elements add up to this count.")]
     outputs: Annotated[list["Output"], _doc("One expectation for each of several outputs.")]
@@ -168,9 +135,9 @@ class Output(TypedDict, total=False):
 class Expect(Output, total=False):
     """What a call must do."""
 
-    raises: Annotated[Exceptions, _doc("This exception class or a subclass.")]  # type: ignore[valid-type]
+    raises: Annotated[OneOrMore[ErrorName], _doc("This exception class or a subclass.")]
     forbidden: Annotated[Literal[True], _doc("Any error: the docs rule the input out.")]
-    unchanged: Annotated[ArgumentsOrBases, _doc("Arguments that the call must not alter.")]  # type: ignore[valid-type]
+    unchanged: Annotated[OneOrMore[ArgumentOrBase], _doc("Arguments that the call must not alter.")]
     after: Annotated[dict[ArgumentOrBase, Wanted], _doc("Arguments' values after the call.")]
     view_of: Annotated[Argument, _doc("The result shares memory with this argument.")]
     copy_of: Annotated[Argument, _doc("The result shares no memory with this argument.")]
@@ -191,44 +158,47 @@ class Spelling(TypedDict, total=False):
 class Source(TypedDict, total=False):
     """Where a promise is made: a part of a docstring, or a URL."""
 
-    part: Annotated[str, AfterValidator(_part), Field(examples=list(PARTS))]
+    part: Annotated[str, AfterValidator(fields.part), Field(examples=[*fields.PARTS])]
     api: Annotated[Text, _doc("The API whose docstring has the part, if not the one called.")]
-    url: Annotated[str, AfterValidator(_url)]
+    url: Annotated[str, AfterValidator(fields.url)]
 
 
-Calls: Any = dict[Framework, _shorthand(Spelling, "call") | None]  # type: ignore[misc,valid-type]
-Cite: Any = dict[Framework, _one_or_more(_shorthand(Source, "part"))]  # type: ignore[misc,valid-type]
-Args: Any = dict[NewArgument, Given]
+def _text_as(key: str) -> BeforeValidator:
+    """For a mapping that may be written as the text of its main key."""
+    return BeforeValidator(lambda raw: {key: raw} if isinstance(raw, str) else raw)
 
-Probe = _closed(
-    TypedDict(  # type: ignore[operator]
-        "Probe",
-        {
-            "with": Annotated[Args, _doc("Arguments to change or add.")],
-            "without": Annotated[Arguments, _doc("Arguments to leave out.")],
-            "cast": Annotated[dict[Argument, Dtypes], _doc("A list gives a case a dtype.")],
-        },
-        total=False,
-    )
+
+def _or_text(**keywords: Any) -> _Shown:
+    return _Shown(lambda long: {"anyOf": [{"type": "string", **keywords}, long]})
+
+
+Calls = ByFramework[Annotated[Spelling, _text_as("call"), _or_text()] | None]
+Cited = TypeAliasType(
+    "Cited", Annotated[Source, _text_as("part"), _or_text(examples=[*fields.PARTS])]
+)
+Cite = ByFramework[OneOrMore[Cited]]
+
+_Changes = TypedDict(
+    "_Changes",
+    {
+        "with": Annotated[Args, _doc("Arguments to change or add.")],
+        "without": Annotated[OneOrMore[Argument], _doc("Arguments to leave out.")],
+        "cast": Annotated[dict[Argument, Dtypes], _doc("A list gives a case a dtype.")],
+    },
+    total=False,
 )
 
 
 @_closed
-class Case(Probe, total=False):  # type: ignore[misc,valid-type,call-arg]
+class Probe(_Changes):
+    """A change to the spec's valid call, on which the docs are silent."""
+
+
+@_closed
+class Case(_Changes, total=False):
     """A change to the spec's valid call."""
 
     expect: Expect
-
-
-def _cases(model: Any) -> Any:
-    """By id. A case with nothing after its id is the valid call."""
-    blank = BeforeValidator(
-        lambda raw: {} if raw is None else raw, json_schema_input_type=model | None
-    )
-    return dict[Id, Annotated[model, blank]]
-
-
-Cases, Probes = _cases(Case), _cases(Probe)
 
 
 @_closed
@@ -236,10 +206,10 @@ class Claim(TypedDict):
     """One thing that some framework's documentation promises."""
 
     says: Annotated[Text, _doc("The promise, in our own words.")]
-    cite: Annotated[Cite, Field(min_length=1)]
+    cite: Annotated[Cite, _doc("Where each framework makes the promise.")]
     calls: NotRequired[Annotated[Calls, _doc("Replaces these frameworks' calls for this claim.")]]
     expect: NotRequired[Annotated[Expect, _doc("For every case. A case's own keys win.")]]
-    cases: Annotated[Cases, Field(min_length=1)]  # type: ignore[valid-type]
+    cases: Annotated[ById[Case], Field(min_length=1)]
 
 
 @_closed
@@ -249,15 +219,24 @@ class SpecFile(TypedDict):
     format: Literal[1]
     op: Id
     summary: NotRequired[Text]
-    calls: Annotated[Calls, Field(min_length=1, description="By framework. Parsed, never run.")]
+    calls: Annotated[Calls, _doc("How each framework spells it. Parsed, never evaluated.")]
     args: NotRequired[Annotated[Args, _doc("One valid call.")]]
     claims: NotRequired[dict[Id, Claim]]
-    probes: NotRequired[Annotated[Probes, _doc("Cases on which the docs are silent.")]]  # type: ignore[valid-type]
+    probes: NotRequired[ById[Probe]]
 
 
 @functools.cache
 def spec_file_type() -> TypeAdapter[SpecFile]:
     return TypeAdapter(SpecFile)
+
+
+def json_schema() -> JsonSchemaValue:
+    """For editors. It accepts every valid spec, but only `lint` finds every mistake."""
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **spec_file_type().json_schema(),
+        "title": f"docconform spec, format {FORMAT}",
+    }
 
 
 def keys_at(location: tuple[str | int, ...]) -> list[str]:

@@ -18,16 +18,22 @@ from harness.model.values import (
     scalar,
     to_element,
 )
+from harness.validation import Mistake
 from harness.yamlfile import Quoted
 
 MAX_ELEMENTS = 2**25
 MAX_RANK = 12
 TAGS = ("tuple", "dtype", "slice", "view", "ndarray")
+_BY_SHAPE = ("shape", "fill", "start")
 
-# Python that YAML would quietly take for text: 2**53, (2, 3), float("nan"), np.inf.
+# Python that YAML would quietly take for text: 2**53, (2, 3), float("nan"), np.inf, [1 2].
 _PYTHON = re.compile(
-    r"[-+(]*\d[\d.]*\s*(?:\*|\^|/|[-+]\s*\d|[,，)]).*|\(.*|(?:float|np|numpy|torch|math)[.(].*"
+    r"[-+(]*+\d[\d.]*+(?:\s*+(?:\*|\^|/|<<|[-+]\s*\d|[,，、)])|\s++-?\d).*|\(.*"
+    r"|-?(?:float|np|numpy|torch|paddle|mindspore|ms|math)[.(].*"
 )
+# What an input method or a word processor makes of a number, a list or quotes.
+_TYPOGRAPHIC = re.compile(r"[-+]?[−–－０-９“‘【［（｛]|[-+\d.]++[．。]")
+_NUMBER = re.compile(r"[-+]?(?:\.?\d[-+\d._]*+(?:e[-+]?\d++)?j?|0x[\da-f]++)", re.IGNORECASE)
 
 
 def parse_dtype(name: Any) -> str:
@@ -42,15 +48,27 @@ def parse_value(raw: Any, expected: bool = False) -> Value:
     if isinstance(raw, dict):
         return _parse_tagged(raw, expected)
     if isinstance(raw, list):
-        return [parse_value(item, expected) for item in raw]
+        items = []
+        try:
+            for item in raw:
+                items.append(parse_value(item, expected))
+        except ValueError as error:
+            raise Mistake(error, len(items)) from None
+        return items
     if isinstance(raw, str):
-        if not isinstance(raw, Quoted) and _PYTHON.fullmatch(raw):
-            raise ValueError(
-                f"`{raw[:40]}` would be read as text; write the number out, write "
-                "{tuple: [2, 3]} for a tuple, or quote it if text is meant"
-            )
+        if not isinstance(raw, Quoted) and (remedy := _misread(raw)):
+            raise ValueError(f"`{raw}` would be read as text; {remedy}, or quote it if it is text")
         return str(raw)
-    return raw if raw is None else scalar(raw)
+    return raw if raw is None or type(raw) is int else scalar(raw)
+
+
+def _misread(text: str) -> str | None:
+    """The remedy for unquoted text that was probably meant as something else."""
+    if odd := _TYPOGRAPHIC.match(text):
+        return f"replace {odd[0][-1]!r} with its ASCII form"
+    if _PYTHON.fullmatch(text):
+        return "write numbers out with ASCII commas between, and a tuple as {tuple: [2, 3]}"
+    return "write a number that float64 can hold" if _NUMBER.fullmatch(text) else None
 
 
 def _parse_tagged(raw: dict[str, Any], expected: bool) -> Value:
@@ -59,9 +77,18 @@ def _parse_tagged(raw: dict[str, Any], expected: bool) -> Value:
     if len(raw) != 1:
         raise ValueError("a mapping here has one key, as in {float32: [1, 2]} or {tuple: [1, 2]}")
     ((written, content),) = raw.items()
+    try:
+        return _parse_content(written, content, expected)
+    except ValueError as error:
+        raise Mistake(error, written) from None
+
+
+def _parse_content(written: str, content: Any, expected: bool) -> Value:
     tag = written.lower()
     if tag in DTYPES or (expected and tag == ANY_DTYPE):
         return _parse_tensor(tag, content)
+    if tag == ANY_DTYPE:
+        raise ValueError("`any` is for expectations; give an input a dtype, such as float32")
     if tag == "dtype":
         return {"dtype": parse_dtype(content)}
     if tag == "slice":
@@ -69,6 +96,8 @@ def _parse_tagged(raw: dict[str, Any], expected: bool) -> Value:
     if tag == "tuple" and isinstance(content, list):
         return {"tuple": parse_value(content, expected)}
     if tag == "ndarray" and is_tensor(array := parse_value(content)):
+        if array["tensor"] == "bfloat16":
+            raise ValueError("numpy has no bfloat16; give the ndarray another dtype")
         return {"ndarray": array}
     if tag in TAGS:
         raise ValueError("write {tuple: [1, 2]} or {ndarray: {float32: [1, 2]}}")
@@ -84,8 +113,10 @@ def _parse_tensor(dtype: str, content: Any) -> Value:
     level = [content]
     while level and type(level[0]) is list:
         length = len(level[0])
-        if any(type(row) is not list or len(row) != length for row in level):
-            raise ValueError(f"ragged data: give every row the {length} items of the first")
+        for position, row in enumerate(level):
+            if type(row) is not list or len(row) != length:
+                message = f"ragged data: give every row the {length} items of the first"
+                raise Mistake(message, *_index(position, shape))
         shape.append(length)
         level = list(itertools.chain.from_iterable(level))
     if len(level) > MAX_LISTED or len(shape) > MAX_RANK:
@@ -93,12 +124,26 @@ def _parse_tensor(dtype: str, content: Any) -> Value:
             f"a tensor lists at most {MAX_LISTED} elements on {MAX_RANK} axes; "
             "write {shape: [...], fill: N} for a larger one"
         )
-    return {"tensor": dtype, "shape": shape, "data": _elements(dtype, level)}
+    try:
+        return {"tensor": dtype, "shape": shape, "data": _elements(dtype, level)}
+    except ValueError:
+        for position, number in enumerate(level):
+            try:
+                _element(dtype, number)
+            except ValueError as error:
+                raise Mistake(error, *_index(position, shape)) from None
+        raise
+
+
+def _index(position: int, shape: list[int]) -> list[int]:
+    return [position // math.prod(shape[axis + 1 :]) % n for axis, n in enumerate(shape)]
 
 
 def _parse_by_shape(dtype: str, content: dict[str, Any]) -> Value:
     shape = content.get("shape")
     if content.keys() not in ({"shape"}, {"shape", "fill"}, {"shape", "start"}):
+        for key in sorted(content.keys() - _BY_SHAPE):
+            raise Mistake(f"unknown key `{key}`; {suggest(key, _BY_SHAPE)}", key)
         raise ValueError("a tensor by shape takes `shape`, and either `fill` or `start`")
     if not isinstance(shape, list) or any(type(n) is not int or n < 0 for n in shape):
         raise ValueError("`shape` is a list of lengths, such as [2, 0]")
@@ -131,7 +176,11 @@ def _element(dtype: str, number: Any) -> Element:
     if isinstance(number, list):
         raise ValueError("ragged data: a row stands among numbers; nest every item alike")
     if not isinstance(number, int | float | complex):
-        raise ValueError(f"`{number}` is not a number; write numbers out, with ASCII commas")
+        if number is None:
+            raise ValueError("a tensor holds only numbers; write nan for a missing one")
+        remedy = _misread(str(number)) or "write numbers out, with ASCII commas between"
+        remedy = "remove its quotes" if isinstance(number, Quoted) else remedy
+        raise ValueError(f"`{number}` is not a number that fits {dtype}; {remedy}")
     if dtype == ANY_DTYPE:
         return to_element(number)
     if dtype in COMPLEX_PARTS:
@@ -144,7 +193,8 @@ def _element(dtype: str, number: Any) -> Element:
         low, high = INTEGER_RANGES.get(dtype, (0, 1))
         if low <= number <= high:
             return bool(number) if dtype == "bool" else int(number)
-    raise ValueError(f"{number} does not fit {dtype}; change the value or the dtype")
+    holds = ", which holds {} to {}".format(*INTEGER_RANGES[dtype]) if "int" in dtype else ""
+    raise ValueError(f"{number} does not fit {dtype}{holds}; change the value or the dtype")
 
 
 def _parse_slice(text: Any) -> Value:
@@ -190,6 +240,22 @@ def recast(value: Value, dtype: str) -> Value:
         return {**value, "tensor": dtype, "fill": _element(dtype, from_element(value["fill"]))}
     numbers = [from_element(element) for element in value["data"]]
     return {**value, "tensor": dtype, "data": _elements(dtype, numbers)}
+
+
+def shape_of(value: Value) -> list[int] | None:
+    """Of a tensor, an ndarray or a view, without listing the view's elements."""
+    if not isinstance(value, dict):
+        return None
+    if "view" not in value:
+        shape: list[int] | None = value.get("ndarray", value).get("shape")
+        return shape
+    base, index = value["view"]["shape"], value["index"]
+    lengths = [
+        len(range(length)[slice(*item["slice"])])
+        for length, item in zip(base, index, strict=False)
+        if not isinstance(item, int)
+    ] + base[len(index) :]
+    return [lengths[axis] for axis in value["axes"]] or lengths
 
 
 def dtype_of(value: Value) -> str | None:
