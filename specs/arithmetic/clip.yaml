@@ -1,0 +1,81 @@
+format: 1
+op: clip
+summary: Limit each element to a range.
+
+calls:
+  numpy: numpy.clip(x, min=low, max=high)
+  torch: torch.clamp(x, min=low, max=high)
+  paddle: paddle.clip(x, min=low, max=high)
+  mindspore: mindspore.ops.clamp(x, min=low, max=high)
+
+args:
+  x: {float32: [-5, 1, 5]}
+  low: -2
+  high: 3
+
+claims:
+  limits:
+    says: Elements below low become low, those above high become high, and the rest stay.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      infinities:
+        with: {x: {float32: [-.inf, 1, .inf]}}
+        expect: {equals: {any: [-2, 1, 3]}}
+      float64-tenth:
+        with: {x: {float64: [-5, 0.3, 5]}, low: 0.1, high: 0.7}
+        expect: {equals: {any: [0.1, 0.3, 0.7]}}
+      int64-beyond-float64:
+        with: {x: {int64: [-5, 9007199254740999]}, high: 9007199254740993}
+        expect: {equals: {any: [-2, 9007199254740993]}}
+  one-bound:
+    says: A bound that is left out does not limit that side.
+    cite: {numpy: [args.a_min, args.min], torch: summary, paddle: [args.min, args.max], mindspore: notes}
+    cases:
+      no-low: {without: [low], expect: {equals: {any: [-5, 1, 3]}}}
+      no-high-int64:
+        with: {x: {int64: [-5, 1099511627776]}}
+        without: [high]
+        expect: {equals: {any: [-2, 1099511627776]}}
+      no-high-float64:
+        with: {x: {float64: [-5, 1e300]}}
+        without: [high]
+        expect: {equals: {any: [-2, 1e300]}}
+  crossed-bounds:
+    says: If low is above high, every element becomes high.
+    cite: {numpy: notes, torch: notes, mindspore: notes}
+    cases:
+      swapped: {with: {low: 3, high: -2}, expect: {equals: {any: [-2, -2, -2]}}}
+  tensor-bounds:
+    says: The bounds may be tensors that give each element its own range.
+    cite: {numpy: args.a_min, torch: [summary, args.min], mindspore: [args.min, args.max]}
+    cases:
+      per-element:
+        with: {low: {float32: [-1, 2, 0]}, high: {float32: [0, 4, 4.5]}}
+        expect: {equals: {any: [-1, 2, 4.5]}}
+  no-bounds-change-nothing:
+    says: With neither bound, the result equals x.
+    cite: {numpy: args.a_min}
+    cases:
+      neither: {without: [low, high], expect: {equals: {any: [-5, 1, 5]}}}
+  needs-a-bound:
+    says: At least one bound must be given.
+    cite: {mindspore: notes}
+    cases:
+      neither: {without: [low, high], expect: {forbidden: true}}
+  int-bounds-keep-dtype:
+    says: With int bounds, the result has the dtype of x, which may be any of six.
+    cite: {paddle: [args.x, returns]}
+    expect: {like: x, equals: {any: [-2, 1, 3]}}
+    cases:
+      listed: {cast: {x: [bfloat16, float16, float32, float64, int32, int64]}}
+  float-bounds-give-float32:
+    says: With a float bound, the result is float32.
+    cite: {paddle: returns}
+    expect: {equals: {float32: [-1.5, 1, 3]}}
+    cases:
+      other: {with: {low: -1.5}, cast: {x: [int32, float64]}}
+
+probes:
+  nan-element: {with: {x: {float32: [.nan, 1]}}}
+  nan-bound: {with: {low: .nan}}
+  infinity-on-the-open-side: {with: {x: {float32: [.inf]}}, without: [high]}

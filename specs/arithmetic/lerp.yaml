@@ -1,0 +1,61 @@
+format: 1
+op: lerp
+summary: The point a given fraction of the way from one tensor to another.
+
+calls:
+  torch: torch.lerp(x, y, weight)
+  paddle: paddle.lerp(x, y, weight)
+  mindspore: mindspore.ops.lerp(x, y, weight)
+
+args:
+  x: {float32: [1, 10]}
+  y: {float32: [5, 2]}
+  weight: 0.25
+
+claims:
+  interpolates:
+    says: Each element is x plus weight times the step from x to y, for any weight.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      quarter: {expect: {close: {any: [2, 8]}}}
+      beyond-the-end: {with: {weight: 1.5}, expect: {close: {any: [7, -2]}}}
+  float64-precision:
+    # MindSpore's docs name no dtypes, and it refuses float64.
+    says: float64 tensors are interpolated with a Python weight at its full precision.
+    cite: {torch: [summary, args.weight], paddle: [summary, args.x]}
+    cases:
+      tenth:
+        with: {weight: 0.1}
+        cast: {x: float64, y: float64}
+        expect: {close: {any: [1.4, 9.2]}}
+  tensor-weight:
+    says: weight may be a tensor with one value for each element.
+    cite: {torch: args.weight, paddle: args.weight, mindspore: args.weight}
+    cases:
+      ends: {with: {weight: {float32: [0, 1]}}, expect: {close: {any: [1, 2]}}}
+  broadcasts:
+    says: x, y and a tensor weight are all stretched to a common shape.
+    cite: {torch: summary, mindspore: notes}
+    cases:
+      larger-weight:
+        with: {weight: {float32: [[0.25], [0.5]]}}
+        expect: {close: {any: [[2, 8], [3, 6]]}}
+      incompatible: {with: {y: {float32: [1, 2, 3]}}, expect: {forbidden: true}}
+  keeps-dtype:
+    says: x and y may have any of four float dtypes, which the result keeps.
+    cite: {paddle: [args.x, returns]}
+    expect: {like: x, close: {any: [2, 8]}}
+    cases:
+      listed: {cast: {x: &listed [bfloat16, float16, float32, float64], y: *listed}}
+  mint-dtypes:
+    says: TypeError is raised unless x and y are both float16 or both float32.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.mint.lerp(x, y, weight)
+    expect: {raises: TypeError}
+    cases:
+      float64: {cast: {x: float64, y: float64}}
+      mixed: {cast: {y: float16}}
+
+probes:
+  weight-one-far-from-the-start: {with: {x: {float32: [1e10, 1]}, weight: 1.0}}

@@ -1,0 +1,44 @@
+format: 1
+op: signbit
+summary: Whether each element has its sign bit set.
+
+calls:
+  numpy: numpy.signbit(x)
+  torch: torch.signbit(x)
+  paddle: paddle.signbit(x)
+  mindspore: mindspore.ops.signbit(x)
+
+args:
+  x: {float32: [-2, 0, 3]}
+
+claims:
+  true-for-negatives:
+    says: The result is true for negative elements, and false for positive ones and plain zero.
+    cite: {numpy: [summary, returns], torch: [summary, examples], paddle: returns, mindspore: summary}
+    cases:
+      float64-extremes:
+        with: {x: {float64: [-.inf, -1e-300, 0, 1e-300, .inf]}}
+        expect: {equals: {bool: [true, true, false, false, false]}}
+      0-d: {with: {x: {float32: -1}}, expect: {equals: {bool: true}}}
+  negative-zero-is-true:
+    # numpy's summary names both the sign bit and a value below zero, so it settles neither claim.
+    says: Negative zero has its sign bit set, so it gives true.
+    cite: {torch: notes, paddle: summary}
+    cases:
+      zeros: {with: &zeros {x: {float32: [-0.0, 0.0]}}, expect: {equals: {bool: [true, false]}}}
+  negative-zero-is-false:
+    says: Only a value below zero gives true, which negative zero is not.
+    cite: {mindspore: summary}
+    cases:
+      zeros: {with: *zeros, expect: {equals: {bool: [false, false]}}}
+  dtypes:
+    says: x may have any of nine dtypes.
+    cite: {paddle: args.x}
+    cases:
+      signed:
+        cast: {x: [float16, float32, float64, bfloat16, int8, int16, int32, int64]}
+        expect: {equals: {bool: [true, false, false]}}
+      uint8-top-bit: {with: {x: {uint8: [0, 255]}}, expect: {equals: {bool: [false, false]}}}
+
+probes:
+  nan: {with: {x: {float32: [.nan]}}}
