@@ -1,0 +1,44 @@
+format: 1
+op: frac
+summary: The fractional part of each element.
+
+calls:
+  numpy: numpy.modf(x)[0]
+  torch: torch.frac(x)
+  paddle: paddle.frac(x)
+  mindspore: mindspore.ops.frac(x)
+
+args:
+  x: {float32: [1.75, 3]}
+
+claims:
+  drops-the-whole-part:
+    says: A positive element keeps only what follows the point.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      float32: {expect: {equals: {any: [0.75, 0]}}}
+      float64-extremes:
+        with: {x: {float64: [0.1, 16777217.5, 1e300]}}
+        expect: {equals: {any: [0.1, 0.5, 0]}}
+  keeps-the-sign:
+    says: A negative element has a negative fraction.
+    cite: {numpy: summary, torch: summary, paddle: examples, mindspore: examples}
+    cases:
+      negative: {with: {x: {float32: [-2.25, -0.5]}}, expect: {equals: {any: [-0.25, -0.5]}}}
+  integers-give-zero:
+    says: x may be int32 or int64, which has no fraction.
+    cite: {numpy: notes, paddle: args.x}
+    expect: {equals: {any: [0, 0]}}
+    cases:
+      listed: {with: {x: {int32: [16777217, -3]}}, cast: {x: [int32, int64]}}
+  mint-keeps-dtype:
+    says: The result has the dtype and shape of x.
+    cite: {mindspore: returns}
+    calls:
+      mindspore: mindspore.mint.frac(x)
+    cases:
+      float64: {cast: {x: float64}, expect: {equals: {float64: [0.75, 0]}}}
+
+probes:
+  not-finite: {with: {x: {float32: [.inf, -.inf, .nan]}}}
+  negative-whole-number: {with: {x: {float32: [-3]}}}
