@@ -1,0 +1,45 @@
+format: 1
+op: exp
+summary: e to the power of each element.
+
+calls:
+  numpy: numpy.exp(x)
+  torch: torch.exp(x)
+  paddle: paddle.exp(x)
+  mindspore: mindspore.ops.exp(x)
+
+args:
+  x: {float32: [-1, 0, 2]}
+
+claims:
+  exponential:
+    says: Each element is e to the power x.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      float32: {expect: {close: &values {any: [0.36787944117144233, 1, 7.38905609893065]}}}
+      float64:
+        with: {x: {float64: [0.1, 700]}}
+        expect: {close: {any: [1.1051709180756477, 1.0142320547350045e304]}}
+  complex:
+    says: For a complex x, the real part sets the size of the result and the imaginary part its angle.
+    cite: {numpy: notes, paddle: [summary, args.x]}
+    expect: {close: {any: [-1.1312043837568135+2.4717266720048188j]}}
+    cases:
+      listed: {with: {x: {complex128: [1+2j]}}, cast: {x: [complex64, complex128]}}
+  dtypes:
+    says: x may have any of six real dtypes.
+    cite: {paddle: args.x}
+    expect: {close: *values}
+    cases:
+      listed: {cast: {x: [int32, int64, bfloat16, float16, float32, float64]}}
+  input-alias:
+    says: x may be passed as input.
+    cite: {paddle: notes}
+    calls:
+      paddle: paddle.exp(input=x)
+    cases:
+      keyword: {expect: {close: *values}}
+
+probes:
+  float32-far-out: {with: {x: {float32: [-80, 80]}}}
+  overflow-and-infinities: {with: {x: {float32: [100, -200, .inf, -.inf, .nan]}}}

@@ -1,0 +1,44 @@
+format: 1
+op: log
+summary: The natural logarithm of each element.
+
+calls:
+  numpy: numpy.log(x)
+  torch: torch.log(x)
+  paddle: paddle.log(x)
+  mindspore: mindspore.ops.log(x)
+
+args:
+  x: {float32: [2, 10]}
+
+claims:
+  natural-logarithm:
+    says: Each element is the power of e that gives x.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      float32:
+        with: {x: {float32: [0.5, 1e30]}}
+        expect: {close: {any: [-0.6931471805599453, 69.07755278982137]}}
+      float64:
+        with: {x: {float64: [0.1, 1e300]}}
+        expect: {close: {any: [-2.3025850929940455, 690.7755278982137]}}
+  outside-the-domain:
+    says: A negative real element gives NaN, and zero gives minus infinity.
+    cite: {numpy: [notes, examples]}
+    cases:
+      float32: {with: {x: {float32: [-1, 0]}}, expect: {equals: {any: [.nan, -.inf]}}}
+  principal-branch:
+    says: A complex result has its imaginary part above -pi and at most pi.
+    cite: {numpy: notes}
+    cases:
+      on-the-cut: {with: {x: {complex128: [-1]}}, expect: {close: {any: [0+3.141592653589793j]}}}
+  dtypes:
+    says: x may have any of eight dtypes.
+    cite: {paddle: args.x}
+    expect: {close: {any: [0.6931471805599453, 2.302585092994046]}}
+    cases:
+      listed: {cast: {x: [int32, int64, float16, bfloat16, float32, float64, complex64, complex128]}}
+
+probes:
+  infinity-and-nan: {with: {x: {float32: [.inf, .nan]}}}
+  subnormal: {with: {x: {float32: [1e-42]}}}
