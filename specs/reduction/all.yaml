@@ -1,0 +1,54 @@
+format: 1
+op: all
+summary: Whether every element along some axes is true.
+
+calls:
+  numpy: numpy.all(x, axis=axis, keepdims=keepdim, where=where)
+  torch: torch.all(x, dim=axis, keepdim=keepdim)
+  paddle: paddle.all(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.all(x, axis=axis, keep_dims=keepdim)
+
+args:
+  x: {bool: [[true, true, true], [true, false, true]]}
+
+claims:
+  and-along-axes:
+    says: The named axes, or all by default, reduce to true only where no element is false.
+    cite:
+      numpy: [summary, args.axis, args.keepdims]
+      torch: [summary, args.dim]
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keep_dims]
+    cases:
+      everything: {expect: {equals: {any: false}}}
+      keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[true], [false]]}}}
+      two-axes:
+        with: {x: {bool: [[[true, true], [true, true]], [[true, true], [false, true]]]}, axis: {tuple: [0, 2]}}
+        expect: {equals: {any: [true, false]}}
+  numbers-give-bool:
+    says: A number is true unless it is zero, and the result is bool.
+    cite: {numpy: [summary, returns], torch: [summary, notes], paddle: [args.x, returns]}
+    expect: {equals: {bool: [true, false]}}
+    cases:
+      fractions: {with: {x: {float64: [[1e-300, -0.5], [1, -0.0]]}, axis: 1}}
+      high-bits: {with: {x: {int64: [[4294967296, 2], [1, 0]]}, axis: 1}}
+      imaginary: {with: {x: {complex64: [[0+1j, 1], [1, 0]]}, axis: 1}}
+  nan-is-true:
+    says: NaN and the infinities count as true.
+    cite: {numpy: notes}
+    cases:
+      all-three: {with: {x: {float32: [.nan, .inf, -.inf]}}, expect: {equals: {any: true}}}
+  uint8-stays-uint8:
+    says: A uint8 x gives a uint8 result.
+    cite: {torch: notes}
+    cases:
+      nonzero: {with: {x: {uint8: [2, 4]}}, expect: {equals: {uint8: 1}}}
+  where-selects:
+    says: Only the elements that where selects are tested.
+    cite: {numpy: args.where}
+    cases:
+      outer-columns: {with: {where: {bool: [true, false, true]}}, expect: {equals: {any: true}}}
+
+probes:
+  empty-rows: {with: {x: {bool: {shape: [2, 0]}}, axis: 1}}
+  no-axes: {with: {axis: {tuple: []}}}

@@ -1,0 +1,66 @@
+format: 1
+op: amax
+summary: The largest element along any number of axes, without its position.
+
+calls:
+  numpy:
+    call: numpy.amax(x, axis=axis, keepdims=keepdim, initial=initial, where=where)
+    docs: numpy.max
+  torch: torch.amax(x, dim=axis, keepdim=keepdim)
+  paddle: paddle.amax(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.amax(x, axis=axis, keepdims=keepdim, initial=initial, where=where)
+
+args:
+  x: {float32: [[1, 7, 3], [6, 2, 4]]}
+
+claims:
+  largest-along-axes:
+    says: The named axes, or all by default, reduce to their largest element.
+    cite:
+      numpy: [summary, args.axis, args.keepdims]
+      torch: [summary, args.dim]
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keepdims]
+    cases:
+      everything: {expect: {equals: {any: 7}}}
+      two-axes-kept:
+        with: {x: {float32: {shape: [2, 2, 2], start: 1}}, axis: {tuple: [0, 2]}, keepdim: true}
+        expect: {equals: {any: [[[6], [8]]]}}
+      only-minus-infinity: {with: {x: {float32: [-.inf, -.inf]}}, expect: {equals: {any: -.inf}}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740992, 9007199254740993]}}
+        expect: {equals: {any: 9007199254740993}}
+  initial-takes-part:
+    says: initial competes with the elements of each slice.
+    cite: {numpy: args.initial, mindspore: args.initial}
+    cases:
+      between-rows: {with: {axis: 1, initial: 6.5}, expect: {equals: {any: [7, 6.5]}}}
+  where-selects:
+    says: Only the elements that a broadcast mask selects are compared.
+    cite: {numpy: args.where, mindspore: args.where}
+    cases:
+      outer-columns:
+        with: {axis: 1, initial: 0.0, where: {bool: [true, false, true]}}
+        expect: {equals: {any: [3, 6]}}
+  where-needs-initial:
+    says: A mask may be given only together with initial.
+    cite: {mindspore: args.where}
+    cases:
+      alone: {with: {where: {bool: [true, false, true]}}, expect: {forbidden: true}}
+  keeps-dtype:
+    says: x may have any listed dtype, and the result keeps it.
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x, equals: {any: 7}}
+    cases:
+      listed: {cast: {x: [float32, float64, int32, int64]}}
+  empty-tuple-means-all:
+    says: An empty tuple of axes reduces every axis.
+    cite: {mindspore: args.dim}
+    calls:
+      mindspore: mindspore.mint.amax(x, dim=axis)
+    cases:
+      matrix: {with: {axis: {tuple: []}}, expect: {equals: {any: 7}}}
+
+probes:
+  nan: {with: {x: {float32: [1, .nan, 2]}}}
+  zero-size: {with: {x: {float32: {shape: [0]}}}}

@@ -1,0 +1,67 @@
+format: 1
+op: amin
+summary: The smallest element along any number of axes, without its position.
+
+calls:
+  numpy:
+    call: numpy.amin(x, axis=axis, keepdims=keepdim, initial=initial, where=where)
+    docs: numpy.min
+  torch: torch.amin(x, dim=axis, keepdim=keepdim)
+  paddle: paddle.amin(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.amin(x, axis=axis, keepdims=keepdim, initial=initial, where=where)
+
+args:
+  x: {float32: [[5, 7, 3], [6, 2, 4]]}
+
+claims:
+  smallest-along-axes:
+    says: The named axes, or all for None, reduce to their smallest element.
+    cite:
+      numpy: [summary, args.axis, args.keepdims]
+      torch: [summary, args.dim]
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keepdims]
+    cases:
+      explicit-none: {with: {axis: null}, expect: {equals: {any: 2}}}
+      two-axes-kept:
+        with: {x: {float32: {shape: [2, 2, 2], start: 1}}, axis: {tuple: [0, 2]}, keepdim: true}
+        expect: {equals: {any: [[[1], [3]]]}}
+      only-infinity: {with: {x: {float32: [.inf, .inf]}}, expect: {equals: {any: .inf}}}
+      float64-neighbours:
+        with: {x: {float64: [0.10000000000000002, 0.1]}}
+        expect: {equals: {any: 0.1}}
+  initial-takes-part:
+    says: initial competes with the elements of each slice.
+    cite: {numpy: args.initial, mindspore: args.initial}
+    cases:
+      between-rows: {with: {axis: 1, initial: 2.5}, expect: {equals: {any: [2.5, 2]}}}
+  where-selects:
+    says: Only the elements that a broadcast mask selects are compared.
+    cite: {numpy: args.where, mindspore: args.where}
+    cases:
+      first-column:
+        with: {axis: 1, initial: 9.0, where: {bool: [true, false, false]}}
+        expect: {equals: {any: [5, 6]}}
+  initial-allows-empty:
+    says: With initial, a slice without elements reduces to it.
+    cite: {numpy: args.initial}
+    cases:
+      empty-rows:
+        with: {x: {float32: {shape: [2, 0]}}, axis: 1, initial: 9.0}
+        expect: {equals: {any: [9, 9]}}
+  axis-range:
+    says: An axis lies between minus the rank and the last axis; negative ones count from the end.
+    cite: {paddle: args.axis}
+    cases:
+      lowest: {with: {axis: -2}, expect: {equals: {any: [5, 2, 3]}}}
+      too-high: {with: {axis: 2}, expect: {forbidden: true}}
+      too-low: {with: {axis: -3}, expect: {forbidden: true}}
+  keeps-dtype:
+    says: x may have any listed dtype, and the result keeps it.
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x, equals: {any: 2}}
+    cases:
+      listed: {cast: {x: [float32, float64, int32, int64]}}
+
+probes:
+  nan: {with: {x: {float32: [2, .nan, 1]}}}

@@ -1,0 +1,61 @@
+format: 1
+op: histogram
+summary: Counts, weights or densities over bins, and the bins' edges.
+
+calls:
+  numpy: numpy.histogram(x, bins=bins, weights=weights, density=density)[0]
+  torch: torch.histogram(x, bins=bins, weight=weights, density=density)[0]
+  paddle: paddle.histogram(x, bins=bins, weight=weights, density=density)
+  mindspore: mindspore.numpy.histogram(x, bins=bins, weights=weights, density=density)[0]
+
+args:
+  x: {float32: [1, 2, 2.5, 5]}
+  bins: 2
+
+claims:
+  spans-the-data:
+    says: With no range, equal bins run from the smallest element to the largest.
+    cite: {numpy: [args.bins, args.range], torch: summary, paddle: summary, mindspore: [args.bins, args.range]}
+    cases:
+      vector: {expect: {equals: {any: [3, 1]}}}
+      float64-close-together:
+        with: {x: {float64: [1, 1.0000000001, 1.000000001]}}
+        expect: {equals: {any: [2, 1]}}
+  weights:
+    says: Each element adds its weight to its bin, and the weights have the shape of x.
+    cite: {numpy: args.weights, torch: args.weight, paddle: args.weight, mindspore: args.weights}
+    cases:
+      fractions: {with: {weights: {float32: [0.5, 0.25, 2, 4]}}, expect: {equals: {any: [2.75, 4]}}}
+      too-few: {with: {weights: {float32: [1, 1]}}, expect: {forbidden: true}}
+  density:
+    says: With density, the heights are scaled so that the bins' areas add up to one.
+    cite: {numpy: args.density, torch: args.density, paddle: args.density, mindspore: args.density}
+    cases:
+      width-two: {with: {density: true}, expect: {close: {any: [0.375, 0.125]}}}
+  explicit-edges:
+    says: bins may list the edges of uneven bins.
+    cite: {numpy: args.bins, torch: args.bins, mindspore: args.bins}
+    cases:
+      uneven: {with: {bins: {float32: [0, 1.5, 2.25, 8]}}, expect: {equals: {any: [1, 1, 2]}}}
+  edges-increase:
+    says: Listed edges must be in increasing order.
+    cite: {numpy: args.bins, torch: summary}
+    cases:
+      shuffled: {with: {bins: {float32: [0, 6, 3]}}, expect: {forbidden: true}}
+  returns-edges:
+    says: The second output holds the edges, one more than there are bins.
+    cite: {numpy: returns, torch: returns, mindspore: returns}
+    calls:
+      numpy: numpy.histogram(x, bins=bins)
+      torch: torch.histogram(x, bins=bins)
+      mindspore: mindspore.numpy.histogram(x, bins=bins)
+    cases:
+      vector: {expect: {close: [{any: [3, 1]}, {any: [1, 3, 5]}]}}
+  ten-bins-by-default:
+    says: By default there are ten bins.
+    cite: {numpy: args.bins, mindspore: args.bins}
+    cases:
+      vector: {without: [bins], expect: {shape: [10], sums_to: 4}}
+
+probes:
+  nan: {with: {x: {float32: [1, .nan, 5]}}}

@@ -1,0 +1,61 @@
+format: 1
+op: logsumexp
+summary: The logarithm of the sum of exponentials along some axes.
+
+calls:
+  numpy: numpy.logaddexp.reduce(x, axis=axis, keepdims=keepdim)
+  torch: torch.logsumexp(x, dim=axis, keepdim=keepdim)
+  paddle: paddle.logsumexp(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.logsumexp(x, dim=axis, keepdim=keepdim)
+
+args:
+  x: {float32: [[0, 1], [2, 2]]}
+  axis: 1
+
+claims:
+  formula:
+    says: The named axes reduce to log(sum(exp(x))), and go unless keepdim is set.
+    cite: {torch: summary, paddle: [summary, args.axis, args.keepdim], mindspore: [summary, args.dim, args.keepdim]}
+    cases:
+      float64:
+        cast: {x: float64}
+        expect: {close: {any: [1.3132616875182228, 2.6931471805599453]}}
+      two-axes-kept:
+        with: {axis: {tuple: [0, 1]}, keepdim: true}
+        expect: {close: {any: [[2.9175757955891974]]}}
+      masked-element: {with: {x: {float32: [[-.inf, 3]]}}, expect: {close: {any: [3]}}}
+  stable:
+    says: Elements whose exponentials overflow or underflow still give the right result.
+    cite: {torch: summary, mindspore: summary}
+    cases:
+      far-out:
+        with: {x: {float32: [[1000, 1000], [-1000, -1000]]}}
+        expect: {close: {any: [1000.6931471805599, -999.30685281944005]}}
+  infinite-rows:
+    # MindSpore's formula subtracts the maximum, which leaves these rows undefined.
+    says: By the formula, a row of minus infinity gives minus infinity, and plus infinity wins any row.
+    cite: {torch: summary, paddle: summary}
+    cases:
+      all-masked: {with: {x: {float32: [[-.inf, -.inf]]}}, expect: {equals: {any: [-.inf]}}}
+      plus-infinity: {with: {x: {float32: [[.inf, 1]]}}, expect: {equals: {any: [.inf]}}}
+  keeps-float-dtype:
+    says: A floating-point x gives a result of its own dtype.
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x, close: {any: [1.3132616875182228, 2.6931471805599453]}}
+    cases:
+      listed: {cast: {x: [bfloat16, float16, float32]}}
+  integers-give-float32:
+    says: An integer x gives a float32 result.
+    cite: {paddle: [args.x, returns]}
+    expect: {close: {float32: [1.3132616875182228, 2.6931471805599453]}}
+    cases:
+      listed: {cast: {x: [uint8, int64]}}
+  empty-tuple-means-all:
+    says: An empty tuple of axes reduces every axis.
+    cite: {mindspore: args.dim}
+    cases:
+      matrix: {with: {axis: {tuple: []}}, expect: {close: {any: 2.9175757955891974}}}
+
+probes:
+  empty-rows: {with: {x: {float32: {shape: [2, 0]}}}}
+  nan: {with: {x: {float32: [[1, .nan]]}}}

@@ -1,0 +1,76 @@
+format: 1
+op: max
+summary: The largest element along one axis, in some frameworks with its position.
+
+calls:
+  numpy: numpy.max(x, axis=axis, keepdims=keepdim)
+  torch: torch.max(x, dim=axis, keepdim=keepdim).values
+  paddle: paddle.max(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.max(x, axis=axis, keepdims=keepdim)[0]
+
+args:
+  x: {float32: [[1, 7, 3], [6, 2, 4]]}
+  axis: 1
+
+claims:
+  largest-along-the-axis:
+    says: Each slice gives its largest element, and the axis goes unless keepdim is set.
+    cite:
+      numpy: [summary, args.keepdims]
+      torch: summary
+      paddle: [summary, args.keepdim]
+      mindspore: [summary, args.keepdims]
+    cases:
+      keepdim: {with: {axis: 0, keepdim: true}, expect: {equals: {any: [[6, 7, 4]]}}}
+      only-minus-infinity:
+        with: {x: {float32: [[-.inf, -.inf], [-3, -2]]}}
+        expect: {equals: {any: [-.inf, -2]}}
+      int64-beyond-float64:
+        with: {x: {int64: [[9007199254740992, 9007199254740993]]}}
+        expect: {equals: {any: [9007199254740993]}}
+  whole-tensor:
+    says: With no axis, the result is one tensor that holds the largest element.
+    cite: {numpy: returns, torch: summary, paddle: args.axis, mindspore: summary}
+    calls:
+      torch: torch.max(x)
+      mindspore: mindspore.mint.max(x)
+    cases:
+      matrix: {without: [axis], expect: {equals: {any: 7}}}
+  values-and-indices:
+    says: Given an axis, the call returns the maxima and where they are.
+    cite: {torch: summary, paddle: [summary, returns], mindspore: [summary, returns]}
+    calls: &both
+      torch: torch.max(x, dim=axis)
+      paddle: paddle.compat.max(x, dim=axis)
+      mindspore: mindspore.ops.max(x, axis=axis)
+    cases:
+      rows: {expect: {equals: [{any: [7, 6]}, {any: [1, 0]}]}}
+  first-of-ties:
+    says: Of several equal maxima, the position of the first is returned.
+    cite: {torch: notes}
+    calls: *both
+    cases:
+      twice:
+        with: {x: {float32: [[1, 5, 5], [5, 1, 5]]}}
+        expect: {equals: [{any: [5, 5]}, {any: [1, 0]}]}
+  keeps-dtype:
+    says: x may have any listed dtype, and the maxima keep it.
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x, equals: {any: [7, 6]}}
+    cases:
+      listed: {cast: {x: [bfloat16, float16, float64, int32]}}
+  propagates-nan:
+    says: A slice that holds a NaN has NaN as its maximum.
+    cite: {numpy: notes}
+    cases:
+      each-position:
+        with: {x: {float32: [[.nan, 1, 2], [1, .nan, 2], [1, 2, .nan]]}}
+        expect: {equals: {any: [.nan, .nan, .nan]}}
+  empty-needs-initial:
+    says: A slice without elements has no maximum of its own.
+    cite: {numpy: args.initial}
+    cases:
+      empty-rows: {with: {x: {float32: {shape: [2, 0]}}}, expect: {forbidden: true}}
+
+probes:
+  bool: {with: {x: {bool: [[false, true], [false, false]]}}}

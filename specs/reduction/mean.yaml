@@ -1,0 +1,70 @@
+format: 1
+op: mean
+summary: The arithmetic mean along some axes.
+
+calls:
+  numpy: numpy.mean(x, axis=axis, keepdims=keepdim, dtype=dtype)
+  torch: torch.mean(x, dim=axis, keepdim=keepdim, dtype=dtype)
+  paddle: paddle.mean(x, axis=axis, keepdim=keepdim, dtype=dtype)
+  mindspore: mindspore.ops.mean(x, axis=axis, keep_dims=keepdim)
+
+args:
+  x: {float32: [[1, 2, 6], [3, 4, 8]]}
+
+claims:
+  averages-along-axes:
+    says: The named axes, or all by default, are averaged and dropped unless keepdim is set.
+    cite:
+      numpy: [summary, args.axis, args.keepdims]
+      torch: summary
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keep_dims]
+    cases:
+      everything: {expect: {close: {any: 4}}}
+      keepdim: {with: {axis: 1, keepdim: true}, expect: {close: {any: [[3], [5]]}}}
+      two-axes:
+        with: {x: {float32: {shape: [2, 2, 2], start: 1}}, axis: {tuple: [0, 2]}}
+        expect: {close: {any: [3.5, 5.5]}}
+      float64-tenths: {with: {x: {float64: [0.1, 0.2, 0.6]}}, expect: {close: {any: 0.3}}}
+  keeps-dtype:
+    says: The mean has the dtype of x, even an integer one.
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x, close: {any: 4}}
+    cases:
+      listed: {cast: {x: [bfloat16, float16, int32, int64, complex64]}}
+      int32-beyond-float32:
+        with: {x: {int32: [16777217, 16777217]}}
+        expect: {close: {any: 16777217}}
+  integers-give-float64:
+    says: Integers are averaged in float64.
+    cite: {numpy: [summary, args.dtype]}
+    cases:
+      top-of-int32:
+        with: {x: {int32: [2147483647, 2147483646]}}
+        expect: {equals: {float64: 2147483646.5}}
+  refuses-integers:
+    says: x must be real floating point or complex.
+    cite: {torch: args.input}
+    cases:
+      int64: {with: {x: {int64: [1, 2]}}, expect: {forbidden: true}}
+  result-dtype:
+    says: dtype sets the dtype of the result.
+    cite: {numpy: [args.dtype, returns], torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    calls:
+      mindspore: mindspore.mint.mean(x, dtype=dtype)
+    cases:
+      float64: {with: {dtype: {dtype: float64}}, expect: {close: {float64: 4}}}
+  float16-sums-in-float32:
+    says: A float16 mean is right even when the sum would overflow float16.
+    cite: {numpy: notes}
+    cases:
+      large: {with: {x: {float16: [60000, 60000]}}, expect: {equals: {float16: 60000}}}
+  empty-is-nan:
+    says: The mean of no elements is NaN.
+    cite: {torch: notes}
+    cases:
+      zero-size: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: .nan}}}
+
+probes:
+  bool: {with: {x: {bool: [true, false, false, false]}}}
+  empty-rows: {with: {x: {float32: {shape: [2, 0]}}, axis: 1}}

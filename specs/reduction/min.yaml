@@ -1,0 +1,84 @@
+format: 1
+op: min
+summary: The smallest element along one axis, in some frameworks with its position.
+
+calls:
+  numpy: numpy.min(x, axis=axis, keepdims=keepdim)
+  torch: torch.min(x, dim=axis, keepdim=keepdim).values
+  paddle: paddle.min(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.min(x, axis=axis, keepdims=keepdim)[0]
+
+args:
+  x: {float32: [[5, 7, 3], [6, 2, 4]]}
+  axis: 1
+
+claims:
+  smallest-along-the-axis:
+    says: Each slice gives its smallest element, and the axis goes unless keepdim is set.
+    cite:
+      numpy: [summary, args.keepdims]
+      torch: summary
+      paddle: [summary, args.keepdim]
+      mindspore: [summary, args.keepdims]
+    cases:
+      keepdim: {with: {axis: 0, keepdim: true}, expect: {equals: {any: [[5, 2, 3]]}}}
+      only-infinity:
+        with: {x: {float32: [[.inf, .inf], [3, 2]]}}
+        expect: {equals: {any: [.inf, 2]}}
+      bottom-of-int64:
+        with: {x: {int64: [[-9223372036854775806, -9223372036854775807]]}}
+        expect: {equals: {any: [-9223372036854775807]}}
+  whole-tensor:
+    says: With no axis, the result is one tensor that holds the smallest element.
+    cite: {numpy: returns, torch: summary, paddle: args.axis, mindspore: summary}
+    calls:
+      torch: torch.min(x)
+      mindspore: mindspore.mint.min(x)
+    cases:
+      matrix: {without: [axis], expect: {equals: {any: 2}}}
+  values-and-indices:
+    says: Given an axis, the call returns the minima and where they are.
+    cite: {torch: summary, paddle: [summary, returns], mindspore: [summary, returns]}
+    calls: &both
+      torch: torch.min(x, dim=axis)
+      paddle: paddle.compat.min(x, dim=axis)
+      mindspore: mindspore.ops.min(x, axis=axis)
+    cases:
+      rows: {expect: {equals: [{any: [3, 2]}, {any: [2, 1]}]}}
+  first-of-ties:
+    says: Of several equal minima, the position of the first is returned.
+    cite: {torch: notes}
+    calls: *both
+    cases:
+      twice:
+        with: {x: {float32: [[5, 1, 1], [1, 5, 1]]}}
+        expect: {equals: [{any: [1, 1]}, {any: [1, 0]}]}
+  pair-without-axis:
+    # MindSpore's example shows 0 as the index wherever the minimum is, so the index is not checked.
+    says: With no axis, the call still returns a pair, led by the minimum of all elements.
+    cite: {mindspore: [summary, args.axis, returns]}
+    calls:
+      torch: torch.min(x)
+      mindspore: mindspore.ops.min(x)
+    cases:
+      vector:
+        with: {x: {float32: [5, 7, 3]}}
+        without: [axis]
+        expect: {outputs: [{equals: {any: 3}}, {}]}
+  keeps-dtype:
+    says: x may have any listed dtype, and the minima keep it.
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x, equals: {any: [3, 2]}}
+    cases:
+      listed: {cast: {x: [bfloat16, float16, float64, int32]}}
+  propagates-nan:
+    says: A slice that holds a NaN has NaN as its minimum.
+    cite: {numpy: notes}
+    cases:
+      each-position:
+        with: {x: {float32: [[.nan, 1, 2], [1, .nan, 2], [1, 2, .nan]]}}
+        expect: {equals: {any: [.nan, .nan, .nan]}}
+
+probes:
+  uint8: {with: {x: {uint8: [[255, 128, 127]]}}}
+  0-d: {with: {x: {float32: 3}, axis: 0}}

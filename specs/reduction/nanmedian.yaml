@@ -1,0 +1,71 @@
+format: 1
+op: nanmedian
+summary: The middle value along an axis, leaving NaNs out.
+
+calls:
+  numpy: numpy.nanmedian(x, axis=axis, keepdims=keepdim)
+  torch: torch.nanmedian(x, dim=axis, keepdim=keepdim).values
+  paddle: paddle.nanmedian(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.nanmedian(x, axis=axis, keepdims=keepdim)[0]
+
+args:
+  x: {float32: [[9, .nan, 1, 4], [.nan, .nan, 7, .nan]]}
+  axis: 1
+
+claims:
+  skips-nans:
+    says: Each slice gives the median of its numbers, and the axis goes unless keepdim is set.
+    cite:
+      numpy: [summary, args.keepdims]
+      torch: [summary, args.keepdim]
+      paddle: [summary, args.keepdim]
+      mindspore: [summary, args.keepdims]
+    cases:
+      rows: {expect: {equals: {any: [4, 7]}}}
+      keepdim: {with: {keepdim: true}, expect: {equals: {any: [[4], [7]]}}}
+      infinity-counts:
+        with: {x: {float64: [[.inf, .nan, 0.1, 0]]}}
+        expect: {equals: {any: [0.1]}}
+  even-count-averages:
+    says: With an even count of numbers, the two middle ones are averaged.
+    cite: {numpy: notes, paddle: summary}
+    cases:
+      four: {with: {x: &four {float32: [[8, .nan, 1, 2, 5]]}}, expect: {equals: {any: [3.5]}}}
+  even-count-takes-the-lower:
+    says: With an even count of numbers, the lower middle one is returned.
+    cite: {torch: [summary, {api: torch.median, part: notes}]}
+    cases:
+      four: {with: {x: *four}, expect: {equals: {any: [2]}}}
+  values-and-indices:
+    says: The call can return the medians together with their positions in x.
+    cite: {torch: summary, paddle: [args.mode, returns], mindspore: [summary, returns]}
+    calls:
+      torch: torch.nanmedian(x, dim=axis)
+      paddle: paddle.nanmedian(x, axis=axis, mode="min")
+      mindspore: mindspore.ops.nanmedian(x, axis=axis)
+    cases:
+      rows: {expect: {equals: [{any: [4, 7]}, {any: [3, 2]}]}}
+  only-nans-give-nan:
+    says: A slice of nothing but NaN has NaN as its median.
+    cite: {torch: summary}
+    cases:
+      one-row: {with: {x: {float32: [[.nan, .nan], [3, .nan]]}}, expect: {equals: {any: [.nan, 3]}}}
+  none-means-all:
+    says: Passing None as the axis gives the median of all the numbers.
+    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis}
+    calls:
+      torch: torch.nanmedian(x, dim=axis)
+    cases:
+      explicit:
+        with: {x: {float32: [[9, .nan], [1, 4]]}, axis: null}
+        expect: {equals: {any: 4}}
+  narrow-dtypes-give-float64:
+    says: Integers, and floats narrower than float64, give a float64 median.
+    cite: {numpy: returns}
+    expect: {equals: {float64: [4, 7]}}
+    cases:
+      float32:
+      int32: {with: {x: {int32: [[9, 1, 4], [7, 7, 7]]}}}
+
+probes:
+  integers-even-count: {with: {x: {int64: [[1, 2]]}}}

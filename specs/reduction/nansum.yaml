@@ -1,0 +1,62 @@
+format: 1
+op: nansum
+summary: Add up the elements along some axes, leaving NaNs out.
+
+calls:
+  numpy: numpy.nansum(x, axis=axis, keepdims=keepdim, dtype=dtype)
+  torch: torch.nansum(x, dim=axis, keepdim=keepdim, dtype=dtype)
+  paddle: paddle.nansum(x, axis=axis, keepdim=keepdim, dtype=dtype)
+  mindspore: mindspore.ops.nansum(x, axis=axis, keepdims=keepdim, dtype=dtype)
+
+args:
+  x: {float32: [[1, .nan, 3], [4, .nan, .nan]]}
+
+claims:
+  skips-nans:
+    says: A NaN adds nothing to the sum over the named axes, or over all by default.
+    cite:
+      numpy: [summary, args.axis, args.keepdims]
+      torch: summary
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keepdims]
+    cases:
+      everything: {expect: {equals: {any: 8}}}
+      keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[4], [4]]}}}
+      infinity-stays: {with: {x: {float32: [.nan, .inf, 1]}}, expect: {equals: {any: .inf}}}
+  only-nans-give-zero:
+    says: NaN counts as zero, so a slice of nothing else sums to zero.
+    cite: {numpy: summary, torch: summary, paddle: summary}
+    cases:
+      middle-column: {with: {axis: 0}, expect: {equals: {any: [5, 0, 3]}}}
+  opposite-infinities:
+    says: Infinities of both signs still add up to NaN.
+    cite: {numpy: notes}
+    cases:
+      both: {with: {x: {float32: [.inf, .nan, -.inf]}}, expect: {equals: {any: .nan}}}
+  result-dtype:
+    says: dtype sets the dtype of the result.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    cases:
+      float64: {with: {dtype: {dtype: float64}}, expect: {equals: {float64: 8}}}
+  keeps-dtype:
+    says: With no dtype, the sum has the dtype of x.
+    cite: {paddle: [args.x, args.dtype]}
+    expect: {dtype: x, equals: {any: 8}}
+    cases:
+      floats: {cast: {x: [float16, float64]}}
+      integers: {with: {x: {int64: [3, 5]}}, cast: {x: [int32, int64]}}
+  axis-range:
+    says: An axis lies between minus the rank and the last axis.
+    cite: {paddle: args.axis, mindspore: args.axis}
+    cases:
+      last: {with: {axis: -1}, expect: {equals: {any: [4, 4]}}}
+      too-high: {with: {axis: 2}, expect: {forbidden: true}}
+  keeps-shape:
+    # numpy's text for the result describes a running sum, against its own summary.
+    says: Given an axis, the result has the shape of x.
+    cite: {numpy: returns}
+    cases:
+      rows: {with: {axis: 1}, expect: {shape: x}}
+
+probes:
+  complex: {with: {x: {complex64: [1+2j, .nan]}}}

@@ -1,0 +1,66 @@
+format: 1
+op: prod
+summary: Multiply the elements along some axes.
+
+calls:
+  numpy: numpy.prod(x, axis=axis, keepdims=keepdim, dtype=dtype)
+  torch: torch.prod(x, dim=axis, keepdim=keepdim, dtype=dtype)
+  paddle: paddle.prod(x, axis=axis, keepdim=keepdim, dtype=dtype)
+  mindspore: mindspore.ops.prod(x, axis=axis, keep_dims=keepdim, dtype=dtype)
+
+args:
+  x: {float32: [[1, 2, 3], [4, -1, 2]]}
+
+claims:
+  multiplies-along-an-axis:
+    says: One axis, or all by default, is multiplied out and dropped unless keepdim is set.
+    cite:
+      numpy: [summary, args.axis, args.keepdims]
+      torch: summary
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keep_dims]
+    cases:
+      everything: {expect: {equals: {any: -48}}}
+      keepdim: {with: {axis: 0, keepdim: true}, expect: {equals: {any: [[4, -2, 6]]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [3, 3002399751580331]}}
+        expect: {equals: {any: 9007199254740993}}
+  none-means-all:
+    says: Passing None as the axis multiplies every element.
+    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis, mindspore: args.axis}
+    cases:
+      explicit: {with: {axis: null}, expect: {equals: {any: -48}}}
+  several-axes:
+    says: axis may be a tuple.
+    cite: {numpy: args.axis, paddle: args.axis, mindspore: args.axis}
+    cases:
+      outer-two:
+        with: {x: {float32: {shape: [2, 2, 2], start: 1}}, axis: {tuple: [0, 2]}}
+        expect: {equals: {any: [60, 672]}}
+  multiplies-in-dtype:
+    says: With dtype given, the product is formed in it, so it need not fit the dtype of x.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype}
+    cases:
+      past-int32:
+        with: {x: {int32: [65536, 65536]}, dtype: {dtype: int64}}
+        expect: {equals: {int64: 4294967296}}
+  keeps-dtype:
+    says: With no dtype, the product has the dtype of x.
+    cite: {paddle: [args.x, args.dtype]}
+    expect: {dtype: x, equals: {any: -48}}
+    cases:
+      listed: {cast: {x: [bfloat16, float16, float64, int32, complex64]}}
+  integers-wrap:
+    says: An integer product that overflows wraps around without an error.
+    cite: {numpy: notes}
+    cases:
+      int64: {with: {x: {int64: [4294967296, 4294967297]}}, expect: {equals: {int64: 4294967296}}}
+  empty-is-one:
+    says: The product of no elements is one.
+    cite: {numpy: notes}
+    cases:
+      zero-size: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: 1}}}
+
+probes:
+  bool: {with: {x: {bool: [true, true]}}}
+  zero-times-infinity: {with: {x: {float32: [0, .inf]}}}

@@ -1,0 +1,74 @@
+format: 1
+op: quantile
+summary: The value below which a given share of the elements lies.
+
+calls:
+  numpy: numpy.quantile(x, q, axis=axis, keepdims=keepdim, method=method)
+  torch: torch.quantile(x, q, dim=axis, keepdim=keepdim, interpolation=method)
+  paddle: paddle.quantile(x, q, axis=axis, keepdim=keepdim, interpolation=method)
+  mindspore: mindspore.ops.quantile(x, q, axis=axis, keepdims=keepdim)
+
+args:
+  x: {float32: [[40, 10], [30, 20]]}
+  q: 0.25  # three quarters of the way from 10 to 20
+
+claims:
+  interpolates-linearly:
+    says: By default the quantile lies on the line between its two neighbours in sorted order.
+    cite:
+      numpy: [notes, args.axis, args.keepdims]
+      torch: [summary, notes, args.keepdim]
+      paddle: [args.interpolation, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, returns]
+    cases:
+      everything: {expect: {close: {any: 17.5}}}
+      keepdim: {with: {axis: 1, keepdim: true}, expect: {close: {any: [[17.5], [22.5]]}}}
+      float64-tenth: {with: {x: {float64: [0, 1]}, q: 0.1}, expect: {close: {any: 0.1}}}
+  several-quantiles:
+    says: A vector of shares adds a leading axis with one entry for each.
+    cite: {numpy: returns, torch: summary, paddle: args.q, mindspore: returns}
+    cases:
+      ends-and-middle:
+        with: {q: {float32: [0, 0.5, 1]}, axis: 1}
+        expect: {close: {any: [[10, 20], [25, 25], [40, 30]]}}
+  other-methods:
+    says: The quantile can instead be the lower, higher or nearer neighbour, or halfway between them.
+    cite: {numpy: notes, torch: summary, paddle: args.interpolation}
+    cases:
+      lower: {with: {method: lower}, expect: {equals: {any: 10}}}
+      higher: {with: {method: higher}, expect: {equals: {any: 20}}}
+      nearest: {with: {method: nearest}, expect: {equals: {any: 20}}}
+      midpoint: {with: {method: midpoint}, expect: {equals: {any: 15}}}
+  nearest-ties-to-even:
+    says: Halfway between two elements, nearest takes the one at the even position.
+    cite: {torch: summary}
+    cases:
+      between-1-and-2: {with: {q: 0.5, method: nearest}, expect: {equals: {any: 30}}}
+  nearest-ties-down:
+    says: Halfway between two elements, nearest takes the lower one.
+    cite: {numpy: notes}
+    cases:
+      between-1-and-2: {with: {q: 0.5, method: nearest}, expect: {equals: {any: 20}}}
+  q-is-a-share:
+    says: q must lie between 0 and 1.
+    cite: {numpy: args.q, torch: args.q, paddle: args.q, mindspore: args.q}
+    expect: {forbidden: true}
+    cases:
+      percent: {with: {q: 25.0}}
+      negative: {with: {q: -0.25}}
+  narrow-dtypes-give-float64:
+    says: Integers, and floats narrower than float64, give a float64 result.
+    cite: {numpy: returns}
+    expect: {close: {float64: 17.5}}
+    cases:
+      narrow: {cast: {x: [int32, float32]}}
+  propagates-nan:
+    says: A slice that holds a NaN has NaN as every quantile.
+    cite: {paddle: summary}
+    cases:
+      one-row:
+        with: {x: {float32: [[1, 2, .nan], [0, 4, 8]]}, axis: 1}
+        expect: {close: {any: [.nan, 2]}}
+
+probes:
+  next-to-infinity: {with: {x: {float32: [1, 2, .inf]}, q: 0.5}}

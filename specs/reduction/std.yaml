@@ -1,0 +1,70 @@
+format: 1
+op: std
+summary: The standard deviation along some axes.
+
+calls:
+  numpy: numpy.std(x, axis=axis, ddof=correction, keepdims=keepdim)
+  torch: torch.std(x, dim=axis, correction=correction, keepdim=keepdim)
+  paddle: paddle.std(x, axis=axis, keepdim=keepdim)
+  mindspore: mindspore.ops.std(x, axis=axis, ddof=correction, keepdims=keepdim)
+
+args:
+  x: {float64: [2, 4, 4, 4, 5, 5, 7, 9]}  # the squared deviations add up to 32
+  correction: 1
+
+claims:
+  spread-along-axes:
+    says: The named axes, or all by default, reduce to their sample standard deviation.
+    cite:
+      numpy: [summary, args.ddof, args.keepdims]
+      torch: summary
+      paddle: [summary, args.axis, args.unbiased, args.keepdim]
+      mindspore: [summary, args.axis, args.ddof, args.keepdims]
+    cases:
+      everything:
+        with: {x: &matrix {float32: [[1, 2, 3], [2, 6, 10]]}}
+        expect: {close: {any: 3.4058772731852802}}
+      keepdim: {with: {x: *matrix, axis: 1, keepdim: true}, expect: {close: {any: [[1], [4]]}}}
+      float64: {expect: {close: {any: 2.1380899352993951}}}
+  divides-by-n-by-default:
+    says: By default the divisor is the number of elements.
+    cite: {numpy: args.ddof, mindspore: args.ddof}
+    cases:
+      eight: {without: [correction], cast: {x: float32}, expect: {close: {any: 2}}}
+  divides-by-n-minus-one-by-default:
+    says: By default the divisor is one less than the number of elements.
+    cite: {torch: args.correction, paddle: args.unbiased}
+    cases:
+      eight: {without: [correction], cast: {x: float32}, expect: {close: {any: 2.1380899352993951}}}
+  correction:
+    says: The correction is taken off the number of elements to give the divisor.
+    cite: {numpy: args.ddof, torch: [summary, args.correction], mindspore: args.ddof}
+    cases:
+      two:
+        with: {x: {float32: [2, 4, 4, 4, 5, 5, 7, 9]}, correction: 2}
+        expect: {close: {any: 2.3094010767585031}}
+  biased-flag:
+    says: A false flag for the unbiased estimate makes the divisor the number of elements.
+    cite: {paddle: args.unbiased, mindspore: args.ddof}
+    calls:
+      numpy: numpy.std(x, ddof=unbiased)
+      torch: torch.std(x, unbiased=unbiased)
+      paddle: paddle.std(x, unbiased=unbiased)
+      mindspore: mindspore.ops.std(x, ddof=unbiased)
+    cases:
+      eight: {with: {unbiased: false}, cast: {x: float32}, expect: {close: {any: 2}}}
+  keeps-float-dtype:
+    says: A floating-point x gives a result of its own dtype.
+    cite: {numpy: [args.dtype, returns], paddle: [args.x, returns]}
+    expect: {dtype: x, close: {any: 2.1380899352993951}}
+    cases:
+      listed: {cast: {x: [float16, float32, float64]}}
+  complex-gives-real:
+    says: Complex deviations count by their magnitude, so the result is real.
+    cite: {numpy: notes}
+    cases:
+      imaginary: {with: {x: {complex128: [0-2j, 0+0j, 0+2j]}}, expect: {close: {float64: 2}}}
+
+probes:
+  one-element: {with: {x: {float32: [3]}}}
+  int64: {cast: {x: int64}}

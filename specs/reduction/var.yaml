@@ -1,0 +1,75 @@
+format: 1
+op: var
+summary: The variance along some axes.
+
+calls:
+  numpy: numpy.var(x, axis=axis, ddof=correction, keepdims=keepdim)
+  torch: torch.var(x, dim=axis, correction=correction, keepdim=keepdim)
+  paddle: paddle.var(x, axis=axis, correction=correction, keepdim=keepdim)
+  mindspore: mindspore.ops.var(x, axis=axis, ddof=correction, keepdims=keepdim)
+
+args:
+  x: {float32: [2, 4, 4, 4, 5, 5, 7, 9]}  # the squared deviations add up to 32
+  correction: 1
+
+claims:
+  variance-along-axes:
+    says: Along the named axes, squared deviations are added and divided by the count less the correction.
+    cite:
+      numpy: [summary, args.axis, args.ddof, args.keepdims]
+      torch: summary
+      paddle: [summary, args.axis, args.correction, args.keep_dim]
+      mindspore: [summary, args.axis, args.ddof, args.keepdims]
+    cases:
+      columns:
+        with: {x: {float32: [[1, 2, 3], [2, 6, 10]]}, axis: 0, keepdim: true}
+        expect: {close: {any: [[0.5, 8, 24.5]]}}
+      two-axes:
+        with: {x: {float32: {shape: [2, 2, 2], start: 1}}, axis: {tuple: [0, 2]}, correction: 0}
+        expect: {close: {any: [4.25, 4.25]}}
+      float64: {cast: {x: float64}, expect: {close: {any: 4.5714285714285714}}}
+      correction-two: {with: {correction: 2}, expect: {close: {any: 5.3333333333333333}}}
+  divides-by-n-by-default:
+    says: By default the divisor is the number of elements.
+    cite: {numpy: args.ddof, mindspore: args.ddof}
+    cases:
+      eight: {without: [correction], expect: {close: {any: 4}}}
+  divides-by-n-minus-one-by-default:
+    says: By default the divisor is one less than the number of elements.
+    cite: {torch: args.correction, paddle: args.correction, mindspore: args.correction}
+    calls:
+      mindspore: mindspore.mint.var(x)
+    cases:
+      eight: {without: [correction], expect: {close: {any: 4.5714285714285714}}}
+  fractional-correction:
+    says: The correction may be a float.
+    cite: {numpy: args.ddof, paddle: args.correction}
+    cases:
+      one-and-a-half: {with: {correction: 1.5}, expect: {close: {any: 4.9230769230769231}}}
+  divisor-stops-at-zero:
+    says: A correction above the count gives a divisor of zero, never a negative variance.
+    cite: {torch: summary}
+    cases:
+      nine-of-eight: {with: {correction: 9}, expect: {equals: {any: .inf}}}
+  unbiased-overrides-correction:
+    says: Once unbiased is given, correction has no effect.
+    cite: {paddle: args.correction}
+    calls:
+      paddle: paddle.var(x, unbiased=unbiased, correction=correction)
+    cases:
+      biased: {with: {unbiased: false, correction: 2}, expect: {close: {any: 4}}}
+  keeps-float-dtype:
+    says: A floating-point x gives a result of its own dtype.
+    cite: {numpy: [args.dtype, returns], paddle: [args.x, returns]}
+    expect: {dtype: x, close: {any: 4.5714285714285714}}
+    cases:
+      listed: {cast: {x: [float16, float32, float64]}}
+  integers-give-float64:
+    says: The variance of integers is computed in float64.
+    cite: {numpy: [args.dtype, returns]}
+    cases:
+      int32: {cast: {x: int32}, expect: {close: {float64: 4.5714285714285714}}}
+
+probes:
+  far-from-zero: {with: {x: {float32: [1000001, 1000002, 1000003]}}}
+  zero-size: {with: {x: {float32: {shape: [0]}}}}
