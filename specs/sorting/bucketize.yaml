@@ -1,0 +1,57 @@
+format: 1
+op: bucketize
+summary: The number of the bucket that each element falls in.
+
+calls:
+  numpy: numpy.digitize(x, boundaries, right=right)
+  torch: torch.bucketize(x, boundaries, right=right, out_int32=out_int32)
+  paddle: paddle.bucketize(x, boundaries, right=right, out_int32=out_int32)
+  mindspore: mindspore.ops.bucketize(x, boundary_list, right=right)
+
+args:
+  x: {float32: [[0, 2], [4, 9]]}
+  boundaries: {float32: [1, 3, 5]}
+  boundary_list: [1.0, 3.0, 5.0]  # MindSpore takes a list
+
+claims:
+  finds-the-bucket:
+    says: An element strictly inside a bucket gets the count of the boundaries below it.
+    cite: {numpy: summary, torch: summary, paddle: [summary, returns], mindspore: summary}
+    cases:
+      matrix: {expect: {equals: {any: [[0, 1], [2, 3]]}}}
+      next-to-a-boundary:
+        with: {x: {float64: [2.9999999999999996, 3.0000000000000004]}}
+        expect: {equals: {any: [1, 2]}}
+  boundary-goes-below:
+    says: An element on a boundary belongs to the bucket below it, or with right to the one above.
+    cite: {torch: summary, paddle: args.right, mindspore: summary}
+    cases:
+      default: {with: {x: &on {float32: [1, 3, 5]}}, expect: {equals: {any: [0, 1, 2]}}}
+      right: {with: {x: *on, right: true}, expect: {equals: {any: [1, 2, 3]}}}
+  boundary-goes-above:
+    says: An element on a boundary belongs to the bucket above it, or with right to the one below.
+    cite: {numpy: summary}
+    cases:
+      default: {with: {x: *on}, expect: {equals: {any: [1, 2, 3]}}}
+      right: {with: {x: *on, right: true}, expect: {equals: {any: [0, 1, 2]}}}
+  index-dtype:
+    says: Bucket numbers are int64, or int32 with out_int32.
+    cite: {torch: args.out_int32, paddle: args.out_int32}
+    cases:
+      default: {expect: {dtype: int64}}
+      int32: {with: {out_int32: true}, expect: {equals: {int32: [[0, 1], [2, 3]]}}}
+  boundaries-are-a-vector:
+    says: The boundaries must have exactly one axis.
+    cite: {numpy: args.bins, torch: args.boundaries, paddle: args.sorted_sequence}
+    cases:
+      matrix: {with: {boundaries: {float32: [[1, 3], [5, 7]]}}, expect: {forbidden: true}}
+  either-direction:
+    says: Boundaries may decrease throughout, but ones that change direction raise ValueError.
+    cite: {numpy: [summary, raises.ValueError]}
+    cases:
+      decreasing: {with: {boundaries: {float32: [5, 3, 1]}}, expect: {equals: {any: [[3, 2], [1, 0]]}}}
+      shuffled: {with: {boundaries: {float32: [1, 5, 3]}}, expect: {raises: ValueError}}
+
+probes:
+  nan: {with: {x: {float32: [.nan]}}}
+  infinities: {with: {x: {float32: [-.inf, .inf]}}}

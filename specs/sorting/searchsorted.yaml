@@ -1,0 +1,73 @@
+format: 1
+op: searchsorted
+summary: Where values would go in a sorted sequence.
+
+calls:
+  numpy: numpy.searchsorted(sequence, values, side=side, sorter=sorter)
+  torch: torch.searchsorted(sequence, values, side=side, right=right, sorter=sorter, out_int32=out_int32)
+  paddle: paddle.searchsorted(sequence, values, side=side, right=right, sorter=sorter, out_int32=out_int32)
+  mindspore: mindspore.ops.searchsorted(sequence, values, side=side, right=right, sorter=sorter, out_int32=out_int32)
+
+args:
+  sequence: {float32: [1, 3, 3, 7]}
+  values: {float32: [0, 3, 5, 9]}
+
+claims:
+  first-place-by-default:
+    says: Each value gets the first position at which it keeps the sequence in order.
+    cite:
+      numpy: [summary, args.side]
+      torch: [summary, args.right]
+      paddle: [summary, args.right]
+      mindspore: [summary, args.right]
+    cases:
+      vector: {expect: {equals: {any: [0, 1, 3, 4]}}}
+      int64-beyond-float64:
+        with: {sequence: {int64: [9007199254740992, 9007199254740994]}, values: {int64: [9007199254740993]}}
+        expect: {equals: {any: [1]}}
+  right-side:
+    says: On the right side, a value goes after the elements that equal it.
+    cite: {numpy: args.side, torch: args.side, paddle: args.side, mindspore: args.side}
+    cases:
+      vector: {with: {side: right}, expect: {equals: {any: [0, 3, 3, 4]}}}
+  side-and-right-agree:
+    says: Asking for the left side while right is set is an error.
+    cite: {torch: args.side, paddle: args.side, mindspore: args.side}
+    cases:
+      conflict: {with: {side: left, right: true}, expect: {forbidden: true}}
+  index-dtype:
+    says: Positions are int64, or int32 with out_int32.
+    cite: {torch: args.out_int32, paddle: args.out_int32, mindspore: args.out_int32}
+    cases:
+      default: {expect: {dtype: int64}}
+      int32: {with: {out_int32: true}, expect: {equals: {int32: [0, 1, 3, 4]}}}
+  one-sequence-a-row:
+    says: A matrix holds one sequence in each row, searched for that row's values.
+    cite: {torch: summary, paddle: [summary, args.sorted_sequence], mindspore: args.sorted_sequence}
+    cases:
+      two-rows:
+        with: {sequence: {float32: [[1, 3, 5], [2, 4, 6]]}, values: {float32: [[4], [4]]}}
+        expect: {equals: {any: [[2], [1]]}}
+  sorter:
+    # MindSpore rules a sorter out on CPU and GPU.
+    says: An unsorted sequence is searched in the order that sorter gives.
+    cite: {numpy: args.sorter, torch: args.sorter, paddle: args.sorter}
+    cases:
+      shuffled:
+        with: {sequence: {float32: [7, 1, 4]}, sorter: {int64: [1, 2, 0]}}
+        expect: {equals: {any: [0, 1, 2, 3]}}
+  scalar-value:
+    says: A plain number may be searched for.
+    cite: {numpy: returns, torch: args.values}
+    cases:
+      float: {with: {values: 5.0}, expect: {equals: {any: 3}}}
+  infinities-are-ordered:
+    says: Minus infinity goes before every finite element.
+    cite: {numpy: summary, torch: summary}
+    cases:
+      lowest: {with: {values: {float32: [-.inf]}}, expect: {equals: {any: [0]}}}
+
+probes:
+  nan: {with: {values: {float32: [.nan]}}}
+  empty-sequence: {with: {sequence: {float32: {shape: [0]}}}}
+  fraction-among-integers: {with: {sequence: {int64: [1, 3, 7]}, values: {float32: [3.5]}}}

@@ -1,0 +1,78 @@
+format: 1
+op: sort
+summary: The elements in order along an axis.
+
+calls:
+  numpy: numpy.sort(x, axis=axis)
+  torch: torch.sort(x, dim=axis, descending=descending).values
+  paddle: paddle.sort(x, axis=axis, descending=descending)
+  mindspore: mindspore.ops.sort(x, axis=axis, descending=descending)[0]
+
+args:
+  x: {int32: [[3, 1, 2], [0, 5, 4]]}  # MindSpore warns of lost accuracy in float32
+
+claims:
+  ascending:
+    says: Each slice is put in ascending order, by default along the last axis.
+    cite:
+      numpy: [summary, args.axis]
+      torch: summary
+      paddle: [summary, args.axis]
+      mindspore: [summary, args.axis, args.descending]
+    cases:
+      rows: {expect: {equals: {any: [[1, 2, 3], [0, 4, 5]]}}}
+      columns: {with: {axis: 0}, expect: {equals: {any: [[0, 1, 2], [3, 5, 4]]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740993, 9007199254740992, -9223372036854775808]}}
+        expect: {equals: {any: [-9223372036854775808, 9007199254740992, 9007199254740993]}}
+  descending:
+    says: With descending, the largest element comes first.
+    cite: {torch: summary, paddle: args.descending, mindspore: args.descending}
+    cases:
+      ends-of-int32:
+        with: {x: {int32: [0, -2147483648, 2147483647]}, descending: true}
+        expect: {equals: {any: [2147483647, 0, -2147483648]}}
+  values-and-indices:
+    says: The call returns the sorted values and where each came from.
+    cite: {torch: summary, paddle: [summary, returns], mindspore: returns}
+    calls:
+      torch: torch.sort(x)
+      paddle: paddle.compat.sort(x)
+      mindspore: mindspore.ops.sort(x)
+    cases:
+      rows: {expect: {equals: [{any: [[1, 2, 3], [0, 4, 5]]}, {any: [[1, 2, 0], [0, 2, 1]]}]}}
+  keeps-dtype:
+    says: The sorted tensor has the dtype and shape of x.
+    cite: {numpy: returns, paddle: [args.x, returns]}
+    expect: {like: x, equals: {any: [[1, 2, 3], [0, 4, 5]]}}
+    cases:
+      listed: {cast: {x: [float32, float64, int16, uint8]}}
+  nan-sorts-last:
+    says: NaN comes after every number, infinity included.
+    cite: {numpy: notes}
+    cases:
+      mixed:
+        with: {x: {float32: [.nan, .inf, 1, .nan, -.inf]}}
+        expect: {equals: {any: [-.inf, 1, .inf, .nan, .nan]}}
+  complex-by-real-part-first:
+    says: Complex numbers are ordered by real part, then by imaginary part.
+    cite: {numpy: notes}
+    cases:
+      tied-real-parts:
+        with: {x: {complex64: [2+0j, 1+9j, 1-1j]}}
+        expect: {equals: {complex64: [1-1j, 1+9j, 2+0j]}}
+  returns-a-copy:
+    says: The result is a copy, and x keeps its order.
+    cite: {numpy: summary}
+    cases:
+      rows: {expect: {unchanged: [x], copy_of: x}}
+  method-sorts-in-place:
+    says: The method form reorders x itself.
+    cite: {numpy: summary}
+    calls: {numpy: x.sort(), torch: x.sort(), paddle: x.sort(), mindspore: x.sort()}
+    cases:
+      rows: {expect: {after: {x: {int32: [[1, 2, 3], [0, 4, 5]]}}}}
+
+probes:
+  nan-descending: {with: {x: {float32: [1, .nan, 2]}, descending: true}}
+  bool: {with: {x: {bool: [true, false, true]}}}

@@ -1,0 +1,62 @@
+format: 1
+op: topk
+summary: The k largest or smallest elements along an axis, with their positions.
+
+calls:
+  torch: torch.topk(x, k, dim=axis, largest=largest, sorted=sorted)
+  paddle: paddle.topk(x, k, axis=axis, largest=largest, sorted=sorted)
+  mindspore: mindspore.ops.topk(x, k, dim=axis, largest=largest, sorted=sorted)
+
+args:
+  x: {float32: [[3, 1, 7], [4, 6, 5]]}
+  k: 2
+
+claims:
+  largest-first:
+    says: The k largest come in descending order with their positions, by default along the last axis.
+    cite:
+      torch: summary
+      paddle: [summary, args.axis, args.largest]
+      mindspore: [summary, args.sorted, returns, examples]
+    cases:
+      rows: {expect: {equals: [{any: [[7, 3], [6, 5]]}, {any: [[2, 0], [1, 2]]}]}}
+      columns:
+        with: {axis: 0, k: 1}
+        expect: {equals: [{any: [[4, 6, 7]]}, {any: [[1, 1, 0]]}]}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740992, 9007199254740993, 0]}}
+        expect: {equals: [{any: [9007199254740993, 9007199254740992]}, {any: [1, 0]}]}
+  smallest:
+    says: With largest off, the k smallest are chosen.
+    cite: {torch: summary, paddle: [summary, args.largest], mindspore: args.largest}
+    cases:
+      floats:
+        with: {x: {float32: [3, -.inf, 7, 2]}, largest: false}
+        expect: {outputs: [{unordered: {any: [-.inf, 2]}}, {unordered: {any: [1, 3]}}]}
+      bottom-of-int32:
+        with: {x: {int32: [0, -2147483648, 5]}, k: 1, largest: false}
+        expect: {equals: [{any: [-2147483648]}, {any: [1]}]}
+  unsorted:
+    says: With sorted off, the same k elements come back in any order.
+    cite: {torch: args.sorted, paddle: args.sorted, mindspore: args.sorted}
+    cases:
+      three-of-five:
+        with: {x: {float32: [5, 1, 9, 2, 7]}, k: 3, sorted: false}
+        expect: {outputs: [{unordered: {any: [5, 7, 9]}}, {unordered: {any: [0, 2, 4]}}]}
+  result-dtypes:
+    says: The values keep the dtype of x, and the positions are int64.
+    cite: {paddle: [args.x, returns]}
+    expect:
+      outputs: [{dtype: x, equals: {any: [[7, 3], [6, 5]]}}, {equals: {int64: [[2, 0], [1, 2]]}}]
+    cases:
+      listed: {cast: {x: [float32, float64, int32, int64]}}
+  tensor-k:
+    says: k may be a tensor.
+    cite: {paddle: args.k}
+    cases:
+      0-d: {with: {k: {int32: 1}}, expect: {equals: [{any: [[7], [6]]}, {any: [[2], [1]]}]}}
+
+probes:
+  nan: {with: {x: {float32: [1, .nan, 3]}}}
+  k-above-length: {with: {k: 4}}
+  ties: {with: {x: {float32: [5, 5, 5, 5]}}}

@@ -1,0 +1,82 @@
+format: 1
+op: unique
+summary: The distinct elements of a tensor.
+
+calls:
+  numpy: numpy.unique(x, return_index=index, return_inverse=inverse, return_counts=counts, axis=axis)
+  torch: torch.unique(x, return_inverse=inverse, return_counts=counts, dim=axis)
+  paddle: paddle.unique(x, return_index=index, return_inverse=inverse, return_counts=counts, axis=axis)
+  mindspore: mindspore.ops.unique(x)[0]
+
+args:
+  x: {float32: [7, 2, 7, 5, 2, 7]}
+
+claims:
+  drops-duplicates:
+    says: Each distinct value appears once.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      vector: {expect: {unordered: {any: [2, 5, 7]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740993, 9007199254740992, 9007199254740993]}}
+        expect: {unordered: {any: [9007199254740992, 9007199254740993]}}
+  flattened-and-sorted:
+    says: By default the distinct values of the whole tensor come in ascending order.
+    cite: {numpy: [summary, args.ar], torch: [signature, args.sorted, args.dim], paddle: [summary, args.axis]}
+    cases:
+      matrix: {with: {x: {float32: [[7, 2, 7], [5, 2, -.inf]]}}, expect: {equals: {any: [-.inf, 2, 5, 7]}}}
+  inverse:
+    says: The inverse gives each element's position among the distinct values.
+    cite: {numpy: returns, torch: args.return_inverse, paddle: args.return_inverse, mindspore: returns}
+    calls:
+      numpy: numpy.unique(x, return_inverse=True)
+      torch: torch.unique(x, return_inverse=True)
+      paddle: paddle.unique(x, return_inverse=True)
+      mindspore: mindspore.ops.unique(x)
+    cases:
+      two-values:
+        with: {x: {int32: [7, 2, 7]}}
+        expect:
+          one_of:
+            - {equals: [{any: [2, 7]}, {any: [1, 0, 1]}]}
+            - {equals: [{any: [7, 2]}, {any: [0, 1, 0]}]}
+  inverse-has-the-shape-of-x:
+    says: With no axis, the inverse is shaped like x.
+    cite: {numpy: notes, torch: returns, mindspore: returns}
+    calls: &mint
+      mindspore: mindspore.mint.unique(x, return_inverse=inverse, return_counts=counts, dim=axis)
+    cases:
+      matrix:
+        with: {x: {float32: [[7, 2], [7, 5]]}, inverse: true}
+        expect: {equals: [{any: [2, 5, 7]}, {any: [[2, 0], [2, 1]]}]}
+  counts:
+    says: The counts tell how often each distinct value occurs.
+    cite: {numpy: returns, torch: returns, paddle: args.return_counts, mindspore: returns}
+    calls: *mint
+    cases:
+      vector: {with: {counts: true}, expect: {equals: [{any: [2, 5, 7]}, {any: [2, 1, 3]}]}}
+  first-occurrences:
+    says: The index output points at the first occurrence of each distinct value.
+    cite: {numpy: returns}
+    cases:
+      vector: {with: {index: true}, expect: {equals: [{any: [2, 5, 7]}, {any: [1, 3, 0]}]}}
+  distinct-slices:
+    says: Given an axis, whole slices are compared and sorted.
+    cite: {numpy: [args.axis, notes], torch: [args.dim, args.sorted], paddle: [summary, args.axis]}
+    calls: *mint
+    cases:
+      rows:
+        with: {x: {int64: [[2, 1], [1, 9], [2, 1]]}, axis: 0}
+        expect: {equals: {any: [[1, 9], [2, 1]]}}
+      columns:
+        with: {x: {int64: [[2, 1, 2], [1, 9, 1]]}, axis: 1}
+        expect: {equals: {any: [[1, 2], [9, 1]]}}
+  nans-collapse:
+    says: By default all NaNs count as one value, which comes last.
+    cite: {numpy: [args.equal_nan, notes]}
+    cases:
+      two: {with: {x: {float32: [.nan, 1, .nan]}}, expect: {equals: {any: [1, .nan]}}}
+
+probes:
+  zeros-of-both-signs: {with: {x: {float32: [0.0, -0.0]}}}
+  zero-size: {with: {x: {float32: {shape: [0]}}}}

@@ -1,0 +1,62 @@
+format: 1
+op: unique_consecutive
+summary: Collapse each run of equal elements into one.
+
+calls:
+  torch: torch.unique_consecutive(x, return_inverse=inverse, return_counts=counts, dim=axis)
+  paddle: paddle.unique_consecutive(x, return_inverse=inverse, return_counts=counts, axis=axis, dtype=dtype)
+  mindspore: mindspore.ops.unique_consecutive(x, return_inverse=inverse, return_counts=counts, dim=axis)
+
+args:
+  x: {int64: [7, 7, 2, 7, 5, 5, 5]}
+
+claims:
+  collapses-runs:
+    says: Only the first element of each run stays, and by default runs go through the flattened tensor.
+    cite: {torch: [summary, args.dim], paddle: [summary, args.axis], mindspore: [summary, args.dim]}
+    cases:
+      vector: {expect: {equals: {any: [7, 2, 7, 5]}}}
+      across-rows: {with: {x: {float32: [[1, 2], [2, 3]]}}, expect: {equals: {any: [1, 2, 3]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740992, 9007199254740993]}}
+        expect: {equals: {any: [9007199254740992, 9007199254740993]}}
+  inverse:
+    says: The inverse gives the number of the run that each element belongs to.
+    cite: {torch: returns, paddle: returns, mindspore: returns}
+    cases:
+      vector:
+        with: {inverse: true}
+        expect: {equals: [{any: [7, 2, 7, 5]}, {any: [0, 0, 1, 2, 3, 3, 3]}]}
+  counts:
+    says: The counts are the lengths of the runs.
+    cite: {torch: returns, paddle: returns, mindspore: returns}
+    cases:
+      vector: {with: {counts: true}, expect: {equals: [{any: [7, 2, 7, 5]}, {any: [2, 1, 1, 3]}]}}
+  runs-of-slices:
+    says: Given an axis, runs of equal slices are collapsed.
+    cite: {torch: args.dim, paddle: args.axis, mindspore: args.dim}
+    cases:
+      rows:
+        with: {x: {int64: [[2, 1], [2, 1], [2, 9], [2, 1]]}, axis: 0}
+        expect: {equals: {any: [[2, 1], [2, 9], [2, 1]]}}
+      columns:
+        with: {x: {int64: [[2, 2, 2], [1, 1, 9]]}, axis: 1}
+        expect: {equals: {any: [[2, 2], [1, 9]]}}
+  inverse-dtype:
+    says: The inverse is int64 unless dtype asks for int32.
+    cite: {paddle: args.dtype}
+    cases:
+      default: {with: {inverse: true}, expect: {outputs: [{}, {dtype: int64}]}}
+      int32: {with: {inverse: true, dtype: {dtype: int32}}, expect: {outputs: [{}, {dtype: int32}]}}
+  documented-errors:
+    says: An axis out of range raises ValueError, and a flag that is not a bool raises TypeError.
+    cite: {mindspore: [raises.ValueError, raises.TypeError]}
+    calls:
+      mindspore: mindspore.mint.unique_consecutive(x, return_counts=counts, dim=axis)
+    cases:
+      axis-too-high: {with: {axis: 1}, expect: {raises: ValueError}}
+      text-flag: {with: {counts: "yes"}, expect: {raises: TypeError}}
+
+probes:
+  nan-run: {with: {x: {float32: [.nan, .nan, 1]}}}
+  zero-size: {with: {x: {int64: {shape: [0]}}}}
