@@ -43,13 +43,18 @@ def ran(result: Result) -> bool:
     return result.implementation == "real" and result.observed.get("status") in RAN
 
 
+def own_results(results: Sequence[Result]) -> dict[str, Result]:
+    """By target: a reimplementation's only where the framework has no op."""
+    return {r.target: r for r in sorted(results, key=lambda r: r.implementation == "real")}
+
+
 def all_alike(results: Sequence[Result]) -> bool:
     """A quick test that spares most cases the comparison of every pair."""
     first = results[0]
     kind = type(first.observed.get("value"))  # to Python, 1, 1.0 and True are equal
     return all(
         result.observed == first.observed
-        and result.verdict == first.verdict
+        and (result.verdict, result.implementation) == (first.verdict, first.implementation)
         and type(result.observed.get("value")) is kind
         for result in results[1:]
     )

@@ -67,4 +67,5 @@ def _explain(result: Result, severity: str) -> tuple[str, str]:
         return f"{result.id.partition('/')[0]} {death}", death
     if "mismatch" in result.observed:
         return (str(result.observed["mismatch"]),) * 2
-    return result.claim, result.reason or describe_observation(result.observed)
+    how = describe_observation(result.observed) if severity == "raised" else result.reason
+    return result.claim, f"{result.claim.rpartition('/')[2]}: {how or result.verdict}"

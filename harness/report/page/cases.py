@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from harness.judge.contrast import KINDS, all_alike, contrast
+from harness.judge.contrast import KINDS, all_alike, contrast, own_results
 from harness.model.result import Result, TargetInfo
 from harness.model.text import (
     describe_expectation,
@@ -61,7 +61,7 @@ class Block:
 
     def _row(self, slot: int, result: Result) -> list[Any]:
         texts, described = self._texts, self._described
-        inputs = []
+        inputs: list[int] = []
         for name, value in (result.inputs or {}).items():
             if (number := described.get(id(value))) is None:
                 number = described[id(value)] = texts.setdefault(describe_value(value), len(texts))
@@ -102,8 +102,7 @@ class Block:
         """For each ordered pair of targets, the kind of their difference."""
         count = len(self._columns)
         codes = [_NOTHING] * count**2
-        own = {r.target: r for r in sorted(results, key=lambda r: r.implementation == "real")}
-        for first, second in permutations(own.values(), 2):
+        for first, second in permutations(own_results(results).values(), 2):
             if found := contrast(first, second):
                 pair = count * self._columns[first.target] + self._columns[second.target]
                 codes[pair] = _KIND_CODES[found.kind]

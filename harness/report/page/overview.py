@@ -66,7 +66,7 @@ def overview(run: Run) -> dict[str, Any]:
 
 def _keywords(run: Run) -> list[tuple[str, str]]:
     """By op, the API names that a search should find it by."""
-    apis = defaultdict(list)
+    apis: dict[str, list[str]] = defaultdict(list)
     for op, api in dict.fromkeys((r.id.partition("/")[0], r.api) for r in run.results):
         apis[op] += [api] if api != op else []
     return [(op, " ".join(names)) for op, names in apis.items() if names]

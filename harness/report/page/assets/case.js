@@ -17,7 +17,7 @@ function showCase() {
       h("div.heading", title, close),
       h("p", says, " ", h("span.muted", file)),
       siblings(item, chosen.slot),
-      resultInFull(chosen, says),
+      resultInFull(chosen, says, results),
       results.length > 1 && [
         h("h3", "Side by side"),
         h("div.sides", results.map((result) => side(item, result, result === chosen))),
@@ -52,8 +52,11 @@ function resultHeading(result) {
   ];
 }
 
-function resultInFull(result, says) {
+function resultInFull(result, says, results) {
   const { target } = result;
+  // Where this target promises nothing, the claim comes from another's docs.
+  const promiser = result.docs.length ? result : results.find((other) => other.docs.length);
+  const whose = promiser?.target === target ? "Docs" : `Docs of ${promiser?.target.name}`;
   const fact = (name, ...content) => [h("dt", name), h("dd", content)];
   const status = h("span.status", { role: "status" });
   const script = () => h("pre", { tabindex: 0 }, result.repro);
@@ -67,7 +70,7 @@ function resultInFull(result, says) {
     ),
     h(
       "dl",
-      result.docs.length > 0 && fact("Docs", result.docs.map(citation)),
+      promiser && fact(whose, promiser.docs.map(citation)),
       result.where && fact("Where", h("code", result.where)),
       (result.call || result.api) &&
         fact("Call", h("pre", [result.call || result.api, ...result.inputs].join("\n"))),

@@ -82,13 +82,17 @@ function resultsOf(item) {
   return results.sort((first, second) => first.slot - second.slot);
 }
 
-const searchTexts = new Map();
-
-/** A test of whether a case holds every word of a query, in any letter case. */
-function searchFor(query) {
+/** The cases that hold every word of a query, in any letter case. An op of that name leads. */
+function searchCases(query = "") {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return (item) => words.every((word) => searchText(item).includes(word));
+  if (words.length === 0) return cases;
+  const found = cases.filter((item) => words.every((word) => searchText(item).includes(word)));
+  const names = words.map((word) => word.split(".").at(-1));
+  const isNamed = (item) => names.includes(item.op.toLowerCase());
+  return found.sort((first, second) => isNamed(second) - isNamed(first));
 }
+
+const searchTexts = new Map();
 
 const causesByCase = once(() => {
   const texts = new Map();

@@ -27,7 +27,7 @@ const LEVELS = [
 
 function matrixView() {
   const only = targetNamed(state.target);
-  const shown = cases.filter(matrixFilter(only ? [only] : targets));
+  const shown = searchCases(state.q).filter(matrixFilter(only ? [only] : targets));
   // A disagreement needs the other columns to be seen.
   const columns = only && !state.disagree ? [only] : targets;
   const toggled = new Set(state.fold?.split("\n"));
@@ -67,7 +67,6 @@ const isWanted = (verdict) =>
 
 function matrixFilter(chosen) {
   const slots = chosen.flatMap((target) => [slotOf(target), slotOf(target, true)]);
-  const found = searchFor(state.q ?? "");
   // As in the agreement table, an absent op or another class of error is no disagreement.
   const disagrees = (item, from, to) =>
     ![undefined, "lacking", "class"].includes(contrastOf(item, from, to)?.name);
@@ -78,8 +77,7 @@ function matrixFilter(chosen) {
   return (item) =>
     (!state.source || item.source === state.source) &&
     slots.some((slot) => holds(item, slot)) &&
-    (!state.disagree || chosen.some((from) => targets.some((to) => disagrees(item, from, to)))) &&
-    found(item);
+    (!state.disagree || chosen.some((from) => targets.some((to) => disagrees(item, from, to))));
 }
 
 function unfoldedDepth(shown) {
@@ -93,7 +91,7 @@ function unfoldedDepth(shown) {
 
 function rowsOf(items, depth, parent, table) {
   const groups = [...groupBy(items, LEVELS[depth].keyOf)];
-  if (depth === 0) {
+  if (depth === 0 && !state.q) {
     const order = (group) => `${Object.keys(run.sources).indexOf(group[1][0].source)}${group[0]}`;
     groups.sort((first, second) => order(first).localeCompare(order(second)));
   }

@@ -53,7 +53,7 @@ function scoreCard(score) {
     score.source !== "explore" && [
       h("p.score", score.text),
       bar(shares.filter(([, count]) => count)),
-      h("p", `${number(score.kept)} of ${counted(score.tested, "promised case")} kept`),
+      h("p", `${number(score.kept)} of ${counted(score.tested, "case")}`),
     ],
     h(
       "p.line",
@@ -134,8 +134,8 @@ function findingsSection() {
 function causeRow(cause) {
   const slot = slotOf(targetNamed(cause.target));
   const link = (id, text) => caseLink(caseById.get(id), slot, breakable(text));
-  const member = (id, at) => h("li", link(id, id), " ", at < cause.new && changeTag("new"));
-  const members = () => h("ul", paged([...cause.results.keys()], (at) => member(cause.results[at], at), 20));
+  const member = ([at, id]) => h("li", link(id, id), " ", at < cause.new && changeTag("new"));
+  const members = () => h("ul", paged([...cause.results.entries()], member, 20));
   const [first] = cause.results;
   const more = cause.ops.length > 1 && ` and ${number(cause.ops.length - 1)} more`;
   const tally = counted(cause.results.length, "case");

@@ -26,8 +26,7 @@ function portView() {
 
 /** The ops that `from` has, those with silent differences first. */
 function portedOps(from, to) {
-  const found = searchFor(state.q ?? "");
-  const own = cases.filter((item) => item.source !== "audit" && found(item));
+  const own = searchCases(state.q).filter((item) => item.source !== "audit");
   const ops = [...groupBy(own, (item) => item.op)].flatMap(([name, members]) => {
     const spelled = spellings().get(name);
     if (!spelled?.[from.column]?.apis.length) return [];

@@ -1,0 +1,137 @@
+"""`docconform diff` in words: for a terminal, and as Markdown for a pull request."""
+
+import difflib
+import operator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from harness.judge.contrast import value_difference
+from harness.judge.diff import Diff, Moved, Movement, Reworded
+from harness.model.result import Result
+from harness.model.text import describe_observation, one_line
+from harness.report.markup import escape, table
+from harness.report.matrix import describe_change, describe_target
+from harness.report.wording import brief
+
+MAX_MARKDOWN = 60_000  # bytes; a GitHub comment holds 65,536 characters
+_TITLES: dict[Movement, str] = {
+    "regression": "Regressions",
+    "fix": "Fixes",
+    "verdict": "Other changed verdicts",
+    "observation": "Changed observations",
+    "added": "Added cases",
+    "removed": "Removed cases",
+}
+_CONTEXT = 6  # words on each side of a change in doc text
+_MAX_WORDS = 2000  # comparing more would take quadratic time
+
+
+class _Entry(NamedTuple):
+    subject: str
+    change: str
+    before: str = ""
+    after: str = ""
+
+
+def diff_lines(diffs: Sequence[Diff]) -> Iterator[str]:
+    for diff in diffs:
+        yield f"== {_heading(diff)}"
+        for title, entries in _sections(diff).items():
+            yield f"\n{title} ({len(entries):,}):"
+            for entry in entries:
+                yield f"  {one_line(entry.subject)}: {entry.change}"
+                yield from [f"    before: {entry.before}"] if entry.before else []
+                yield from [f"    after:  {entry.after}"] if entry.after else []
+        yield ""
+    yield from (f"{_heading(diff)}: {_tally(diff)}" for diff in diffs)
+
+
+def diff_markdown(diffs: Sequence[Diff]) -> Iterator[str]:
+    sections = [_sections(diff) for diff in diffs]
+    room, tables_left = MAX_MARKDOWN, sum(map(len, sections))
+    for diff, own in zip(diffs, sections, strict=True):
+        yield f"## {escape(_heading(diff))}\n\n{_tally(diff).capitalize()}.\n\n"
+        for title, entries in own.items():
+            # The earlier sections matter more, so each may take half of what is left.
+            share = room // min(2, tables_left) - 300
+            rows = (map(escape, entry) for entry in entries)
+            titles = ("What", "Change", "Before", "After")
+            text = "".join(table(titles, rows, len(entries), share, "in the plain output"))
+            yield f"### {title} ({len(entries):,})\n\n{text}"
+            room, tables_left = room - len(text.encode()), tables_left - 1
+
+
+def _heading(diff: Diff) -> str:
+    targets = filter(None, (diff.before, diff.after))
+    return one_line(" -> ".join(map(describe_target, targets)))
+
+
+def _tally(diff: Diff) -> str:
+    if diff.before is None or diff.after is None:
+        return f"only in the {'old' if diff.before else 'new'} file"
+    counts = {title: len(diff.results.get(movement, ())) for movement, title in _TITLES.items()}
+    counts["Changed doc text"] = len(diff.docs)
+    parts = [f"{title.lower()} {count:,}" for title, count in counts.items() if count]
+    return ", ".join([*(parts or ["no change"]), f"unchanged results {diff.unchanged:,}"])
+
+
+def _sections(diff: Diff) -> dict[str, list[_Entry]]:
+    sections = {}
+    for movement, title in _TITLES.items():
+        if movement == "added":
+            sections["Changed doc text"] = [_reworded(text) for text in diff.docs]
+        sections[title] = [_moved(moved) for moved in diff.results.get(movement, ())]
+    return {title: entries for title, entries in sections.items() if entries}
+
+
+def _moved(moved: Moved) -> _Entry:
+    before, after = moved
+    if before is None or after is None:
+        only = before or after
+        assert only
+        return _Entry(only.label, only.verdict)
+    was = before.verdict if before.verdict != after.verdict else None
+    change = describe_change("changed", was, after.verdict)
+    if how := after.reason or _how(before, after):
+        change += f" ({brief(how)})"
+    if before.expected != after.expected or (
+        before.api == after.api and before.inputs != after.inputs
+    ):
+        change += "; the case itself changed"
+    seen = [brief(describe_observation(result.observed)) for result in (before, after)]
+    return _Entry(after.label, change, *seen)
+
+
+def _how(before: Result, after: Result) -> str | None:
+    """Points at the difference, which a long value may not show."""
+    first, second = before.observed, after.observed
+    if before.verdict == after.verdict and first.get("status") == second.get("status"):
+        return value_difference(first.get("value"), second.get("value"))
+    return None
+
+
+def _reworded(text: Reworded) -> _Entry:
+    change = f"cited by {brief(', '.join(text.claims))}"
+    if text.before is None or text.after is None:
+        absent = "(not cited, or no such part)"
+        return _Entry(text.place, change, brief(text.before or absent), brief(text.after or absent))
+    return _Entry(text.place, change, *_excerpts(text.before.split(), text.after.split()))
+
+
+def _excerpts(before: list[str], after: list[str]) -> tuple[str, str]:
+    """The words that changed, with a few on each side."""
+    same = sum(takewhile(bool, map(operator.eq, before, after)))
+    start = max(0, same - _CONTEXT)
+    kept = before[start : start + _MAX_WORDS], after[start : start + _MAX_WORDS]
+    groups = list(difflib.SequenceMatcher(None, *kept).get_grouped_opcodes(_CONTEXT))
+
+    def excerpt(words: list[str], spans: list[tuple[int, int]]) -> str:
+        text = " ... ".join(" ".join(words[start + low : start + high]) for low, high in spans)
+        first, last = start + spans[0][0], start + spans[-1][1]
+        return one_line("... " * (first > 0) + text + " ..." * (last < len(words)))
+
+    return (
+        excerpt(before, [(group[0][1], group[-1][2]) for group in groups]),
+        excerpt(after, [(group[0][3], group[-1][4]) for group in groups]),
+    )
