@@ -1,0 +1,92 @@
+format: 1
+op: arange
+summary: Count from start towards stop in equal steps.
+
+calls:
+  numpy: numpy.arange(start, stop, step, dtype=dtype)
+  torch: torch.arange(start, stop, step, dtype=dtype)
+  paddle: paddle.arange(start, stop, step, dtype=dtype)
+  mindspore: mindspore.ops.arange(start, stop, step, dtype=dtype)
+
+args:
+  start: 1
+  stop: 7
+  step: 2
+
+claims:
+  half-open:
+    says: The values begin at start, lie step apart, and end short of stop.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      stop-on-the-grid:
+        expect: {equals: {any: [1, 3, 5]}}
+      stop-off-the-grid:
+        with: {stop: 8}
+        expect: {equals: {any: [1, 3, 5, 7]}}
+      quarters:
+        with: {start: -0.5, stop: 0.4, step: 0.25}
+        expect: {equals: {any: [-0.5, -0.25, 0, 0.25]}}
+  defaults:
+    says: A single number is the stop; counting starts at 0 and goes up by 1.
+    cite: {numpy: [args.start, args.step], torch: [args.start, args.step], paddle: [args.start, args.step], mindspore: [args.end, args.step]}
+    calls:
+      numpy: numpy.arange(stop)
+      torch: torch.arange(stop)
+      paddle: paddle.arange(stop)
+      mindspore: mindspore.ops.arange(stop)
+    cases:
+      stop-only:
+        with: {stop: 3}
+        expect: {equals: {any: [0, 1, 2]}}
+  counts-down:
+    says: A negative step counts down.
+    cite: {numpy: summary, torch: summary}
+    cases:
+      by-two:
+        with: {start: 5, stop: 0, step: -2}
+        expect: {equals: {any: [5, 3, 1]}}
+  dtype-is-used:
+    says: The result has the dtype asked for, and the values are as precise as that dtype.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: [args.dtype, returns], mindspore: [summary, args.dtype]}
+    cases:
+      listed:
+        with: {dtype: {dtype: int32}}
+        cast: {dtype: [int32, float32]}
+        expect: {dtype: dtype, equals: {any: [1, 3, 5]}}
+      float64-tenths:
+        with: {start: 0.1, stop: 0.35, step: 0.1, dtype: {dtype: float64}}
+        expect: {close: {float64: [0.1, 0.2, 0.3]}}
+      int64-beyond-float64:
+        with: {start: 9007199254740993, stop: 9007199254741001, step: 4, dtype: {dtype: int64}}
+        expect: {equals: {int64: [9007199254740993, 9007199254740997]}}
+  ints-give-int64:
+    says: With no dtype, integer arguments give int64.
+    cite: {torch: args.dtype, mindspore: args.dtype}
+    calls:
+      mindspore: mindspore.mint.arange(start, stop, step)
+    cases:
+      ints: {expect: {equals: {int64: [1, 3, 5]}}}
+  floats-give-float32:
+    says: With no dtype, float arguments give float32.
+    cite: {torch: [args.dtype, {api: torch.set_default_dtype, part: summary}], paddle: args.dtype}
+    cases:
+      floats:
+        with: {start: 1.0, stop: 7.0, step: 2.0}
+        expect: {equals: {float32: [1, 3, 5]}}
+  ints-give-float32:
+    says: With no dtype, even integer arguments give float32.
+    cite: {paddle: args.dtype}
+    cases:
+      ints: {expect: {dtype: float32}}
+  tensor-bounds:
+    says: start, stop and step may be 0-d tensors.
+    cite: {paddle: [args.start, args.end, args.step], mindspore: [args.start, args.end, args.step]}
+    cases:
+      int64:
+        with: {start: {int64: 1}, stop: {int64: 7}, step: {int64: 2}}
+        expect: {equals: {any: [1, 3, 5]}}
+
+probes:
+  empty-interval: {with: {stop: 1}}
+  step-points-away: {with: {stop: -3}}
+  zero-step: {with: {step: 0}}

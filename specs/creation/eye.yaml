@@ -1,0 +1,58 @@
+format: 1
+op: eye
+summary: A matrix of zeros with ones on its diagonal.
+
+calls:
+  numpy: numpy.eye(rows, columns, k=offset, dtype=dtype)
+  torch: torch.eye(rows, columns, dtype=dtype)
+  paddle: paddle.eye(rows, columns, dtype=dtype)
+  mindspore: mindspore.ops.eye(rows, columns, dtype=dtype)
+
+args:
+  rows: 2
+  columns: 3
+
+claims:
+  ones-on-the-diagonal:
+    says: An element is 1 where its row and column numbers agree, and 0 elsewhere.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      wide: {expect: {equals: {any: [[1, 0, 0], [0, 1, 0]]}}}
+      tall: {with: {rows: 3, columns: 2}, expect: {equals: {any: [[1, 0], [0, 1], [0, 0]]}}}
+  square-by-default:
+    says: With no column count, the matrix is square.
+    cite: {numpy: args.M, torch: args.m, paddle: args.num_columns, mindspore: args.m}
+    cases:
+      two: {without: [columns], expect: {equals: {any: [[1, 0], [0, 1]]}}}
+  dtypes:
+    says: dtype sets the dtype of the result.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    cases:
+      listed:
+        with: {dtype: {dtype: int32}}
+        cast: {dtype: [int32, int64, float16, float32, float64, complex64, complex128]}
+        expect: {dtype: dtype, equals: {any: [[1, 0, 0], [0, 1, 0]]}}
+  defaults-to-float32:
+    says: With no dtype the result is float32.
+    cite: {torch: [args.dtype, {api: torch.set_default_dtype, part: summary}], paddle: args.dtype}
+    cases:
+      wide: {expect: {dtype: float32}}
+  offset:
+    says: An offset moves the ones above the main diagonal or, if negative, below it.
+    cite: {numpy: args.k, mindspore: args.k}
+    calls:
+      mindspore: mindspore.numpy.eye(rows, columns, k=offset)
+    cases:
+      above: {with: {offset: 1}, expect: {equals: {any: [[0, 1, 0], [0, 0, 1]]}}}
+      below: {with: {offset: -1}, expect: {equals: {any: [[0, 0, 0], [1, 0, 0]]}}}
+  aliases:
+    says: The two counts may be passed as n and m.
+    cite: {paddle: notes}
+    calls:
+      paddle: paddle.eye(n=rows, m=columns)
+    cases:
+      keywords: {expect: {equals: {any: [[1, 0, 0], [0, 1, 0]]}}}
+
+probes:
+  no-columns: {with: {columns: 0}}
+  negative-columns: {with: {columns: -1}}

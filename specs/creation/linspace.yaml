@@ -1,0 +1,75 @@
+format: 1
+op: linspace
+summary: A given number of evenly spaced values from start to stop.
+
+calls:
+  numpy: numpy.linspace(start, stop, num, endpoint=endpoint, dtype=dtype)
+  torch: torch.linspace(start, stop, num, dtype=dtype)
+  paddle: paddle.linspace(start, stop, num, dtype=dtype)
+  mindspore: mindspore.ops.linspace(start, stop, num)
+
+args:
+  start: 0.0
+  stop: 1.0
+  num: 5
+
+claims:
+  includes-both-ends:
+    says: The result has num evenly spaced values, from start to stop itself.
+    cite: {numpy: summary, torch: summary, paddle: [summary, returns], mindspore: summary}
+    cases:
+      quarters:
+        expect: {close: {any: [0, 0.25, 0.5, 0.75, 1]}}
+      descending-int-bounds:
+        with: {start: 2, stop: -1, num: 3}
+        expect: {close: {any: [2, 0.5, -1]}}
+  one-value:
+    says: A single value is start.
+    cite: {paddle: returns}
+    cases:
+      start: {with: {start: 3.0, stop: 9.0, num: 1}, expect: {equals: {any: [3]}}}
+  defaults-to-float32:
+    says: With no dtype the result is float32, even for integer bounds.
+    cite: {torch: [args.dtype, {api: torch.set_default_dtype, part: summary}], paddle: args.dtype}
+    cases:
+      int-bounds: {with: {start: 0, stop: 4}, expect: {equals: {float32: [0, 1, 2, 3, 4]}}}
+  float64:
+    says: Asked for float64, the values have its precision.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    calls:
+      mindspore: mindspore.mint.linspace(start, stop, num, dtype=dtype)
+    cases:
+      tenths:
+        with: {start: 0.1, stop: 0.4, num: 4, dtype: {dtype: float64}}
+        expect: {close: {float64: [0.1, 0.2, 0.3, 0.4]}}
+  tensor-bounds:
+    says: start and stop may be 0-d tensors.
+    cite: {numpy: [args.start, args.stop], torch: [args.start, args.end], paddle: [args.start, args.stop], mindspore: [args.start, args.end]}
+    cases:
+      float32:
+        with: {start: {float32: 1}, stop: {float32: 2}, num: 3}
+        expect: {close: {any: [1, 1.5, 2]}}
+  endpoint:
+    says: With endpoint off, stop is left out and the spacing shrinks.
+    cite: {numpy: [args.stop, args.endpoint], mindspore: [args.stop, args.endpoint]}
+    calls:
+      mindspore: mindspore.numpy.linspace(start, stop, num, endpoint=endpoint)
+    cases:
+      left-out:
+        with: {start: 0, stop: 1, num: 4, endpoint: false}
+        expect: {close: {any: [0, 0.25, 0.5, 0.75]}}
+  integers-round-down:
+    says: With an integer dtype, the values are rounded towards minus infinity.
+    cite: {numpy: summary}
+    cases:
+      negative-halves:
+        with: {start: -2, stop: 0, dtype: {dtype: int64}}
+        expect: {equals: {int64: [-2, -2, -1, -1, 0]}}
+  count-is-not-negative:
+    says: num must not be negative.
+    cite: {numpy: args.num}
+    cases:
+      minus-one: {with: {num: -1}, expect: {forbidden: true}}
+
+probes:
+  no-values: {with: {num: 0}}

@@ -1,0 +1,60 @@
+format: 1
+op: logspace
+summary: Powers of a base whose exponents are evenly spaced from start to stop.
+
+calls:
+  numpy: numpy.logspace(start, stop, num, base=base, dtype=dtype)
+  torch: torch.logspace(start, stop, num, base=base, dtype=dtype)
+  paddle: paddle.logspace(start, stop, num, base=base, dtype=dtype)
+  mindspore: mindspore.ops.logspace(start, stop, num, base=base, dtype=dtype)
+
+args:
+  start: 0.0
+  stop: 3.0
+  num: 4
+  base: 2
+
+claims:
+  spaces-the-exponents:
+    says: The values run from base to the power start to base to the power stop, in a constant ratio.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      doubling:
+        expect: {close: {any: [1, 2, 4, 8]}}
+      descending-roots:
+        with: {start: 0.5, stop: -0.5, num: 3}
+        expect: {close: {any: [1.4142135623730951, 1, 0.70710678118654752]}}
+  base-defaults-to-10:
+    says: With no base, the values are powers of 10.
+    cite: {numpy: args.base, torch: args.base, mindspore: args.base}
+    cases:
+      decades: {without: [base], expect: {close: {any: [1, 10, 100, 1000]}}}
+  fractional-base:
+    says: base may be a float.
+    cite: {numpy: args.base, torch: args.base, paddle: args.base}
+    cases:
+      half: {with: {base: 0.5}, expect: {close: {any: [1, 0.5, 0.25, 0.125]}}}
+  defaults-to-float32:
+    says: With no dtype the result is float32.
+    cite: {torch: [args.dtype, {api: torch.set_default_dtype, part: summary}], paddle: args.dtype, mindspore: args.dtype}
+    cases:
+      floats: {expect: {dtype: float32}}
+  float64:
+    says: Asked for float64, the values have its precision.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: [summary, args.dtype]}
+    cases:
+      whole-exponents:
+        with: {dtype: {dtype: float64}}
+        expect: {close: {float64: [1, 2, 4, 8]}}
+      tenths:
+        with: {start: 0.1, stop: 0.3, num: 3, dtype: {dtype: float64}}
+        expect: {close: {float64: [1.0717734625362932, 1.1486983549970350, 1.2311444133449163]}}
+  one-value:
+    says: A single value is base to the power start.
+    cite: {paddle: returns}
+    cases:
+      start: {with: {start: 2.0, num: 1}, expect: {close: {any: [4]}}}
+
+probes:
+  int-bounds: {with: {start: 0, stop: 3}}
+  no-values: {with: {num: 0}}

@@ -1,0 +1,64 @@
+format: 1
+op: meshgrid
+summary: Expand coordinate vectors into grids.
+
+calls:
+  numpy: numpy.meshgrid(*vectors, indexing=indexing)
+  torch: torch.meshgrid(*vectors, indexing=indexing)
+  paddle: paddle.meshgrid(*vectors, indexing=indexing)
+  mindspore: mindspore.ops.meshgrid(*vectors, indexing=indexing)
+
+args:
+  vectors: [{float32: [1, 2]}, {float32: [3, 4, 5]}]
+  indexing: ij
+
+claims:
+  matrix-indexing:
+    says: With ij, each vector runs along the axis of its own position.
+    cite: {numpy: returns, torch: args.indexing, paddle: args.indexing, mindspore: [args.indexing, notes]}
+    cases:
+      two:
+        expect: &ij {equals: [{any: [[1, 1, 1], [2, 2, 2]]}, {any: [[3, 4, 5], [3, 4, 5]]}]}
+  cartesian-indexing:
+    says: With xy, the first two axes change places, and any others stay.
+    cite: {numpy: returns, torch: args.indexing, paddle: args.indexing, mindspore: [args.indexing, notes]}
+    cases:
+      two:
+        with: {indexing: xy}
+        expect: &xy {equals: [{any: [[1, 2], [1, 2], [1, 2]]}, {any: [[3, 3], [4, 4], [5, 5]]}]}
+      three:
+        with: {vectors: [{float32: [1, 2]}, {float32: [3, 4, 5]}, {float32: [6]}], indexing: xy}
+        expect: {outputs: [{shape: [3, 2, 1]}, {shape: [3, 2, 1]}, {shape: [3, 2, 1]}]}
+  defaults-to-ij:
+    says: The default is matrix indexing.
+    cite: {torch: args.indexing, paddle: args.indexing, mindspore: args.indexing}
+    calls:
+      mindspore: mindspore.mint.meshgrid(*vectors)
+    cases:
+      two: {without: [indexing], expect: *ij}
+  defaults-to-xy:
+    says: The default is Cartesian indexing.
+    cite: {numpy: args.indexing, mindspore: args.indexing}
+    cases:
+      two: {without: [indexing], expect: *xy}
+  only-two-modes:
+    says: indexing is xy or ij, and nothing else.
+    cite: {numpy: args.indexing, torch: args.indexing, paddle: args.indexing, mindspore: args.indexing}
+    cases:
+      yx: {with: {indexing: yx}, expect: {forbidden: true}}
+  0-d-is-one-element:
+    says: A 0-d input counts as a vector of one element.
+    cite: {torch: notes}
+    cases:
+      first:
+        with: {vectors: [{float32: 1}, {float32: [3, 4]}]}
+        expect: {equals: [{any: [[1, 1]]}, {any: [[3, 4]]}]}
+  dtypes:
+    says: The vectors may be of float, integer or complex dtypes.
+    cite: {paddle: args.args}
+    expect: *ij
+    cases:
+      listed: {cast: {vectors: [float16, float64, int32, int64, complex64]}}
+
+probes:
+  mixed-dtypes: {with: {vectors: [{float32: [1, 2]}, {int64: [3]}]}}

@@ -1,0 +1,67 @@
+format: 1
+op: one_hot
+summary: Turn each class number into a vector with a single 1.
+
+calls:
+  torch: torch.nn.functional.one_hot(x, classes)
+  paddle: paddle.nn.functional.one_hot(x, classes)
+  mindspore: mindspore.ops.one_hot(x, classes, on_value=on_value, off_value=off_value, axis=axis)
+
+args:
+  x: {int64: [2, 0]}
+  classes: 3
+
+claims:
+  marks-the-class:
+    says: A new last axis has one place a class, holding 1 at the class given and 0 elsewhere.
+    cite: {torch: summary, paddle: summary, mindspore: [summary, notes, args.axis]}
+    cases:
+      vector: {expect: &marked {equals: {any: [[0, 0, 1], [1, 0, 0]]}}}
+      matrix:
+        with: {x: {int64: [[1], [0]]}, classes: 4}
+        expect: {equals: {any: [[[0, 1, 0, 0]], [[1, 0, 0, 0]]]}}
+  gives-int64:
+    says: The result is int64.
+    cite: {torch: returns}
+    cases:
+      vector: {expect: {dtype: int64}}
+  gives-float32:
+    says: The result is float32, from int32 or int64 classes.
+    cite: {paddle: [args.x, returns]}
+    cases:
+      listed: {cast: {x: [int32, int64]}, expect: {equals: {float32: [[0, 0, 1], [1, 0, 0]]}}}
+  infers-the-count:
+    says: With no class count, it is the largest class plus one.
+    cite: {torch: args.num_classes}
+    calls:
+      mindspore: mindspore.mint.nn.functional.one_hot(x)
+    cases:
+      vector: {without: [classes], expect: *marked}
+  class-in-range:
+    says: A class above the count is an error.
+    cite: {paddle: summary}
+    cases:
+      too-large: {with: {x: {int64: [5, 0]}}, expect: {forbidden: true}}
+  classes-are-integers:
+    says: x must not be a float tensor.
+    cite: {torch: args.tensor, paddle: args.x, mindspore: args.tensor}
+    calls:
+      mindspore: mindspore.mint.nn.functional.one_hot(x, classes)
+    cases:
+      float32: {cast: {x: float32}, expect: {forbidden: true}}
+  on-and-off-values:
+    says: Two given values take the place of 1 and 0.
+    cite: {mindspore: [args.on_value, args.off_value]}
+    cases:
+      smoothed:
+        with: {on_value: 0.75, off_value: 0.125}
+        expect: {equals: {any: [[0.125, 0.125, 0.75], [0.75, 0.125, 0.125]]}}
+  axis:
+    says: axis is where the new axis goes.
+    cite: {mindspore: [notes, args.axis]}
+    cases:
+      first: {with: {axis: 0}, expect: {equals: {any: [[0, 1], [0, 0], [1, 0]]}}}
+
+probes:
+  negative-class: {with: {x: {int64: [-1, 0]}}}
+  0-d: {with: {x: {int64: 1}}}
