@@ -1,0 +1,72 @@
+format: 1
+op: gather
+summary: Read, for each position of index, the element that it names along one axis.
+
+calls:
+  numpy: numpy.take_along_axis(x, index, axis)
+  torch: torch.gather(x, axis, index)
+  paddle: paddle.take_along_axis(x, index, axis)
+  mindspore: mindspore.mint.gather(x, axis, index)
+
+args:
+  x: {float32: [[1, 2, 3], [4, 5, 6]]}
+  index: {int64: [[2, 0], [1, 1]]}
+  axis: 1
+
+claims:
+  picks-along-the-axis:
+    says: index replaces the coordinate on axis, and the other coordinates stay.
+    cite: {numpy: [summary, notes], torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      columns: {expect: &picked {equals: {any: [[3, 1], [5, 5]]}}}
+      more-rows-than-x:
+        with: {axis: 0, index: {int64: [[1, 0, 1], [0, 0, 0], [1, 1, 0]]}}
+        expect: {equals: {any: [[4, 2, 6], [1, 2, 3], [4, 5, 3]]}}
+  index-broadcasts:
+    says: Off the axis, a length of 1 in index is broadcast against x.
+    cite: {numpy: args.indices, paddle: args.indices, mindspore: args.indices}
+    calls:
+      mindspore: mindspore.numpy.take_along_axis(x, index, axis)
+    cases:
+      one-row: {with: {index: {int64: [[2, 0]]}}, expect: {equals: {any: [[3, 1], [6, 4]]}}}
+  shape-of-index:
+    says: Nothing is broadcast, so the result has the shape of index even where that is smaller than x.
+    cite: {torch: summary, paddle: summary, mindspore: [args.index, returns]}
+    calls:
+      paddle: paddle.gather(x, axis, index)
+    cases:
+      one-row: {with: {index: {int64: [[2, 0]]}}, expect: {equals: {any: [[3, 1]]}}}
+  same-rank:
+    says: index must have the rank of x.
+    cite: {numpy: args.indices, torch: summary, paddle: args.indices, mindspore: args.index}
+    cases:
+      rank-1: {with: {index: {int64: [2, 0]}}, expect: {forbidden: true}}
+  no-longer-than-x:
+    says: Off the axis, index must not be longer than x.
+    cite: {torch: summary, mindspore: args.index}
+    cases:
+      three-rows: {with: {index: {int64: [[0], [1], [2]]}}, expect: {forbidden: true}}
+  negative-index:
+    says: A negative index counts from the end.
+    cite: {numpy: notes, mindspore: args.index}
+    cases:
+      both-ends: {with: {index: {int64: [[-1], [-3]]}}, expect: {equals: {any: [[3], [4]]}}}
+  out-of-range-raises-value-error:
+    says: An index past the end raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      one-past: {with: {index: {int64: [[3], [0]]}}, expect: {raises: ValueError}}
+  keeps-dtype:
+    says: The result has the dtype of x.
+    cite: {paddle: [args.arr, returns], mindspore: returns}
+    expect: {<<: *picked, dtype: x}
+    cases:
+      listed: {cast: {x: [float16, float64, int32, int64, uint8]}}
+  int32-index:
+    says: index may be int32.
+    cite: {paddle: args.indices, mindspore: args.index}
+    cases:
+      columns: {cast: {index: int32}, expect: *picked}
+
+probes:
+  negative-axis: {with: {axis: -1}}

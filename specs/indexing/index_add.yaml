@@ -1,0 +1,83 @@
+format: 1
+op: index_add
+summary: Add the slices of src to the slices of x that index names along one axis.
+
+calls:
+  numpy:
+    call: numpy.add.at(x, index, src)  # in place, and along the first axis
+    result: x
+  torch:
+    call: torch.index_add(x, axis, index, src, alpha=alpha)
+    docs: torch.Tensor.index_add_
+  paddle: paddle.index_add(x, index, axis, src, alpha=alpha)
+  mindspore:
+    call: mindspore.ops.index_add(x, index, src, axis)
+    cast: {index: int32}
+
+args:
+  x: {float32: [[1, 2], [3, 4], [5, 6]]}
+  index: {int64: [2, 0]}
+  src: {float32: [[10, 20], [30, 40]]}
+  axis: 0
+
+claims:
+  adds-the-slices:
+    says: Slice i of src is added to the slice of x that index names at i.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      rows: {expect: &added {equals: {any: [[31, 42], [3, 4], [15, 26]]}}}
+      column:
+        with: {axis: 1, index: {int64: [1]}, src: {float32: [[10], [20], [30]]}}
+        expect: {equals: {any: [[1, 12], [3, 24], [5, 36]]}}
+      repeated-row:
+        with: {index: {int64: [1, 1]}}
+        expect: {equals: {any: [[1, 2], [43, 64], [5, 6]]}}
+  alpha:
+    says: src is multiplied by alpha first.
+    cite: {torch: [summary, args.alpha], paddle: args.alpha, mindspore: [summary, args.alpha]}
+    calls:
+      mindspore:
+        call: mindspore.mint.index_add(x, axis, index, src, alpha=alpha)
+        cast: {index: int32}
+    cases:
+      minus-half: {with: {alpha: -0.5}, expect: {equals: {any: [[-14, -18], [3, 4], [0, -4]]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [1]}, index: {int64: [0]}, src: {int64: [9007199254740993]}, alpha: 2}
+        expect: {equals: {any: [18014398509481987]}}
+  keeps-dtype:
+    says: The result has the dtype and shape of x.
+    cite: {paddle: [args.x, returns]}
+    expect: {<<: *added, like: x}
+    cases:
+      listed:
+        cast: {x: &listed [int32, int64, float16, float64], src: *listed}
+  one-index-a-slice:
+    says: index must be as long as src is on axis.
+    cite: {torch: summary, mindspore: notes}
+    cases:
+      too-short: {with: {index: {int64: [2]}}, expect: {forbidden: true}}
+  index-is-1d:
+    says: index must have rank 1.
+    cite: {torch: summary, paddle: args.index, mindspore: notes}
+    cases:
+      rank-2: {with: {index: {int64: [[2], [0]]}}, expect: {forbidden: true}}
+  index-in-range:
+    says: An index must lie between 0 and the length of the axis less one.
+    cite: {mindspore: [notes, args.check_index_bound]}
+    expect: {forbidden: true}
+    cases:
+      one-past: {with: {index: {int64: [3, 0]}}}
+      negative: {with: {index: {int64: [-1, 0]}}}
+  leaves-x-alone:
+    says: The call does not alter x.
+    cite: {torch: {api: torch.Tensor.index_add, part: summary}}
+    cases:
+      rows: {expect: {<<: *added, unchanged: [x]}}
+  in-place:
+    says: The in-place form adds to x itself.
+    cite: {numpy: summary, torch: summary, paddle: summary}
+    calls:
+      torch: x.index_add_(axis, index, src)
+      paddle: paddle.index_add_(x, index, axis, src)
+    cases:
+      rows: {expect: {after: {x: {float32: [[31, 42], [3, 4], [15, 26]]}}}}

@@ -1,0 +1,80 @@
+format: 1
+op: index_put
+summary: Write or add values at the positions that one index vector an axis names.
+
+calls:
+  torch:
+    call: x.index_put(indices, values)
+    docs: torch.Tensor.index_put_
+  paddle: paddle.index_put(x, indices, values)
+  mindspore: x.index_put(indices, values)
+
+args:
+  x: {float32: [[1, 2, 3], [4, 5, 6]]}
+  indices: {tuple: [{int64: [1, 0]}, {int64: [0, 2]}]}
+  values: {float32: [10, 20]}
+
+claims:
+  puts-the-values:
+    says: By default each value replaces the element at its coordinates.
+    cite: {torch: summary, paddle: [summary, args.accumulate], mindspore: [summary, args.accumulate]}
+    cases:
+      two: {expect: &put {equals: {any: [[1, 2, 20], [10, 5, 6]]}}}
+  broadcasts:
+    says: Index vectors broadcast against each other, and a single value goes to every position.
+    cite: {torch: summary, paddle: summary, mindspore: [args.indices, args.values]}
+    cases:
+      one-row-number:
+        with: {indices: {tuple: [{int64: [1]}, {int64: [0, 2]}]}}
+        expect: {equals: {any: [[1, 2, 3], [10, 5, 20]]}}
+      one-value: {with: {values: {float32: [9]}}, expect: {equals: {any: [[1, 2, 9], [9, 5, 6]]}}}
+  accumulates:
+    says: With accumulate, values are added, once for each time that a position is named.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: [args.accumulate, notes]}
+    calls:
+      numpy:
+        call: numpy.add.at(x, indices, values)
+        result: x
+      torch:
+        call: x.index_put(indices, values, accumulate=True)
+        docs: torch.Tensor.index_put_
+      paddle: paddle.index_put(x, indices, values, accumulate=True)
+      mindspore: x.index_put(indices, values, accumulate=True)
+    cases:
+      repeated:
+        with: {indices: {tuple: [{int64: [1, 1]}, {int64: [2, 2]}]}}
+        expect: {equals: {any: [[1, 2, 3], [4, 5, 36]]}}
+  keeps-dtype:
+    says: The result has the dtype and shape of x.
+    cite: {paddle: [args.x, returns], mindspore: returns}
+    expect: {<<: *put, like: x}
+    cases:
+      listed:
+        cast: {x: &listed [int32, int64, float16, float64], values: *listed}
+  values-share-the-dtype:
+    says: values must have the dtype of x.
+    cite: {torch: args.values, mindspore: args.values}
+    cases:
+      float64-into-float32: {cast: {values: float64}, expect: {forbidden: true}}
+  bool-index:
+    says: An index may be a mask.
+    cite: {paddle: args.indices}
+    cases:
+      rows:
+        with: {indices: {tuple: [{bool: [false, true]}]}, values: {float32: [7, 8, 9]}}
+        expect: {equals: {any: [[1, 2, 3], [7, 8, 9]]}}
+  leaves-x-alone:
+    says: The call returns a new tensor and does not alter x.
+    cite: {torch: {api: torch.Tensor.index_put, part: summary}, paddle: examples, mindspore: summary}
+    cases:
+      two: {expect: {unchanged: [x], copy_of: x}}
+  too-many-indices:
+    says: More index vectors than x has axes raise ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      three:
+        with: {indices: {tuple: [{int64: [0]}, {int64: [0]}, {int64: [0]}]}, values: {float32: [9]}}
+        expect: {raises: ValueError}
+
+probes:
+  negative-index: {with: {indices: {tuple: [{int64: [-1, 0]}, {int64: [0, -1]}]}}}

@@ -1,0 +1,55 @@
+format: 1
+op: nonzero
+summary: The coordinates of the elements that are not zero.
+
+calls:
+  numpy: numpy.argwhere(x)
+  torch: torch.nonzero(x)
+  paddle: paddle.nonzero(x)
+  mindspore: mindspore.ops.nonzero(x)
+
+args:
+  x: {float32: [[0, 3, 0], [-1, 0, 2]]}
+
+claims:
+  one-row-an-element:
+    says: The result has one row of coordinates for each element that is not zero.
+    cite: {numpy: returns, torch: summary, paddle: [summary, examples], mindspore: [summary, examples]}
+    cases:
+      matrix: {expect: {equals: {any: [[0, 1], [1, 0], [1, 2]]}}}
+      all-zero: {with: {x: {float32: {shape: [2, 3]}}}, expect: {shape: [0, 2]}}
+      negative-zero-and-tiny-values:
+        with: {x: {float64: [-0.0, 1e-300, 0, 1e-20]}}
+        expect: {equals: {any: [[1], [3]]}}
+  row-major-order:
+    says: The rows are sorted by coordinate, however x lies in memory.
+    cite: {numpy: [notes, {api: numpy.nonzero, part: summary}], torch: summary}
+    cases:
+      transposed:
+        with: {x: {view: {float32: [[0, 3, 0], [-1, 0, 2]]}, axes: [1, 0]}}
+        expect: {equals: {any: [[0, 1], [1, 0], [2, 1]]}}
+  gives-int64:
+    says: The coordinates are int64.
+    cite: {torch: returns, paddle: returns}
+    cases:
+      from-bool: {with: {x: {bool: [false, true]}}, expect: {equals: {int64: [[1]]}}}
+  as-tuple:
+    # Paddle's summary calls each tensor 1-D and also gives it two axes; its example has one.
+    says: The tuple form has one vector of coordinates an axis.
+    cite: {numpy: summary, torch: summary, paddle: [summary, examples]}
+    calls:
+      numpy: numpy.nonzero(x)
+      torch: torch.nonzero(x, as_tuple=True)
+      paddle: paddle.nonzero(x, as_tuple=True)
+      mindspore: mindspore.ops.nonzero(x, as_tuple=True)
+    cases:
+      matrix: {expect: {equals: [{any: [0, 1, 1]}, {any: [1, 0, 2]}]}}
+  0-d-has-no-coordinates:
+    says: A 0-d x that is not zero gives one row with no columns.
+    cite: {numpy: [returns, notes], torch: summary}
+    cases:
+      five: {with: {x: {float32: 5}}, expect: {shape: [1, 0]}}
+
+probes:
+  nan: {with: {x: {float32: [0, .nan]}}}
+  imaginary: {with: {x: {complex64: [0, 0+1j]}}}
