@@ -1,0 +1,55 @@
+format: 1
+op: broadcast_to
+summary: Stretch x to a given shape by repeating its axes of length 1.
+
+calls:
+  numpy: numpy.broadcast_to(x, shape)
+  torch:
+    call: torch.broadcast_to(x, shape)
+    docs: torch.Tensor.expand  # the function's docstring defers to it
+  paddle: paddle.broadcast_to(x, shape)
+  mindspore: mindspore.ops.broadcast_to(x, shape)
+
+args:
+  x: {float32: [[1], [2]]}
+  shape: {tuple: [2, 3]}
+
+claims:
+  stretches:
+    says: Axes of length 1 are repeated to fit shape, and new axes go in front.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      columns: {expect: &stretched {equals: {any: [[1, 1, 1], [2, 2, 2]]}}}
+      new-axis: {with: {x: {float32: [1, 2, 3]}}, expect: {equals: {any: [[1, 2, 3], [1, 2, 3]]}}}
+  minus-one-keeps-a-length:
+    says: A length of -1 keeps the length of x on that axis.
+    cite: {torch: summary, paddle: args.shape, mindspore: summary}
+    cases:
+      rows: {with: {shape: {tuple: [-1, 3]}}, expect: *stretched}
+  no-minus-one-on-a-new-axis:
+    says: A new axis cannot have length -1.
+    cite: {torch: summary, mindspore: summary}
+    cases:
+      front: {with: {shape: {tuple: [-1, 2, 3]}}, expect: {forbidden: true}}
+  shape-must-fit:
+    says: An axis longer than 1 cannot change its length, and no axis can be dropped.
+    cite: {numpy: raises.ValueError, mindspore: summary}
+    expect: {forbidden: true}
+    cases:
+      a-multiple: {with: {shape: {tuple: [4, 3]}}}
+      down-to-one: {with: {shape: {tuple: [1, 3]}}}
+      fewer-axes: {with: {shape: {tuple: [2]}}}
+  is-a-view:
+    says: The result is a view of x.
+    cite: {numpy: returns, torch: summary}
+    cases:
+      columns: {expect: {view_of: x}}
+  keeps-dtype:
+    says: The result has the dtype of x.
+    cite: {paddle: [args.x, returns]}
+    expect: {<<: *stretched, dtype: x}
+    cases:
+      listed: {cast: {x: [float16, float64, int32, int64, uint8]}}
+
+probes:
+  down-to-zero: {with: {shape: {tuple: [2, 0]}}}

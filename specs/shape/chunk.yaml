@@ -1,0 +1,67 @@
+format: 1
+op: chunk
+summary: Cut x into a given number of pieces along one axis.
+
+calls:
+  numpy: numpy.array_split(x, chunks, axis=axis)
+  torch: torch.chunk(x, chunks, dim=axis)
+  paddle: paddle.chunk(x, chunks, axis=axis)
+  mindspore: mindspore.ops.chunk(x, chunks, axis=axis)
+
+args:
+  x: {float32: [[1, 2], [3, 4]]}
+  chunks: 2
+
+claims:
+  equal-pieces:
+    says: If chunks divides the axis, by default the first, there are that many equal pieces.
+    cite:
+      numpy: [summary, {api: numpy.split, part: args.axis}]
+      torch: [summary, signature]
+      paddle: [summary, args.axis]
+      mindspore: [summary, args.chunks, args.axis]
+    cases:
+      rows: {expect: &rows {equals: [{any: [[1, 2]]}, {any: [[3, 4]]}]}}
+      columns: {with: {axis: 1}, expect: &columns {equals: [{any: [[1], [3]]}, {any: [[2], [4]]}]}}
+  last-piece-is-shorter:
+    says: If chunks does not divide the axis, only the last piece is shorter.
+    cite: {torch: [summary, examples]}
+    cases:
+      seven-in-three:
+        with: &seven {x: {float32: [1, 2, 3, 4, 5, 6, 7]}, chunks: 3}
+        expect: {equals: [{any: [1, 2, 3]}, {any: [4, 5, 6]}, {any: [7]}]}
+  remainder-is-spread:
+    says: If chunks does not divide the axis, the first pieces are each one longer.
+    cite: {numpy: summary}
+    cases:
+      seven-in-three:
+        with: *seven
+        expect: {equals: [{any: [1, 2, 3]}, {any: [4, 5]}, {any: [6, 7]}]}
+      more-pieces-than-rows:
+        with: {chunks: 3}
+        expect: {outputs: [{shape: [1, 2]}, {shape: [1, 2]}, {shape: [0, 2]}]}
+  negative-axis:
+    says: A negative axis counts from the end.
+    cite: {paddle: args.axis}
+    cases:
+      last: {with: {axis: -1}, expect: *columns}
+  pieces-are-views:
+    says: Each piece is a view of x.
+    cite: {numpy: [summary, {api: numpy.split, part: returns}], torch: summary}
+    calls:
+      numpy: numpy.array_split(x, chunks)[0]
+      torch: torch.chunk(x, chunks)[0]
+      paddle: paddle.chunk(x, chunks)[0]
+      mindspore: mindspore.ops.chunk(x, chunks)[0]
+    cases:
+      first: {expect: {view_of: x}}
+  x-dtypes:
+    says: x may be a float or a wide integer.
+    cite: {paddle: args.x}
+    expect: *rows
+    cases:
+      listed: {cast: {x: [float16, float64, int32, int64]}}
+
+probes:
+  six-in-four: {with: {x: {float32: [1, 2, 3, 4, 5, 6]}, chunks: 4}}
+  no-pieces: {with: {chunks: 0}}

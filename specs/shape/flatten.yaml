@@ -1,0 +1,62 @@
+format: 1
+op: flatten
+summary: Merge a run of axes into one.
+
+calls:
+  numpy: x.flatten(order=order)
+  torch: torch.flatten(x, start_dim=start, end_dim=end)
+  paddle: paddle.flatten(x, start_axis=start, stop_axis=end)
+  mindspore: mindspore.ops.flatten(x, order=order, start_dim=start, end_dim=end)
+
+args:
+  x: {float32: [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}
+
+claims:
+  all-axes-by-default:
+    says: By default every axis is merged, in row-major order.
+    cite: {numpy: [summary, args.order], torch: summary, mindspore: [args.start_dim, args.end_dim]}
+    calls:
+      mindspore: x.flatten()
+    cases:
+      cube: {expect: {equals: {any: [1, 2, 3, 4, 5, 6, 7, 8]}}}
+  keeps-the-first-axis-by-default:
+    says: By default merging starts at axis 1.
+    cite: {mindspore: args.start_dim}
+    cases:
+      cube: {expect: &rows {equals: {any: [[1, 2, 3, 4], [5, 6, 7, 8]]}}}
+  merges-a-range:
+    says: The axes from start to end, both included, become one.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      first-two: {with: {start: 0, end: 1}, expect: {equals: {any: [[1, 2], [3, 4], [5, 6], [7, 8]]}}}
+      to-the-last: {with: {start: 1, end: -1}, expect: *rows}
+      zero-size: {with: {x: {float32: {shape: [0, 2, 3]}}, start: 1, end: 2}, expect: {shape: [0, 6]}}
+  0-d-becomes-1-d:
+    says: A 0-d x gives a vector of one element.
+    cite: {numpy: returns, torch: notes, mindspore: returns}
+    cases:
+      seven: {with: {x: {float32: 7}}, expect: {equals: {any: [7]}}}
+  is-a-view:
+    says: A contiguous x is not copied.
+    cite: {torch: summary, paddle: notes}
+    cases:
+      cube: {expect: {view_of: x}}
+  copies:
+    says: The result is a copy.
+    cite: {numpy: returns}
+    cases:
+      cube: {expect: {copy_of: x}}
+  column-major:
+    says: With order F, the first axis changes fastest.
+    cite: {numpy: args.order, mindspore: args.order}
+    calls:
+      mindspore: mindspore.ops.flatten(x, order=order, start_dim=0)
+    cases:
+      cube: {with: {order: F}, expect: {equals: {any: [1, 5, 3, 7, 2, 6, 4, 8]}}}
+  bad-range-raises-value-error:
+    says: A range that runs backwards or leaves the axes of x raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    expect: {raises: ValueError}
+    cases:
+      backwards: {with: {start: 2, end: 1}}
+      past-the-last: {with: {start: 0, end: 3}}

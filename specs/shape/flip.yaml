@@ -1,0 +1,58 @@
+format: 1
+op: flip
+summary: Reverse the order of the elements along some axes.
+
+calls:
+  numpy: numpy.flip(x, axes)
+  torch: torch.flip(x, axes)
+  paddle: paddle.flip(x, axes)
+  mindspore: mindspore.ops.flip(x, axes)
+
+args:
+  x: {float32: [[1, 2, 3], [4, 5, 6]]}
+  axes: {tuple: [1]}
+
+claims:
+  reverses:
+    says: Every axis that is named runs backwards.
+    cite: {numpy: [summary, args.axis], torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      columns: {expect: &mirrored {equals: {any: [[3, 2, 1], [6, 5, 4]]}}}
+      both: {with: {axes: {tuple: [0, 1]}}, expect: &both {equals: {any: [[6, 5, 4], [3, 2, 1]]}}}
+  int-axis:
+    says: A single axis may be a plain int.
+    cite: {numpy: args.axis, paddle: args.axis}
+    cases:
+      rows: {with: {axes: 0}, expect: {equals: {any: [[4, 5, 6], [1, 2, 3]]}}}
+  negative-axis:
+    says: A negative axis counts from the end.
+    cite: {numpy: args.axis, paddle: args.axis}
+    cases:
+      last: {with: {axes: {tuple: [-1]}}, expect: *mirrored}
+  all-axes-by-default:
+    says: With no axes, all are reversed.
+    cite: {numpy: args.axis}
+    cases:
+      matrix: {without: [axes], expect: *both}
+  is-a-view:
+    says: The result is a view of x.
+    cite: {numpy: returns}
+    cases:
+      columns: {expect: {view_of: x}}
+  copies:
+    says: The result is a copy.
+    cite: {torch: notes}
+    cases:
+      columns: {expect: {copy_of: x}}
+  keeps-dtype:
+    says: The result has the dtype of x.
+    cite: {paddle: [args.x, returns]}
+    cases:
+      listed:
+        with: {x: {int32: [[1, 0, 0]]}}
+        cast: {x: [bool, int32, int64, float64]}
+        expect: {like: x, equals: {any: [[0, 0, 1]]}}
+
+probes:
+  one-axis-twice: {with: {axes: {tuple: [1, 1]}}}
+  empty-tuple: {with: {axes: {tuple: []}}}

@@ -1,0 +1,86 @@
+format: 1
+op: pad
+summary: Add a border of a constant value around x.
+
+calls:
+  numpy: numpy.pad(x, pads, constant_values=value)
+  torch: torch.nn.functional.pad(x, pads, value=value)
+  paddle: paddle.nn.functional.pad(x, pads, value=value)
+  mindspore: mindspore.ops.pad(x, pads, value=value)
+
+args:
+  x: {float32: [1, 2]}
+  pads: {tuple: [1, 2]}
+
+claims:
+  zeros-by-default:
+    says: A pair gives the widths before and after a vector, and the border is 0 by default.
+    cite:
+      numpy: [args.pad_width, args.constant_values]
+      torch: [summary, args.value]
+      paddle: [notes, args.value]
+      mindspore: [args.padding, args.value]
+    cases:
+      vector: {expect: {equals: {any: [0, 1, 2, 0, 0]}}}
+  value:
+    says: The border holds value.
+    cite: {numpy: args.constant_values, torch: args.value, paddle: args.value, mindspore: args.value}
+    cases:
+      minus-infinity: {with: {value: -.inf}, expect: {equals: {any: [-.inf, 1, 2, -.inf, -.inf]}}}
+      float64-tenth:
+        with: {x: {float64: [1, 2]}, value: 0.1}
+        expect: {equals: {any: [0.1, 1, 2, 0.1, 0.1]}}
+      int64-beyond-float32:
+        with: {x: {int64: [1, 2]}, value: 16777217.0}
+        expect: {equals: {any: [16777217, 1, 2, 16777217, 16777217]}}
+  one-pair-pads-the-last-axis:
+    says: A single pair pads only the last axis.
+    cite: {torch: summary, paddle: notes, mindspore: args.padding}
+    cases:
+      matrix: {with: &row {x: {float32: [[1, 2]]}, pads: {tuple: [1, 0]}}, expect: {equals: {any: [[0, 1, 2]]}}}
+  one-pair-pads-every-axis:
+    says: A single pair pads every axis.
+    cite: {numpy: args.pad_width}
+    cases:
+      matrix: {with: *row, expect: {equals: {any: [[0, 0, 0], [0, 1, 2]]}}}
+  last-axis-first:
+    says: With a pair for every axis, the first pair belongs to the last axis.
+    cite: {torch: summary, mindspore: args.padding}
+    calls: &two-pairs
+      numpy: numpy.pad(x, ((before, 0), (0, after)))
+      torch: torch.nn.functional.pad(x, (before, 0, 0, after))
+      paddle: paddle.nn.functional.pad(x, (before, 0, 0, after))
+      mindspore: mindspore.ops.pad(x, (before, 0, 0, after))
+    cases:
+      matrix:
+        with: &matrix {x: {float32: [[1, 2]]}, before: 1, after: 1}
+        expect: &from-the-last {equals: {any: [[0, 1, 2], [0, 0, 0]]}}
+  first-axis-first:
+    says: With a pair for every axis, the first pair belongs to the first axis.
+    cite: {numpy: args.pad_width, paddle: [notes, args.pad_from_left_axis]}
+    calls: *two-pairs
+    cases:
+      matrix: {with: *matrix, expect: {equals: {any: [[0, 0, 0], [1, 2, 0]]}}}
+  order-can-be-reversed:
+    says: With pad_from_left_axis off, the first pair belongs to the last axis.
+    cite: {paddle: args.pad_from_left_axis}
+    calls:
+      <<: *two-pairs
+      paddle: paddle.nn.functional.pad(x, (before, 0, 0, after), pad_from_left_axis=False)
+    cases:
+      matrix: {with: *matrix, expect: *from-the-last}
+  image-order:
+    says: For a 4-D x, four widths mean left, right, top and bottom.
+    cite: {torch: summary, paddle: notes, mindspore: args.padding}
+    cases:
+      one-image:
+        with: {x: {float32: [[[[1, 2]]]]}, pads: {tuple: [1, 0, 0, 1]}}
+        expect: {equals: {any: [[[[0, 1, 2], [0, 0, 0]]]]}}
+  widths-come-in-pairs:
+    says: The number of widths must be even.
+    cite: {torch: args.pad, paddle: notes, mindspore: raises.ValueError}
+    cases:
+      three: {with: {x: {float32: [[1, 2]]}, pads: {tuple: [1, 0, 1]}}, expect: {forbidden: true}}
+
+probes:
+  negative-width: {with: {pads: {tuple: [-1, 1]}}}

@@ -1,0 +1,55 @@
+format: 1
+op: repeat_interleave
+summary: Repeat each element or slice right after itself.
+
+calls:
+  numpy: numpy.repeat(x, repeats, axis=axis)
+  torch: torch.repeat_interleave(x, repeats, dim=axis)
+  paddle: paddle.repeat_interleave(x, repeats, axis=axis)
+  mindspore: mindspore.ops.repeat_interleave(x, repeats, axis=axis)
+
+args:
+  x: {float32: [[1, 2], [3, 4]]}
+  repeats: 2
+  axis: 1
+
+claims:
+  repeats-each-slice:
+    says: Each slice along axis appears repeats times before the next one.
+    cite: {numpy: summary, torch: [summary, args.repeats], paddle: summary, mindspore: summary}
+    cases:
+      columns: {expect: &doubled {equals: {any: [[1, 1, 2, 2], [3, 3, 4, 4]]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740993]}, axis: 0}
+        expect: {equals: {any: [9007199254740993, 9007199254740993]}}
+  one-count-a-slice:
+    says: A vector of counts gives each slice its own.
+    cite: {numpy: args.repeats, torch: args.repeats, paddle: [summary, args.repeats], mindspore: [summary, args.repeats]}
+    cases:
+      rows: {with: {repeats: {int64: [1, 2]}, axis: 0}, expect: {equals: {any: [[1, 2], [3, 4], [3, 4]]}}}
+  counts-broadcast:
+    says: A vector with one count applies to every slice.
+    cite: {numpy: args.repeats, torch: args.repeats, paddle: args.repeats}
+    cases:
+      one-element: {with: {repeats: {int64: [2]}}, expect: *doubled}
+  flattens-by-default:
+    says: With no axis, x is flattened first.
+    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis, mindspore: args.axis}
+    cases:
+      matrix: {without: [axis], expect: {equals: {any: [1, 1, 2, 2, 3, 3, 4, 4]}}}
+  counts-are-positive:
+    says: A count must be above 0.
+    cite: {mindspore: args.repeats}
+    expect: {forbidden: true}
+    cases:
+      zero: {with: {repeats: {int64: [0, 2]}}}
+      negative: {with: {repeats: -1}}
+  keeps-dtype:
+    says: The result has the dtype of x.
+    cite: {paddle: [args.x, returns]}
+    expect: {<<: *doubled, dtype: x}
+    cases:
+      listed: {cast: {x: [float32, float64, int32, int64]}}
+
+probes:
+  too-many-counts: {with: {repeats: {int64: [1, 2, 3]}}}

@@ -1,0 +1,60 @@
+format: 1
+op: roll
+summary: Shift elements along axes, bringing those that fall off one end in at the other.
+
+calls:
+  numpy: numpy.roll(x, shift, axis)
+  torch: torch.roll(x, shift, axis)
+  paddle: paddle.roll(x, shift, axis)
+  mindspore: mindspore.numpy.roll(x, shift, axis)  # mindspore.ops.roll does not list CPU
+
+args:
+  x: {float32: [[1, 2, 3], [4, 5, 6]]}
+  shift: 1
+  axis: 1
+
+claims:
+  shifts-and-wraps:
+    says: Elements move shift places along axis, and wrap around.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      forwards: {expect: &rolled {equals: {any: [[3, 1, 2], [6, 4, 5]]}}}
+      backwards: {with: {shift: -1}, expect: {equals: {any: [[2, 3, 1], [5, 6, 4]]}}}
+      more-than-a-lap: {with: {shift: 7}, expect: *rolled}
+      int64-beyond-float64:
+        with: {x: {int64: [[9007199254740993, 1]]}}
+        expect: {equals: {any: [[1, 9007199254740993]]}}
+  flattens-by-default:
+    says: With no axis, x is rolled as one vector and then gets its shape back.
+    cite: {numpy: args.axis, torch: summary, paddle: summary, mindspore: args.axis}
+    cases:
+      matrix: {without: [axis], expect: {equals: {any: [[6, 1, 2], [3, 4, 5]]}}}
+  one-shift-an-axis:
+    says: With tuples, each axis is shifted by its own amount.
+    cite: {numpy: args.shift, torch: args.shifts, paddle: [args.shifts, args.axis], mindspore: args.shift}
+    cases:
+      both:
+        with: {shift: {tuple: [1, 2]}, axis: {tuple: [0, 1]}}
+        expect: {equals: {any: [[5, 6, 4], [2, 3, 1]]}}
+  one-shift-for-all:
+    says: An int shift applies to every axis in a tuple.
+    cite: {numpy: args.shift, mindspore: args.shift}
+    cases:
+      both: {with: {axis: {tuple: [0, 1]}}, expect: {equals: {any: [[6, 4, 5], [3, 1, 2]]}}}
+  tuples-match:
+    says: A tuple of shifts needs a tuple of as many axes.
+    cite: {numpy: args.shift, torch: args.shifts, mindspore: args.shift}
+    expect: {forbidden: true}
+    cases:
+      three-for-two: {with: {shift: {tuple: [1, 1, 1]}, axis: {tuple: [0, 1]}}}
+      two-for-one: {with: {shift: {tuple: [1, 1]}, axis: {tuple: [1]}}}
+  aliases:
+    says: x and axis may be passed as input and dim.
+    cite: {paddle: notes}
+    calls:
+      paddle: paddle.roll(input=x, shifts=shift, dim=axis)
+    cases:
+      keywords: {expect: *rolled}
+
+probes:
+  zero-size: {with: {x: {float32: {shape: [2, 0]}}}}

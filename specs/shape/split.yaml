@@ -1,0 +1,71 @@
+format: 1
+op: split
+summary: Cut x into pieces along one axis, by a number or a list whose meaning varies by framework.
+
+calls:
+  numpy: numpy.split(x, parts, axis=axis)
+  torch: torch.split(x, parts, dim=axis)
+  paddle: paddle.split(x, parts, axis=axis)
+  mindspore: mindspore.ops.split(x, parts, axis=axis)
+
+args:
+  x: {float32: [1, 2, 3, 4, 5, 6]}
+  parts: 2
+
+claims:
+  int-is-a-count:
+    says: An int is the number of equal pieces.
+    cite: {numpy: args.indices_or_sections, paddle: args.num_or_sections}
+    cases:
+      two: {expect: {equals: [{any: [1, 2, 3]}, {any: [4, 5, 6]}]}}
+  int-is-a-length:
+    says: An int is the length of each piece, and the last piece takes what is left.
+    cite: {torch: summary, mindspore: notes}
+    cases:
+      two: {expect: {equals: [{any: [1, 2]}, {any: [3, 4]}, {any: [5, 6]}]}}
+      remainder: {with: {parts: 4}, expect: &four-and-two {equals: [{any: [1, 2, 3, 4]}, {any: [5, 6]}]}}
+  count-must-divide:
+    says: The number of pieces must divide the length of the axis.
+    cite: {numpy: raises.ValueError, paddle: args.num_or_sections}
+    cases:
+      four: {with: {parts: 4}, expect: {forbidden: true}}
+  list-holds-lengths:
+    says: A list gives the length of each piece.
+    cite: {torch: summary, paddle: args.num_or_sections, mindspore: notes}
+    cases:
+      two: {with: {parts: [2, 4]}, expect: {equals: [{any: [1, 2]}, {any: [3, 4, 5, 6]}]}}
+  list-holds-positions:
+    says: A list gives the positions of the cuts, and one past the end gives an empty piece.
+    cite: {numpy: args.indices_or_sections}
+    cases:
+      two: {with: {parts: [2, 4]}, expect: {equals: [{any: [1, 2]}, {any: [3, 4]}, {any: [5, 6]}]}}
+      past-the-end: {with: {parts: [9]}, expect: {outputs: [{shape: [6]}, {shape: [0]}]}}
+  axis:
+    says: The cuts are made along axis.
+    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis, mindspore: args.axis}
+    cases:
+      # With four columns, 2 means the same as a count and as a length.
+      columns:
+        with: {x: {float32: [[1, 2, 3, 4], [5, 6, 7, 8]]}, axis: 1}
+        expect: {equals: [{any: [[1, 2], [5, 6]]}, {any: [[3, 4], [7, 8]]}]}
+  pieces-are-views:
+    says: Each piece is a view of x.
+    cite: {numpy: returns, torch: summary}
+    calls:
+      numpy: numpy.split(x, parts)[0]
+      torch: torch.split(x, parts)[0]
+      paddle: paddle.split(x, parts)[0]
+      mindspore: mindspore.ops.split(x, parts)[0]
+    cases:
+      first: {expect: {view_of: x}}
+  compat-takes-a-length:
+    says: paddle.compat.split reads an int as the length of each piece.
+    cite: {paddle: args.split_size_or_sections}
+    calls:
+      paddle: paddle.compat.split(x, parts)
+    cases:
+      remainder: {with: {parts: 4}, expect: *four-and-two}
+
+probes:
+  lengths-fall-short: {with: {parts: [2, 3]}}
+  minus-one-in-the-list: {with: {parts: [2, -1]}}

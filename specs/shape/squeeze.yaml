@@ -1,0 +1,56 @@
+format: 1
+op: squeeze
+summary: Remove axes of length 1.
+
+calls:
+  numpy: numpy.squeeze(x, axis)
+  torch: torch.squeeze(x, axis)
+  paddle: paddle.squeeze(x, axis)
+  mindspore: mindspore.ops.squeeze(x, axis)
+
+args:
+  x: {float32: [[[1], [2]]]}
+
+claims:
+  all-by-default:
+    says: With no axis, every axis of length 1 goes.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      both-ends: {expect: {equals: {any: [1, 2]}}}
+      to-0-d: {with: {x: {float32: [[7]]}}, expect: {equals: {any: 7}}}
+  only-those-named:
+    says: With an axis or a tuple of them, only those go.
+    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis, mindspore: args.axis}
+    cases:
+      first: {with: {axis: 0}, expect: {equals: {any: [[1], [2]]}}}
+      two-of-three:
+        with: {x: {float32: {shape: [1, 2, 1, 1]}}, axis: {tuple: [0, 3]}}
+        expect: {shape: [2, 1]}
+  negative-axis:
+    says: A negative axis counts from the end.
+    cite: {paddle: args.axis, mindspore: notes}
+    cases:
+      last: {with: {axis: -1}, expect: {equals: {any: [[1, 2]]}}}
+  longer-axis-stays:
+    says: A named axis that is longer than 1 is left as it is.
+    cite: {torch: summary, paddle: summary}
+    cases:
+      middle: {with: {axis: 1}, expect: {equals: {any: [[[1], [2]]]}}}
+  longer-axis-raises-value-error:
+    says: A named axis that is longer than 1 raises ValueError.
+    cite: {numpy: raises.ValueError}
+    cases:
+      middle: {with: {axis: 1}, expect: {raises: ValueError}}
+  axis-in-range:
+    says: axis must be one of the axes of x.
+    cite: {paddle: args.axis, mindspore: notes}
+    cases:
+      past-the-last: {with: {axis: 4}, expect: {forbidden: true}}
+  is-a-view:
+    says: The result shares its data with x.
+    cite: {numpy: returns, torch: notes, paddle: summary, mindspore: notes}
+    cases:
+      both-ends: {expect: {view_of: x}}
+
+probes:
+  empty-tuple: {with: {axis: {tuple: []}}}

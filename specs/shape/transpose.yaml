@@ -1,0 +1,59 @@
+format: 1
+op: transpose
+summary: Put the axes of x in a new order.
+
+calls:
+  numpy: numpy.transpose(x, axes)
+  torch: torch.permute(x, axes)
+  paddle: paddle.transpose(x, axes)
+  mindspore: mindspore.ops.transpose(x, axes)
+
+args:
+  x: {float32: [[[1, 2, 3], [4, 5, 6]]]}
+  axes: {tuple: [2, 0, 1]}
+
+claims:
+  permutes:
+    says: Axis i of the result is the axis of x that axes names at i.
+    cite: {numpy: args.axes, torch: [summary, args.dims], paddle: summary, mindspore: [summary, args.dims]}
+    cases:
+      cycle: {expect: &cycled {equals: {any: [[[1, 4]], [[2, 5]], [[3, 6]]]}}}
+      zero-size: {with: {x: {float32: {shape: [0, 2, 3]}}}, expect: {shape: [3, 0, 2]}}
+  negative-axes:
+    says: A negative axis counts from the end.
+    cite: {numpy: args.axes, mindspore: notes}
+    cases:
+      cycle: {with: {axes: {tuple: [-1, 0, -2]}}, expect: *cycled}
+  must-be-a-permutation:
+    says: axes must name every axis once.
+    cite: {numpy: args.axes}
+    expect: {forbidden: true}
+    cases:
+      repeated: {with: {axes: {tuple: [0, 1, 1]}}}
+      too-few: {with: {axes: {tuple: [1, 0]}}}
+  reverses-by-default:
+    says: With no axes, their order is reversed.
+    cite: {numpy: args.axes}
+    cases:
+      rank-3: {without: [axes], expect: {equals: {any: [[[1], [4]], [[2], [5]], [[3], [6]]]}}}
+  swaps-two-axes:
+    says: The form with two axis numbers exchanges just those axes.
+    cite: {numpy: summary, torch: summary, paddle: notes, mindspore: summary}
+    calls:
+      numpy: numpy.swapaxes(x, 1, 2)
+      torch: torch.transpose(x, 1, 2)
+      paddle: paddle.transpose(input=x, dim0=1, dim1=2)
+      mindspore: mindspore.ops.swapaxes(x, 1, 2)
+    cases:
+      last-two: {expect: {equals: {any: [[[1, 4], [2, 5], [3, 6]]]}}}
+  is-a-view:
+    says: The result is a view of x.
+    cite: {numpy: returns, torch: summary}
+    cases:
+      cycle: {expect: {view_of: x}}
+  x-dtypes:
+    says: x may be a half-precision float, a narrow integer or complex.
+    cite: {paddle: args.x}
+    expect: *cycled
+    cases:
+      listed: {cast: {x: [float16, bfloat16, int8, uint8, complex64]}}
