@@ -34,7 +34,8 @@ claims:
         expect: {equals: {any: [[1, 2], [43, 64], [5, 6]]}}
   alpha:
     says: src is multiplied by alpha first.
-    cite: {torch: [summary, args.alpha], paddle: args.alpha, mindspore: [summary, args.alpha]}
+    # mint.index_add is documented for Ascend only.
+    cite: {torch: [summary, args.alpha], paddle: args.alpha}
     calls:
       mindspore:
         call: mindspore.mint.index_add(x, axis, index, src, alpha=alpha)
