@@ -1,0 +1,94 @@
+"""`docconform explore`."""
+
+import argparse
+import os
+from pathlib import Path
+
+from harness.cli import running
+from harness.config import BUNDLED_SPECS, load_config
+from harness.engine import Engine
+from harness.errors import Exit, UserError
+from harness.explore import selection
+from harness.explore.hunt import Hunt, Settings
+from harness.explore.save import save_probes
+from harness.explore.summary import print_findings
+from harness.model.result import Notice, Scope
+from harness.report.terminal import say
+from harness.runner.target import Limits
+from harness.runner.worker import StartError, WorkerGone
+from harness.spec.load import load_specs
+
+# Every input is tiny. MindSpore reserves 1 GB at its first op.
+LIMITS = Limits(seconds=1, memory_mb=2048)
+BUDGET_SECONDS = 570
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "ops", nargs="*", metavar="OP", help="a spec's op, or an API such as paddle.slice"
+    )
+    parser.add_argument(
+        "--specs", type=Path, metavar="DIR", help="only these specs, and no doc examples"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the pairs")
+    parser.add_argument(
+        "--budget",
+        type=running.positive(float),
+        default=BUDGET_SECONDS,
+        metavar="SECONDS",
+        help=f"about the most that the run takes (default {BUDGET_SECONDS})",
+    )
+    parser.add_argument("--save", action="store_true", help="add the findings to specs as probes")
+    running.add_engine_arguments(parser, LIMITS)
+    running.add_baseline_arguments(parser)
+
+
+def main(options: argparse.Namespace) -> Exit:
+    config = load_config()
+    targets = config.choose_targets(options.target)
+    folder = options.specs or config.specs
+    if options.save and folder == BUNDLED_SPECS:
+        raise UserError("--save would change the bundled specs; give your own with --specs DIR")
+    out = options.out or config.reports / "explore"
+    baseline_folder = options.baseline or config.baseline_of("explore")
+    baselines = running.read_baselines(options, baseline_folder, targets)
+    settings = Settings(options.seed, options.budget, options.jobs, thorough=bool(options.ops))
+    hunts: list[Hunt] = []
+
+    def work(engine: Engine) -> None:
+        hunts.append(Hunt(engine, settings))
+        specs = load_specs([folder])
+        # In the order of the targets, which breaks ties, and not in that of their start.
+        workers = sorted(engine.workers(), key=lambda worker: targets.index(worker.target))
+        catalogs = {}
+        for worker in workers:
+            names = set(options.ops).union(*(selection.apis_called(spec, worker) for spec in specs))
+            try:
+                catalogs[worker] = selection.read_catalog(engine, worker, names)
+            except (StartError, WorkerGone) as error:
+                engine.failures.append(Notice(worker.target.name, f"did not run: {error}"))
+        if catalogs:
+            chosen, apis = selection.select(options.ops, specs, catalogs, not options.specs)
+            hunts[0].run(chosen, apis, catalogs)
+
+    run = running.execute(options, targets, out, work)
+    if run.partial:
+        raise KeyboardInterrupt  # before anything was confirmed
+    (hunt,) = hunts
+    run.results = [result for finding in hunt.findings for result in finding.results]
+    run.claims = {finding.id: finding.claim for finding in hunt.findings}
+    # A search proves no absence, so no baseline entry counts as vanished.
+    run.scope = Scope("explore", prefixes=[])
+    run.notices = [*hunt.summarize(run.notices)]
+    run.failures += hunt.failures()
+    run.partial = hunt.interrupted
+    status = running.conclude(
+        options,
+        run,
+        baselines,
+        out,
+        lambda _: print_findings(run, hunt.findings, os.path.relpath(out)),
+    )
+    for line in save_probes(hunt.findings) if options.save else ():
+        say(line)
+    return status

@@ -1,0 +1,1 @@
+"""Valid calls to edge cases, and what they find to a short list of minimal findings."""

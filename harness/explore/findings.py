@@ -1,0 +1,111 @@
+"""Runs the groups' representatives again with every check, and makes the run's results of them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.explore.bench import Bench
+from harness.explore.change import label_of
+from harness.explore.groups import Group, group_hits
+from harness.explore.subject import Hit, Member, Trial, differing
+from harness.judge.oddities import SYMPTOMS, Oddity, oddity_alone
+from harness.model.observation import alike
+from harness.model.result import Claim, Result
+
+MAX_ALSO = 4
+
+
+@dataclass
+class Finding:
+    """A group as the reports show it: a row of the matrix, and its results."""
+
+    id: str
+    group: Group
+    claim: Claim
+    results: list[Result]
+
+
+def confirm(bench: Bench, hits: Sequence[Hit]) -> list[Finding]:
+    """Hits that do not recur are dropped."""
+    trials = {hit: _trials(hit) for hit in hits}
+    results = iter(bench.run([t for own in trials.values() for t in own.values()], screening=False))
+    beside = {}
+    for hit, own in trials.items():
+        answers = {member: next(results) for member in own}
+        result = answers.pop(hit.member)
+        shaky = any(r.unstable and r.target in hit.oddity.others for r in answers.values())
+        if not shaky and _recurs(hit, result):
+            hit.result, beside[hit] = result, list(answers.values())
+    taken = Counter[str]()
+    return [_finding(group, beside, taken) for group in group_hits(beside)]
+
+
+def _trials(hit: Hit) -> dict[Member, Trial]:
+    """The hit, and the same call on the other targets."""
+    inputs = hit.inputs
+    trials = {
+        member: trial
+        for member in hit.subject.members
+        if member is hit.member or (member.main and member.target != hit.member.target)
+        if (trial := hit.subject.trial(member, inputs, differing(hit.base, inputs)))
+    }
+    trials[hit.member].case.expect = hit.oddity.expect
+    return trials
+
+
+def _recurs(hit: Hit, result: Result) -> bool:
+    """The fuller checks can show that a wrong value is garbage, or comes with a crash."""
+    alone = oddity_alone(result, hit.member.writes, hit.member.habits.random)
+    if alone and alone.symptom in ("crash", "hang", "unstable"):
+        hit.oddity = alone
+        return True
+    return hit.symptom != "unstable" and alike(result.observed, hit.result.observed)
+
+
+def _finding(group: Group, beside: dict[Hit, list[Result]], taken: Counter[str]) -> Finding:
+    lead = group.lead
+    spec = lead.subject.spec
+    name = "-".join(
+        filter(None, [lead.member.target, lead.symptom, lead.cause.removeprefix(lead.symptom)])
+    )
+    row = f"{spec.op}/{name}"
+    taken[row] += 1
+    row += f"-{taken[row]}" * (taken[row] > 1)
+    results = [result for hit in group.hits for result in _results(row, hit, beside[hit])]
+    file = f"{spec.family}/{spec.path.name}" if lead.subject.from_spec else ""
+    family = f"{list(SYMPTOMS).index(lead.symptom) + 1:02} {lead.symptom}"
+    return Finding(row, group, Claim(describe_hit(lead), [], family, spec.summary, file), results)
+
+
+def _results(row: str, hit: Hit, beside: list[Result]) -> Iterator[Result]:
+    api = re.sub(r"^\w+\.", "", hit.member.api)
+    case_id, result = f"{row}/{api}[{hit.kind}]", hit.result
+    result.repro = result.repro and result.repro.replace(result.id, case_id, 1)
+    # No documentation was read, so an answer is at worst `differs`.
+    if result.verdict in ("undocumented", "pass"):
+        result.verdict = "differs"
+    result.id, result.reason = case_id, describe_hit(hit) + _also(hit)
+    result.known = hit.known and f"the claim {hit.known} shows it"
+    yield result
+    for other in beside:
+        other.id, other.repro = case_id, None
+        if other.verdict != "error":
+            yield other
+
+
+def describe_hit(hit: Hit) -> str:
+    what = "has no kernel" if hit.result.verdict == "unsupported" else SYMPTOMS[hit.symptom]
+    return f"{hit.member.api} {what}{_company(hit.oddity)}: {label_of(hit.edit)}."
+
+
+def _company(oddity: Oddity) -> str:
+    if not oddity.others:
+        return ""
+    tie = "; there is no majority, so the earliest target is the reference" * oddity.tied
+    return f" (unlike {' and '.join(oddity.others)}{tie})"
+
+
+def _also(hit: Hit) -> str:
+    more = f"; and {len(hit.also) - MAX_ALSO} more" * (len(hit.also) > MAX_ALSO)
+    return f" Also: {'; '.join(hit.also[:MAX_ALSO])}{more}." if hit.also else ""

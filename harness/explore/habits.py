@@ -1,0 +1,59 @@
+"""What an API's name and documentation say it may do, so that doing it is no finding."""
+
+import re
+from dataclasses import dataclass
+
+from harness.audit.catalog import Api
+
+_IN_PLACE = re.compile(
+    r"(?i)in[- _]?place|\b(?:modif(?:y|ie)|updat|overwrit|assign|mutat|replac|fills?\b|copies\b"
+    r"|running[_ ]mean|put values|sets? )"
+)
+_RANDOM = re.compile(
+    r"(?i)random|stochastic|sampled from|dropout|gumbel|uninitiali|without initiali|\bempty(?:_|$)"
+)
+_LAYOUT = re.compile(r"(?i)stride|contiguous|storage|memory|\bview|data_ptr|\boffset$|\bresize")
+_OUTSIDE_PARAMETER = re.compile(
+    r"(?i)\w*(?:file|file_?name|path|url|uri|_dir|folder)|fname|fid|dir|directory|f|host|port"
+    r"|command|cmd"
+)
+_OUTSIDE_SUMMARY = re.compile(
+    r"(?i)\b(?:to|from|into|in) (?:an? |the )?(?:\S+ )?(?:file|disk|directory)\b|\bdownload"
+    r"|\bsubprocess|\b(?:spawn|start|launch|fork)s? (?:\w+ ){0,2}process"
+)
+
+
+@dataclass(frozen=True)
+class Habits:
+    in_place: bool = False
+    random: bool = False  # or it leaves its result uninitialised
+    sees_layout: bool = False
+
+
+def habits_of(name: str, api: Api | None) -> Habits:
+    """`api` is None where there is no docstring."""
+    last = name.rpartition(".")[2]
+    summary, whole = (api.doc.summary, api.docstring) if api else ("", "")
+    return Habits(
+        in_place=is_in_place(name) or bool(_IN_PLACE.search(whole.partition(">>>")[0])),
+        random=bool(_RANDOM.search(summary) or _RANDOM.search(last)),
+        sees_layout=bool(_LAYOUT.search(summary) or _LAYOUT.search(last)),
+    )
+
+
+def is_in_place(name: str) -> bool:
+    return name.endswith("_") and not name.endswith("__")
+
+
+def stem_of(name: str) -> str:
+    """What the function, method and in-place forms of an op have in common."""
+    return name.rpartition(".")[2].strip("_")
+
+
+def reaches_outside(api: Api) -> bool:
+    """Whether it may use files, the network or other processes."""
+    names = [parameter.name for parameter in api.parameters or ()]
+    names += [name for entry in api.doc.args for name in entry.names]
+    if any(map(_OUTSIDE_PARAMETER.fullmatch, names)):
+        return True
+    return bool(_OUTSIDE_SUMMARY.search(api.doc.summary))

@@ -1,0 +1,187 @@
+"""A whole exploration: valid calls, search, shrinking and confirmation, within a time budget."""
+
+import itertools
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from harness.audit.catalog import Api
+from harness.engine import Engine
+from harness.explore.bench import Bench, Inquiry, Tally
+from harness.explore.findings import Finding, confirm
+from harness.explore.groups import group_hits
+from harness.explore.known import mark_known
+from harness.explore.search import Search
+from harness.explore.seeds import Catalog, example_subjects, spec_subjects
+from harness.explore.shrink import Controls, shrink
+from harness.explore.subject import Hit, Subject
+from harness.model.result import Notice
+from harness.runner.worker import Worker, WorkerGone
+from harness.spec.spec import Spec
+
+T = TypeVar("T")
+Step = Callable[[], Tally]
+
+# The shares of the budget by which the search and the shrinking must end.
+SEARCH_ENDS, SHRINKING_ENDS = 0.7, 0.85
+SPEC_PAIRS, EXAMPLE_PAIRS, CHOSEN_PAIRS = 40, 20, 1000
+# How many advance together. More share a process's start-up; fewer stop closer to a deadline.
+SUBJECTS_A_STEP, APIS_A_STEP, HITS_A_STEP = 16, 60, 600
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int
+    budget: float  # seconds
+    jobs: int
+    thorough: bool  # the user chose the ops, so each gets many more pairs
+
+
+class Hunt:
+    def __init__(self, engine: Engine, settings: Settings) -> None:
+        self._engine, self._settings, self._bench = engine, settings, Bench(engine)
+        self._started = time.monotonic()
+        self._searches: list[Search] = []
+        self._searched, self._shrunk = Tally(), Tally()
+        self.interrupted = False
+        self.findings: list[Finding] = []
+
+    def run(
+        self,
+        specs: Sequence[Spec],
+        apis: Mapping[Worker, Sequence[Api]],
+        catalogs: Mapping[Worker, Catalog],
+    ) -> None:
+        """A first Ctrl-C skips to the confirmation of what has been found."""
+        hits: list[Hit] | None = None
+        try:
+            self._search(specs, apis, catalogs)
+            hits = self._news()
+            controls: Controls = {}
+            self._shrunk = self._take(
+                self._together((shrink(hit, controls) for hit in hits), HITS_A_STEP, SHRINKING_ENDS)
+            )
+        except KeyboardInterrupt:
+            self.interrupted = True
+        self.findings = confirm(
+            self._bench, _representatives(self._hits()) if hits is None else hits
+        )
+
+    def _search(
+        self,
+        specs: Sequence[Spec],
+        apis: Mapping[Worker, Sequence[Api]],
+        catalogs: Mapping[Worker, Catalog],
+    ) -> None:
+        """Specs, then examples, then pairs: a short budget cuts what is least likely to pay."""
+        subjects = [subject for spec in specs for subject in spec_subjects(spec, catalogs)]
+        steps = [partial(self._begin, part) for part in _parts(subjects, SUBJECTS_A_STEP)]
+        by_target = [
+            [
+                partial(self._begin_examples, w, part, catalogs[w])
+                for part in _parts(own, APIS_A_STEP)
+            ]
+            for w, own in apis.items()
+        ]
+        steps += [step for turn in itertools.zip_longest(*by_target) for step in turn if step]
+        self._searched.add(self._take(steps))
+        self._searches.sort(key=_in_order)
+        pairs = (search.random() for search in self._searches)
+        self._searched.add(self._take(self._together(pairs, 3 * SUBJECTS_A_STEP, SEARCH_ENDS)))
+
+    def _begin(self, subjects: Sequence[Subject]) -> Tally:
+        searches = [Search(s, self._settings.seed, self._pairs(s)) for s in subjects]
+        self._searches += searches
+        inquiries = [search.systematic() for search in searches]
+        return self._bench.conduct(inquiries, self._deadline(SEARCH_ENDS))
+
+    def _begin_examples(self, worker: Worker, apis: Sequence[Api], catalog: Catalog) -> Tally:
+        if self._bench.closed or time.monotonic() > self._deadline(SEARCH_ENDS):
+            return Tally(abandoned=len(apis))
+        try:
+            return self._begin(example_subjects(self._engine, worker, apis, catalog))
+        except WorkerGone:
+            self._bench.lost.add(worker.target.name)
+            return Tally()
+
+    def _pairs(self, subject: Subject) -> int:
+        if self._settings.thorough:
+            return CHOSEN_PAIRS
+        return SPEC_PAIRS if subject.from_spec else EXAMPLE_PAIRS
+
+    def _hits(self) -> list[Hit]:
+        return [hit for search in sorted(self._searches, key=_in_order) for hit in search.hits]
+
+    def _news(self) -> list[Hit]:
+        documented: set[Hit] = set()
+        checks = (mark_known(s.subject, s.hits, documented) for s in self._searches)
+        self._take(self._together(checks, HITS_A_STEP, None))
+        return _representatives(hit for hit in self._hits() if hit not in documented)
+
+    def _deadline(self, share: float | None) -> float:
+        return float("inf") if share is None else self._started + share * self._settings.budget
+
+    def _together(
+        self, inquiries: Iterable[Inquiry], count: int, share: float | None
+    ) -> list[Step]:
+        deadline = self._deadline(share)
+        return [
+            partial(self._bench.conduct, part, deadline) for part in _parts(list(inquiries), count)
+        ]
+
+    def _take(self, steps: Iterable[Step]) -> Tally:
+        """Several at once, so that the workers have cases while one step's are being judged."""
+        total = Tally()
+        with ThreadPoolExecutor(self._settings.jobs + 1) as pool:
+            try:
+                for tally in pool.map(lambda step: step(), steps):
+                    total.add(tally)
+            except BaseException:
+                self._bench.closed = True
+                raise
+        return total
+
+    def failures(self) -> list[Notice]:
+        return [Notice(name, f"did not finish: {WorkerGone()}") for name in self._bench.lost]
+
+    def summarize(self, notices: Sequence[Notice]) -> Iterator[Notice]:
+        """What was covered, after the engine's notices, of which a search makes many alike."""
+        deaths = Counter(n.target for n in notices if n.message.startswith("unattributed"))
+        yield from (notice for notice in notices if not notice.message.startswith("unattributed"))
+        for name, count in deaths.items():
+            yield Notice(name, f"unattributed: {count} worker deaths that no case causes alone")
+        apis = Counter(
+            target
+            for target, _ in {(m.target, m.api) for s in self._searches for m in s.subject.members}
+        )
+        for name in self._engine.started:
+            yield Notice(
+                name,
+                f"explored {apis[name]} APIs with seed {self._settings.seed}: "
+                f"{self._searched.executions[name]} executions, and "
+                f"{self._shrunk.executions[name]} more to shrink",
+            )
+        if self._searched.abandoned or self._shrunk.abandoned:
+            yield Notice(
+                "budget",
+                f"{self._settings.budget:g} s ran out with {self._searched.abandoned} searches "
+                f"unfinished and {self._shrunk.abandoned} findings left unshrunk; raise --budget",
+            )
+
+
+def _in_order(search: Search) -> tuple[bool, str, list[str]]:
+    """Whatever the order in which the steps ended."""
+    subject = search.subject
+    return not subject.from_spec, subject.name, [member.target for member in subject.members]
+
+
+def _representatives(hits: Iterable[Hit]) -> list[Hit]:
+    return [hit for group in group_hits(hits) for hit in group.hits]
+
+
+def _parts(things: Sequence[T], count: int) -> list[Sequence[T]]:
+    return [things[start : start + count] for start in range(0, len(things), count)]

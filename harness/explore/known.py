@@ -1,0 +1,141 @@
+"""Tells the hits that a spec's claims show already from those that are news."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from harness.explore.bench import Inquiry
+from harness.explore.examine import Question, ask, oddities
+from harness.explore.generate import is_index
+from harness.explore.subject import Hit, Member, Subject
+from harness.explore.tensors import Inputs
+from harness.judge.agreement import leaves
+from harness.judge.expectations import mismatch
+from harness.model.dtypes import INTEGER_RANGES
+from harness.model.result import Result
+from harness.model.values import Value, is_tensor, items_of, number_of, numbers_of
+from harness.spec.spec import Scenario, SpecClaim
+from harness.spec.values import dtype_of
+
+# A claim about everyday numbers, such as how halves are rounded, covers these kinds of change.
+_EVERYDAY = {
+    "valid",
+    "option",
+    "fraction",
+    "negative",
+    "zero",
+    "negative-index",
+    "repeated",
+    "length",
+}
+_DISPUTES = ("value", "shape", "dtype", "precision", "accepts", "refuses")
+
+
+def mark_known(subject: Subject, hits: Sequence[Hit], documented: set[Hit]) -> Inquiry:
+    """Runs the claims' cases, and matches a hit with one that has its symptom and kind of input.
+
+    Where the odd target's own docs promise what it does, the hit goes in `documented`. Where it
+    misses another's promise, `docconform run` reports that, and the hit is marked as known.
+    """
+    hits = [hit for hit in hits if hit.symptom in _DISPUTES]
+    spec = subject.spec
+    cases = [
+        (claim, scenario)
+        for claim in (spec.claims if hits else ())
+        for scenario in claim.scenarios
+        if scenario.expect and _has_calls(claim, subject)
+    ]
+    plain = Subject(subject.name, spec, spec.args, subject.members)
+    rounds = yield from ask(plain, [Question(s.inputs, s.about, subject.members) for _, s in cases])
+    for (claim, scenario), answers in zip(cases, rounds, strict=True):
+        kinds = set(kinds_in(scenario.inputs, spec.args)) or _EVERYDAY
+        found = oddities((), answers, {})
+        missed = {m for m, result in answers.items() if _misses(scenario, result)}
+        for hit in hits:
+            if hit.kind not in kinds or hit.member not in answers:
+                continue
+            same = hit.member in found and found[hit.member].symptom == hit.symptom
+            refused = answers[hit.member].observed["status"] != "returned"
+            alike = refused == (hit.symptom == "refuses") and _same_dtypes(hit, scenario)
+            if _promises(claim, hit.member) and hit.member not in missed:
+                if same or (alike and _others_miss(hit, missed)):
+                    documented.add(hit)
+            elif same or (alike and hit.member in missed):
+                hit.known = hit.known or claim.id
+
+
+def _has_calls(claim: SpecClaim, subject: Subject) -> bool:
+    """Whether the claim is about the subject's forms, on at least one target."""
+    forms = {form.text for spelling in claim.spellings.values() for form in spelling.forms}
+    return claim.spellings == subject.spec.spellings or any(
+        member.form.text in forms for member in subject.members
+    )
+
+
+def _misses(scenario: Scenario, result: Result) -> bool:
+    if result.observed["status"] not in ("returned", "raised"):
+        return result.verdict == "unsupported"
+    expect = {k: v for k, v in scenario.expect.items() if k not in ("view_of", "copy_of")}
+    return mismatch(expect, result.observed, result.inputs or {}) is not None
+
+
+def _promises(claim: SpecClaim, member: Member) -> bool:
+    return member.worker.profile.framework in claim.citations
+
+
+def _others_miss(hit: Hit, missed: set[Member]) -> bool:
+    return set(hit.oddity.others) <= {member.target for member in missed if member.main}
+
+
+def _same_dtypes(hit: Hit, scenario: Scenario) -> bool:
+    """A claim about one dtype says nothing of another."""
+    given = hit.result.inputs or {}
+    return hit.kind != "dtype" or all(
+        dtype_of(value) == dtype_of(scenario.inputs.get(name)) for name, value in given.items()
+    )
+
+
+def kinds_in(inputs: Inputs, valid: Inputs) -> Iterator[str]:
+    """The kinds of change that would lead from the valid call to inputs like these."""
+    for name, value in inputs.items():
+        usual = valid.get(name)
+        if value is usual:
+            continue
+        if dtype_of(value) != dtype_of(usual) and dtype_of(value) and name in valid:
+            yield "dtype"
+            yield from _EVERYDAY
+        if items_of(value) == []:
+            yield "empty-list"
+        for leaf in leaves(value):
+            if is_tensor(leaf):
+                yield from _kinds_of_tensor(name, leaf, usual)
+            elif (number := number_of(leaf)) is not None and not isinstance(number, bool):
+                yield from _kinds_of_number(number, "scalar-range")
+                if isinstance(number, int):
+                    yield from ("attribute", *_EVERYDAY)
+
+
+def _kinds_of_tensor(name: str, value: Value, usual: Value) -> Iterator[str]:
+    if 0 in value["shape"]:
+        yield "zero-size"
+    if is_tensor(usual) and len(usual["shape"]) != len(value["shape"]):
+        yield from ("rank", *_EVERYDAY)
+    if is_index(name, value):
+        yield from ("index-outside", *_EVERYDAY)
+    for number in numbers_of(value) if "data" in value else ():
+        yield from _kinds_of_number(number, "huge")
+        if value["tensor"] in INTEGER_RANGES and abs(number) > 100:
+            yield from ("integer-limit", "large-integer")
+
+
+def _kinds_of_number(number: complex, when_large: str) -> Iterator[str]:
+    real = number.real
+    if real != real:
+        yield "nan"
+    elif abs(real) == math.inf:
+        yield "infinity"
+    elif abs(real) > 100:
+        yield when_large
+    elif real == 0 and math.copysign(1, real) < 0:
+        yield "signed-zero"
+    elif 0 < abs(real) < 1e-30:
+        yield "subnormal"

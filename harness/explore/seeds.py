@@ -1,0 +1,228 @@
+"""Valid calls to start from: the specs', and those in the examples of APIs with no spec."""
+
+import ast
+import contextlib
+import dataclasses
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from harness.audit.bench import observe
+from harness.audit.calls import valid_calls, with_input
+from harness.audit.catalog import Api
+from harness.engine import Engine
+from harness.explore.habits import habits_of, is_in_place, reaches_outside, stem_of
+from harness.explore.subject import Member, Subject
+from harness.explore.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors
+from harness.judge.agreement import leaves
+from harness.judge.expectations import expects_error
+from harness.model.observation import Observation
+from harness.model.task import Call, Form, names_in
+from harness.model.values import Value, is_tensor, number_of
+from harness.runner.worker import Worker
+from harness.spec.cases import api_of, spelling_for
+from harness.spec.spec import Spec, SpecClaim, Spelling
+from harness.spec.values import parse_value
+
+Catalog = Mapping[str, Api]  # one target's APIs, under each of their names
+MAX_SETTINGS = 3  # further valid calls a spec
+MAX_ELEMENTS = 1024  # in the inputs of a valid call
+_CROPS = (4, 8)
+
+
+def spec_subjects(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[Subject]:
+    """The valid call, its other settings, and the claims' calls that compute something else."""
+    plain = SpecClaim("", "", {}, spec.spellings, [])
+    mains = [
+        m for worker, catalog in catalogs.items() for m in _members(spec, plain, worker, catalog)
+    ]
+    aliases: list[Member] = []
+    apart = []
+    seen = {(member.target, member.api) for member in mains}
+    for claim in spec.claims:
+        fresh = [
+            member
+            for worker, catalog in catalogs.items()
+            for member in _members(spec, claim, worker, catalog)
+            if (member.target, member.api) not in seen
+        ]
+        seen |= {(member.target, member.api) for member in fresh}
+        others = [member for member in fresh if not _is_alias(member, mains)]
+        aliases += [member for member in fresh if member not in others]
+        if others and (inputs := next(_valid_inputs(claim), None)):
+            apart.append(Subject(claim.id, spec, inputs, others))
+    subjects = [
+        Subject(
+            f"{spec.op} {number}", spec, inputs, _cast(mains, aliases, catalogs), True, settings
+        )
+        for number, (inputs, settings) in enumerate(_settings(spec))
+    ]
+    return [s for s in subjects + apart if s.members and _size(s.inputs) <= MAX_ELEMENTS]
+
+
+def _members(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) -> Iterator[Member]:
+    """Reimplementations are left out: what they do says nothing of a framework."""
+    spelling = spelling_for(spec, claim, worker.profile)
+    for form in spelling.forms if spelling else ():
+        name = api_of(form, worker.profile)
+        if (
+            spelling
+            and not form.reimplemented
+            and not (name in catalog and reaches_outside(catalog[name]))
+        ):
+            habits = habits_of(name, catalog.get(spelling.docs or name))
+            yield Member(worker, Spelling((form,), spelling.cast), habits)
+
+
+def _is_alias(member: Member, mains: list[Member]) -> bool:
+    def constants(form: Form) -> list[str]:
+        terms = [*form.positional, *form.keywords.values()]
+        return sorted(repr(term) for term in terms if not any(names_in(term)))
+
+    return any(stem_of(member.api) == stem_of(main.api) for main in mains) and any(
+        main.target == member.target
+        and (main.form.pick, constants(main.form)) == (member.form.pick, constants(member.form))
+        for main in mains
+    )
+
+
+def _cast(
+    mains: list[Member], aliases: list[Member], catalogs: Mapping[Worker, Catalog]
+) -> list[Member]:
+    """Members of a subject's own, since the search notes on them what it learns."""
+    members = [dataclasses.replace(main) for main in mains]
+    twins = [twin for main in members if (twin := _in_place_form(main, catalogs[main.worker]))]
+    taken = {(twin.target, stem_of(twin.api)) for twin in twins}
+    return [
+        *members,
+        *twins,
+        *(
+            dataclasses.replace(alias, main=False)
+            for alias in aliases
+            if not (is_in_place(alias.api) and (alias.target, stem_of(alias.api)) in taken)
+        ),
+    ]
+
+
+def _in_place_form(member: Member, catalog: Catalog) -> Member | None:
+    """`f_(x, ...)` or `x.f_(...)`, whichever exists. The search drops a mere namesake."""
+    form = member.form
+    first = form.receiver or next(names_in(list(form.positional[:1])), None)
+    if first is None or form.result or form.pick is not None or is_in_place(member.api):
+        return None
+    method = f"{stem_of(member.api)}_"
+    if f"{member.api}_" in catalog:
+        twin = dataclasses.replace(form, function=f"{form.function}_", result=first)
+    elif f"{member.worker.profile.tensor_class}.{method}" in catalog and not form.receiver:
+        twin = Form(method, form.positional[1:], form.keywords, receiver=first, result=first)
+    else:
+        return None
+    habits = dataclasses.replace(member.habits, in_place=True)
+    spelling = Spelling((twin,), member.spelling.cast)
+    return Member(member.worker, spelling, habits, main=False, out_of_place=member, compared=False)
+
+
+def _valid_inputs(claim: SpecClaim) -> Iterator[Inputs]:
+    return (s.inputs for s in claim.scenarios if s.expect and not expects_error(s.expect))
+
+
+def _settings(spec: Spec) -> list[tuple[Inputs, frozenset[str]]]:
+    """`args`, then the claims' calls that pass an optional argument or pick another mode."""
+    found: list[tuple[Inputs, frozenset[str]]] = [(spec.args, frozenset())]
+    seen: set[tuple[str, str]] = {(name, _mode(value)) for name, value in spec.args.items()}
+    for claim in spec.claims:
+        for inputs in _valid_inputs(claim) if claim.spellings == spec.spellings else ():
+            new = {(n, _mode(v)) for n, v in inputs.items() if v is not None} - seen
+            if new and len(found) <= MAX_SETTINGS and all_tensors(inputs) and _is_plain(inputs):
+                seen |= new
+                optional = {name for name in inputs if name not in spec.args}
+                found.append((inputs, frozenset(optional | {name for name, _ in new})))
+    return found
+
+
+def _mode(value: Value) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def _is_plain(inputs: Inputs) -> bool:
+    """No edge case itself, to which every finding would be due."""
+    elements = [element for found in all_tensors(inputs) for element in found["data"] or ["empty"]]
+    return all(isinstance(element, int | float) and abs(element) < 1e4 for element in elements)
+
+
+def _size(inputs: Inputs) -> int:
+    shapes = [leaf["shape"] for v in inputs.values() for leaf in leaves(v) if is_tensor(leaf)]
+    return sum(math.prod(shape) for shape in shapes)
+
+
+def example_subjects(
+    engine: Engine, worker: Worker, apis: Sequence[Api], catalog: Catalog
+) -> list[Subject]:
+    """One for each API whose examples compute a tensor, or compute with one."""
+    apis = [api for api in apis if not reaches_outside(api)]
+    recorded = valid_calls(engine, worker, apis)
+    options = [(api, call) for api in apis for call in _options(api, recorded[api.name])]
+    subjects: dict[str, Subject] = {}
+    observations = observe(engine, worker, [call for _, call in options])
+    for (api, call), observed in zip(options, observations, strict=True):
+        if api.name not in subjects and _computes(call, observed):
+            member = Member(worker, Spelling((call.form,)), habits_of(api.name, api))
+            spec = Spec(Path(), api.name, "", call.inputs, frozenset(call.inputs), {}, [])
+            twin = _in_place_form(member, catalog)
+            members = [member, twin] if twin else [member]
+            subjects[api.name] = Subject(api.name, spec, call.inputs, members, from_spec=False)
+    return list(subjects.values())
+
+
+def _options(api: Api, calls: list[Call]) -> Iterator[Call]:
+    """Forms of an example's call, best first: small, and with as many arguments as there are."""
+    calls = [_with_arrays(api, call) for call in calls]
+    calls.sort(key=lambda call: (not all_tensors(call.inputs), -len(call.inputs)))
+    for call in calls[:2]:
+        smaller = [_at_most(call.inputs, length) for length in _CROPS]
+        for inputs in {repr(inputs): inputs for inputs in [*smaller, call.inputs]}.values():
+            if _size(inputs) <= MAX_ELEMENTS:
+                fuller = _with_defaults(api, Call(call.form, inputs))
+                yield from [fuller] if len(fuller.inputs) > len(inputs) else []
+                yield Call(call.form, inputs)
+
+
+def _at_most(inputs: Inputs, length: int) -> Inputs:
+    def crop(value: Value) -> Value:
+        for axis, own in enumerate(value["shape"]):
+            value = cropped(value, axis, range(length)) if own > length else value
+        return value
+
+    return {name: map_tensors(value, crop) for name, value in inputs.items()}
+
+
+def _with_arrays(api: Api, call: Call) -> Call:
+    """Tensors for the lists and numbers that an example passes where an array is documented."""
+    inputs = dict(call.inputs)
+    for name in {name for e in api.doc.args if "array" in e.type for name in e.names} & set(inputs):
+        numbers = list(leaves(inputs[name]))
+        if all(type(number) in (int, float) for number in numbers):
+            dtype = "int64" if all(type(number) is int for number in numbers) else "float64"
+            with contextlib.suppress(ValueError):  # ragged
+                inputs[name] = parse_value({dtype: inputs[name]})
+    return Call(call.form, inputs)
+
+
+def _with_defaults(api: Api, call: Call) -> Call:
+    """Passes the numeric defaults too, so that they get changed like any other argument."""
+    for parameter in api.parameters or ():
+        if parameter.name not in call.inputs and parameter.kind in ("either", "keyword"):
+            with contextlib.suppress(ValueError, SyntaxError):
+                if type(default := ast.literal_eval(parameter.default or "")) in (int, float):
+                    call = with_input(call, parameter.name, default)
+    return call
+
+
+def _computes(call: Call, observed: Observation) -> bool:
+    """False for the calls that read or set a framework's global state."""
+    if observed["status"] != "returned":
+        return False
+    results = list(leaves(observed["value"]))
+    if any(map(is_listed, results)) or "changed" in observed:
+        return True
+    return bool(all_tensors(call.inputs)) and any(number_of(leaf) is not None for leaf in results)

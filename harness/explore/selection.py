@@ -1,0 +1,68 @@
+"""Which specs and which APIs the words on the command line ask for."""
+
+from collections.abc import Mapping, Sequence
+
+from harness.audit.catalog import Api, list_apis, look_up
+from harness.engine import Engine
+from harness.errors import UserError, suggest
+from harness.explore.seeds import Catalog
+from harness.runner.worker import Worker
+from harness.spec.cases import api_of
+from harness.spec.spec import Spec
+
+
+def apis_called(spec: Spec, worker: Worker) -> set[str]:
+    spelled = [spec.spellings, *(claim.spellings for claim in spec.claims)]
+    own = [spellings[fw] for spellings in spelled if (fw := worker.profile.framework) in spellings]
+    return {api_of(form, worker.profile) for s in own for form in s.forms if not form.reimplemented}
+
+
+def read_catalog(engine: Engine, worker: Worker, more: set[str]) -> dict[str, Api]:
+    """The main namespaces, and `more` names from anywhere in the framework."""
+    catalog = {name: api for api in list_apis(engine, worker) for name in (api.name, *api.aliases)}
+    own = {name for name in more if name.startswith(f"{worker.profile.framework}.")}
+    found = look_up(engine, worker, own - catalog.keys())
+    return catalog | {name: api for name, api in found.items() if isinstance(api, Api)}
+
+
+def select(
+    words: Sequence[str], specs: Sequence[Spec], catalogs: Mapping[Worker, Catalog], examples: bool
+) -> tuple[list[Spec], dict[Worker, list[Api]]]:
+    """With no words, every spec and, if `examples`, every API that no spec calls."""
+    called = {w: [apis_called(spec, w) for spec in specs] for w in catalogs}
+    if not words:
+        return list(specs), {
+            worker: _unique(
+                [a for a in catalog.values() if covered.isdisjoint((a.name, *a.aliases))]
+            )
+            for worker, catalog in catalogs.items()
+            if examples
+            for covered in [set[str]().union(*called[worker])]
+        }
+    chosen: dict[str, Spec] = {}
+    apis: dict[Worker, list[Api]] = {worker: [] for worker in catalogs}
+    for word in words:
+        found = [spec for spec in specs if spec.op.casefold() == word.casefold()] or [
+            spec
+            for own in called.values()
+            for spec, names in zip(specs, own, strict=True)
+            if any(_is_named(name, word) for name in names)
+        ]
+        chosen |= {spec.op: spec for spec in found}
+        named = {
+            worker: [api for name, api in catalog.items() if not found and _is_named(name, word)]
+            for worker, catalog in catalogs.items()
+        }
+        if not found and not any(named.values()):
+            known = [spec.op for spec in specs] + [n for c in catalogs.values() for n in c]
+            raise UserError(f"`{word}` is no spec's op and no target's API; {suggest(word, known)}")
+        apis = {worker: _unique(apis[worker] + named[worker]) for worker in catalogs}
+    return list(chosen.values()), apis
+
+
+def _is_named(api: str, word: str) -> bool:
+    return word.casefold() in (api.casefold(), api.rpartition(".")[2].casefold())
+
+
+def _unique(apis: list[Api]) -> list[Api]:
+    return list({api.name: api for api in apis}.values())

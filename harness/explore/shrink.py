@@ -1,0 +1,119 @@
+"""Makes a hit's input as small as still shows it.
+
+It is the valid call that shrinks, and the edit is made again. A smaller call must itself stay
+valid and unremarkable, or cutting a tensor short could turn one fault into another.
+"""
+
+from collections.abc import Callable, Iterator
+
+from harness.explore.bench import Inquiry
+from harness.explore.change import edited
+from harness.explore.examine import Answers, Question, ask, oddities, question
+from harness.explore.subject import Hit, Member, Subject
+from harness.explore.tensors import (
+    Inputs,
+    all_tensors,
+    cropped,
+    map_tensors,
+    tensors_in,
+    with_items,
+)
+from harness.model.values import Value, items_of
+
+MAX_TRIES = 24
+MAX_TRIES_OF_A_HANG = 1  # each success costs two deadlines
+
+# The answers to the smaller valid calls, which the hits of a subject share.
+Controls = dict[tuple[Subject, str], Answers]
+
+
+def shrink(hit: Hit, controls: Controls) -> Inquiry:
+    members, seen = _witnesses(hit), {repr(hit.base)}
+    tries = MAX_TRIES_OF_A_HANG if hit.symptom == "hang" else MAX_TRIES
+    candidates = smaller(hit.base)
+    while len(seen) <= tries and (base := next(candidates, None)) is not None:
+        inputs, key = edited(base, hit.edit), repr(base)
+        if inputs is None or key in seen:
+            continue
+        seen.add(key)
+        control = controls.setdefault((hit.subject, key), {})
+        if hit.edit:
+            unasked = [member for member in members if member not in control]
+            (answers,) = yield from ask(hit.subject, [Question(base, frozenset(), unasked)])
+            control.update(answers)
+            if not _is_unremarkable(hit, {m: control[m] for m in members if m in control}):
+                continue
+        (answers,) = yield from ask(hit.subject, [question(base, inputs, members)])
+        oddity = oddities(hit.edit, answers, control).get(hit.member)
+        if oddity and _is_as_clear(hit, oddity.symptom, oddity.others, answers):
+            hit.base, hit.oddity, hit.result = base, oddity, answers[hit.member]
+            candidates = smaller(base)
+
+
+def _witnesses(hit: Hit) -> list[Member]:
+    """The members whose answers it takes to see the hit."""
+    return [
+        member
+        for member in hit.subject.members
+        if member in (hit.member, hit.member.out_of_place) or (member.main and hit.oddity.others)
+    ]
+
+
+def _is_unremarkable(hit: Hit, answers: Answers) -> bool:
+    returned = all(result.observed["status"] == "returned" for result in answers.values())
+    oddity = oddities((), answers, {}).get(hit.member)
+    return returned and (oddity is None or oddity.symptom == "dtype")
+
+
+def _is_as_clear(hit: Hit, symptom: str, others: tuple[str, ...], answers: Answers) -> bool:
+    before, now = hit.result.observed, answers[hit.member].observed
+    return (
+        symptom == hit.symptom
+        and len(others) >= len(hit.oddity.others)
+        and now.get("type") == before.get("type")
+        # A crash that takes many calls is harder to show than one that takes one.
+        and now.get("repeats", 1) <= before.get("repeats", 1)
+    )
+
+
+def smaller(inputs: Inputs) -> Iterator[Inputs]:
+    """Calls with fewer elements, axes or items, the boldest first."""
+    shapes = [found["shape"] for found in all_tensors(inputs)]
+    lengths = sorted({length for shape in shapes for length in shape if length > 1}, reverse=True)
+    names = list(inputs)
+    if lengths:
+        yield _each(inputs, names, lambda t: _shortened(t, lengths, "first", None))
+    # Axes of one length often have to stay alike.
+    for part in ("first", "last", "half", "most"):
+        for length in lengths:
+            yield _each(inputs, names, lambda t: _shortened(t, [length], part, None))  # noqa: B023
+    for name, value in inputs.items():
+        if len(items := items_of(value) or []) > 1 and any(tensors_in(value)):
+            yield inputs | {name: with_items(value, items[1:])}
+        for axis in range(max((len(found["shape"]) for found in tensors_in(value)), default=0)):
+            for part in ("first", "last", "half"):
+                yield _each(inputs, [name], lambda t: _shortened(t, lengths, part, axis))  # noqa: B023
+    if any(len(shape) > 1 and shape[0] == 1 for shape in shapes):
+        yield _each(inputs, names, _without_leading_axis)
+
+
+def _each(inputs: Inputs, names: list[str], rebuild: Callable[[Value], Value]) -> Inputs:
+    return inputs | {name: map_tensors(inputs[name], rebuild) for name in names}
+
+
+def _shortened(value: Value, lengths: list[int], part: str, only: int | None) -> Value:
+    for axis, length in enumerate(value["shape"]):
+        if length in lengths and only in (None, axis):
+            kept = {
+                "first": range(1),
+                "last": range(length - 1, length),
+                "half": range((length + 1) // 2),
+                "most": range(length - 1),
+            }
+            value = cropped(value, axis, kept[part])
+    return value
+
+
+def _without_leading_axis(value: Value) -> Value:
+    shape = value["shape"]
+    return {**value, "shape": shape[1:]} if len(shape) > 1 and shape[0] == 1 else value
