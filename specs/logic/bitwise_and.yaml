@@ -1,0 +1,60 @@
+format: 1
+op: bitwise_and
+summary: Keep the bits that two integers share.
+
+calls:
+  numpy: numpy.bitwise_and(x, y)
+  torch: torch.bitwise_and(x, y)
+  paddle: paddle.bitwise_and(x, y)
+  mindspore: mindspore.ops.bitwise_and(x, y)
+
+args:
+  x: {int32: [12, 7]}
+  y: {int32: [10, 8]}
+
+claims:
+  common-bits:
+    says: A bit of the result is set if it is set in both inputs.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      negative:
+        with: {x: {int32: [-1, -8, -2147483648]}, y: {int32: [5, -3, 2147483647]}}
+        expect: {equals: {any: [5, -8, 0]}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740995]}, y: {int64: [9007199254740997]}}
+        expect: {equals: {any: [9007199254740993]}}
+  bool-input:
+    says: For bool inputs the result is their logical AND.
+    cite: {numpy: args.x1, torch: summary, paddle: [args.x, returns]}
+    cases:
+      pairs:
+        with: {x: {bool: [true, true, false]}, y: {bool: [true, false, false]}}
+        expect: {equals: {bool: [true, false, false]}}
+  keeps-dtype:
+    says: The result has the integer dtype of the inputs.
+    cite: {paddle: [args.x, returns]}
+    expect: {like: x, equals: {any: [8, 0]}}
+    cases:
+      listed: {cast: {x: &listed [uint8, int8, int16, int32, int64], y: *listed}}
+  no-floats:
+    says: Floating-point inputs are ruled out.
+    cite: {numpy: args.x1, torch: summary, paddle: args.x}
+    cases:
+      float32: {cast: {x: float32, y: float32}, expect: {forbidden: true}}
+  broadcasts:
+    says: x and y are broadcast to one shape.
+    cite: {numpy: args.x1, paddle: notes}
+    cases:
+      row-and-column:
+        with: {y: {int32: [[4], [9]]}}
+        expect: {equals: {any: [[4, 4], [8, 1]]}}
+  promotes:
+    says: Inputs of two integer dtypes are promoted to the wider one.
+    cite: {mindspore: summary}
+    cases:
+      int8-and-int32:
+        with: {x: {int8: [-1, 7]}, y: {int32: [1000, 9]}}
+        expect: {equals: {int32: [1000, 1]}}
+
+probes:
+  python-int: {with: {y: 6}}

@@ -1,0 +1,67 @@
+format: 1
+op: bitwise_left_shift
+summary: Move the bits of each integer to the left.
+
+calls:
+  numpy: numpy.left_shift(x, y)
+  torch: torch.bitwise_left_shift(x, y)
+  paddle: paddle.bitwise_left_shift(x, y)
+  mindspore: mindspore.ops.bitwise_left_shift(x, y)
+
+args:
+  x: {int32: [1, 5]}
+  y: {int32: [3, 0]}
+
+claims:
+  doubles-y-times:
+    says: Where the result fits, it is x times 2 to the power y.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      negative-x:
+        with: {x: {int32: [-3, -1]}, y: {int32: [2, 31]}}
+        expect: {equals: {any: [-12, -2147483648]}}
+      int64-past-32-bits:
+        with: {x: {int64: [1, 9007199254740993]}, y: {int64: [62, 1]}}
+        expect: {equals: {any: [4611686018427387904, 18014398509481986]}}
+  keeps-dtype:
+    says: The result has the integer dtype of the inputs.
+    cite: {paddle: [args.x, returns]}
+    expect: {like: x, equals: {any: [8, 5]}}
+    cases:
+      listed: {cast: {x: &listed [uint8, int8, int16, int32], y: *listed}}
+  broadcasts:
+    says: x and y are broadcast to one shape.
+    cite: {numpy: args.x2, torch: summary, paddle: notes}
+    cases:
+      row-and-column:
+        with: {y: {int32: [[1], [2]]}}
+        expect: {equals: {any: [[2, 10], [4, 20]]}}
+      one-against-a-matrix:
+        with: {x: {int32: [3]}, y: {int32: [[0, 1], [2, 3]]}}
+        expect: {equals: {any: [[3, 6], [12, 24]]}}
+  python-int-operand:
+    says: Either operand may be a Python int.
+    cite: {numpy: [args.x1, args.x2], torch: [args.input, args.other], mindspore: [args.input, args.other]}
+    cases:
+      first: {with: {x: 3}, expect: {equals: {any: [24, 3]}}}
+      second: {with: {y: 2}, expect: {equals: {any: [4, 20]}}}
+  integers-only:
+    says: x must have an integer dtype.
+    cite: {numpy: args.x1, torch: summary, paddle: args.x}
+    cases:
+      float32: {cast: {x: float32, y: float32}, expect: {forbidden: true}}
+  shift-is-not-negative:
+    says: y must not be negative.
+    cite: {numpy: args.x2}
+    cases:
+      minus-one: {with: {y: {int32: [-1, 0]}}, expect: {forbidden: true}}
+  promotes:
+    says: Inputs of two integer dtypes are promoted to the wider one.
+    cite: {torch: summary}
+    cases:
+      int8-by-int32:
+        with: {x: {int8: [1, 5]}, y: {int32: [10, 0]}}
+        expect: {equals: {int32: [1024, 5]}}
+
+probes:
+  shift-by-the-width: {with: {y: {int32: [32, 33]}}}

@@ -1,0 +1,79 @@
+format: 1
+op: less
+summary: Test whether each element is below its counterpart.
+
+calls:
+  numpy: numpy.less(x, y)
+  torch: torch.lt(x, y)
+  paddle: paddle.less_than(x, y)
+  mindspore: mindspore.ops.less(x, y)
+
+args:
+  x: {float32: [1, 2, 3]}
+  y: {float32: [2, 2, 2]}
+
+claims:
+  strictly-below:
+    says: An element of the result is true only where x is strictly below y.
+    cite: {numpy: summary, torch: returns, paddle: summary, mindspore: summary}
+    cases:
+      ties-and-infinities:
+        with: {x: {float32: [2, -0.0, -.inf, .inf]}, y: {float32: [2, 0, -3e38, .inf]}}
+        expect: {equals: {bool: [false, false, true, false]}}
+      float64-one-ulp-apart:
+        with: {x: {float64: [0.1]}, y: {float64: [0.10000000000000002]}}
+        expect: {equals: {bool: [true]}}
+      int64-extremes:
+        with:
+          x: {int64: [9007199254740992, -9223372036854775808]}
+          y: {int64: [9007199254740993, 9223372036854775807]}
+        expect: {equals: {bool: [true, true]}}
+  broadcasts:
+    says: x and y are broadcast to one shape.
+    cite: {numpy: args.x1, torch: summary}
+    cases:
+      column-and-row:
+        with: {y: {float32: [[2], [3]]}}
+        expect: {equals: {bool: [[true, false, false], [true, true, false]]}}
+      incompatible:
+        with: {y: {float32: [1, 2]}}
+        expect: {forbidden: true}
+  number-operand:
+    says: y may be a Python number.
+    cite: {numpy: args.x2, torch: args.other, mindspore: args.other}
+    cases:
+      float64-tenth:
+        with: {x: {float64: [0.1, 0.09999999999999999]}, y: 0.1}
+        expect: {equals: {bool: [false, true]}}
+      fraction-against-integers:
+        with: {x: {int32: [1, 2]}, y: 1.5}
+        expect: {equals: {bool: [true, false]}}
+  dtypes:
+    says: The inputs may be bool, small integers, half-precision floats or complex.
+    cite: {paddle: [args.x, args.y, returns]}
+    expect: {equals: {bool: [true, false]}}
+    cases:
+      listed:
+        with: {x: {int32: [0, 1]}, y: {int32: [1, 1]}}
+        cast: {x: &listed [bool, uint8, int8, bfloat16, float16, complex64], y: *listed}
+  converts-dtypes:
+    says: Inputs of different dtypes are converted to a common one.
+    cite: {mindspore: notes}
+    cases:
+      int32-and-float32:
+        with: {x: {int32: [1, 2]}, y: {float32: [1.5, 1.5]}}
+        expect: {equals: {bool: [true, false]}}
+  in-place:
+    says: The in-place form writes the truth values into x.
+    cite: {torch: summary, paddle: summary}
+    calls:
+      numpy: numpy.less(x, y, out=x)
+      torch: x.lt_(y)
+      paddle: paddle.less_than_(x, y)
+      mindspore: null
+    cases:
+      vector: {expect: {after: {x: {any: [1, 0, 0]}}}}
+
+probes:
+  nan: {with: {x: {float32: [.nan, 1, .nan]}, y: {float32: [1, .nan, .nan]}}}
+  signed-against-unsigned: {with: {x: {int8: [-1]}, y: {uint8: [200]}}}
