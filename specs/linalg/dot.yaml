@@ -1,0 +1,69 @@
+format: 1
+op: dot
+summary: The inner product of two vectors; for matrices the frameworks disagree.
+
+calls:
+  numpy: numpy.dot(x, y)
+  torch: torch.dot(x, y)
+  paddle: paddle.dot(x, y)
+  mindspore: mindspore.ops.dot(x, y)
+
+args:
+  x: {float32: [1, 2, 3]}
+  y: {float32: [4, -5, 6]}
+
+claims:
+  inner-product:
+    says: Two vectors give the sum of their products, with no axis.
+    cite: {numpy: summary, torch: summary, paddle: summary}
+    cases:
+      float32: {expect: {equals: {any: 12}}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740993, 1]}, y: {int64: [1, 2]}}
+        expect: {equals: {any: 9007199254740995}}
+  no-conjugation:
+    says: Neither complex vector is conjugated.
+    cite: {numpy: summary}
+    cases:
+      imaginary:
+        with: {x: {complex64: [0+1j, 2]}, y: {complex64: [0+1j, 0+1j]}}
+        expect: {equals: {any: -1+2j}}
+  matrix-product:
+    says: Two matrices give their matrix product.
+    cite: {numpy: summary}
+    cases:
+      square:
+        with: &matrices {x: {float32: [[1, 2], [3, 4]]}, y: {float32: [[5, 6], [7, 8]]}}
+        expect: {equals: {any: [[19, 22], [43, 50]]}}
+  row-by-row:
+    says: Two matrices are batches of vectors, and give one inner product a row.
+    cite: {paddle: notes}
+    cases:
+      square: {with: *matrices, expect: {equals: {any: [17, 53]}}}
+  vectors-only:
+    says: Both inputs must be 1-d.
+    cite: {torch: notes}
+    cases:
+      matrices: {with: *matrices, expect: {forbidden: true}}
+  no-vectors:
+    says: Both inputs must have at least two axes.
+    cite: {mindspore: notes}
+    cases:
+      vectors: {expect: {forbidden: true}}
+  lengths-match:
+    says: The vectors must have the same length; one element is not broadcast.
+    cite: {numpy: raises.ValueError, torch: notes}
+    cases:
+      three-and-one: {with: {y: {float32: [2]}}, expect: {forbidden: true}}
+  higher-ranks:
+    says: Past two axes, the last axis of x is summed against the last but one of y.
+    cite: {numpy: summary, mindspore: summary}
+    calls:
+      mindspore: mindspore.numpy.dot(x, y)
+    cases:
+      matrix-and-stack:
+        with: {x: {float32: [[1, 2]]}, y: {float32: [[[1], [0]], [[1], [1]]]}}
+        expect: {equals: {any: [[[1], [3]]]}}
+
+probes:
+  zero-size: {with: {x: {float32: {shape: [0]}}, y: {float32: {shape: [0]}}}}

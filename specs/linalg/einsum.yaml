@@ -1,0 +1,79 @@
+format: 1
+op: einsum
+summary: Multiply tensors and sum over axes, as an equation of labels directs.
+
+calls:
+  numpy: numpy.einsum(equation, *operands)
+  torch: torch.einsum(equation, *operands)
+  paddle: paddle.einsum(equation, *operands)
+  mindspore: mindspore.ops.einsum(equation, *operands)  # documented for GPU only
+
+args:
+  equation: "ij,jk->ik"
+  operands: [&a {float32: [[1, 2], [3, 4]]}, &b {float32: [[5, 6], [7, 8]]}]
+
+claims:
+  explicit-output:
+    says: The labels after the arrow are the axes of the result, and all others are summed over.
+    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: [summary, notes]}
+    cases:
+      transposed-product:
+        with: {equation: "ij,jk->ki"}
+        expect: {equals: {any: [[19, 43], [22, 50]]}}
+      sum-of-everything:
+        with: {equation: "ij->", operands: [*a]}
+        expect: {equals: {any: 10}}
+      three-operands:
+        with: {equation: "ij,jk,k->i", operands: [*a, *b, {float32: [1, -1]}]}
+        expect: {equals: {any: [-3, -7]}}
+  implicit-output:
+    says: With no arrow, the labels that occur once make the result, in alphabetical order.
+    cite: {numpy: notes, torch: summary, paddle: summary}
+    cases:
+      reordered:
+        with: {equation: "kj,ja"}
+        expect: {equals: {any: [[19, 43], [22, 50]]}}
+  repeated-label:
+    # Paddle's docs both list this and call it unimplemented.
+    says: A label used twice in one operand takes its diagonal.
+    cite: {numpy: notes, torch: summary}
+    cases:
+      diagonal: {with: {equation: "ii->i", operands: [*a]}, expect: {equals: {any: [1, 4]}}}
+      trace: {with: {equation: "ii", operands: [*a]}, expect: {equals: {any: 5}}}
+  ellipsis-broadcasts:
+    says: An ellipsis stands for the axes without a label, and those broadcast.
+    cite: {numpy: notes, torch: summary, paddle: summary}
+    cases:
+      matrix-and-vector:
+        with: {equation: "...i,...i->...", operands: [*a, {float32: [1, 10]}]}
+        expect: {equals: {any: [21, 43]}}
+  ellipsis-can-be-summed:
+    says: Axes under an ellipsis are summed over if the output leaves it out.
+    cite: {torch: notes}
+    cases:
+      columns:
+        with: &dropped {equation: "...i->i", operands: [*a]}
+        expect: {equals: {any: [4, 6]}}
+  ellipsis-must-stay:
+    says: An explicit output must keep the inputs' ellipsis.
+    cite: {paddle: summary}
+    cases:
+      dropped: {with: *dropped, expect: {forbidden: true}}
+  output-labels-are-valid:
+    says: Each output label must come from an input, and occur once.
+    cite: {torch: summary, paddle: summary}
+    expect: {forbidden: true}
+    cases:
+      unknown: {with: {equation: "ij,jk->iz"}}
+      repeated: {with: {equation: "ij,jk->ii"}}
+  length-one-broadcasts:
+    says: An axis of length one is broadcast against another with its label.
+    cite: {torch: summary}
+    cases:
+      summed-label:
+        with: {operands: [*a, {float32: [[5, 6]]}]}
+        expect: {equals: {any: [[15, 18], [35, 42]]}}
+
+probes:
+  labels-differ-by-case: {with: {equation: "iI->Ii", operands: [*a]}}
+  int64: {cast: {operands: int64}}

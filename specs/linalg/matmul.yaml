@@ -1,0 +1,68 @@
+format: 1
+op: matmul
+summary: The matrix product, with vectors and batches.
+
+calls:
+  numpy: numpy.matmul(x, y)
+  torch: torch.matmul(x, y)
+  paddle: paddle.matmul(x, y, transpose_x=transpose_x, transpose_y=transpose_y)
+  mindspore: mindspore.ops.matmul(x, y)
+
+args:
+  x: {float32: [[1, 2], [3, 4]]}
+  y: {float32: [[5, 6], [7, 8]]}
+
+claims:
+  matrix-product:
+    says: Two matrices give their matrix product.
+    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      square: {expect: {equals: {any: [[19, 22], [43, 50]]}}}
+      float64-beyond-float32:
+        with: {x: {float64: [[16777217, 1]]}, y: {float64: [[1], [2]]}}
+        expect: {equals: {any: [[16777219]]}}
+      int64-beyond-float64:
+        with: {x: {int64: [[9007199254740993, 1]]}, y: {int64: [[1], [2]]}}
+        expect: {equals: {any: [[9007199254740995]]}}
+      transposed-view:
+        with: {x: {view: {float32: [[1, 3], [2, 4]]}, axes: [1, 0]}}
+        expect: {equals: {any: [[19, 22], [43, 50]]}}
+  vectors:
+    says: A vector acts as a row on the left and a column on the right, and adds no axis to the result.
+    cite: {numpy: notes, torch: summary, paddle: summary}
+    cases:
+      left: {with: {x: &v {float32: [1, 2]}}, expect: {equals: {any: [19, 22]}}}
+      right: {with: {y: *v}, expect: {equals: {any: [5, 11]}}}
+      both: {with: {x: *v, y: *v}, expect: {equals: {any: 5}}}
+  batches-broadcast:
+    says: The axes before the last two are batch axes, and they broadcast.
+    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: notes}
+    cases:
+      both-ways:
+        with: {x: {float32: [[[[1, 2]]], [[[3, 4]]]]}, y: {float32: [[[1], [0]], [[1], [1]]]}}
+        expect: {equals: {any: [[[[1]], [[3]]], [[[3]], [[7]]]]}}
+  inner-lengths-match:
+    says: Rows of x and columns of y that differ in length raise ValueError.
+    cite: {numpy: raises.ValueError}
+    cases:
+      two-and-one: {with: {y: {float32: [[5, 6]]}}, expect: {raises: ValueError}}
+  no-scalars:
+    says: Neither operand may be 0-d.
+    cite: {numpy: args.x1, mindspore: notes}
+    cases:
+      0-d: {with: {y: {float32: 2}}, expect: {forbidden: true}}
+  same-dtype:
+    says: x and y must have one dtype.
+    cite: {mindspore: notes}
+    cases:
+      float32-and-float64: {cast: {y: float64}, expect: {forbidden: true}}
+  transpose-flags:
+    says: Each flag swaps the last two axes of its operand first.
+    cite: {paddle: [args.transpose_x, args.transpose_y]}
+    cases:
+      x: {with: {transpose_x: true}, expect: {equals: {any: [[26, 30], [38, 44]]}}}
+      y: {with: {transpose_y: true}, expect: {equals: {any: [[17, 23], [39, 53]]}}}
+
+probes:
+  zero-inner-length: {with: {x: {float32: {shape: [2, 0]}}, y: {float32: {shape: [0, 2]}}}}
+  float16: {cast: {x: float16, y: float16}}

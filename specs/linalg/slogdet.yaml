@@ -1,0 +1,72 @@
+format: 1
+op: slogdet
+summary: The sign of a determinant and the logarithm of its magnitude.
+
+calls:
+  numpy: numpy.linalg.slogdet(x)
+  torch: torch.linalg.slogdet(x)
+  paddle: paddle.linalg.slogdet(x)
+  mindspore: mindspore.ops.slogdet(x)
+
+args:
+  x: {float64: [[1, 4], [2, 2]]}
+
+claims:
+  pair:
+    says: There are two outputs, the sign and the log of the magnitude, each with the batch shape.
+    cite: {numpy: returns, torch: [summary, returns], mindspore: [summary, returns]}
+    cases:
+      negative: {expect: {close: [{any: -1}, {any: 1.791759469228055}]}}
+      batch:
+        with: {x: &batch {float32: [[[2, 0], [0, 5]], [[0, 1], [2, 0]]]}}
+        expect: {close: [{any: [1, -1]}, {any: [2.302585092994046, 0.6931471805599453]}]}
+  stacked:
+    says: One tensor holds the signs and then the logs, along a new first axis.
+    cite: {paddle: returns}
+    cases:
+      batch:
+        with: {x: *batch}
+        expect: {close: {any: [[1, -1], [2.302585092994046, 0.6931471805599453]]}}
+  singular:
+    says: A zero determinant has sign 0 and log -inf.
+    cite: {numpy: returns, torch: summary, paddle: notes}
+    cases:
+      dependent-rows:
+        with: {x: {float64: [[[1, 2], [2, 4]]]}}
+        expect:
+          one_of: [{equals: [{any: [0]}, {any: [-.inf]}]}, {equals: {any: [[0], [-.inf]]}}]
+  beyond-the-float-range:
+    says: The log is right even where the determinant itself would overflow.
+    cite: {numpy: summary}
+    cases:
+      ten-to-the-400:
+        with: {x: {float64: [[[1e200, 0], [0, 1e200]]]}}
+        expect:
+          one_of:
+            - close: [{any: [1]}, {any: [921.0340371976183]}]
+            - close: {any: [[1], [921.0340371976183]]}
+  complex-sign:
+    says: For a complex matrix, the sign is the determinant divided by its magnitude.
+    cite: {numpy: returns, torch: summary, paddle: notes}
+    cases:
+      imaginary:
+        with: {x: &imaginary {complex128: [[[0+2j, 0], [0, 1]]]}}
+        expect:
+          one_of:
+            - close: [{any: [0+1j]}, {any: [0.6931471805599453]}]
+            - close: {any: [[0+1j], [0.6931471805599453]]}
+  log-is-real:
+    says: The log has a real dtype even for a complex matrix.
+    cite: {torch: returns, mindspore: notes}
+    cases:
+      complex128:
+        with: {x: *imaginary}
+        expect: {outputs: [{}, {dtype: float64}]}
+  square-only:
+    says: The last two axes must have one length.
+    cite: {numpy: args.a, torch: args.A, paddle: args.x, mindspore: args.input}
+    cases:
+      wide: {with: {x: {float64: [[[1, 2, 3], [4, 5, 6]]]}}, expect: {forbidden: true}}
+
+probes:
+  zero-by-zero: {with: {x: {float32: {shape: [0, 0]}}}}

@@ -1,0 +1,69 @@
+format: 1
+op: solve
+summary: Solve a square system of linear equations.
+
+calls:
+  numpy: numpy.linalg.solve(a, b)
+  torch: torch.linalg.solve(a, b, left=left)
+  paddle: paddle.linalg.solve(a, b, left=left)
+  mindspore: mindspore.ops.matrix_solve(a, b, adjoint=adjoint)
+
+args:
+  a: {float32: [[0, 2], [4, 2]]}
+  b: {float32: [[4, 8], [8, 20]]}
+
+claims:
+  solves:
+    says: a times the result is b.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      needs-a-row-swap: {expect: {close: {any: [[1, 3], [2, 4]]}}}
+      float64:
+        with: {a: {float64: [[3, 1], [2, 4]]}, b: {float64: [[1], [0]]}}
+        expect: {close: {any: [[0.4], [-0.2]]}}
+  vector-b:
+    says: A vector b gives a vector.
+    cite: {numpy: returns, torch: summary, paddle: summary}
+    cases:
+      1-d: {with: {b: {float32: [4, 8]}}, expect: {close: {any: [1, 2]}}}
+  batches:
+    says: Leading axes of a and b are batch axes.
+    cite: {numpy: returns, torch: summary, paddle: [args.x, args.y], mindspore: summary}
+    cases:
+      two:
+        with: {a: &batch {float32: [[[2, 0], [0, 4]], [[1, 1], [0, 1]]]}, b: {float32: [[[4], [8]], [[3], [1]]]}}
+        expect: {close: {any: [[[2], [2]], [[2], [1]]]}}
+  b-of-one-rank-less-is-a-matrix:
+    says: A 2-d b is one matrix, shared by a batch of systems.
+    cite: {numpy: notes}
+    cases:
+      ambiguous:
+        with: {a: *batch}
+        expect: {close: {any: [[[2, 4], [2, 5]], [[-4, -12], [8, 20]]]}}
+  b-of-one-rank-less-is-vectors:
+    says: A b with the shape of a, less its last axis, is a batch of vectors.
+    cite: {torch: summary}
+    cases:
+      ambiguous:
+        with: {a: *batch}
+        expect: {close: {any: [[2, 2], [-12, 20]]}}
+  from-the-right:
+    says: With left false, the result times a is b.
+    cite: {torch: args.left, paddle: args.left}
+    cases:
+      square: {with: {left: false}, expect: {close: {any: [[3, 1], [8, 2]]}}}
+  adjoint:
+    says: With adjoint, the system of the conjugate transpose of a is solved.
+    cite: {mindspore: args.adjoint}
+    cases:
+      real: {with: {adjoint: true}, expect: {close: {any: [[3, 8], [1, 2]]}}}
+  must-be-invertible:
+    says: An a that is singular or not square is refused.
+    cite: {numpy: raises.LinAlgError, torch: [args.A, raises.RuntimeError]}
+    expect: {forbidden: true}
+    cases:
+      dependent-rows: {with: {a: {float32: [[1, 2], [2, 4]]}}}
+      wide: {with: {a: {float32: [[1, 2, 3], [4, 5, 6]]}}}
+
+probes:
+  mixed-dtypes: {cast: {b: float64}}

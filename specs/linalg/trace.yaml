@@ -1,0 +1,73 @@
+format: 1
+op: trace
+summary: The sum along a diagonal.
+
+calls:
+  numpy: numpy.trace(x, offset=offset, axis1=axis1, axis2=axis2)
+  torch: torch.trace(x)
+  paddle: paddle.trace(x, offset=offset, axis1=axis1, axis2=axis2)
+  mindspore: mindspore.ops.trace(x)
+
+args:
+  x: {float32: [[1, 2, 3], [4, 5, 6]]}
+
+claims:
+  sums-the-diagonal:
+    says: A matrix, square or not, gives the sum of its main diagonal.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      wide: {expect: {equals: {any: 6}}}
+      nan-off-the-diagonal:
+        with: {x: {float32: [[1, .nan], [.inf, 2]]}}
+        expect: {equals: {any: 3}}
+      int64-beyond-float64:
+        with: {x: {int64: [[9007199254740993, 0], [0, 2]]}}
+        expect: {equals: {any: 9007199254740995}}
+  offset:
+    says: offset picks a diagonal above the main one or, if negative, below it.
+    cite: {numpy: [summary, args.offset], paddle: summary, mindspore: args.offset}
+    calls: &method
+      mindspore: x.trace(offset=offset, axis1=axis1, axis2=axis2)
+    cases:
+      above: {with: {offset: 1}, expect: {equals: {any: 8}}}
+      below: {with: {offset: -1}, expect: {equals: {any: 4}}}
+  offset-outside:
+    says: An offset past the edge gives zero.
+    cite: {paddle: summary}
+    calls: *method
+    cases:
+      far-above: {with: {offset: 5}, expect: {equals: {any: 0}}}
+  planes:
+    says: With more axes, each plane of axis1 and axis2 is traced, and those default to the first two.
+    cite: {numpy: [summary, args.axis1], paddle: summary, mindspore: [args.axis1, args.axis2]}
+    calls: *method
+    cases:
+      default:
+        with: {x: &cube {float32: {shape: [2, 2, 2], start: 0}}}
+        expect: {equals: {any: [6, 8]}}
+      last-two:
+        with: {x: *cube, axis1: 1, axis2: 2}
+        expect: {equals: {any: [3, 11]}}
+  matrices-only:
+    says: x must have exactly two axes.
+    cite: {torch: summary, mindspore: notes}
+    expect: {forbidden: true}
+    cases:
+      1-d: {with: {x: {float32: [1, 2]}}}
+      3-d: {with: {x: *cube}}
+  keeps-dtype:
+    says: The result has the dtype of x.
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x, equals: {any: 6}}
+    cases:
+      listed: {cast: {x: [float16, float64, int32]}}
+  widens-integers:
+    says: Narrow integers are summed as int64.
+    cite: {numpy: args.dtype}
+    cases:
+      int32:
+        with: {x: {int32: [[2147483647, 0], [0, 1]]}}
+        expect: {equals: {int64: 2147483648}}
+
+probes:
+  zero-size: {with: {x: {float32: {shape: [0, 0]}}}}
