@@ -1,0 +1,59 @@
+format: 1
+op: elu
+summary: Keep positive elements, and bend the others exponentially towards minus alpha.
+
+calls:
+  torch:
+    call: torch.nn.functional.elu(x, alpha=alpha)
+    docs: torch.nn.ELU
+  paddle: paddle.nn.functional.elu(x, alpha=alpha)
+  mindspore: mindspore.ops.elu(x, alpha=alpha)
+
+args:
+  x: {float32: [-1, 0, 2]}
+
+claims:
+  exponential-below-zero:
+    says: With the default alpha of one, an element that is not positive becomes its exponential less one.
+    cite: {torch: [summary, args.alpha], paddle: [summary, args.alpha], mindspore: [summary, args.alpha]}
+    cases:
+      default: {expect: &plain {close: {any: [-0.6321205588285577, 0, 2]}}}
+      extremes:
+        with: {x: {float32: [-.inf, -200, 200, .inf]}}
+        expect: {close: {any: [-1, -1, 200, .inf]}}
+  alpha-scales:
+    says: alpha multiplies the part below zero.
+    cite: {torch: summary, paddle: summary}
+    cases:
+      two: {with: {alpha: 2.0}, expect: {close: {any: [-1.2642411176571154, 0, 2]}}}
+      negative: {with: {alpha: -1.0}, expect: {close: {any: [0.6321205588285577, 0, 2]}}}
+      float64-tenth:
+        with: {alpha: 0.1}
+        cast: {x: float64}
+        expect: {close: {any: [-0.06321205588285578, 0, 2]}}
+  alpha-is-one:
+    says: An alpha other than 1.0 raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      two: {with: {alpha: 2.0}, expect: {raises: ValueError}}
+  half-or-single-only:
+    says: float16 is accepted and kept, while float64 raises TypeError.
+    cite: {mindspore: [args.input_x, returns, raises.TypeError]}
+    cases:
+      float16: {cast: {x: float16}, expect: {<<: *plain, like: x}}
+      float64: {cast: {x: float64}, expect: {raises: TypeError}}
+  in-place:
+    says: The in-place form writes the result into x.
+    cite: {torch: summary, paddle: summary}
+    calls:
+      torch: torch.nn.functional.elu_(x)
+      paddle: paddle.nn.functional.elu_(x)
+      mindspore: mindspore.mint.nn.functional.elu_(x)
+    cases:
+      saturated:
+        with: {x: {float32: [-200, 2]}}
+        expect: {after: {x: {float32: [-1, 2]}}}
+
+probes:
+  just-below-zero: {with: {x: {float32: [-1e-10]}}}
+  nan: {with: {x: {float32: [.nan]}}}

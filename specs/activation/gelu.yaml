@@ -1,0 +1,51 @@
+format: 1
+op: gelu
+summary: Weight each element by the standard normal probability of lying below it.
+
+calls:
+  torch: torch.nn.functional.gelu(x, approximate=approximate)
+  paddle:
+    call: paddle.nn.functional.gelu(x, approximate=approximate)
+    docs: paddle.nn.GELU  # the function has no docstring
+  mindspore: mindspore.ops.gelu(x, approximate=approximate)
+
+args:
+  x: {float32: [-0.5, 0, 1, 2]}
+
+claims:
+  exact-by-default:
+    says: Unless an approximation is asked for, the result is x times the normal distribution function of x.
+    cite: {torch: [summary, signature], paddle: [summary, args.approximate], mindspore: [summary, args.approximate]}
+    expect: {close: {any: [-0.15426876936299344, 0, 0.8413447460685429, 1.9544997361036416]}}
+    cases:
+      default: {cast: {x: [float32, float64]}}
+      named: {with: {approximate: none}}
+      far-from-zero:
+        with: {x: {float32: [-1e20, 1e20]}}
+        expect: {close: {any: [0, 1e20]}}
+  tanh-approximation:
+    says: With tanh, the cubic formula with coefficient 0.044715 is used.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    expect: &tanh {close: {any: [-0.15428599017485609, 0, 0.8411919906082767, 1.954597694087775]}}
+    cases:
+      named: {with: {approximate: tanh}, cast: {x: [float32, float64]}}
+  bool-approximate:
+    says: approximate may be true, which means tanh.
+    cite: {paddle: summary}
+    cases:
+      flag: {with: {approximate: true}, expect: *tanh}
+  unknown-approximation:
+    says: Any other name for approximate raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      sigmoid: {with: {approximate: sigmoid}, expect: {raises: ValueError}}
+  keeps-layout:
+    says: The result has the dtype and shape of x.
+    cite: {mindspore: returns}
+    expect: {like: x}
+    cases:
+      float16: {cast: {x: float16}}
+      0-d: {with: {x: {float32: 1}}}
+
+probes:
+  infinities: {with: {x: {float32: [-.inf, .inf]}}}

@@ -1,0 +1,55 @@
+format: 1
+op: hardsigmoid
+summary: A straight ramp from zero to one that stands in for the sigmoid.
+
+calls:
+  torch: torch.nn.functional.hardsigmoid(x, inplace=inplace)
+  paddle: paddle.nn.functional.hardsigmoid(x, slope=slope, offset=offset)
+  mindspore: mindspore.ops.hardsigmoid(x)
+
+args:
+  x: {float32: [-1.5, 0, 1.5]}
+
+claims:
+  ramp:
+    says: Between -3 and 3 the result is a sixth of x plus a half.
+    cite: {torch: summary, paddle: [summary, args.slope, args.offset], mindspore: summary}
+    cases:
+      float32: {expect: {close: {any: [0.25, 0.5, 0.75]}}}
+  saturates:
+    says: The result is zero up to -3 and one from 3 on.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      ends:
+        with: {x: {float32: [-.inf, -4, -3, 3, 4, .inf]}}
+        expect: {close: {any: [0, 0, 0, 1, 1, 1]}}
+  slope-is-exactly-a-sixth:
+    # Paddle documents a slope rounded to seven digits.
+    says: The slope is one sixth to the full precision of float64.
+    cite: {torch: summary, mindspore: summary}
+    cases:
+      float64: {cast: {x: float64}, expect: {close: {any: [0.25, 0.5, 0.75]}}}
+  slope-and-offset:
+    says: slope and offset set the line between -3 and 3, and the result is still zero or one outside.
+    cite: {paddle: [summary, args.slope, args.offset]}
+    cases:
+      inside: {with: {slope: 0.125, offset: 0.25}, expect: {close: {any: [0.0625, 0.25, 0.4375]}}}
+      outside:
+        with: {x: {float32: [-3.5, 3.5]}, slope: 0.125}
+        expect: {close: {any: [0, 1]}}
+  keeps-layout:
+    says: The result has the dtype and shape of x.
+    cite: {paddle: returns, mindspore: returns}
+    cases:
+      0-d: {with: {x: {float64: 0}}, expect: {equals: {float64: 0.5}}}
+  in-place:
+    says: With inplace, the result is written into x.
+    cite: {torch: args.inplace}
+    cases:
+      vector:
+        with: {x: {float32: [-4, 0, 4]}, inplace: true}
+        expect: {after: {x: {float32: [0, 0.5, 1]}}}
+
+probes:
+  nan: {with: {x: {float32: [.nan]}}}
+  integer-input: {with: {x: {int32: [-4, 0, 4]}}}

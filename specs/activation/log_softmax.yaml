@@ -1,0 +1,66 @@
+format: 1
+op: log_softmax
+summary: The logarithm of the softmax along an axis.
+
+calls:
+  torch: torch.nn.functional.log_softmax(x, dim=axis, dtype=dtype)
+  paddle: paddle.nn.functional.log_softmax(x, axis=axis, dtype=dtype)
+  mindspore: mindspore.ops.log_softmax(x, axis=axis)
+
+args:
+  x: {float32: [[0, 1], [2, 2]]}
+  axis: 1
+
+claims:
+  log-of-softmax:
+    says: Each element is lowered by the log of the sum of exponentials along axis.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      rows:
+        expect: &rows
+          close: {any: [[-1.3132616875182228, -0.3132616875182228], [-0.6931471805599453, -0.6931471805599453]]}
+      columns:
+        with: {x: {float32: [[0], [1]]}, axis: 0}
+        expect: {close: {any: [[-1.3132616875182228], [-0.3132616875182228]]}}
+      wide-gap:
+        with: {x: {float32: [[0, -80]]}}
+        expect: {close: {any: [[0, -80]]}}
+      masked-with-minus-infinity:
+        with: {x: {float32: [[0, -.inf]]}}
+        expect: {close: {any: [[0, -.inf]]}}
+  stable:
+    says: The result stays right where the softmax itself would underflow to zero.
+    cite: {torch: summary}
+    cases:
+      gap-of-1000:
+        with: {x: {float32: [[1000, 0]]}}
+        expect: {close: {any: [[0, -1000]]}}
+  defaults-to-last-axis:
+    says: With no axis, the last one is used.
+    cite: {paddle: args.axis, mindspore: args.axis}
+    cases:
+      3-d:
+        with: {x: {float32: [[[0, -40]]]}}
+        without: [axis]
+        expect: {close: {any: [[[0, -40]]]}}
+  computes-in-dtype:
+    says: x is converted to dtype first, and the result has that dtype.
+    cite: {torch: args.dtype, paddle: args.dtype}
+    cases:
+      float64: {with: {dtype: {dtype: float64}}, expect: {<<: *rows, dtype: float64}}
+  bad-axis-raises-value-error:
+    says: An axis out of range, or an x with no axes, raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    expect: {raises: ValueError}
+    cases:
+      past-the-end: {with: {axis: 2}}
+      0-d: {with: {x: {float32: 1}, axis: -1}}
+  half-or-single-only:
+    says: float16 is accepted and kept, while float64 raises TypeError.
+    cite: {mindspore: [args.logits, returns, raises.TypeError]}
+    cases:
+      float16: {cast: {x: float16}, expect: {<<: *rows, like: x}}
+      float64: {cast: {x: float64}, expect: {raises: TypeError}}
+
+probes:
+  all-masked: {with: {x: {float32: [[-.inf, -.inf]]}}}

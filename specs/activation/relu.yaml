@@ -1,0 +1,56 @@
+format: 1
+op: relu
+summary: Replace negative elements with zero.
+
+calls:
+  torch:
+    call: torch.nn.functional.relu(x)
+    docs: torch.nn.ReLU
+  paddle: paddle.nn.functional.relu(x)
+  mindspore: mindspore.ops.relu(x)
+
+args:
+  x: {float32: [-2, 0, 3]}
+
+claims:
+  clips-at-zero:
+    says: Each element becomes the larger of itself and zero.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      extremes:
+        with: {x: {float32: [-.inf, -1e-30, 1e-30, .inf]}}
+        expect: {equals: {any: [0, 0, 1e-30, .inf]}}
+      float64-tenth:
+        with: {x: {float64: [-0.1, 0.1]}}
+        expect: {equals: {any: [0, 0.1]}}
+  keeps-shape:
+    says: The result has the shape of x, whatever its rank.
+    cite: {torch: summary, paddle: returns, mindspore: returns}
+    expect: {shape: x}
+    cases:
+      0-d: {with: {x: {float32: -1}}}
+      zero-size: {with: {x: {float32: {shape: [0, 2]}}}}
+  any-number-dtype:
+    says: x may have any numeric dtype, which the result keeps.
+    cite: {mindspore: [returns, raises.TypeError]}
+    expect: {like: x, equals: {any: [0, 0, 3]}}
+    cases:
+      others: {cast: {x: [float16, int8, int64]}}
+  leaves-x-alone:
+    says: By default the call does not alter x.
+    cite: {torch: args.inplace, mindspore: args.inplace}
+    cases:
+      default: {expect: {unchanged: [x], shape: x}}
+  in-place:
+    says: The in-place form writes the result into x.
+    cite: {torch: args.inplace, paddle: summary, mindspore: args.inplace}
+    calls:
+      torch: {call: "torch.nn.functional.relu(x, inplace=True)", docs: torch.nn.ReLU}
+      paddle: paddle.nn.functional.relu_(x)
+      mindspore: mindspore.ops.relu(x, inplace=True)
+    cases:
+      vector: {expect: {after: {x: {float32: [0, 0, 3]}}}}
+
+probes:
+  nan: {with: {x: {float32: [.nan, -1]}}}
+  minus-zero: {with: {x: {float32: [-0.0]}}}

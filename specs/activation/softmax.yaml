@@ -1,0 +1,65 @@
+format: 1
+op: softmax
+summary: Exponentials scaled to add up to one along an axis.
+
+calls:
+  torch: torch.nn.functional.softmax(x, dim=axis, dtype=dtype)
+  paddle: paddle.nn.functional.softmax(x, axis=axis, dtype=dtype)
+  mindspore: mindspore.ops.softmax(x, axis=axis, dtype=dtype)
+
+args:
+  x: {float32: [[0, 1], [2, 2]]}
+  axis: 1
+
+claims:
+  normalized-exponentials:
+    says: Each element becomes its exponential divided by the sum of those along axis.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      rows: {expect: &rows {close: {any: [[0.2689414213699951, 0.7310585786300049], [0.5, 0.5]]}}}
+      columns:
+        with: {axis: 0}
+        expect:
+          close: {any: [[0.11920292202211756, 0.2689414213699951], [0.8807970779778824, 0.7310585786300049]]}
+      large-logits: {with: {x: {float32: [[1000, 1001], [-1000, -1000]]}}, expect: *rows}
+      masked-with-minus-infinity:
+        with: {x: {float32: [[0, -.inf, 0]]}}
+        expect: {close: {any: [[0.5, 0, 0.5]]}}
+  defaults-to-last-axis:
+    says: With no axis, the last one is used.
+    cite: {paddle: args.axis, mindspore: args.axis}
+    cases:
+      3-d:
+        with: {x: {float32: [[[0, 1], [2, 2]]]}}
+        without: [axis]
+        expect: {close: {any: [[[0.2689414213699951, 0.7310585786300049], [0.5, 0.5]]]}}
+  keeps-dtype:
+    says: x may be half or double precision, and the result has its dtype.
+    cite: {paddle: [args.x, returns]}
+    expect: {<<: *rows, like: x}
+    cases:
+      listed: {cast: {x: [bfloat16, float16, float64]}}
+  result-dtype:
+    says: With dtype, the result has that dtype and its precision.
+    cite: {torch: args.dtype, paddle: [args.dtype, returns], mindspore: args.dtype}
+    cases:
+      float16-to-float32:
+        with: {dtype: {dtype: float32}}
+        cast: {x: float16}
+        expect: {<<: *rows, dtype: float32}
+  axis-in-range:
+    says: axis must name an axis of x.
+    cite: {paddle: args.axis}
+    expect: {forbidden: true}
+    cases:
+      past-the-end: {with: {axis: 2}}
+      before-the-start: {with: {axis: -3}}
+  axis-is-an-int:
+    says: An axis that is not an int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    cases:
+      tuple: {with: {axis: {tuple: [1]}}, expect: {raises: TypeError}}
+
+probes:
+  all-masked: {with: {x: {float32: [[-.inf, -.inf]]}}}
+  plus-infinity: {with: {x: {float32: [[.inf, 0]]}}}
