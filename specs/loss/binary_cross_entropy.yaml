@@ -1,0 +1,70 @@
+format: 1
+op: binary_cross_entropy
+summary: The cross entropy between predicted probabilities and targets from zero to one.
+
+calls:
+  torch:
+    call: torch.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
+    docs: torch.nn.BCELoss
+  paddle: paddle.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
+  mindspore: mindspore.ops.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
+
+args:
+  x: {float32: [0.5, 0.25, 0.75, 0.125]}
+  target: {float32: [1, 0, 0.5, 1]}
+
+claims:
+  loss-of-each-element:
+    says: Unreduced, the loss is minus the logs of x and of one less x, mixed in the proportion target.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      hard-and-soft:
+        with: {reduction: none}
+        expect: &unreduced
+          close: {any: [0.6931471805599453, 0.2876820724517809, 0.8369882167858358, 2.0794415416798357]}
+      tiny-probability:
+        # 2^-60
+        with: {x: {float32: [8.673617379884035e-19]}, target: {float32: [1]}, reduction: none}
+        expect: {close: {any: [41.58883083359672]}}
+  reductions:
+    says: The losses are averaged by default, and added up with sum.
+    cite: {torch: summary, paddle: [summary, args.reduction], mindspore: [summary, args.reduction]}
+    cases:
+      default: {expect: {close: {any: 0.9743147528693494}}}
+      sum: {with: {reduction: sum}, expect: {close: {any: 3.8972590114773977}}}
+  weights:
+    says: Each loss is scaled by its weight, and the mean still divides by the number of elements.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      mean: {with: {weight: {float32: [1, 2, 3, 4]}}, expect: {close: {any: 3.0243105356350894}}}
+  log-is-clamped:
+    says: A log is never taken below -100, so a certain prediction has a finite loss.
+    cite: {torch: summary}
+    cases:
+      zero-and-one:
+        with: {x: {float32: [0, 1, 0, 1]}, target: {float32: [1, 0, 0, 1]}, reduction: none}
+        expect: {equals: {any: [100, 100, 0, 0]}}
+  dtypes:
+    says: The inputs may be float16 or float64.
+    cite: {paddle: [args.input, args.label]}
+    expect: *unreduced
+    cases:
+      listed: {with: {reduction: none}, cast: {x: &listed [float16, float64], target: *listed}}
+  x-is-a-probability:
+    says: x must lie between zero and one.
+    cite: {torch: {api: torch.nn.functional.binary_cross_entropy, part: args.input}, paddle: args.input, mindspore: notes}
+    cases:
+      above-one: {with: {x: {float32: [0.5, 0.25, 0.75, 1.5]}}, expect: {forbidden: true}}
+  target-is-a-probability:
+    says: target must lie between zero and one.
+    cite: {torch: summary, paddle: args.label}
+    cases:
+      minus-one: {with: {target: {float32: [1, -1, 0.5, 1]}}, expect: {forbidden: true}}
+  same-shape:
+    says: target must have the shape of x.
+    cite: {torch: {api: torch.nn.functional.binary_cross_entropy, part: args.target}, paddle: args.label, mindspore: args.labels}
+    cases:
+      column: {with: {target: {float32: [[1], [0], [0.5], [1]]}}, expect: {forbidden: true}}
+
+probes:
+  nan: {with: {x: {float32: [.nan, 0.25, 0.75, 0.125]}}}

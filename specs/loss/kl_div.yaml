@@ -1,0 +1,63 @@
+format: 1
+op: kl_div
+summary: The Kullback-Leibler divergence of target probabilities from predicted log-probabilities.
+
+calls:
+  torch:
+    call: torch.nn.functional.kl_div(x, target, reduction=reduction, log_target=log_target)
+    docs: torch.nn.KLDivLoss
+  paddle: paddle.nn.functional.kl_div(x, target, reduction=reduction, log_target=log_target)
+  mindspore: mindspore.ops.kl_div(x, target, reduction=reduction)
+
+args:
+  x: {float32: [[-1, -2], [-3, -0.5]]}
+  target: {float32: [[0.5, 0.5], [0.25, 0.75]]}
+
+claims:
+  pointwise:
+    says: Unreduced, each element is target times the amount by which its log exceeds x.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    expect:
+      close: {any: [[0.15342640972002736, 0.6534264097200273], [0.40342640972002736, 0.1592384456611643]]}
+    cases:
+      floats: {with: {reduction: none}, cast: {x: &floats [float32, float64], target: *floats}}
+  reductions:
+    says: All elements are averaged by default, and added up with sum.
+    cite: {torch: summary, paddle: [summary, args.reduction], mindspore: [summary, args.reduction]}
+    cases:
+      default: {expect: {close: {any: 0.3423794187053116}}}
+      sum: {with: {reduction: sum}, expect: {close: {any: 1.3695176748212463}}}
+  batchmean:
+    says: batchmean divides the sum by the length of the first axis.
+    cite: {torch: summary, paddle: args.reduction, mindspore: summary}
+    cases:
+      two-rows: {with: {reduction: batchmean}, expect: {close: {any: 0.6847588374106232}}}
+  batchmean-keeps-the-batch-axis:
+    # Paddle promises this and the claim above, in one docstring.
+    says: The result of batchmean has one element for each row.
+    cite: {paddle: summary}
+    cases:
+      two-rows: {with: {reduction: batchmean}, expect: {shape: [2]}}
+  log-target:
+    says: With log_target, target holds log-probabilities too.
+    cite: {torch: summary, paddle: summary}
+    cases:
+      unreduced:
+        with: {target: {float32: [[-0.5, -1], [-1, 0]]}, log_target: true, reduction: none}
+        expect: {close: {any: [[0.3032653298563167, 0.36787944117144233], [0.7357588823428847, 0.5]]}}
+  same-shape:
+    says: target must have the shape of x.
+    cite: {torch: {api: torch.nn.functional.kl_div, part: args.target}, paddle: args.label, mindspore: args.labels}
+    cases:
+      one-row: {with: {target: {float32: [[0.5, 0.5]]}}, expect: {forbidden: true}}
+  integers-raise:
+    says: Integer inputs raise TypeError.
+    cite: {mindspore: [args.logits, raises.TypeError]}
+    cases:
+      int32:
+        with: {x: {int32: [[0, -1]]}, target: {int32: [[1, 1]]}}
+        expect: {raises: TypeError}
+
+probes:
+  zero-target: {with: {target: {float32: [[0, 1], [0.25, 0.75]]}, reduction: none}}
+  negative-target: {with: {target: {float32: [[-0.5, 1], [0.25, 0.75]]}, reduction: none}}

@@ -1,0 +1,74 @@
+format: 1
+op: nll_loss
+summary: The negated log-probability of each sample's class.
+
+calls:
+  torch:
+    call: torch.nn.functional.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+    docs: torch.nn.NLLLoss
+  paddle:
+    call: paddle.nn.functional.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+    docs: paddle.nn.NLLLoss
+  mindspore:
+    call: mindspore.ops.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+    cast: {target: int32}
+
+args:
+  x: {float32: [[-3, -2, -0.5], [-4, -0.25, -1.5]]}
+  target: {int64: [2, 0]}
+
+claims:
+  loss-of-each-sample:
+    says: Unreduced, each sample's loss is minus the element at its class.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      two-samples: {with: {reduction: none}, expect: {equals: {any: [0.5, 4]}}}
+      other-class-impossible:
+        with: {x: {float32: [[-.inf, -2, -0.5], [-4, -0.25, -.inf]]}, reduction: none}
+        expect: {equals: {any: [0.5, 4]}}
+  reductions:
+    says: The losses are averaged by default, and added up with sum.
+    cite: {torch: summary, paddle: summary, mindspore: [summary, args.reduction]}
+    cases:
+      default: {expect: {equals: {any: 2.25}}}
+      sum: {with: {reduction: sum}, expect: {equals: {any: 4.5}}}
+  class-weights:
+    says: Each loss is scaled by its class's weight, and the mean divides by the sum of the weights used.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      unreduced:
+        with: {weight: &weight {float32: [1, 2, 4]}, reduction: none}
+        expect: {equals: {any: [2, 4]}}
+      mean: {with: {weight: *weight}, expect: {close: {any: 1.2}}}
+  ignored-samples:
+    says: A sample whose class is ignore_index has weight zero, so it is left out of the mean.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      unreduced: {with: {ignore: 0, reduction: none}, expect: {equals: {any: [0.5, 0]}}}
+      mean: {with: {ignore: 0}, expect: {equals: {any: 0.5}}}
+  ignores-minus-100:
+    says: ignore_index defaults to -100.
+    cite:
+      torch: {api: torch.nn.functional.nll_loss, part: args.ignore_index}
+      paddle: {api: paddle.nn.functional.nll_loss, part: args.ignore_index}
+      mindspore: args.ignore_index
+    cases:
+      default: {with: {target: {int64: [2, -100]}}, expect: {equals: {any: 0.5}}}
+  extra-axes:
+    # MindSpore's docs allow only two axes on CPU.
+    says: Axes after the class axis are kept, with one loss for each position.
+    cite: {torch: summary, paddle: summary}
+    cases:
+      3-d:
+        with: {x: {float32: [[[-1, -2], [-3, -4]]]}, target: {int64: [[1, 0]]}, reduction: none}
+        expect: {equals: {any: [[3, 2]]}}
+  target-in-range:
+    says: A class index must lie between zero and the last class.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    expect: {forbidden: true}
+    cases:
+      one-past-the-end: {with: {target: {int64: [3, 0]}}}
+      minus-one: {with: {target: {int64: [-1, 0]}}}
+
+probes:
+  all-ignored: {with: {target: {int64: [-100, -100]}}}
