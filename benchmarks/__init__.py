@@ -1,0 +1,1 @@
+"""`nox -s bench`. docs/benchmark.md gives the method and the figures."""

@@ -1,0 +1,147 @@
+"""Times whole commands and prints the ratios as Markdown tables."""
+
+import argparse
+import os
+import re
+import select
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks import workloads
+
+Command = Sequence[str | Path]
+ROOT = Path(__file__).resolve().parent.parent
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+
+
+@dataclass(order=True)
+class Timing:
+    seconds: float
+    peak_mb: float  # of the command's own process
+
+
+def measure(command: Command, **environment: str) -> Timing:
+    started, peak_kb = time.perf_counter(), 0
+    with tempfile.TemporaryFile() as output:
+        variables = os.environ | ONE_THREAD | environment
+        process = subprocess.Popen(command, stdout=output, stderr=output, env=variables, cwd=ROOT)
+        with os.fdopen(os.pidfd_open(process.pid)) as ended:
+            while not select.select([ended], [], [], 0.05)[0]:
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                peak_kb = max([peak_kb, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+        if process.wait():
+            output.seek(0)
+            sys.exit(f"{command} failed:\n{output.read().decode(errors='replace')[-2000:]}")
+    return Timing(time.perf_counter() - started, peak_kb / 1024)
+
+
+@dataclass
+class Bench:
+    framework: str
+    scratch: Path
+    pytest_path: Path
+    rounds: int
+
+    @property
+    def python(self) -> Path:
+        return ROOT / ".nox" / "targets" / self.framework / "bin" / "python"
+
+    def best(self, command: Command, **environment: str) -> Timing:
+        return min(measure(command, **environment) for _ in range(self.rounds))
+
+    def run_spec(self, spec: Path) -> Timing:
+        selection: Command = ["--specs", spec, "--target", self.framework, "--no-baseline"]
+        return self.best(
+            [sys.executable, "-m", "harness", "run", *selection, "--out", self.scratch]
+        )
+
+    def docconform(self, count: int) -> Timing:
+        timing = self.run_spec(workloads.write_spec(self.scratch, count))
+        passes = (self.scratch / "results.json").read_text().count('"verdict":"pass"')
+        if passes != count:
+            sys.exit(f"only {passes} of {count} cases passed on {self.framework}")
+        return timing
+
+    def pytest(self, count: int, *flags: str) -> Timing:
+        module = workloads.write_pytest_module(self.scratch, self.framework, count)
+        options = ["-q", "-c", os.devnull, f"--rootdir={self.scratch}", "-p", "no:cacheprovider"]
+        command: Command = [self.python, "-m", "pytest", *options, *flags, module]
+        return self.best(command, PYTHONPATH=str(self.pytest_path))
+
+    def loop(self, count: int) -> Timing:
+        return self.best([self.python, workloads.write_loop(self.scratch, self.framework, count)])
+
+
+def one_more_case(run: Callable[[int], Timing], few: int, many: int) -> float:
+    """Milliseconds, as a slope, so that start-up does not count."""
+    return 1000 * (run(many).seconds - run(few).seconds) / (many - few)
+
+
+def cost_row(bench: Bench) -> str:
+    ours = one_more_case(bench.docconform, 1_000, 21_000)
+    pytest = one_more_case(bench.pytest, 1_000, 11_000)
+    forked = one_more_case(lambda count: bench.pytest(count, "--forked"), 10, 210)
+    loop = one_more_case(bench.loop, 1_000, 51_000)
+    return (
+        f"| {bench.framework} | {loop:.3f} | {ours:.3f} | {pytest:.3f} | {forked:.1f} "
+        f"| {ours / pytest:.2f} | 1/{forked / ours:.0f} |"
+    )
+
+
+def scale_row(bench: Bench) -> str:
+    small, large = bench.docconform(10_000), bench.docconform(100_000)
+    importing = bench.best([bench.python, "-c", f"import {bench.framework}"]).seconds
+    one_spec = bench.run_spec(ROOT / "specs" / "fill" / "fills.yaml").seconds
+    return (
+        f"| {bench.framework} | {small.seconds:.1f} | {large.seconds:.1f} "
+        f"| {large.seconds / small.seconds:.1f} | {large.peak_mb:.0f} "
+        f"| {importing:.2f} | {one_spec - importing:+.2f} |"
+    )
+
+
+def corpus_line(benches: Sequence[Bench]) -> str:
+    imports = sum(b.best([b.python, "-c", f"import {b.framework}"]).seconds for b in benches)
+    targets = [f"--target={bench.framework}" for bench in benches]
+    command: Command = [
+        sys.executable,
+        "-m",
+        "harness",
+        "run",
+        *targets,
+        "--out",
+        benches[0].scratch,
+    ]
+    corpus = benches[0].best(command).seconds
+    return (
+        f"Whole corpus: {corpus:.1f} s, {corpus / imports:.1f} times the imports ({imports:.1f} s)"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pytest-env", type=Path, required=True, help="has pytest-forked")
+    parser.add_argument("--target", action="append", choices=workloads.FRAMEWORKS)
+    parser.add_argument("--rounds", type=int, default=2, help="the fastest counts (default 2)")
+    options = parser.parse_args()
+    (pytest_path,) = options.pytest_env.glob("lib/python*/site-packages")
+    with tempfile.TemporaryDirectory() as scratch:
+        names = options.target or workloads.FRAMEWORKS
+        benches = [Bench(name, Path(scratch), pytest_path, options.rounds) for name in names]
+        print("| ms a case | bare loop | docconform | pytest | forked | of pytest | of forked |")
+        print("| --- " * 7 + "|")
+        for bench in benches:
+            print(cost_row(bench), flush=True)
+        print("\n| | 10,000 (s) | 100,000 (s) | ratio | peak MB | import (s) | one spec (s) |")
+        print("| --- " * 7 + "|")
+        for bench in benches:
+            print(scale_row(bench), flush=True)
+        print(f"\n{corpus_line(benches)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""Plugs JAX into docconform. Copy this file to add another framework.
+
+    docconform run -k fill --target jax:adapter=examples/jax_adapter.py,python=/path/to/python
+
+The file runs in the target's interpreter, which needs only JAX and numpy.
+"""
+
+from __future__ import annotations
+
+from types import MappingProxyType
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from numpy.typing import NDArray
+
+from harness.worker.adapter import Adapter, Dialect
+
+# Without this JAX builds a 32-bit tensor where a case asks for a 64-bit one.
+jax.config.update("jax_enable_x64", True)
+# An op's error must surface at its call, not when the result is read.
+jax.config.update("jax_cpu_enable_async_dispatch", False)
+
+
+class JaxAdapter(Adapter):
+    framework = "jax"
+    tensor_class = "jax.Array"
+    no_kernel = r"Unsupported dtype"
+
+    # How JAX spells the ops of specs that do not mention it, in each spec's argument names.
+    calls = MappingProxyType(
+        {
+            "fills": "jax.numpy.full_like(x, value)",
+            "full": "jax.numpy.full(shape, value, dtype=dtype)",
+            "full_like": "jax.numpy.full_like(x, value, dtype=dtype)",
+            "fill_diagonal": "jax.numpy.fill_diagonal(x, value, wrap=wrap, inplace=False)",
+            "put_along_axis": "jax.numpy.put_along_axis(x, indices, values, axis, inplace=False)",
+        }
+    )
+
+    def prepare(self) -> None:
+        # JAX starts threads on its first use of a device, so this waits until after the fork.
+        try:
+            device = jax.devices(self.device)[0]
+        except RuntimeError as error:
+            raise RuntimeError(f"the device {self.device} is not available: {error}") from None
+        jax.config.update("jax_default_device", device)
+
+    def tensor(self, array: NDArray[Any]) -> Any:
+        return jnp.array(array)
+
+    def is_tensor(self, thing: Any) -> bool:
+        return isinstance(thing, jax.Array)
+
+    def to_numpy(self, tensor: Any) -> NDArray[Any]:
+        return np.asarray(tensor)
+
+    def dtype(self, name: str) -> Any:
+        return jnp.dtype(name)
+
+    def dtype_name(self, thing: Any) -> str | None:
+        return thing.name if isinstance(thing, np.dtype) else None
+
+    def shares_memory(self, first: Any, second: Any) -> bool:
+        return bool(first.unsafe_buffer_pointer() == second.unsafe_buffer_pointer())
+
+    def dialect(self) -> Dialect:
+        return Dialect(
+            setup="import jax\n\njax.config.update('jax_enable_x64', True)\n"
+            f"jax.config.update('jax_default_device', jax.devices({self.device!r})[0])",
+            tensor="jax.numpy.array({})",
+            dtype="jax.numpy.dtype('{}')",
+            shares_memory="{}.unsafe_buffer_pointer() == {}.unsafe_buffer_pointer()",
+        )

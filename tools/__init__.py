@@ -1,0 +1,1 @@
+"""Helpers of noxfile.py and ./nox. Standard library only."""
