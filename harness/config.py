@@ -58,9 +58,9 @@ class Config:
             raise UserError(f"`{name}` cannot name a target; use letters, digits, `-`, `_` and `.`")
         given = dict(pair.partition("=")[::2] for pair in written.split(",") if pair)
         _check_table(given, _TARGET_KEYS, f"--target {text}")
-        framework = given.get("framework", "")
+        own = {**self.targets.get(name, {}), **given}
         # An interpreter configured for a framework also serves its variants.
-        settings = {**self.targets.get(framework, {}), **self.targets.get(name, {}), **given}
+        settings = {**self.targets.get(own.get("framework", "").lower(), {}), **own}
 
         def path_of(key: str) -> Path:
             # Not resolved: a virtual environment's python is a link to another one.

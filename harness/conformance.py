@@ -72,6 +72,8 @@ def _submit(engine: Engine, worker: Worker, rows: Sequence[Row], reviewed: Basel
     apis = sorted({api for row in rows for api in _apis_to_read(row.claim, worker)})
     texts = engine.ask(worker, Routine("harness.worker.lookup:docstrings", {"apis": apis}))
     docstrings = dict(zip(apis, texts, strict=True))
+    # A graph mode compiles each case, so small batches spread over the cores at no cost.
+    batch_size = BATCH_SIZE if worker.target.mode == "eager" else BATCH_SIZE // 20
     cases: list[Case] = []
     for row in rows:
         try:
@@ -85,9 +87,9 @@ def _submit(engine: Engine, worker: Worker, rows: Sequence[Row], reviewed: Basel
                 if problem:
                     case.settled = not_run("error", f"{row.spec.path.name}: {problem}")
                 cases.append(case)
-            if len(cases) >= BATCH_SIZE:
-                engine.submit(worker, cases[:BATCH_SIZE])
-                del cases[:BATCH_SIZE]
+            if len(cases) >= batch_size:
+                engine.submit(worker, cases[:batch_size])
+                del cases[:batch_size]
     engine.submit(worker, cases)
 
 

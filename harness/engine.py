@@ -12,12 +12,11 @@ from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
 from harness.model.task import Call, Job, Routine
 from harness.model.text import describe_observation
 from harness.report.repro import repro_script
-from harness.runner.blame import Batch
+from harness.runner.blame import Batch, Doubt
 from harness.runner.target import Limits, Target
 from harness.runner.worker import StartError, Worker, WorkerGone
 
 BATCH_SIZE = 500
-_DOUBTFUL = {"differs", "undocumented", "error"}
 
 
 def available_cores() -> int:
@@ -86,6 +85,7 @@ class Engine:
                 target.device,
                 target.mode,
                 profile.machine,
+                doc_pages=profile.doc_pages,
             )
             yield worker
 
@@ -141,9 +141,8 @@ class Engine:
     def _run_batch(self, worker: Worker, cases: Sequence[Case], screening: bool) -> list[Result]:
         runnable = [case for case in cases if case.settled is None and case.task is not None]
 
-        def doubt(position: int, observed: Observation) -> int:
-            verdict, _ = judge(runnable[position], observed)
-            return 2 if verdict in FINDINGS else int(verdict in _DOUBTFUL and not screening)
+        def doubt(position: int, observed: Observation) -> Doubt:
+            return _doubt(runnable[position], observed, screening)
 
         batch = Batch(worker, [case.task for case in runnable if case.task is not None], doubt)
         try:
@@ -161,6 +160,16 @@ class Engine:
         observed += [(runnable[position], seen) for position, seen in sorted(batch.settled.items())]
         self._on_progress(worker.target.name, 0, len(observed))
         return [_result(worker, case, seen, screening) for case, seen in observed]
+
+
+def _doubt(case: Case, observed: Observation, screening: bool) -> Doubt:
+    verdict, _ = judge(case, observed)
+    if verdict in FINDINGS:
+        return Doubt.FINDING
+    if verdict in ("differs", "undocumented", "error"):
+        return Doubt.NONE if screening else Doubt.SOME
+    exact = verdict != "pass" or not case.expect.keys().isdisjoint(("equals", "close", "raises"))
+    return Doubt.EXACT if exact else Doubt.NONE
 
 
 def _observe_once(worker: Worker, routine: Routine) -> Observation:

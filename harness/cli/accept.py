@@ -7,7 +7,13 @@ from pathlib import Path
 from harness.config import TARGET_NAME, load_config
 from harness.errors import Exit, UserError
 from harness.files import locked, replace_in_locked
-from harness.judge.baseline import Baseline, baseline_name, baseline_text, read_baseline
+from harness.judge.baseline import (
+    Baseline,
+    baseline_name,
+    baseline_text,
+    check_variant,
+    read_baseline,
+)
 from harness.judge.changes import accept, find_changes, results_of
 from harness.model.result import FINDINGS
 from harness.report.matrix import describe_change
@@ -26,6 +32,8 @@ def main(options: argparse.Namespace) -> Exit:
     run = read_run(options.results or config.reports / "latest")
     if run.scope.source == "explore":
         raise UserError("explored cases have no baseline; keep one with `explore --save`")
+    if run.scope.source == "combined":
+        raise UserError("this file combines several kinds of run; accept each one's own file")
     folder = options.baseline or config.baseline_of(run.scope.source)
     files = {}
     with locked(folder):
@@ -33,6 +41,7 @@ def main(options: argparse.Namespace) -> Exit:
             if not re.fullmatch(TARGET_NAME, target.name):
                 raise UserError(f"`{target.name}` cannot name a baseline file; rename the target")
             baseline = read_baseline(folder, target.name) or Baseline()
+            check_variant(baseline, target.name, target.device, target.mode)
             before, results = "".join(baseline_text(baseline)), results_of(run, target)
             changes = [
                 f"{c.kind:<8} {c.label}: {describe_change(c.kind, c.before, c.after)}"

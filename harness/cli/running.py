@@ -98,12 +98,14 @@ def execute(
 def read_baselines(
     options: argparse.Namespace, folder: Path, targets: Sequence[Target]
 ) -> dict[str, "Baseline"]:
-    from harness.judge.baseline import read_baseline
+    from harness.judge.baseline import check_variant, read_baseline
 
-    found = {
-        t.name: None if options.no_baseline else read_baseline(folder, t.name) for t in targets
-    }
-    return {name: baseline for name, baseline in found.items() if baseline}
+    baselines = {}
+    for target in [] if options.no_baseline else targets:
+        if baseline := read_baseline(folder, target.name):
+            check_variant(baseline, target.name, target.device, target.mode)
+            baselines[target.name] = baseline
+    return baselines
 
 
 def conclude(

@@ -39,12 +39,24 @@ def _expand_entry(raw: Any) -> Any:
 class Baseline:
     format: int = FORMAT
     version: str = ""  # of the framework
+    device: str = "cpu"
+    mode: str = "eager"
     machine: str = ""
     origin: str | None = None  # the folder whose cases it records
     docs: dict[str, str] = field(default_factory=dict)  # by claim, a digest of the cited text
     verdicts: dict[str, Annotated[Entry, BeforeValidator(_expand_entry)]] = field(
         default_factory=dict
     )
+
+
+def check_variant(baseline: Baseline, name: str, device: str, mode: str) -> None:
+    """Keep one device's or mode's verdicts from being taken for another's."""
+    if baseline.verdicts and (baseline.device, baseline.mode) != (device, mode):
+        raise UserError(
+            f"the baseline of {name} is for {baseline.device} in {baseline.mode} mode. Name this "
+            f"target anew, as in --target {name}-new:framework={name},device={device},mode={mode}"
+            ", or run with --no-baseline."
+        )
 
 
 def digest_of(citations: Sequence[Citation]) -> str | None:
@@ -76,7 +88,7 @@ def read_baseline(folder: Path, target: str) -> Baseline | None:
 def baseline_text(baseline: Baseline) -> Iterator[str]:
     """Sorted, one entry a line, so that a pull request's diff shows just what changed."""
     yield f"{_HEADER}format: {FORMAT}\n"
-    for key in ("version", "machine", "origin"):
+    for key in ("version", "device", "mode", "machine", "origin"):
         if value := getattr(baseline, key):
             yield f"{key}: {_scalar(value)}\n"
     yield "\nverdicts:\n" if baseline.verdicts else ""

@@ -105,7 +105,7 @@ def accept(run: Run, target: TargetInfo, baseline: Baseline, reason: str | None 
         baseline.machine = target.machine
     if baseline.origin is None or _contains(run.scope.origin, baseline.origin):
         baseline.origin = run.scope.origin
-    baseline.version = target.version
+    baseline.version, baseline.device, baseline.mode = target.version, target.device, target.mode
     for result in results:
         entry = baseline.verdicts.get(result.label)
         if result.verdict != "error" and not (entry and _agrees(entry, result, target)):

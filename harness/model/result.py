@@ -107,6 +107,7 @@ class TargetInfo:
     machine: str = ""
     shard: Shard | None = None
     compared: bool = False  # with a baseline
+    doc_pages: dict[str, str] = field(default_factory=dict)  # see Adapter.doc_pages
     docs: dict[str, list[Citation]] = field(default_factory=dict)  # by claim
 
 

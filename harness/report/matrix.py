@@ -61,9 +61,9 @@ def count_verdicts(run: Run) -> dict[str, Counter[Verdict]]:
 
 
 def describe_target(target: TargetInfo) -> str:
-    extras = [word for word in (target.device, target.mode) if word not in ("cpu", "eager")]
-    version = "" if target.version in target.name else target.version
-    return " ".join(filter(None, [target.name, version, *extras]))
+    words = (target.version, target.device, target.mode)
+    unsaid = [word for word in words if word not in ("cpu", "eager") and word not in target.name]
+    return " ".join([target.name, *unsaid])
 
 
 def describe_change(kind: str, before: str | None, after: str | None) -> str:

@@ -4,6 +4,7 @@ docs/runner.md describes the stages and what each one catches.
 """
 
 from collections.abc import Callable, Sequence
+from enum import IntEnum
 
 from harness.model.observation import Observation, alike, not_run
 from harness.model.task import Call, Job, Routine, Task
@@ -19,13 +20,20 @@ LIGHT_REPEATS = 3
 LIGHT_SETTLE = 10
 HUNT_GROUP = 25
 
-# Given a task's position and observation: 0 to trust it, 1 to check it beside other doubtful
-# ones, 2 to check it alone.
-Doubt = Callable[[int, Observation], int]
+
+class Doubt(IntEnum):
+    """How much checking an observation needs."""
+
+    EXACT = 0  # the very result that was expected, or no kernel: no accident gives those
+    NONE = 1
+    SOME = 2  # check it beside the other doubtful ones
+    FINDING = 3  # check it alone
 
 
 class Batch:
-    def __init__(self, worker: Worker, tasks: Sequence[Task], doubt: Doubt) -> None:
+    def __init__(
+        self, worker: Worker, tasks: Sequence[Task], doubt: Callable[[int, Observation], Doubt]
+    ) -> None:
         self._worker, self._tasks, self._doubt = worker, tasks, doubt
         self.settled: dict[int, Observation] = {}
         self.unattributed: list[tuple[Observation, int]] = []  # a death, and the task it met
@@ -37,13 +45,17 @@ class Batch:
             self._run()
         except WorkerGone:
             for position, observation in self._first.items():
-                if not self._doubt(position, observation):
+                if self._doubt(position, observation) <= Doubt.NONE:
                     self.settled.setdefault(position, observation)
             raise
 
     def _run(self) -> None:
         everything = range(len(self._tasks))
         self._sweep(everything, self._first, guarded=self._worker.profile.guard_buffers)
+        if self._worker.profile.pools_buffers:
+            for position in self._open(everything):
+                if self._doubt(position, self._first[position]) == Doubt.EXACT:
+                    self.settled[position] = self._first[position]
         # Backwards, so that what a task leaves behind meets other neighbours.
         second: dict[int, Observation] = {}
         self._sweep(self._open(everything[::-1]), second, scribble=True)
@@ -51,9 +63,11 @@ class Batch:
         for position in self._open(everything):
             observation = second[position]
             doubt = self._doubt(position, observation)
-            if doubt == 2 or not alike(observation, self._first.get(position, observation)):
+            if doubt == Doubt.FINDING or not alike(
+                observation, self._first.get(position, observation)
+            ):
                 self._settle_alone(position)
-            elif doubt == 1:
+            elif doubt == Doubt.SOME:
                 doubtful.append(position)
             else:
                 self.settled[position] = observation

@@ -34,5 +34,7 @@ class Profile:
     machine: str
     tensor_class: str
     guard_buffers: bool
+    pools_buffers: bool
+    doc_pages: dict[str, str]
     calls: dict[str, str]
     dialect: Dialect

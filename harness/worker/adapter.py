@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from harness.model.observation import Observation, not_run
 from harness.model.source import Dialect
+from harness.worker.protocol import OUT_OF_MEMORY
 
 __all__ = ["Adapter", "Dialect"]
 
@@ -36,6 +37,9 @@ class Adapter:
     lacks_dtypes: tuple[str, ...] = ()
     no_kernel = ""  # a regular expression for the messages that mean "no kernel"
     guard_buffers = False  # tensors come from aligned malloc, on the calling thread
+    pools_buffers = False  # tensors come from a private pool, so repetition shows no damage
+    # From an API's prefix to its page. {api} is the dotted name, and {path} that with slashes.
+    doc_pages: Mapping[str, str] = MappingProxyType({})
     calls: Mapping[str, str] = MappingProxyType({})  # op to call, for specs that do not name us
 
     def __init__(self, device: str, mode: str) -> None:
@@ -113,6 +117,8 @@ class Adapter:
             "machine": platform.machine(),
             "tensor_class": self.tensor_class,
             "guard_buffers": self.guard_buffers and self.device == "cpu",
+            "pools_buffers": self.pools_buffers,
+            "doc_pages": dict(self.doc_pages),
             "calls": dict(self.calls),
             "dialect": dataclasses.asdict(self.dialect()),
         }
@@ -122,8 +128,10 @@ def self_check(adapter: Adapter) -> Observation:
     try:
         adapter.exercise()
     except Exception as error:
-        cause = f"{type(error).__name__}: {adapter.trim_message(str(error))}"
-        return not_run("error", f"its self-check failed ({cause}). {adapter.remedy()}")
+        cause = f"{type(error).__name__}: {adapter.trim_message(str(error)).strip()}"
+        starved = isinstance(error, MemoryError) or OUT_OF_MEMORY.search(str(error))
+        remedy = "Raise --memory." if starved else adapter.remedy()
+        return not_run("error", f"its self-check failed ({cause}). {remedy}")
     return {"status": "returned", "value": None}
 
 

@@ -22,7 +22,7 @@ def observe_call(adapter: Adapter, call: Call) -> Observation:
     try:
         function = _function_of(adapter, call.form)
         names = build_inputs(adapter, call.inputs)
-        before = {name: _fingerprint(adapter, thing) for name, thing in names.items()}
+        before = {name: _original(adapter, call, name, thing) for name, thing in names.items()}
         if adapter.mode == "eager":
             run = _bind(adapter, call.form, function, names)
         else:
@@ -61,8 +61,8 @@ def build_inputs(adapter: Adapter, inputs: dict[str, Value]) -> dict[str, Any]:
 def rehearse(adapter: Adapter, inputs: dict[str, Value]) -> Observation:
     """Build inputs and read them back with no call, so that a fault there is not the op's."""
     for name, thing in build_inputs(adapter, inputs).items():
-        value = inputs.get(name)
-        if is_tensor(value) and value["tensor"] != "bfloat16":  # type: ignore[index]
+        value: Value = inputs.get(name)
+        if is_tensor(value) and value["tensor"] != "bfloat16":
             dtype, array = adapter.read(thing)
             meant = to_array(value)
             if dtype != meant.dtype.name or not np.array_equal(array, meant, equal_nan=True):
@@ -116,6 +116,14 @@ def _read_result(adapter: Adapter, call: Call, names: dict[str, Any], result: An
     except Exception as error:
         return harness_failure(adapter, error, "read the result")
     return observation
+
+
+def _original(adapter: Adapter, call: Call, name: str, thing: Any) -> Any:
+    """An input's fingerprint, without the cost of reading it back where its value tells it."""
+    value: Value = call.inputs.get(name)
+    if not is_tensor(value) or value["tensor"] == "bfloat16":
+        return _fingerprint(adapter, thing)
+    return value["tensor"], tuple(value["shape"]), to_array(value).tobytes()
 
 
 def _fingerprint(adapter: Adapter, thing: Any) -> Any:

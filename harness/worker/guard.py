@@ -21,13 +21,19 @@ def guard_buffers() -> Callable[[], None] | None:
     hooks = [libc.dlvsym(None, name, version) for name in (b"__memalign_hook", b"__free_hook")]
     if not all(hooks):
         return None
-    buffers = []
+    buffers, free, end = [], 0, 0
 
     def allocate(alignment: int, size: int, caller: int) -> int | None:
-        block = libc.malloc(size + alignment + 2 * len(zone)) if size < 2**48 else None
-        if not block:
-            return None
-        start: int = (block + len(zone) + alignment - 1) // alignment * alignment
+        nonlocal free, end
+        needed = size + alignment + 2 * len(zone)
+        if free + needed > end:
+            length = max(needed, 2**24)
+            if not (block := length < 2**48 and libc.malloc(length)):
+                return None
+            free, end = block, block + length
+            libc.madvise(pointer(block & -4096), size_t(length), 14)  # huge pages fault less often
+        start = (free + len(zone) + alignment - 1) // alignment * alignment
+        free = start + size + len(zone)
         ctypes.memset(start - len(zone), zone[0], size + 2 * len(zone))
         buffers.append((start, size))
         return start

@@ -3,6 +3,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Callable
+from types import MappingProxyType
 from typing import Any
 
 import mindspore
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from harness.worker.adapter import Adapter, Dialect
 
+_SITE = "https://www.mindspore.cn/docs/en/stable/api_python/"
 _DEVICE_NAMES = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend"}
 _INTERNALS = (
     r"- C\+\+ Call Stack|- The Traceback of|- The Function Call Stack|\nnode: |\n# 0 In file"
@@ -26,7 +28,19 @@ class MindSporeAdapter(Adapter):
     framework = "mindspore"
     tensor_class = "mindspore.Tensor"
     modes = ("eager", "jit")
-    no_kernel = r"Unsupported op \[|unregistered|Select \w+ operator"
+    no_kernel = (
+        r"Unsupported op \[|unregistered|Select \w+ operator|KernelMod Init Failed"
+        r"|should not come here for \w+ py_method|does not support this kernel data type"
+    )
+    pools_buffers = True
+    doc_pages = MappingProxyType(
+        {
+            "mindspore.ops.": _SITE + "ops/{api}.html",
+            "mindspore.mint.": _SITE + "mint/{api}.html",
+            "mindspore.nn.": _SITE + "nn/{api}.html",
+            "mindspore.Tensor.": _SITE + "mindspore/Tensor/{api}.html",
+        }
+    )
 
     def prepare(self) -> None:
         try:

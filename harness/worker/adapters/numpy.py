@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,9 @@ class NumpyAdapter(Adapter):
     no_kernel = (
         r"not supported for the input types|did not contain a loop with signature"
         r"|is unsupported in linalg"
+    )
+    doc_pages = MappingProxyType(
+        {"numpy.": "https://numpy.org/doc/stable/reference/generated/{api}.html"}
     )
 
     def tensor(self, array: NDArray[Any]) -> Any:

@@ -3,6 +3,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Callable
+from types import MappingProxyType
 from typing import Any
 
 import paddle
@@ -14,6 +15,7 @@ from harness.worker.adapter import Adapter, Dialect
 # Paddle's own handler turns a heap abort into a hang.
 paddle.disable_signal_handler()
 
+_SITE = "https://www.paddlepaddle.org.cn/documentation/docs/en/api/"
 _LACKS = ("uint16", "uint32", "uint64")  # it takes a uint16 array for bfloat16
 _DTYPE_NAMES = {getattr(paddle, name): name for name in DTYPES if name not in _LACKS}
 
@@ -44,8 +46,12 @@ class PaddleAdapter(Adapter):
     no_kernel = (
         r"The kernel with key .* is not registered|The kernel `\w+` is not registered"
         r"|does not have kernel for|is not implemented for data type"
+        r"|Check data type error for op"  # the static graph's look at the registered kernels
     )
     guard_buffers = True
+    doc_pages = MappingProxyType(
+        {"paddle.": _SITE + "{path}_en.html", "paddle.Tensor.": _SITE + "paddle/Tensor_en.html"}
+    )
 
     def prepare(self) -> None:
         try:
@@ -80,6 +86,8 @@ class PaddleAdapter(Adapter):
 
     def trim_message(self, message: str) -> str:
         summary = message.split("Error Message Summary:")[-1]
+        if summary.startswith("In user code:"):  # the static graph leads with a Python traceback
+            summary = re.split(r"\n\s*\w+Error: ", summary, maxsplit=1)[-1]
         # The supported dtypes are listed in an order that varies.
         return re.sub(r" ?\(at [^()\n]*\)| Paddle support following DataTypes(?s:.*)", "", summary)
 

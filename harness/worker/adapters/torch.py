@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from types import MappingProxyType
 from typing import Any
 
 import torch
@@ -13,6 +14,9 @@ class TorchAdapter(Adapter):
     tensor_class = "torch.Tensor"
     no_kernel = r"not implemented for '\w+'|with arguments from the '\w+' backend"
     guard_buffers = True
+    doc_pages = MappingProxyType(
+        {"torch.": "https://docs.pytorch.org/docs/stable/generated/{api}.html"}
+    )
 
     def prepare(self) -> None:
         if self.device != "cpu":
