@@ -13,6 +13,8 @@ from harness.runner.worker import Worker
 BATCH_SIZE = 150
 
 T = TypeVar("T")
+A = TypeVar("A")
+R = TypeVar("R")
 # Yields tasks, is sent their observations, and in the end returns the cases to report.
 Inquiry = Generator[list[T], list[Observation], list[Case]]
 
@@ -34,18 +36,19 @@ def observe(engine: Engine, worker: Worker, tasks: Sequence[Task]) -> list[Obser
 
 
 def conduct(
-    inquiries: Iterable[Inquiry[T]], run: Callable[[list[T]], list[Observation]]
-) -> list[Case]:
+    inquiries: Iterable[Generator[list[T], list[A], list[R]]], run: Callable[[list[T]], list[A]]
+) -> list[R]:
     """Advances all inquiries in step, so that each round of their tasks runs as one batch."""
-    cases: list[Case] = []
-    waiting: list[tuple[Inquiry[T], Any]] = [(inquiry, None) for inquiry in inquiries]
+    outcomes: list[R] = []
+    waiting: list[tuple[Generator[list[T], list[A], list[R]], Any]]
+    waiting = [(inquiry, None) for inquiry in inquiries]
     while waiting:
         asked = []
         for inquiry, answers in waiting:
             try:
                 asked.append((inquiry, inquiry.send(answers)))
             except StopIteration as end:
-                cases += end.value
-        observed = iter(run([task for _, tasks in asked for task in tasks]))
-        waiting = [(inquiry, [next(observed) for _ in tasks]) for inquiry, tasks in asked]
-    return cases
+                outcomes += end.value
+        answered = iter(run([task for _, tasks in asked for task in tasks]))
+        waiting = [(inquiry, [next(answered) for _ in tasks]) for inquiry, tasks in asked]
+    return outcomes

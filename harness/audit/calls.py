@@ -45,7 +45,8 @@ def rehearse(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict[str, R
     for (api, script), run in zip(scripts, runs, strict=True):
         if script.api == api.name:
             rehearsals[api.name].runs.append((script, run))
-        for recorded in (run or {}).get("calls", ()):
+        made = (run or {}).get("calls", ())
+        for recorded in [call for call in made if call["own"]] or made:
             if api.kind != "class" and (call := _call(api, recorded, worker.profile.tensor_class)):
                 calls.append((api.name, call))
     replays = observe(engine, worker, [call for _, call in calls])
@@ -135,3 +136,14 @@ def with_input(call: Call, name: str, value: Value) -> Call:
         keywords = {**form.keywords, name: {"ref": name}}
         form = Form(form.function, form.positional, keywords, form.receiver)
     return Call(form, {**call.inputs, name: value})
+
+
+def without_input(call: Call, name: str) -> Call | None:
+    """The call with one input left out. None where positional arguments follow it."""
+    form = call.form
+    positional = [term for term in form.positional if term["ref"] != name]
+    if name == form.receiver or positional != list(form.positional[: len(positional)]):
+        return None
+    keywords = {key: term for key, term in form.keywords.items() if key != name}
+    inputs = {key: value for key, value in call.inputs.items() if key != name}
+    return Call(Form(form.function, positional, keywords, form.receiver), inputs)

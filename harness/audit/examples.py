@@ -1,10 +1,11 @@
 """The `example` check: an example runs, and prints what the docs show."""
 
 from harness.audit.bench import Inquiry
-from harness.audit.reading import Fault, Reader, drop_random
+from harness.audit.reading import Fault, Reader, drop_random, missing_name
 from harness.audit.script import Script, Step, names_in
 from harness.audit.subject import Subject, fails, holds, skipped
 from harness.docs.clauses import lists_device
+from harness.model.case import Case
 from harness.model.observation import Observation
 from harness.model.task import Routine
 from harness.model.text import one_line
@@ -20,6 +21,10 @@ def check_example(
 ) -> Inquiry[Routine]:
     line = script.steps[0].statement.line if script.steps else subject.doc.line
     says = "the example runs, and prints what the docs show"
+    if run and script.elsewhere:
+        if not (fault := missing_name(script, run["steps"]) if "steps" in run else None):
+            return [subject.case("example", str(number), line, says, skipped(script.elsewhere))]
+        return [_fault_case(subject, number, script, fault, run, device)]
     if run is None or run["status"] != "returned":
         observed = run or skipped(script.not_run or "it holds only imports")
         repro = _repro(subject, script.steps) if run else None
@@ -29,18 +34,14 @@ def check_example(
         if reading.faults:
             others = yield [script.routine(seed) for seed in seeds]
             drop_random(reading, script, run["steps"], others)
-    observed, repro = holds(f"it ran, and {reading.agreed} outputs agree"), None
-    if reading.faults:
-        fault = reading.faults[0]
-        line, (says, observed) = (
-            fault.statement.line,
-            _describe(subject, script, fault, run, device),
-        )
-        repro = _repro(subject, [step for step in script.steps if step.statement.line <= line])
-    elif reading.passed_over and not reading.agreed and "error" in run["steps"][-1]:
-        observed = skipped(reading.passed_over.most_common(1)[0][0])
+    observed = holds(f"it ran, and {reading.agreed} outputs agree")
+    failed = any("error" in step for step in run["steps"])
+    if failed and reading.passed_over and not reading.agreed and not reading.faults:
+        observed = skipped(next(iter(reading.passed_over)))
         reading.passed_over.clear()
-    cases = [subject.case("example", str(number), line, says, observed, repro=repro)]
+    cases = [subject.case("example", str(number), line, says, observed)]
+    if reading.faults:
+        cases = [_fault_case(subject, number, script, reading.faults[0], run, device)]
     if problem := script.example.problem:
         reading.passed_over[f"could not be parsed from line {problem.line}: {problem.message}"] += 1
     if reading.passed_over:
@@ -48,6 +49,15 @@ def check_example(
         says = "the rest of the example runs, and prints what the docs show"
         cases.append(subject.case("example", f"{number}-rest", line, says, why))
     return cases
+
+
+def _fault_case(
+    subject: Subject, number: int, script: Script, fault: Fault, run: Observation, device: str
+) -> Case:
+    line = fault.statement.line
+    says, observed = _describe(subject, script, fault, run, device)
+    repro = _repro(subject, [step for step in script.steps if step.statement.line <= line])
+    return subject.case("example", str(number), line, says, observed, repro=repro)
 
 
 def _describe(
@@ -59,7 +69,10 @@ def _describe(
         return f"{source} prints {shown}", fails(f"{source} prints {printed}, not {shown}", printed)
     error = fault.error
     # An API that has no kernel at all is the platform check's finding.
-    own = any(call["step"] == fault.at for call in run["calls"]) and not subject.rehearsal.valid
+    own = (
+        any(call["step"] == fault.at and call["own"] for call in run["calls"])
+        and not subject.rehearsal.valid
+    )
     listed = lists_device(subject.doc, device, script.example.section)
     if error["status"] == "unsupported" and listed and not own:
         error = fails(f"{source} has no kernel on {device}, a listed platform", error["message"])

@@ -71,6 +71,8 @@ def wrong_value(clause: ErrorClause, valid: Value, declared: str, listed: list[s
     if clause.kind == "equals":
         return clause.values[0]
     if clause.kind == "type":
+        if is_tensor(valid) and "tensor" not in clause.values:
+            return None  # "is not int or float" is then about its dtype
         allowed = f"{declared} {clause.values}".lower()
         if (
             is_tensor(valid)

@@ -32,11 +32,12 @@ _NOT_UNIQUE = re.compile(
     r"|eigenv|singular value dec|decomposition|factoriz"
 )
 _ABOUT_A_FILE = re.compile(
-    r"(?i)no such file|valid path|(?:file|path|directory)\b.*not (?:exist|found)"
+    r"(?i)no such (?:\w+ )?file|valid path|(?:file|path|directory)\b.*not (?:exist|found)"
 )
 _ABOUT_A_DEVICE = re.compile(
     r"(?i)not compiled with|device.{0,40}(?:is|not) available|no \w+ driver"
 )
+_SETS_STATE = re.compile(r"(?:[\w.]{1,80}\.)?(?:set|enable|disable|init|use)(?:_\w+)?\(")
 _SHAPE_ONLY = re.compile(r"\.(?:shape|dtype|ndim|size\(\))\)?\s*(?:#.*)?$")
 
 
@@ -86,7 +87,7 @@ class Reader:
                 why = doubt or ((arbitrary or self.all_arbitrary) if of_values else None)
                 self._output(Fault(statement, at, since=since), results, why)
             at += not step.not_run
-            since = at if statement.shown else since
+            since = at if statement.shown or (failed and names.bound) else since
             self._remember(step, names, failed, doubt, arbitrary)
         return self.reading
 
@@ -103,7 +104,7 @@ class Reader:
             for name in names.bound:
                 doubts.pop(name, None)
             doubts.update(dict.fromkeys(touched, why) if why else {})
-        if failed and names.echoes and not altered and not step.statement.shown:
+        if failed and not altered and _SETS_STATE.match(step.statement.source):
             self.unprepared = self.unprepared or failed  # such as the choice of a device
         if "os.environ" in step.statement.source:
             self.unprepared = "it sets the environment, and the framework is already imported"
@@ -118,7 +119,7 @@ class Reader:
         if _SHOWS_ERROR.search(statement.shown) or _SAYS_ERROR.search(statement.remarks):
             self.reading.agreed += 1
             return None
-        if why := _excuse(result, self.incomplete) or doubt:
+        if why := doubt or _excuse(result, self.incomplete):
             self.reading.passed_over[why] += 1
             return why
         self.reading.faults.append(Fault(statement, at, error))
@@ -182,6 +183,17 @@ def _outputs(results: list[dict[str, Any]]) -> list[str]:
         outputs += [earlier + results[-1]["prompted"], earlier + results[-1]["printed"]]
         outputs.append("".join(result["prompted"] for result in results[start:]))
     return [output for output in dict.fromkeys(map(str.strip, outputs)) if output]
+
+
+def missing_name(script: Script, results: list[dict[str, Any]]) -> Fault | None:
+    """The first use of a name that the package lacks, which is a fault on every device."""
+    package = re.escape(script.api.split(".")[0])
+    lacks = re.compile(rf"module '{package}(?:\.[a-z]\w*)*' has no attribute|cannot import name")
+    steps = [step for step in script.steps if not step.not_run]
+    for at, (step, result) in enumerate(zip(steps, results, strict=True)):
+        if "error" in result and lacks.match(result["error"]["message"]):
+            return Fault(step.statement, at, result["error"])
+    return None
 
 
 def drop_random(

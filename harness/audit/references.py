@@ -28,9 +28,11 @@ class Labels:
         self._api_label = re.compile(rf"([A-Za-z]\w*?[_-]){re.escape(package)}_(\w+)")
         matches = filter(None, map(self._api_label.fullmatch, tree.labels))
         self._written_families = {match[1] for match in matches}
-        self._by_last_word: dict[str, list[str]] = {}
+        # A slip leaves one end of a label intact.
+        self._by_ends: dict[str, list[str]] = {}
         for label in tree.labels:
-            self._by_last_word.setdefault(label.rpartition("_")[2], []).append(label)
+            for end in _ends(label):
+                self._by_ends.setdefault(end, []).append(label)
         self._by_own_name: dict[str, str] = {}
         for name in sorted(tree.documented, key=lambda name: (name.count("."), name)):
             if name.rpartition(".")[0] not in tree.documented:
@@ -66,7 +68,8 @@ class Labels:
     def _replacement(self, label: str) -> str | None:
         """A label spelled almost alike, or that of a documented API with the same own name."""
         normal = normal_label(label)
-        candidates = self._by_last_word.get(normal.rpartition("_")[2], [])[:_MAX_CANDIDATES]
+        groups = [self._by_ends.get(end, []) for end in _ends(normal)]
+        candidates = [other for group in groups if len(group) <= _MAX_CANDIDATES for other in group]
         if close := difflib.get_close_matches(normal, candidates, 1, 0.92):
             return self._tree.labels[close[0]]
         family, marker, rest = label.partition("api_")
@@ -78,6 +81,10 @@ class Labels:
                 usable = generated or normal_label(other) in self._tree.labels
                 return other if usable and other != label else None
         return None
+
+
+def _ends(label: str) -> tuple[str, str]:
+    return f"{label[:6]}*", f"*{label[-6:]}"
 
 
 def _hint(replacement: str | None) -> str:

@@ -31,6 +31,7 @@ class Script:
     example: Example
     steps: list[Step]
     not_run: str | None  # why none of it runs
+    elsewhere: str | None  # why only a name that does not exist can be held against it
 
     def routine(self, seed: int = 0, record: bool = False) -> Routine:
         """A seed other than 0 also shifts the seeds that the example sets for itself."""
@@ -49,14 +50,14 @@ def scripts_of(api: str, doc: ApiDoc, device: str) -> list[Script]:
     scripts = []
     for example in parse_examples(doc):
         steps = [_step(statement, doc, device) for statement in example.statements]
-        scripts.append(Script(api, example, steps, _why_not(doc, example, steps, device)))
+        unlisted = lists_device(doc, device, example.section) is False
+        elsewhere = f"its supported platforms do not include {device}" if unlisted else None
+        scripts.append(Script(api, example, steps, _why_not(example, steps), elsewhere))
     return scripts
 
 
-def _why_not(doc: ApiDoc, example: Example, steps: list[Step], device: str) -> str | None:
+def _why_not(example: Example, steps: list[Step]) -> str | None:
     text = "\n".join(f"{step.statement.source} {step.statement.remarks}" for step in steps)
-    if lists_device(doc, device, example.section) is False:
-        return f"its supported platforms do not include {device}"
     if _DISTRIBUTED.search(text):
         return "it is distributed"
     if _DOWNLOADING.search(text):
@@ -88,10 +89,12 @@ def _step(statement: Statement, doc: ApiDoc, device: str) -> Step:
     if others := in_code or (remarked if not remarked & here else set()):
         return Step(statement, None, f"it is for {', '.join(sorted(others))}")
     for name in re.findall(r"\b(\w+)=", statement.source):
-        for sentence in re.split(r"\.\s|。|\n *- ", f"{doc.summary}\n- {doc.notes}"):
-            others = platform_names(sentence)
-            if f"`{name}`" in sentence and others and not others & here:
-                return Step(statement, None, f"the docs tie {name} to {', '.join(sorted(others))}")
+        sentences = re.split(r"\.\s|。|\n *- ", f"{doc.summary}\n- {doc.notes}")
+        about = [sentence for sentence in sentences if f"`{name}`" in sentence]
+        about += [entry.description for entry in doc.args if name in entry.names]
+        others = platform_names(" ".join(about))
+        if others and not others & here:
+            return Step(statement, None, f"the docs tie {name} to {', '.join(sorted(others))}")
     return Step(statement, None, None)
 
 

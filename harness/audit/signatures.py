@@ -1,42 +1,27 @@
 """The `signature` check: documented names, order and defaults are the real ones.
 
-`inspect.signature` only raises a suspicion about a name, since decorators add aliases, and about
-None, which may stand for the documented default. A call decides.
+`inspect.signature` only raises a suspicion about a name, since decorators add aliases. A call
+decides.
 """
 
 import difflib
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 
 from harness.audit.bench import Inquiry
-from harness.audit.calls import with_input
-from harness.audit.dtypes import NO_CALL
+from harness.audit.defaults import check_default, stated_defaults
+from harness.audit.refusals import inspection, name_case, refuses
 from harness.audit.subject import Subject, fails, holds, skipped
 from harness.docs.signature import (
-    Literal,
     Parameter,
     is_withdrawn,
-    parse_literal,
     parse_signature,
-    same_default,
     stated_aliases,
-    stated_default,
 )
-from harness.judge.compare import difference
 from harness.model.case import Case
-from harness.model.observation import Observation
 from harness.model.task import Call, Form, Routine, Task
-from harness.model.values import Value, scalar
 
 _POSITIONAL = ("positional", "either")
-
-
-@dataclass(frozen=True)
-class _Default:
-    name: str
-    stated: Literal
-    line: int
+_WANTS_ANOTHER_NAME = re.compile(r"missing \d+ required positional argument")
 
 
 def check_signature(subject: Subject) -> Inquiry[Task]:
@@ -58,21 +43,15 @@ def check_signature(subject: Subject) -> Inquiry[Task]:
         found = yield from _check_names(subject, readable)
         if len(readable) == len(written) == 1 and not subject.api.native:
             found += _check_order(subject, *readable[0], refused=found)
-    elif subject.rehearsal.valid and readable:
-        found = yield from _check_hidden_names(subject, readable)
+    elif subject.rehearsal.valid and len(readable) == len(written) == 1:
+        found = yield from _check_hidden_names(subject, *readable[0])
     else:
-        why = skipped("Python cannot see its signature, and no documented one has a valid call")
+        why = skipped("Python cannot see its signature, and no call could test it")
         return [*cases, subject.case("signature", "parameters", doc.line, says, why)]
     if len(written) <= 1:
-        for default in _stated_defaults(subject, readable):
-            found += yield from _check_default(subject, default)
+        for default in stated_defaults(subject, readable):
+            found += yield from check_default(subject, default)
     return cases + (found or [subject.case("signature", "parameters", doc.line, says, holds())])
-
-
-def needs_valid_call(subject: Subject) -> bool:
-    """Whether a default can only be checked by a call."""
-    written = [(s.line, parse_signature(s.text) or []) for s in subject.doc.signatures]
-    return any(_compare(subject, d) is None for d in _stated_defaults(subject, written))
 
 
 def _documented_names(
@@ -110,43 +89,32 @@ def _check_names(subject: Subject, readable: list[tuple[int, list[Parameter]]]) 
     ]
     cases = []
     for name, call, observed in zip(unknown, calls, answers, strict=True):
-        if _refuses(observed, name):
+        if refuses(observed, name):
             close = difflib.get_close_matches(name, [p.name for p in unnamed], 1, 0.5)
             hint = f"; the parameter is probably {close[0]}" if close else ""
             observed = fails(f"it has no parameter {name}{hint}", observed["message"])
-            cases.append(_name_case(subject, name, documented[name], observed, call))
+            cases.append(name_case(subject, name, documented[name], observed, call))
     return cases
 
 
-def _name_case(subject: Subject, name: str, line: int, observed: Observation, call: Call) -> Case:
-    return subject.case("signature", f"name[{name}]", line, f"it takes {name}", observed, call)
-
-
-def _refuses(observed: Observation, name: str) -> bool:
-    pattern = rf"(?:keyword argument|keywords were incorrect:) ['\"]?{re.escape(name)}\b"
-    return observed.get("type") == "TypeError" and bool(re.search(pattern, observed["message"]))
-
-
-def _check_hidden_names(
-    subject: Subject, readable: list[tuple[int, list[Parameter]]]
-) -> Inquiry[Task]:
+def _check_hidden_names(subject: Subject, line: int, parameters: list[Parameter]) -> Inquiry[Task]:
     """Passes a valid call's arguments by their documented names, from the last one back."""
-    by_name = {p.name: line for line, ps in readable for p in ps if p.kind == "either"}
     call = max(subject.rehearsal.valid, key=lambda call: len(call.form.positional))
-    while call.form.positional and (name := call.form.positional[-1]["ref"]) in by_name:
-        form = call.form
-        keywords = {name: {"ref": name}, **form.keywords}
+    documented = [p for p in parameters if p.kind in _POSITIONAL and p.name != "self"]
+    if len(call.form.positional) > len(documented):
+        return []
+    for parameter in reversed(documented[: len(call.form.positional)]):
+        name, form = parameter.name, call.form
+        if parameter.kind != "either" or name in form.keywords:
+            break
+        keywords = {name: form.positional[-1], **form.keywords}
         call = Call(Form(form.function, form.positional[:-1], keywords, form.receiver), call.inputs)
         (observed,) = yield [call]
-        if observed["status"] == "returned":
-            continue
-        misnamed = re.search(
-            r'missing \d+ required positional argument\w*: "', observed.get("message", "")
-        )
-        if len(readable) == 1 and (misnamed or _refuses(observed, name)):
+        if refuses(observed, name) or _WANTS_ANOTHER_NAME.search(observed.get("message", "")):
             observed = fails(f"it has no parameter {name}", observed["message"])
-            return [_name_case(subject, name, by_name[name], observed, call)]
-        break
+            return [name_case(subject, name, line, observed, call)]
+        if observed["status"] != "returned":
+            break
     return []
 
 
@@ -174,91 +142,4 @@ def _check_order(
     order = min(readings, key=lambda order: (order[:1] != documented[:1], len(order)))
     found = f"({', '.join(order)})"
     observed = fails(f"{', '.join(misplaced(order))} out of place: the order is {found}", found)
-    return [subject.case("signature", "order", line, says, observed, repro=_inspection(subject))]
-
-
-def _inspection(subject: Subject) -> str:
-    thing = f"pkgutil.resolve_name({subject.api.name!r})"
-    return f"import inspect\nimport pkgutil\n\nprint(inspect.signature({thing}))\n"
-
-
-def _stated_defaults(
-    subject: Subject, readable: list[tuple[int, list[Parameter]]]
-) -> Iterator[_Default]:
-    stated = [
-        _Default(p.name, literal, line)
-        for line, parameters in readable
-        for p in parameters
-        if p.default and (literal := parse_literal(p.default))
-    ]
-    stated += [
-        _Default(entry.names[0], literal, entry.line)
-        for entry in subject.doc.args
-        if not entry.called and (literal := stated_default(entry))
-    ]
-    yield from {(d.name, str(d.stated.value).lower()): d for d in reversed(stated)}.values()
-
-
-def _real(subject: Subject, name: str) -> Parameter | None:
-    named = (p for p in subject.api.parameters or () if p.kind not in ("*", "**"))
-    return next((p for p in named if p.name == name), None)
-
-
-def _compare(subject: Subject, default: _Default) -> bool | None:
-    """Whether the default is the real one; None where only a call can tell."""
-    stated, parameter = default.stated, _real(subject, default.name)
-    if parameter is None:
-        return True if subject.api.parameters is not None or stated.bare else None
-    if parameter.default is None:
-        return stated.bare
-    real = parse_literal(parameter.default)
-    if real and same_default(stated.value, real.value):
-        return True
-    if stated.bare:  # it may name a constant or another parameter
-        return True
-    return None if real is None or None in (real.value, stated.value) else False
-
-
-def _check_default(subject: Subject, default: _Default) -> Inquiry[Task]:
-    name, value = default.name, default.stated.value
-    parameter, same = _real(subject, name), _compare(subject, default)
-
-    def case(observed: Observation, call: Call | None = None) -> list[Case]:
-        says, repro = f"{name} defaults to {value!r}", None if call else _inspection(subject)
-        detail = f"default[{name}]"
-        return [subject.case("signature", detail, default.line, says, observed, call, repro=repro)]
-
-    if same:
-        return []
-    if parameter and same is False:
-        if parameter.default is None:
-            return case(fails(f"{name} has no default"))
-        return case(fails(f"{name} defaults to {parameter.default}, not {value!r}"))
-    omitting = [call for call in subject.rehearsal.valid if name not in call.inputs]
-    if not omitting:
-        why = f"no example leaves {name} out" if subject.rehearsal.valid else NO_CALL
-        return case(skipped(why)) if parameter else []
-    call = with_input(omitting[0], name, _as_value(value))
-    omitted, again, given = yield [omitting[0], omitting[0], call]
-    if given["status"] == "raised" and _refuses(given, name):
-        observed = fails(f"it has no parameter {name}", given["message"])
-        return [_name_case(subject, name, default.line, observed, call)]
-    comparable = all(
-        o["status"] == "returned" and "varies" not in o for o in (omitted, again, given)
-    )
-    if comparable and omitted == again:
-        if other := difference(omitted["value"], given["value"], close=True):
-            return case(fails(f"passing {name}={value!r} changes the result: {other}"), call)
-        return []
-    # Any other error may only mean that the value does not suit the rest of this call.
-    if parameter and given.get("type") == "TypeError":
-        mismatch = f"{name} defaults to {parameter.default}, and {value!r} is refused"
-        return case(fails(mismatch, given["message"]), call)
-    return case(skipped(f"a call could not tell {value!r} from the default")) if parameter else []
-
-
-def _as_value(literal: object) -> Value:
-    if isinstance(literal, list | tuple):
-        items = list(map(_as_value, literal))
-        return items if isinstance(literal, list) else {"tuple": items}
-    return scalar(literal) if isinstance(literal, float) else literal
+    return [subject.case("signature", "order", line, says, observed, repro=inspection(subject))]

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from harness.audit.calls import rehearse
 from harness.audit.catalog import Absent, Api, list_apis, look_up
 from harness.audit.checks import check_examples, check_page_examples, check_statements
+from harness.audit.defaults import needs_valid_call
 from harness.audit.references import Labels, check_references
-from harness.audit.signatures import needs_valid_call
 from harness.audit.subject import Subject, page_key, settled_case, skipped
 from harness.audit.tree import PageFile, Tree, is_excluded
 from harness.docs.clauses import listed_dtypes
@@ -59,7 +59,7 @@ def audit_docstrings(engine: Engine, worker: Worker, selection: Selection) -> Au
         if api.name not in covered
     ]
     examples = [s for s in subjects if s.rehearsal.runs]
-    ran = [s for s in examples if any(run for _, run in s.rehearsal.runs)]
+    ran = [s for s in examples if any(run and not one.elsewhere for one, run in s.rehearsal.runs)]
     note = (
         f"{len(apis)} APIs read; {len(examples)} have examples, of which {len(ran)} ran here "
         f"and {sum(bool(s.rehearsal.valid) for s in ran)} gave a valid call"

@@ -102,10 +102,12 @@ class ErrorClause:
     entry: Entry
 
 
-_SUBJECTS = r"(?P<subjects>`\w+`(?:(?:,? or |,? and |, ?| ?[、，或和] ?| ?或者 ?)`\w+`){0,8})"
+_JOINER = r"(?: ?,? or | ?,? and | ?, ?| ?[、，或和] ?| ?或者 ?)"
+_SUBJECTS = rf"(?P<subjects>`\w+`(?:{_JOINER}(?:the )?`\w+`){{0,8}})"
 _LEAD = r"(?:if |when |如果 ?|若 ?|当 ?)?(?:the )?(?:(?:input|argument|parameter) |输入 ?|参数 ?)?"
 _IS_NOT = r"(?: (?:is|are) (?:not|neither)| ?(?:既不是|不是|不为|非))"
 _DTYPE_OF = r"(?:dtypes?|data ?types?) of (?:the )?(?:input )?"
+_TYPE_OF = r"(?:(?:data ?|d|type/d)?type of (?:the )?)"
 _TYPES = {
     **dict.fromkeys(("tensor", "tensors", "张量"), "tensor"),
     **dict.fromkeys(("int", "integer", "整数", "整型"), "int"),
@@ -116,16 +118,18 @@ _TYPES = {
     **{name: name for name in ("tuple", "list", "none")},
 }
 _FILLER = re.compile(
-    r"[,，、/:：\[\]`]|\b(?:an?|or|nor|one|of|in|the|following|types?|dtypes?)\b|也不是|或者?|和|类型|之一"
+    r"[,，、/:：\[\]()`]|也不是|或者?|和|类型|之一"
+    r"|\b(?:an?|or|nor|one|of|in|the|followings?|d?types?|union)\b"
 )
 _RULES = [
     (kind, re.compile(f"{_LEAD}{pattern}", re.IGNORECASE))
     for kind, pattern in (
         ("dtype-not-in", f"{_DTYPE_OF}{_SUBJECTS}{_IS_NOT}(?P<rest>.+)"),
         ("dtype-not-in", f"{_SUBJECTS}(?:'s)? ?的? ?(?:dtype|数据类型){_IS_NOT}(?P<rest>.+)"),
+        ("dtype-not-in", f"{_SUBJECTS}{_IS_NOT}(?: (?:a )?tensor (?:of|with))?(?P<rest>.+)"),
         ("dtype-in", f"{_DTYPE_OF}{_SUBJECTS} is (?P<rest>.+)"),
         ("dtype-in", f"{_SUBJECTS} ?的? ?(?:d?type is |数据类型[是为])(?P<rest>.+)"),
-        ("type", f"(?:type of )?{_SUBJECTS}(?: ?的类型)?{_IS_NOT}(?P<rest>.+)"),
+        ("type", f"{_TYPE_OF}?{_SUBJECTS}(?: type| ?的类型)?{_IS_NOT}(?P<rest>.+)"),
         ("rank-not-in", rf"{_SUBJECTS}{_IS_NOT} ?(?:an? )?(?P<rest>\d(?:-?D| ?维).*?) ?tensor"),
         ("rank-not-in", rf"{_SUBJECTS} ?是非 ?(?P<rest>\d ?维) ?tensor"),
         (
@@ -141,21 +145,28 @@ _MAX_CLAUSE_CHARS = 400
 
 def error_clauses(doc: ApiDoc) -> list[ErrorClause]:
     """One clause for each item under "Raises"."""
-    return [_clause(entry) for entry in doc.raises]
+    return [_clause(doc, entry) for entry in doc.raises]
 
 
-def _clause(entry: Entry) -> ErrorClause:
+def _clause(doc: ApiDoc, entry: Entry) -> ErrorClause:
     error = entry.names[0].rpartition(".")[2]
-    text = _MODULE.sub("", entry.description).replace("``", "").rstrip(" .。")
+    text = _MODULE.sub("", entry.description).replace("``", "`").replace(":attr:", "")
+    text = text.replace(" (if given)", "").replace("number.Number", "number").rstrip(" .。")
     for kind, rule in _RULES if len(text) <= _MAX_CLAUSE_CHARS else ():
         if (match := rule.fullmatch(text)) and (values := _values(kind, match["rest"])):
             subjects = tuple(re.findall(r"`(\w+)`", match["subjects"]))
+            if values == ("bool",) and kind == "dtype-not-in" and not _is_tensor(doc, subjects[0]):
+                continue  # Python's bool
             if len(subjects) > 1 and re.search(" and |和", match["subjects"]):
                 break  # "a and b are not": each, or both at once?
             return ErrorClause(
                 error, "equals" if kind == "below" else kind, subjects, values, entry
             )
     return ErrorClause(error, "unread", tuple(re.findall(r"`(\w+)`", text)), (), entry)
+
+
+def _is_tensor(doc: ApiDoc, name: str) -> bool:
+    return name == "self" or any(name in e.names and "Tensor" in e.type for e in doc.args)
 
 
 def _values(kind: str, rest: str) -> tuple[str | int, ...]:

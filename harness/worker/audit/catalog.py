@@ -6,6 +6,7 @@ import contextlib
 import difflib
 import inspect
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -133,7 +134,7 @@ class _Resolver:
         ]
         moved = [] if inspect.isclass(owner) else self._moved(parts)
         close = [name for name in siblings if name.lower() == wrong.lower()]
-        close += [] if moved else difflib.get_close_matches(wrong, siblings, 1, 0.9)
+        close += [] if moved else [name for name in siblings if _is_slip(wrong, name)]
         for name in close:
             respelled = ".".join([parent, name, *parts[length:]])
             with contextlib.suppress(Exception):
@@ -167,6 +168,14 @@ class _Resolver:
                 for name in names:
                     self.public.setdefault(str(name), []).append(f"{path}.{name}")
         return self.public
+
+
+def _is_slip(wrong: str, name: str) -> bool:
+    """Whether a letter was added, dropped or moved. A changed one more often means another API."""
+    ours, theirs = Counter(wrong.lower()), Counter(name.lower())
+    if sum(((ours - theirs) + (theirs - ours)).values()) > 1:
+        return False
+    return difflib.SequenceMatcher(None, wrong, name).ratio() >= 0.8
 
 
 def _sets_attribute(owner: Any, name: str) -> bool:

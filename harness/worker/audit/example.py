@@ -122,35 +122,37 @@ class _Recorder:
         self.calls: list[dict[str, Any]] = []
         self.step = 0
         owner, _, name = api.rpartition(".")
-        self.method = name if owner == adapter.tensor_class else None
+        self.name, self.is_method = name, owner == adapter.tensor_class
         try:
             self.function = find(adapter, api)
         except (NotAvailable, ValueError):
             self.function = object()
 
     def watch(self, callee: Any, attribute: str | None) -> Any:
-        if callee is self.function:
-            receiver = []
-        elif self.adapter.is_tensor(getattr(callee, "__self__", None)) and (
-            (self.method and attribute == self.method)
-            or getattr(callee, "__func__", None) is self.function
-        ):
-            receiver = [callee.__self__]
-        else:
+        bound = self.adapter.is_tensor(getattr(callee, "__self__", None))
+        own = callee is self.function or (
+            bound
+            and (
+                (self.is_method and attribute == self.name)
+                or getattr(callee, "__func__", None) is self.function
+            )
+        )
+        # An example copied from another namespace calls the function of that name there.
+        home = str(getattr(callee, "__module__", "")).split(".")[0]
+        if not own and (attribute != self.name or home != self.adapter.framework):
             return callee
+        receiver = [callee.__self__] if bound else []
 
         def record(*positional: Any, **keywords: Any) -> Any:
             if len(self.calls) >= MAX_CALLS:
                 return callee(*positional, **keywords)
             call = {
                 "step": self.step,
-                "returned": False,
+                "own": own,
                 **self._arguments([*receiver, *positional], keywords),
             }
             self.calls.append(call)
-            result = callee(*positional, **keywords)
-            call["returned"] = True
-            return result
+            return callee(*positional, **keywords)
 
         return record
 

@@ -1,0 +1,25 @@
+"""What the checks of names and of defaults share: a refused keyword, and how to show one."""
+
+import re
+
+from harness.audit.subject import Subject
+from harness.model.case import Case
+from harness.model.observation import Observation
+from harness.model.task import Call
+
+
+def name_case(subject: Subject, name: str, line: int, observed: Observation, call: Call) -> Case:
+    return subject.case("signature", f"name[{name}]", line, f"it takes {name}", observed, call)
+
+
+def refuses(observed: Observation, name: str) -> bool:
+    message, word = observed.get("message", ""), re.escape(name)
+    refused = re.search(rf"(?:keyword argument|keywords were incorrect:) ['\"]?{word}\b", message)
+    # A message that lists overloads may blame the name in one, and have it in another.
+    offered = re.search(rf"[(,] ?[\w\[\] ]{{1,40}} {word}(?:,|\)| =)", message)
+    return observed.get("type") == "TypeError" and bool(refused) and not offered
+
+
+def inspection(subject: Subject) -> str:
+    thing = f"pkgutil.resolve_name({subject.api.name!r})"
+    return f"import inspect\nimport pkgutil\n\nprint(inspect.signature({thing}))\n"
