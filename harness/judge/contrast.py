@@ -132,12 +132,18 @@ def value_difference(first: Value, second: Value, layout_only: bool = False) -> 
     if is_tensor(first) and is_tensor(second):
         found = layout_difference(second, first["tensor"], first["shape"])
         return found or (None if layout_only else _element_difference(first, second))
-    if number_of(first) is not None and type(number_of(first)) is type(number_of(second)):
-        same = layout_only or not _element_difference(as_tensor(first), as_tensor(second))
-    else:
-        opaque = all(isinstance(value, dict) and "object" in value for value in (first, second))
-        same = opaque or (type(first) is type(second) and first == second)
-    return None if same else f"{describe_value(second)}, not {describe_value(first)}"
+    one, other = as_tensor(first), as_tensor(second)
+    if is_tensor(one) and is_tensor(other) and one["shape"] == other["shape"]:
+        if layout_only or not _element_difference(one, other):
+            kinds = _kind_of(first), _kind_of(second)
+            return None if kinds[0] == kinds[1] else f"the same value as {kinds[1]}, not {kinds[0]}"
+    elif first == second or all(isinstance(v, dict) and "object" in v for v in (first, second)):
+        return None
+    return f"{describe_value(second)}, not {describe_value(first)}"
+
+
+def _kind_of(number: Value) -> str:
+    return "a 0-d tensor" if is_tensor(number) else f"a Python {type(number_of(number)).__name__}"
 
 
 def _element_difference(first: Value, second: Value) -> str | None:

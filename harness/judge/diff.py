@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple
 from harness.judge.changes import results_of
 from harness.judge.contrast import DEATHS, value_difference, values_vary
 from harness.model.observation import Observation
-from harness.model.result import FINDINGS, Citation, Result, Run, TargetInfo
+from harness.model.result import FINDINGS, Result, Run, TargetInfo
 
 Movement = Literal["regression", "fix", "verdict", "observation", "added", "removed"]
-_WORKS = frozenset({"pass", "undocumented"})
 _NO_VERDICT = frozenset({"error", "skipped"})
 
 
@@ -71,13 +70,22 @@ def _movement(before: Result | None, after: Result | None) -> Movement | None:
         return None if _same_observation(before, after) else "observation"
     if not _NO_VERDICT.isdisjoint((before.verdict, after.verdict)):
         return "verdict"
-    if after.verdict in _WORKS:
-        return "verdict" if before.verdict in _WORKS else "fix"
-    if before.verdict in _WORKS or (after.verdict in DEATHS and before.verdict not in DEATHS):
+    if {before.verdict, after.verdict} == {"pass", "undocumented"}:
+        return "verdict"
+    if _works(before) != _works(after):
+        return "fix" if _works(after) else "regression"
+    if after.verdict in DEATHS and before.verdict not in DEATHS:
         return "regression"
+    if before.verdict in DEATHS and after.verdict == "undocumented":
+        return "fix"
     # With the same behaviour, a new finding means only that the docs now make the promise.
     worse = after.verdict in FINDINGS and before.verdict == "differs"
     return "regression" if worse and not _same_observation(before, after) else "verdict"
+
+
+def _works(result: Result) -> bool:
+    answered = result.verdict == "undocumented" and result.observed.get("status") == "returned"
+    return answered or result.verdict == "pass"
 
 
 def _same_observation(before: Result, after: Result) -> bool:
@@ -99,15 +107,18 @@ def _essence(observed: Observation) -> str:
 
 
 def _reworded(before: TargetInfo, after: TargetInfo, claims: list[str]) -> list[Reworded]:
-    found: dict[tuple[str, str | None, str | None], list[str]] = defaultdict(list)
+    earlier: dict[str, str] = {}
+    later: dict[str, str] = {}
+    citing: dict[str, set[str]] = defaultdict(set)
     for claim in claims:
-        earlier, later = (_texts(target.docs.get(claim, [])) for target in (before, after))
-        for place in sorted(earlier.keys() | later.keys()):
-            if earlier.get(place) != later.get(place):
-                found[place, earlier.get(place), later.get(place)].append(claim)
-    return [Reworded(*key, own) for key, own in found.items()]
-
-
-def _texts(citations: list[Citation]) -> dict[str, str]:
-    """Rewrapping a paragraph changes no promise."""
-    return {f"{c.api}, {c.part}": " ".join(c.text.split()) for c in citations if c.text}
+        for texts, target in ((earlier, before), (later, after)):
+            for citation in target.docs.get(claim, []):
+                if citation.text:
+                    place = f"{citation.api}, {citation.part}"
+                    texts[place] = " ".join(citation.text.split())  # rewrapping changes nothing
+                    citing[place].add(claim)
+    return [
+        Reworded(place, earlier.get(place), later.get(place), sorted(own))
+        for place, own in sorted(citing.items())
+        if earlier.get(place) != later.get(place)
+    ]

@@ -1,5 +1,6 @@
 """How a target spells each op, as far as a run shows."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from harness.model.result import Run
 
 @dataclass
 class Spelling:
-    """The calls, the usual one first; one for each alias or method form that the spec uses."""
+    """The calls, the usual one first; aliases and method forms follow."""
 
     calls: list[str]
     apis: list[str]  # the framework's own
@@ -23,7 +24,6 @@ def find_spellings(run: Run) -> dict[str, dict[str, Spelling]]:
         if r.check == "spec" and r.api
     )
     spellings: dict[str, dict[str, Spelling]] = defaultdict(dict)
-    calls: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     # The framework's own op comes before ours.
     for use in sorted(uses, key=lambda use: (use[3] != "real", -uses[use])):
         op, target, api, implementation, call, adaptations = use
@@ -31,10 +31,18 @@ def find_spellings(run: Run) -> dict[str, dict[str, Spelling]]:
         real = implementation == "real"
         if real and api not in spelling.apis:
             spelling.apis.append(api)
-        text = (call or api) + ("" if real else " (reimplemented)")
-        # A case that leaves arguments out shortens the call.
-        by_api = calls[op, target]
-        by_api[api] = max(by_api.get(api, text), text, key=lambda text: text.count(","))
-        spelling.calls = list(by_api.values())
+        _add_call(spelling.calls, (call or api) + ("" if real else " (reimplemented)"))
         spelling.adaptations = sorted({*spelling.adaptations, *adaptations})
     return dict(spellings)
+
+
+def _add_call(calls: list[str], call: str) -> None:
+    """A call that only leaves out some of another's arguments adds nothing."""
+    parts = _parts(call)
+    if not any(parts <= _parts(other) for other in calls):
+        longer = (call if _parts(other) <= parts else other for other in calls)
+        calls[:] = dict.fromkeys([*longer, call])
+
+
+def _parts(call: str) -> set[str]:
+    return set(re.split(r"[(,)] ?", call))

@@ -35,7 +35,7 @@ class _Entry(NamedTuple):
 
 
 def diff_lines(diffs: Sequence[Diff]) -> Iterator[str]:
-    for diff in diffs:
+    for diff in (diff for diff in diffs if diff.results or diff.docs):
         yield f"== {_heading(diff)}"
         for title, entries in _sections(diff).items():
             yield f"\n{title} ({len(entries):,}):"
@@ -114,7 +114,7 @@ def _how(before: Result, after: Result) -> str | None:
 def _reworded(text: Reworded) -> _Entry:
     change = f"cited by {brief(', '.join(text.claims))}"
     if text.before is None or text.after is None:
-        absent = "(not cited, or no such part)"
+        absent = "(absent, or not cited)"
         return _Entry(text.place, change, brief(text.before or absent), brief(text.after or absent))
     return _Entry(text.place, change, *_excerpts(text.before.split(), text.after.split()))
 

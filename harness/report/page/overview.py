@@ -95,7 +95,7 @@ def _citation(target: TargetInfo, citation: Citation) -> dict[str, Any]:
 
 
 def _doc_page(target: TargetInfo, api: str) -> str | None:
-    pages: dict[str, str] = getattr(target, "doc_pages", {})
+    pages = target.doc_pages
     prefix = max((prefix for prefix in pages if api.startswith(prefix)), key=len, default=None)
     if prefix is None:
         return None

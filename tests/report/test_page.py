@@ -1,0 +1,264 @@
+"""index.html in a real headless Chromium."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from harness.judge.combine import combine
+from harness.model.result import Change, Citation, Claim, Notice
+from harness.port.ops import port_ops
+from harness.report.publish import write_reports
+from harness.report.results_file import read_run
+from tests.conftest import python_of
+from tests.report.runs import result, returned, run_of, target, tensor
+
+MARKUP = '</script><!--<script><img src=x onerror=alert(1)> & ``` "形状" <b>'
+ROUNDED = "full_like/fills-the-shape/int64-beyond-float64"
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def page(browser):
+    """A page that fails its test on a console message, an alert or a network request."""
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], offline=True)
+    page, faults = context.new_page(), []
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.on("dialog", lambda alert: (faults.append(alert.message), alert.dismiss()))
+    page.on("request", lambda request: request.url.startswith("file:") or faults.append(request))
+    yield page
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def real(page, fill_run):
+    """Opens the page of the fill specs at a fragment."""
+    url = (fill_run.path / "reports/latest/index.html").as_uri()
+    return lambda fragment="": page.goto(f"{url}#{fragment}")
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    def show_run(run, fragment=""):
+        write_reports(run, tmp_path)
+        page.goto(f"{(tmp_path / 'index.html').as_uri()}#{fragment}")
+
+    return show_run
+
+
+def names(page, level):
+    return page.locator(f"tr.{level} .name")
+
+
+def copy(page, label):
+    page.get_by_role("button", name=label).click()
+    expect(page.get_by_role("dialog").get_by_role("status")).to_have_text("Copied.")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_it_opens_on_scores_agreement_and_the_worst_findings(page, real):
+    real()
+    expect(page.locator(".card .score")).to_have_text([re.compile(r"^[\d.]+%$")] * 4)
+    expect(page.locator(".agreement td a")).to_have_count(12)
+    headings = page.locator(".findings h3")
+    expect(headings.nth(0)).to_contain_text("Silent wrong answers")
+    expect(headings.nth(1)).to_contain_text("Crashes")
+    page.locator(".card", has_text="paddle").get_by_role("link", name="crash").click()
+    expect(page.locator("tr.case td")).to_contain_text(["crash"])
+    expect(page.locator("tr.case td", has_not_text="crash")).to_have_count(0)
+
+
+def test_search_filters_and_folds_survive_a_reload(page, real):
+    real()
+    page.get_by_role("searchbox").press_sequentially("Paddle.Index_Fill rank-2")
+    page.get_by_label("Target").select_option("paddle")
+    page.get_by_label("Verdict").select_option("unenforced")
+    expect(names(page, "op")).to_have_text(["index_fill", "index_fill_"])
+    page.locator("tr.op button").first.click()
+    rows = page.locator("tbody").inner_text()
+    assert rows.count("index-is-1d") == 1
+    page.reload()
+    assert page.locator("tbody").inner_text() == rows
+    expect(page.get_by_role("searchbox")).to_have_value("Paddle.Index_Fill rank-2")
+    page.go_back()
+    expect(page.get_by_label("Verdict")).to_have_value("")
+
+
+def test_a_cell_shows_docs_marks_and_every_framework(page, real):
+    real(f"view=matrix&q={ROUNDED}")
+    page.locator("tr.case").get_by_role("link", name="violation").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.locator(".expected mark").first).to_have_text("9007199254740993")
+    expect(dialog.locator(".observed mark").first).to_have_text("9007199254740992")
+    expect(dialog.locator(".citation blockquote").first).to_contain_text("fill_value")
+    expect(dialog.locator(".citation a").first).to_have_attribute("href", re.compile("full_like"))
+    expect(dialog.locator(".side h4")).to_contain_text(["numpy", "torch", "paddle", "mindspore"])
+    dialog.locator(".side").get_by_role("link", name="torch").click()
+    page.reload()
+    expect(dialog.locator(".result h3")).to_contain_text("torch")
+
+
+def test_the_copied_repro_runs_and_the_bug_report_has_versions(page, real, fill_run):
+    real(f"case={ROUNDED}&on=paddle")
+    script, report = copy(page, "Copy repro script"), copy(page, "Copy bug report")
+    done = subprocess.run([python_of("paddle"), "-c", script], capture_output=True, text=True)
+    assert done.stdout.strip() == page.locator(".observed").inner_text()
+    paddle = fill_run.read()["targets"][2]
+    for part in (script, f"paddle {paddle['version']}", f"Python {paddle['python']}"):
+        assert part in report
+
+
+def test_a_reimplementation_is_labelled_and_gets_no_bug_report(page, show):
+    show(run_of(result(verdict="crash", implementation="reimplemented")), "view=matrix")
+    expect(page.locator("tbody td")).to_contain_text(["reimpl."] * 4)
+    page.locator("tr.case a").click()
+    expect(page.locator(".result h3")).to_contain_text("reimplemented")
+    expect(page.get_by_role("button", name="Copy bug report")).to_have_count(0)
+
+
+def test_the_keyboard_alone_opens_and_closes_a_cell(page, real):
+    real()
+    page.keyboard.press("/")
+    page.keyboard.type(ROUNDED)
+    for key in ["Tab"] * 6 + ["ArrowDown"] * 2 + ["ArrowRight"] * 3 + ["ArrowDown", "Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator(".result h3")).to_contain_text("paddle")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator("tr.case a").nth(2)).to_be_focused()
+    expect(page).not_to_have_url(re.compile("case="))
+
+
+def test_changed_disagree_and_source_filters(page, show):
+    spec = run_of(
+        *(result(f"op/c/{name}") for name in ("same", "other", "broke", "absent")),
+        result("op/c/same", "paddle"),
+        result("op/c/other", "paddle", observed=returned(tensor(2.0))),
+        result("op/c/broke", "paddle", "crash"),
+        result("op/c/absent", "paddle", "unsupported"),
+        changes=[
+            Change("paddle", "op/c/broke", "new", "pass", "crash"),
+            Change("paddle", "op/c/gone", "vanished", "pass"),
+        ],
+    )
+    audit = run_of(result("torch.op/example/1", verdict="violation", check="example"))
+    explored = run_of(result("op/edge/empty", verdict="crash", check="explore"))
+    show(combine([spec, audit, explored]))
+    expect(page.locator(".changes li")).to_contain_text(["op/c/broke", "op/c/gone"])
+    expect(page.locator(".cause", has_text="new")).to_contain_text("paddle")
+    expect(page.locator(".scores h3")).to_have_text(["Specs", "Docs audit", "Explorer"])
+    page.get_by_role("link", name="Matrix").click()
+    page.get_by_label("Source").select_option("audit")
+    expect(names(page, "op")).to_have_text(["torch.op"])
+    page.get_by_label("Source").select_option("")
+    page.get_by_label("Frameworks disagree").check()
+    expect(names(page, "case")).to_have_text(["broke", "other"])
+    page.get_by_label("Changed").check()
+    expect(names(page, "case")).to_have_text(["broke"])
+
+
+def test_the_port_view_matches_the_command(page, real, fill_run):
+    real()
+    page.get_by_title("torch to mindspore").click()
+    ops = port_ops(read_run(fill_run.path / "reports/latest"), "torch", "mindspore")
+    expect(page.locator(".port h3")).to_have_text([op.name for op in ops])
+    expect(page.locator(".port")).to_contain_text("Adapted: index cast to int32")
+    first = ops[0].differences[0]
+    expect(page.locator(".port details li").first).to_contain_text(first.contrast.how)
+    page.get_by_role("link", name=first.before.id).first.click()
+    expect(page.locator("#case-title")).to_have_text(first.before.id)
+
+
+def test_markup_in_a_spec_and_in_an_exception_stays_text(page, project):
+    project.write(
+        "specs/odd/sum.yaml",
+        f"""\
+        format: 1
+        op: sum
+        summary: '{MARKUP}'
+        calls: {{numpy: "numpy.sum(x, dtype=dtype)"}}
+        args: {{x: {{float32: [1]}}, dtype: '{MARKUP}'}}
+        claims:
+          sums:
+            says: '{MARKUP}'
+            cite: {{numpy: summary}}
+            cases:
+              one: {{expect: {{shape: []}}}}
+        """,
+    )
+    project.run("run", "--target", "numpy")
+    page.goto((project.path / "reports/latest/index.html").as_uri())
+    expect(page.locator(".cause")).to_contain_text(MARKUP)
+    page.get_by_role("searchbox").fill("形状 <b>")
+    expect(page.locator("tr.claim .note")).to_have_text(MARKUP)
+    page.locator("tr.case a").click()
+    expect(page.locator(".observed")).to_contain_text(MARKUP)
+    assert "````python\n" in copy(page, "Copy bug report")
+    expect(page.locator("body img")).to_have_count(0)
+
+
+def test_only_http_links_are_links(page, show):
+    urls = ["javascript:alert(1)", " data:text/html,x", "https://example.com/op"]
+    cited = target("torch", docs={"constructor/__proto__": [Citation(url=url) for url in urls]})
+    run = run_of(
+        result("constructor/__proto__/a%20&=#", verdict="crash", known=MARKUP, where=MARKUP),
+        targets=[cited],
+        claims={"constructor/__proto__": Claim(MARKUP, family=MARKUP)},
+        failures=[Notice("paddle", MARKUP)],
+    )
+    show(run)
+    expect(page.locator(".problems")).to_contain_text(MARKUP)
+    page.locator(".cause a").click()
+    page.reload()
+    expect(page.locator(".citation")).to_have_count(3)
+    expect(page.locator(".citation a")).to_have_text(urls[2:])
+
+
+@pytest.mark.parametrize("view", ["", "view=matrix", "view=port", f"case={ROUNDED}&on=paddle"])
+def test_a_phone_needs_no_sideways_scrolling(page, real, view):
+    page.set_viewport_size({"width": 360, "height": 700})
+    real(view)
+    for element in page.locator("html, dialog[open]").all():
+        assert element.evaluate("element => element.scrollWidth <= element.clientWidth")
+
+
+def test_the_theme_follows_the_system_and_can_be_switched(page, real):
+    page.emulate_media(color_scheme="dark")
+    real()
+    expect(page.locator("body")).not_to_have_css("background-color", "rgb(255, 255, 255)")
+    page.get_by_role("button", name="Light theme").click()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_a_large_run_draws_only_what_is_asked_for(page, show):
+    show(run_of(*(result(f"op/c/n{n:04}", call=f"f({n})") for n in range(1200))), "view=matrix")
+    page.locator("tr.claim button").click()
+    expect(page.locator("tr.case")).to_have_count(100)
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator("tr.case")).to_have_count(200)
+    page.get_by_role("searchbox").fill("n1199")
+    page.locator("tr.case a").click()
+    expect(page.locator(".result")).to_contain_text("f(1199)")
+
+
+@pytest.mark.parametrize("view", ["nonsense&case=gone&target=gone", "matrix", "port"])
+def test_an_empty_run_and_a_stale_link_still_draw(page, show, view):
+    show(run_of(), f"view={view}")
+    expect(page.locator("main")).to_contain_text(re.compile("no results|No case|two targets"))
+
+
+def test_the_reports_are_a_function_of_the_result_file(fill_run, tmp_path):
+    folder = fill_run.path / "reports/latest"
+    write_reports(read_run(folder), tmp_path)
+    for name in ("index.html", "matrix.md"):
+        assert (tmp_path / name).read_bytes() == (folder / name).read_bytes()
