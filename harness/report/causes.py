@@ -62,10 +62,13 @@ def _explain(result: Result, severity: str) -> tuple[str, str]:
     """What findings of one cause have in common, and that cause in words."""
     if result.known:
         return result.known, result.known
+    if result.check == "explore" and result.reason:  # the explorer has grouped its own
+        return result.claim, result.reason
     if severity == "crash":
         death = describe_observation(result.observed)
         return f"{result.id.partition('/')[0]} {death}", death
     if "mismatch" in result.observed:
         return (str(result.observed["mismatch"]),) * 2
-    how = describe_observation(result.observed) if severity == "raised" else result.reason
+    raised = result.observed.get("status") == "raised" and "changed" not in result.observed
+    how = describe_observation(result.observed) if raised else result.reason
     return result.claim, f"{result.claim.rpartition('/')[2]}: {how or result.verdict}"

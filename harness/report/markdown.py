@@ -5,7 +5,7 @@ import html
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from harness.model.result import FINDINGS, Run
+from harness.model.result import FINDINGS, Change, Run
 from harness.model.text import describe_observation, one_line
 from harness.report.causes import SEVERITIES, find_causes
 from harness.report.markup import escape, row, table, table_head, within
@@ -33,19 +33,19 @@ def matrix_markdown(run: Run) -> Iterator[str]:
     yield "# Compatibility matrix\n\n"
     if run.partial:
         yield "**Partial:** the run was interrupted, and this is only what finished.\n\n"
-    for section in (_changes, _problems, _scores, _agreement, _findings, _matrix):
+    for section in (_changes, _problems, _scores, _agreement, _findings, _matrix, _notes):
         yield from section(run)
 
 
 def _changes(run: Run) -> Iterator[str]:
     yield "## What changed\n\n"
     if run.changes:
-        kinds = Counter(change.kind for change in run.changes)
-        tally = ", ".join(f"{kinds[kind]:,} {kind}" for kind in _CHANGE_ORDER if kind in kinds)  # type: ignore[index]
+        kinds = Counter[str](change.kind for change in run.changes)
+        tally = ", ".join(f"{kinds[kind]:,} {kind}" for kind in _CHANGE_ORDER if kind in kinds)
         yield f"**{counted(len(run.changes), 'change')} from the baseline:** {tally}.\n\n"
         rows = (
             map(escape, (c.kind, c.target, c.label, describe_change(c.kind, c.before, c.after)))
-            for c in sorted(run.changes, key=lambda change: _CHANGE_ORDER.index(change.kind))
+            for c in sorted(run.changes, key=_urgency)
         )
         titles = ("Change", "Target", "Case", "How")
         yield from table(titles, rows, len(run.changes), _CHANGES_SIZE, _REST)
@@ -55,8 +55,12 @@ def _changes(run: Run) -> Iterator[str]:
         yield f"Not compared with a baseline: {escape(', '.join(alone))}.\n\n"
 
 
+def _urgency(change: Change) -> tuple[int, bool]:
+    return _CHANGE_ORDER.index(change.kind), change.after not in FINDINGS
+
+
 def _problems(run: Run) -> Iterator[str]:
-    problems = [(notice.target, notice.message) for notice in (*run.failures, *run.notices)]
+    problems = [(notice.target, notice.message) for notice in run.failures]
     problems += dict.fromkeys(
         (result.target, f"error in {result.claim}: {describe_observation(result.observed)}")
         for result in run.results
@@ -66,6 +70,13 @@ def _problems(run: Run) -> Iterator[str]:
         yield "## Problems with the run\n\n"
         rows = ((escape(target), escape(brief(message))) for target, message in problems)
         yield from table(("Target", "Problem"), rows, len(problems), _PROBLEMS_SIZE, _REST)
+
+
+def _notes(run: Run) -> Iterator[str]:
+    if run.notices:
+        yield "## Notes on the run\n\n"
+        rows = ((escape(notice.target), escape(brief(notice.message))) for notice in run.notices)
+        yield from table(("Target", "Note"), rows, len(run.notices), _PROBLEMS_SIZE, _REST)
 
 
 def _scores(run: Run) -> Iterator[str]:

@@ -41,7 +41,8 @@ def overview(run: Run) -> dict[str, Any]:
             for target in run.targets
         ],
         "partial": run.partial,
-        "notices": [*run.failures, *run.notices],
+        "failures": run.failures,
+        "notices": run.notices,
         "changes": [
             {**vars(change), "text": describe_change(change.kind, change.before, change.after)}
             for change in run.changes

@@ -6,8 +6,12 @@ function overviewView() {
     h("div.top", scoresSection(), run.agreement.length > 0 && agreementSection()),
     run.changes.length > 0 && changesSection(),
     findingsSection(),
+    run.notices.length > 0 && h("section", h("h2", "Notes on the run"), notes(run.notices)),
   ];
 }
+
+const noticeText = (notice) => `${notice.target}: ${notice.message}`;
+const notes = (notices) => h("ul.list", paged(notices, (one) => h("li", noticeText(one)), 20));
 
 function problems() {
   const errors = run.scores.reduce((sum, score) => sum + (score.verdicts.error ?? 0), 0);
@@ -17,7 +21,7 @@ function problems() {
       h("a", { href: linkTo({ view: "matrix", verdict: "error" }) }, counted(errors, "error")),
       ": the harness or the environment failed there.",
     ],
-    ...run.notices.map((notice) => `${notice.target}: ${notice.message}`),
+    ...run.failures.map(noticeText),
   ].filter(Boolean);
   return lines.length > 0 && h("ul.problems", paged(lines, (line) => h("li", line), 5));
 }
@@ -27,11 +31,12 @@ function scoresSection() {
   return h(
     "section.scores",
     h("h2", "Each framework against its own docs"),
-    bySource.map(([source, scores]) => [
+    bySource.map(([source, scores], position) => [
       (bySource.length > 1 || source !== "spec") && h("h3", run.sources[source]),
-      h("div.cards", scores.map(scoreCard)),
+      h(position ? "div.cards.minor" : "div.cards", scores.map(scoreCard)),
+      position === 0 && h("p.muted", run.wording.score),
     ]),
-    h("p.muted", bySource.length ? run.wording.score : "The run has no results."),
+    bySource.length === 0 && h("p", "The run has no results."),
   );
 }
 
@@ -99,11 +104,12 @@ function changesSection() {
     const name = item && target ? caseLink(item, slot, label) : h("span", label);
     return h("li.line", changeTag(change.kind), h("b", change.target), name, change.text);
   };
-  const newFirst = run.changes.toSorted((a, b) => (b.kind === "new") - (a.kind === "new"));
+  const rank = (change) => (verdictNamed(change.after) ?? verdictNamed("error")).rank;
+  const worstFirst = run.changes.toSorted((first, second) => rank(first) - rank(second));
   return h(
     "section.changes",
     h("h2", `${counted(run.changes.length, "change")} from the baseline`),
-    h("ul.list", paged(newFirst, render, 5)),
+    h("ul.list", paged(worstFirst, render, 5)),
   );
 }
 

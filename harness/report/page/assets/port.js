@@ -20,7 +20,7 @@ function portView() {
       h("button", { type: "button", id: "swap", onclick: swap }, "Swap"),
       h("span.muted", { role: "status" }, tally),
     ),
-    h("ul.list.port", paged(ops, render, 200)),
+    h("ul.list.port", paged(ops, render, 60)),
   ];
 }
 
