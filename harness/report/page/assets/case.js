@@ -20,7 +20,10 @@ function showCase() {
       resultInFull(chosen, says, results),
       results.length > 1 && [
         h("h3", "Side by side"),
-        h("div.sides", results.map((result) => side(item, result, result === chosen))),
+        h(
+          "div.sides",
+          results.map((result) => side(item, result, result === chosen)),
+        ),
       ],
     ),
   );
@@ -33,7 +36,9 @@ dialog.addEventListener("close", () => state.case && !dialog.open && update({ ca
 dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
 
 function siblings(item, slot) {
-  const all = casesByClaim().get(item.claim).filter((other) => verdictAt(other, slot));
+  const all = casesByClaim()
+    .get(item.claim)
+    .filter((other) => verdictAt(other, slot));
   const render = (other) => {
     const link = caseLink(other, slot, badge(verdictAt(other, slot), other.name));
     if (other === item) link.setAttribute("aria-current", "true");

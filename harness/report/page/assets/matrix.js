@@ -42,7 +42,10 @@ function matrixView() {
       ? h("p.empty", "No case matches. ", h("a", { href: linkTo({ view: "matrix" }) }, "Show all"))
       : h("table.matrix", h("thead", h("tr", h("th", { scope: "col" }, "Op"), head)), body),
     h("p.muted", run.wording.legend),
-    h("ul.legend", verdicts.map((verdict) => h("li", badge(verdict), " ", verdict.meaning))),
+    h(
+      "ul.legend",
+      verdicts.map((verdict) => h("li", badge(verdict), " ", verdict.meaning)),
+    ),
   ];
 }
 

@@ -11,7 +11,11 @@ function overviewView() {
 }
 
 const noticeText = (notice) => `${notice.target}: ${notice.message}`;
-const notes = (notices) => h("ul.list", paged(notices, (one) => h("li", noticeText(one)), 20));
+const notes = (notices) =>
+  h(
+    "ul.list",
+    paged(notices, (one) => h("li", noticeText(one)), 20),
+  );
 
 function problems() {
   const errors = run.scores.reduce((sum, score) => sum + (score.verdicts.error ?? 0), 0);
@@ -23,7 +27,13 @@ function problems() {
     ],
     ...run.failures.map(noticeText),
   ].filter(Boolean);
-  return lines.length > 0 && h("ul.problems", paged(lines, (line) => h("li", line), 5));
+  return (
+    lines.length > 0 &&
+    h(
+      "ul.problems",
+      paged(lines, (line) => h("li", line), 5),
+    )
+  );
 }
 
 function scoresSection() {
@@ -85,8 +95,16 @@ function agreementSection() {
     return h("td", h("a", { href, title, style: `--depth:${depth}%` }, content));
   };
   const row = (from) =>
-    h("tr", h("th", { scope: "row" }, from.name), targets.map((to) => cell(from, to)));
-  const head = h("tr", h("td"), targets.map((to) => h("th", { scope: "col" }, to.name)));
+    h(
+      "tr",
+      h("th", { scope: "row" }, from.name),
+      targets.map((to) => cell(from, to)),
+    );
+  const head = h(
+    "tr",
+    h("td"),
+    targets.map((to) => h("th", { scope: "col" }, to.name)),
+  );
   return h(
     "section.agreement",
     h("h2", "How often they agree"),
