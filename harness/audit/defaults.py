@@ -93,7 +93,7 @@ def check_default(subject: Subject, default: _Default) -> Inquiry[Task]:
     calls = sorted(subject.rehearsal.valid, key=lambda call: name in call.inputs)
     omitting = [shorter for call in calls if (shorter := without_input(call, name))]
     if not omitting:
-        why = f"no example leaves {name} out" if subject.rehearsal.valid else NO_CALL
+        why = "no example can leave it out" if subject.rehearsal.valid else NO_CALL
         return case(skipped(why)) if parameter else []
     call = with_input(omitting[0], name, _as_value(value))
     omitted, again, given = yield [omitting[0], omitting[0], call]

@@ -16,6 +16,7 @@ from harness.model.observation import Observation
 from harness.model.task import Call, Task
 
 NO_CALL = "no example gives a valid call"
+NO_TENSOR = "no example passes a tensor for this parameter"
 MAX_COMPANIONS = 3  # whose every combination is tried
 _ABOUT_TYPES = re.compile(r"(?i)type|float|int\d|bool|complex|half|double|long")
 
@@ -43,7 +44,7 @@ def _call_with(subject: Subject, name: str) -> Call | None:
 
 def _no_call(subject: Subject, entry: Entry, name: str, dtypes: list[str]) -> Inquiry[Task]:
     yield []
-    why = f"no example passes a tensor as {name}" if subject.rehearsal.valid else NO_CALL
+    why = NO_TENSOR if subject.rehearsal.valid else NO_CALL
     says = f"{name} may be {', '.join(dtypes)}"
     return [subject.case("dtype", name, entry.line, says, skipped(why))]
 

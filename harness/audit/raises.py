@@ -52,15 +52,13 @@ def _breaking(subject: Subject, clause: ErrorClause, name: str, device: str) -> 
     call = next((call for call in calls if call.inputs.get(name) is not None), calls[0])
     keywords = [p.name for p in subject.api.parameters or () if p.kind in ("either", "keyword")]
     if name not in call.inputs and name not in keywords:
-        return f"no example passes {name}"
+        return "no example passes this parameter"
     if name == call.form.receiver and clause.kind == "type":
         return "the receiver of a method is always a tensor"
     entry = next((entry for entry in subject.doc.args if name in entry.names), None)
     listed = listed_dtypes(entry, device) if entry else []
     value = wrong_value(clause, call.inputs.get(name), entry.type if entry else "", listed)
-    return (
-        f"no example passes a tensor as {name}" if value is None else with_input(call, name, value)
-    )
+    return "no input could be built for it" if value is None else with_input(call, name, value)
 
 
 def wrong_value(clause: ErrorClause, valid: Value, declared: str, listed: list[str]) -> Value:

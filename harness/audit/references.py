@@ -111,7 +111,8 @@ def check_references(
         elif isinstance(answer, Absent):
             if reference.kind == "aliased" and answer.prefix in dead_imports:
                 continue  # the import is the one line to report
-            observed = fails(f"{answer.prefix} does not exist{_hint(answer.replacement)}")
+            cause = "" if answer.prefix == target else f": there is no {answer.prefix}"
+            observed = fails(f"{target} does not exist{cause}{_hint(answer.replacement)}")
         if observed is None:
             resolved += 1
         else:

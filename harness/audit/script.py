@@ -47,13 +47,25 @@ class Script:
 
 
 def scripts_of(api: str, doc: ApiDoc, device: str) -> list[Script]:
-    scripts = []
+    scripts, ties = [], _platform_ties(doc)
     for example in parse_examples(doc):
-        steps = [_step(statement, doc, device) for statement in example.statements]
+        steps = [_step(statement, ties, device) for statement in example.statements]
         unlisted = lists_device(doc, device, example.section) is False
         elsewhere = f"its supported platforms do not include {device}" if unlisted else None
         scripts.append(Script(api, example, steps, _why_not(example, steps), elsewhere))
     return scripts
+
+
+def _platform_ties(doc: ApiDoc) -> dict[str, set[str]]:
+    """By parameter, the platforms that the docs mention in the same breath."""
+    sentences = re.split(r"\.\s|。|\n *- ", f"{doc.summary}\n- {doc.notes}")
+    texts = [(re.findall(r"`(\w+)`", sentence), sentence) for sentence in sentences]
+    ties: dict[str, set[str]] = {}
+    for names, text in [*texts, *((entry.names, entry.description) for entry in doc.args)]:
+        platforms = platform_names(text)
+        for name in names:
+            ties.setdefault(name, set()).update(platforms)
+    return ties
 
 
 def _why_not(example: Example, steps: list[Step]) -> str | None:
@@ -73,7 +85,7 @@ def _is_import(statement: Statement) -> bool:
     return statement.source.startswith(("import ", "from "))
 
 
-def _step(statement: Statement, doc: ApiDoc, device: str) -> Step:
+def _step(statement: Statement, ties: dict[str, set[str]], device: str) -> Step:
     directives = dict(statement.directives)
     here = platform_names(device)
     if (needs := directives.get("REQUIRES")) and not platform_names(needs.replace("_", " ")) & here:
@@ -89,10 +101,7 @@ def _step(statement: Statement, doc: ApiDoc, device: str) -> Step:
     if others := in_code or (remarked if not remarked & here else set()):
         return Step(statement, None, f"it is for {', '.join(sorted(others))}")
     for name in re.findall(r"\b(\w+)=", statement.source):
-        sentences = re.split(r"\.\s|。|\n *- ", f"{doc.summary}\n- {doc.notes}")
-        about = [sentence for sentence in sentences if f"`{name}`" in sentence]
-        about += [entry.description for entry in doc.args if name in entry.names]
-        others = platform_names(" ".join(about))
+        others = ties.get(name, set())
         if others and not others & here:
             return Step(statement, None, f"the docs tie {name} to {', '.join(sorted(others))}")
     return Step(statement, None, None)

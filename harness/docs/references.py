@@ -11,7 +11,7 @@ from harness.docs.sections import block_end, directive, is_underlined
 _LABEL = re.compile(r"\.\. +_`?([^`:]{1,300})`?:|\(([^()\s]{1,300})\)=|:name: +(\S.{0,300})")
 _REF = re.compile(r"(?::ref:|\{ref\})`([^`]{1,500})`")
 _COPY_FROM = re.compile(r"COPY-FROM: *([\w.]+)")
-_FENCE = re.compile(r"(```+|~~~+)\s*\{?([\w+-]*)[^`]*")
+_FENCE = re.compile(r"(```++|~~~++)\s*+\{?([\w+-]*+)[^`]*")
 _URL = re.compile(r"(?:https?://|www\.)[!-~]*|\]\([^()\s]{0,500}\)")
 _DOTTED = re.compile(r"(?<![A-Za-z0-9_./\\@$-])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+", re.ASCII)
 _IMPORT = re.compile(r"(?:(?:>>>|\.\.\.) +)?(?:from +([\w.]+) +)?import +([\w., ()]+)", re.ASCII)
@@ -85,7 +85,7 @@ def _labels(lines: list[Line], at: int, markdown: bool) -> Iterator[Reference]:
     # A role may wrap onto the next line.
     text = " ".join(part.text for part in lines[at : at + 2])
     for match in _REF.finditer(text):
-        quoted = text[: match.start()].endswith("`") or (markdown and match[0][0] == ":")
+        quoted = text.endswith("`", 0, match.start()) or (markdown and match[0][0] == ":")
         if match.start() < len(line.text) and not quoted:
             target = match[1].strip()
             if target.endswith(">") and "<" in target:
