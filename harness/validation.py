@@ -30,7 +30,7 @@ def format_problem(data: Any, newest: int) -> str | None:
     """Why this release cannot read a file, going by its format number."""
     number = data.get("format") if isinstance(data, dict) else None
     if type(number) is not int or number < 1:
-        return f"the file must give its format as a whole number, such as `format: {newest}`"
+        return f"the file must give its format as a bare whole number, such as `format: {newest}`"
     if number > newest:
         return f"format {number} is newer than this docconform reads ({newest}); upgrade it"
     return None

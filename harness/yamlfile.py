@@ -195,6 +195,8 @@ class _Builder:
         nearby = "\n".join([*lines[first : first + 1], *lines[max(last - 1, 0) : last + 1]])
         if re.search(r"^(?:<{7}|={7}|>{7})", nearby, re.MULTILINE):
             remedy = "resolve the merge conflict"
+        elif re.search("^```", nearby, re.MULTILINE):
+            remedy = "remove the Markdown fence around the text"
         elif re.search(r"^ *\t", nearby, re.MULTILINE):
             remedy = "indent with spaces, not tabs"
         elif wide := re.search("[：，\u3000\xa0]", nearby):

@@ -80,6 +80,7 @@ def test_line_endings_and_bom_change_neither_data_nor_lines(read, bom, newline):
         ("a: 1\nb: one: two", 2, "quote text"),
         ("a: [1, 2\nb: 3\n", 2, "from line 1"),
         ("a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> other\n", 3, "merge conflict"),
+        ("```yaml\na: 1\n```\n", 1, "Markdown fence"),
         ("a: 1\n---\nb: 2", 2, "one document"),
         ("a: 1\nb: !!python/object/apply:os.getcwd []", 2, "remove the tag"),
         ("a: 1\nb: *c", 2, "define &c"),

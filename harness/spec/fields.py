@@ -81,7 +81,7 @@ def exception(name: str) -> str:
 def part(text: str) -> str:
     section, dot, name = text.partition(".")
     part = section.lower() + dot + name
-    if part not in PARTS and not re.fullmatch(r"(args|raises)\.\w+", part):
+    if part not in PARTS and not re.fullmatch(r"args\.\w+|raises\.\w[\w.]*", part):
         raise ValueError(f"`{text}` is not a part of a docstring; {suggest(text, PARTS)}")
     return part
 

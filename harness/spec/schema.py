@@ -230,15 +230,6 @@ def spec_file_type() -> TypeAdapter[SpecFile]:
     return TypeAdapter(SpecFile)
 
 
-def json_schema() -> JsonSchemaValue:
-    """For editors. It accepts every valid spec, but only `lint` finds every mistake."""
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **spec_file_type().json_schema(),
-        "title": f"docconform spec, format {FORMAT}",
-    }
-
-
 def keys_at(location: tuple[str | int, ...]) -> list[str]:
     """The keys allowed beside the last step of a location."""
     model: Any

@@ -18,6 +18,7 @@ from harness.model.values import (
     scalar,
     to_element,
 )
+from harness.spec.written import DRAFT_MARK
 from harness.validation import Mistake
 from harness.yamlfile import Quoted
 
@@ -56,6 +57,8 @@ def parse_value(raw: Any, expected: bool = False) -> Value:
             raise Mistake(error, len(items)) from None
         return items
     if isinstance(raw, str):
+        if raw.startswith(DRAFT_MARK):  # so that no case is blamed for what it does with the value
+            raise ValueError("unfinished draft")
         if not isinstance(raw, Quoted) and (remedy := _misread(raw)):
             raise ValueError(f"`{raw}` would be read as text; {remedy}, or quote it if it is text")
         return str(raw)

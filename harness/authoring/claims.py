@@ -1,0 +1,153 @@
+"""Drafts the claims that an API's lists of dtypes and errors make, in words of our own."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.audit.raises import wrong_value
+from harness.audit.recast import recast, tensor_dtype
+from harness.authoring.starting_call import StartingCall, entry_of, sample_tensor
+from harness.docs.clauses import ErrorClause, error_clauses, listed_dtypes
+from harness.docs.model import ApiDoc
+from harness.model.dtypes import COMPLEX_PARTS, FLOATS
+from harness.model.values import Value
+from harness.spec import values
+from harness.spec.notation import quoted, value_text
+from harness.spec.written import DRAFT_MARK
+
+# By kind of clause: the claim's id after the parameter's name, and the condition.
+_WORDS = {
+    "type": ("type", "has a type other than {}"),
+    "dtype-not-in": ("unlisted-dtype", "has a dtype other than {}"),
+    "dtype-in": ("refused-dtype", "has the dtype {}"),
+    "rank-not-in": ("rank", "is a tensor whose rank is not {}"),
+    "equals": ("bad-value", "is {}"),
+}
+
+
+@dataclass
+class DraftClaim:
+    """Each field but `part` and `line` is YAML."""
+
+    name: str
+    says: str
+    part: str  # of the docs
+    line: int
+    expect: str
+    cases: dict[str, str]
+
+
+def todo(advice: str) -> str:
+    text = f"{DRAFT_MARK} {advice}"
+    return quoted(text) if any(mark in text for mark in ":#,[]{}") else text
+
+
+def draft_claims(doc: ApiDoc, start: StartingCall) -> Iterator[DraftClaim]:
+    """This may add keywords to the call."""
+    yield DraftClaim(
+        "result",
+        todo("say in your own words what the result is"),
+        "summary" if doc.summary else "returns",
+        doc.line,
+        todo("work the result out from the docs, as in {equals: {float32: [1, 2]}}"),
+        {"basic": "{}"},
+    )
+    yield from _dtype_claims(doc, start)
+    for clause in error_clauses(doc):
+        yield _error_claim(clause, doc, start)
+
+
+def _either(words: Sequence[object]) -> str:
+    *others, last = map(str, words)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _dtype_claims(doc: ApiDoc, start: StartingCall) -> Iterator[DraftClaim]:
+    for entry in doc.args:
+        dtypes = listed_dtypes(entry)
+        for name in entry.names if dtypes else ():
+            if start.passes(name):
+                yield DraftClaim(
+                    f"{name}-dtypes",
+                    f"{start.in_spec(name)} may be {_either(dtypes)}.",
+                    f"args.{name}",
+                    entry.line,
+                    todo("say what holds for each dtype, as in {like: x}"),
+                    {"listed": _cast_case(doc, start, name, dtypes)},
+                )
+
+
+def _cast_case(doc: ApiDoc, start: StartingCall, name: str, dtypes: list[str]) -> str:
+    value = start.values.get(name)
+    own = tensor_dtype(value)
+    if own is None:
+        value = {"dtype": dtypes[0]} if name == "dtype" else sample_tensor(entry_of(doc, name))
+    group = {name: value}
+    # Operands that share a dtype mostly have to, unless one has a list of its own that differs.
+    for other, operand in start.values.items():
+        entry = entry_of(doc, other)
+        its_own = listed_dtypes(entry) if entry else []
+        if own and tensor_dtype(operand) == own and set(its_own or dtypes) >= set(dtypes):
+            group[other] = operand
+    fitting = {key: _fit(operand, dtypes) for key, operand in group.items()}
+    changed = {key: operand for key, operand in fitting.items() if operand != start.values.get(key)}
+    casts = ", ".join(f"{start.in_spec(key)}: {value_text(dtypes)}" for key in group)
+    return f"{{{_with(start, changed) + ', ' if changed else ''}cast: {{{casts}}}}}"
+
+
+def _fit(value: Value, dtypes: Sequence[str]) -> Value:
+    """The nearest numbers that every one of the dtypes holds."""
+    for dtype in dtypes:
+        try:
+            values.recast(value, dtype)
+        except ValueError:
+            own, exact = str(tensor_dtype(value)), dtype not in (*FLOATS, *COMPLEX_PARTS)
+            ones = not exact and own not in COMPLEX_PARTS  # too large or too small for a float
+            value = recast(recast(value, dtype, ones), own)
+    return value
+
+
+def _with(start: StartingCall, changes: dict[str, Value]) -> str:
+    pairs = (f"{start.in_spec(name)}: {value_text(value)}" for name, value in changes.items())
+    return f"with: {{{', '.join(pairs)}}}"
+
+
+def _error_claim(clause: ErrorClause, doc: ApiDoc, start: StartingCall) -> DraftClaim:
+    passed = filter(start.passes, dict.fromkeys(clause.parameters))
+    # In a condition that we cannot read, the later names are mostly there for comparison.
+    names = list(passed if clause.kind in _WORDS else itertools.islice(passed, 1))
+    subject = _either([start.in_spec(name) for name in names]) if names else "the input"
+    if clause.kind in _WORDS and names:
+        label, condition = _WORDS[clause.kind]
+        says = f"Where {subject} {condition.format(_either(clause.values))}, the call raises "
+        says += f"{clause.error}."
+    else:
+        label = clause.error.removesuffix("Error").lower() + "-error"
+        says = todo(f"say in your own words what about {subject} raises {clause.error}")
+    cases = {}
+    for name in names:
+        value = _wrong_value(clause, doc, start, name)
+        if value is None:
+            value = f"{DRAFT_MARK} give a value that breaks this rule only"
+        cases[f"bad-{start.in_spec(name)}"] = f"{{{_with(start, {name: value})}}}"
+    return DraftClaim(
+        "-".join([*names, label]),
+        says,
+        f"raises.{clause.entry.names[0]}",
+        clause.entry.line,
+        f"{{raises: {clause.error}}}",
+        cases or {"refused": f"{{with: {todo('change the call to break this rule only')}}}"},
+    )
+
+
+def _wrong_value(clause: ErrorClause, doc: ApiDoc, start: StartingCall, name: str) -> Value:
+    if clause.kind not in _WORDS:
+        return None
+    entry, valid = entry_of(doc, name), start.values.get(name)
+    if clause.kind == "rank-not-in" and not tensor_dtype(valid):
+        valid = {**sample_tensor(entry), "shape": []}
+        valid["data"] = valid["data"][:1]
+    elif clause.kind.startswith("dtype") and not tensor_dtype(valid):
+        valid = sample_tensor(entry)
+    declared, listed = (entry.type, listed_dtypes(entry)) if entry else ("", [])
+    return wrong_value(clause, valid, declared, listed)

@@ -1,0 +1,65 @@
+"""Which of a target's public ops the specs call, and which parts of their docs they cite."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness.audit.catalog import Api, list_apis, look_up
+from harness.engine import Engine
+from harness.runner.target import Profile
+from harness.runner.worker import StartError, Worker
+from harness.spec.cases import api_of, spelling_for
+from harness.spec.citations import citations_of
+from harness.spec.spec import Spec
+
+
+@dataclass
+class Covered:
+    api: Api
+    ops: list[str]  # of the specs that call it; empty where none does
+    cited: set[str]
+
+    def documented(self, section: str) -> list[str]:
+        """The parts that a claim could cite under `args` or `raises`."""
+        return [part for part in self.api.doc.part_names() if part.startswith(f"{section}.")]
+
+    def uncited(self, section: str) -> list[str]:
+        return [part for part in self.documented(section) if part not in self.cited]
+
+
+def measure(engine: Engine, worker: Worker, specs: Sequence[Spec]) -> list[Covered]:
+    """One entry an op, whatever its number of names."""
+    called, cited = _uses(specs, worker.profile)
+    apis = list_apis(engine, worker)
+    listed = {name for api in apis for name in (api.name, *api.aliases)}
+    # A spec may reach past the main namespaces, as with mindspore.numpy.
+    others = look_up(engine, worker, called.keys() - listed).values()
+    apis += [api for api in others if isinstance(api, Api)]
+    return [
+        Covered(
+            api,
+            sorted({op for name in (api.name, *api.aliases) for op in called.get(name, ())}),
+            {part for name in (api.name, *api.aliases) for part in cited.get(name, ())},
+        )
+        for api in sorted(apis, key=lambda api: api.name)
+    ]
+
+
+def _uses(
+    specs: Sequence[Spec], profile: Profile
+) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+    """By API: the ops of the specs that call it, and the parts of its docstring that they cite."""
+    called: dict[str, set[str]] = defaultdict(set)
+    cited: dict[str, set[str]] = defaultdict(set)
+    for spec, claim in ((one, claim) for one in specs for claim in one.claims):
+        try:
+            spelling = spelling_for(spec, claim, profile)
+        except ValueError as error:
+            raise StartError(f"its adapter's call for {spec.op} is wrong: {error}") from None
+        for form in spelling.forms if spelling else ():
+            if not form.reimplemented and not form.function.startswith("_"):
+                called[api_of(form, profile)].add(spec.op)
+        for citation in citations_of(claim, profile):
+            if citation.api and citation.part:
+                cited[citation.api].add(citation.part)
+    return called, cited

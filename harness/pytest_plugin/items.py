@@ -1,0 +1,125 @@
+"""A spec as a pytest file, and each of its cases on each target as an item."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness.errors import UserError
+from harness.model.result import FINDINGS, Result, Run
+from harness.model.text import describe_observation, one_line, printable
+from harness.pytest_plugin.batch import Batch
+from harness.report.details import describe_docs, describe_result
+from harness.report.matrix import describe_change
+from harness.spec.load import load_specs
+
+_BATCH = pytest.StashKey[Batch]()
+_NOT_RUN = ("unsupported", "missing", "skipped")
+
+
+class SpecFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Item]:
+        try:
+            batch = self._batch()
+            (spec,) = load_specs([self.path])
+        except UserError as error:
+            raise self.CollectError(printable(str(error))) from None
+        if (other := batch.specs.setdefault(spec.op, spec).path) != spec.path:
+            raise self.CollectError(f"duplicate id: {other} also has op `{spec.op}`; rename one")
+        ids = [scenario.id for claim in spec.claims for scenario in claim.scenarios]
+        for case_id in ids:
+            for target in batch.targets:
+                yield CaseItem.from_parent(self, case_id=case_id, target=target.name)
+        for target in batch.targets:
+            for case_id in sorted(batch.recorded_ids(target.name, spec.op).difference(ids)):
+                yield VanishedItem.from_parent(self, case_id=case_id, target=target.name)
+
+    def _batch(self) -> Batch:
+        if _BATCH not in self.config.stash:
+            try:
+                self.config.stash[_BATCH] = Batch(self.config.getoption("--docconform-target"))
+            except UserError:
+                self.session.shouldstop = "every spec would fail alike"
+                raise
+        return self.config.stash[_BATCH]
+
+
+class _Item(pytest.Item):
+    def __init__(self, *, case_id: str, target: str, **keywords: Any) -> None:
+        super().__init__(name=f"{case_id}[{target}]", **keywords)
+        self.case_id, self.target = case_id, target
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+    def fail(self, *lines: str) -> None:
+        pytest.fail(printable("\n".join(lines)), pytrace=False)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        # Rendering our own frames for each known deviation would cost more than its run.
+        if isinstance(excinfo.value, pytest.fail.Exception):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+
+class VanishedItem(_Item):
+    def runtest(self) -> None:
+        self.fail("vanished: the baseline has this case, and the spec does not", _advice(self))
+
+
+class CaseItem(_Item):
+    def setup(self) -> None:
+        batch = self.config.stash[_BATCH]
+        if batch.run is None:
+            chosen = [item for item in self.session.items if isinstance(item, CaseItem)]
+            try:
+                batch.run = batch.execute([(item.target, item.case_id) for item in chosen])
+            except UserError as error:
+                pytest.exit(printable(str(error)), pytest.ExitCode.USAGE_ERROR)
+
+    def runtest(self) -> None:
+        batch = self.config.stash[_BATCH]
+        assert batch.run
+        results = batch.results[self.target, self.case_id]
+        if not results:
+            self._report_absence(batch.run)
+        for result in results:
+            if why := _why_it_fails(batch, batch.run, result):
+                docs = describe_docs(batch.run, result)
+                advice = "" if result.verdict == "error" else _advice(self)
+                self.fail(why, *docs, *describe_result(result), "", result.repro or "", advice)
+        for result in results:
+            if result.verdict in FINDINGS or result.verdict == "differs":
+                pytest.xfail(_summary(result))
+        if results[0].verdict in _NOT_RUN:  # a reimplementation does not pass for the real op
+            pytest.skip(_summary(results[0]))
+
+    def _report_absence(self, run: Run) -> None:
+        for failure in run.failures:
+            if failure.target == self.target:
+                self.fail(f"{self.target} {failure.message}")
+        notices = [notice.message for notice in run.notices if notice.target == self.target]
+        pytest.skip(one_line(f"{self.target}: {'; '.join(notices)}"))
+
+
+def _why_it_fails(batch: Batch, run: Run, result: Result) -> str | None:
+    for label in (result.label, result.claim):
+        if change := batch.changes.get((result.target, label)):
+            return f"{change.kind}: {describe_change(change.kind, change.before, change.after)}"
+    compared = any(target.compared for target in run.targets if target.name == result.target)
+    if result.verdict == "error" or (result.verdict in FINDINGS and not compared):
+        return _summary(result)
+    return None
+
+
+def _summary(result: Result) -> str:
+    ours = "" if result.implementation == "real" else " (reimplemented)"
+    why = result.known or result.reason or describe_observation(result.observed)
+    return one_line(f"{result.verdict}{ours}: {why}")
+
+
+def _advice(item: _Item) -> str:
+    run = shlex.join(["docconform", "run", "-k", item.case_id, "--target", item.target])
+    return f"If this is right, record it: {run}; docconform accept"

@@ -1,0 +1,26 @@
+"""Prints the JSON Schema of a spec: python -m harness.spec.json_schema > schema/spec.schema.json"""
+
+import json
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from harness.spec.schema import FORMAT, spec_file_type
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False  # a title would only repeat the key
+
+
+def schema_text() -> str:
+    """For editors. It accepts every valid spec, but only `lint` finds every mistake."""
+    schema = {
+        "$schema": _Untitled.schema_dialect,
+        **spec_file_type().json_schema(schema_generator=_Untitled),
+        "title": f"docconform spec, format {FORMAT}",
+    }
+    return json.dumps(schema, indent=2) + "\n"
+
+
+if __name__ == "__main__":
+    print(schema_text(), end="")

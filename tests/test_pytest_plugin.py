@@ -1,0 +1,121 @@
+"""Runs pytest itself, which finds the plugin through the installed entry point."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+SPEC = """\
+format: 1
+op: negative
+calls:
+  numpy: numpy.negative(x)
+  torch: torch.negative(x)
+args: {x: {int32: [1]}}
+claims:
+  flips:
+    says: The sign flips.
+    cite: {numpy: summary}
+    cases:
+      right: {expect: {equals: {int32: [-1]}}}
+      wrong: {expect: {equals: {int32: [5]}}}
+      no-kernel: {cast: {x: bfloat16}, expect: {like: x}}
+probes:
+  zero: {with: {x: {int32: [0]}}}
+"""
+NUMPY = "--docconform-target=numpy"
+
+
+def run_pytest(project, *arguments, status=0):
+    command = [sys.executable, "-m", "pytest", "-v", "-rxs", "-pno:hypothesispytest", *arguments]
+    done = subprocess.run(command, cwd=project.path, capture_output=True, text=True)
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def outcomes(output):
+    return dict(re.findall(r"^\S+::negative/(\S+) ([A-Z]+)", output, re.MULTILINE))
+
+
+@pytest.fixture
+def accepted(project):
+    project.write("specs/negative.yaml", SPEC)
+    project.run("run", "--target", "numpy")
+    project.run("accept", "--reason", "Staged.")
+    return project
+
+
+def test_known_deviations_are_expected_failures(accepted):
+    output = run_pytest(accepted, "specs/", "-k", "negative and numpy")
+    assert outcomes(output) == {
+        "flips/right[numpy]": "PASSED",
+        "flips/wrong[numpy]": "XFAIL",
+        "flips/no-kernel[numpy]": "SKIPPED",
+        "probes/zero[numpy]": "PASSED",
+    }
+    assert "violation: Staged." in output
+
+
+def test_every_change_from_the_baseline_fails(accepted):
+    changed = SPEC.replace("[-1]", "[7]").replace("[5]", "[-1]").replace("zero:", "nought:")
+    accepted.write("specs/negative.yaml", changed)
+    output = run_pytest(accepted, "specs/", NUMPY, status=1)
+    failed = {name for name, outcome in outcomes(output).items() if outcome == "FAILED"}
+    assert failed == {"flips/right[numpy]", "flips/wrong[numpy]", "probes/zero[numpy]"}
+    for words in ("new: pass -> violation", "fixed: violation -> pass", "vanished", "import numpy"):
+        assert words in output
+
+
+def test_a_changed_citation_fails_its_claim(accepted):
+    accepted.write("specs/negative.yaml", SPEC.replace("summary", "returns"))
+    assert "stale" in run_pytest(accepted, "specs/", NUMPY, "-k", "right", status=1)
+
+
+def test_without_a_baseline_only_a_broken_promise_fails(project):
+    project.write("elsewhere/negative.yml", SPEC)
+    output = run_pytest(project, "elsewhere", "-k", "wrong and (numpy or torch)", status=1)
+    assert outcomes(output) == {"flips/wrong[numpy]": "FAILED", "flips/wrong[torch]": "XFAIL"}
+
+
+def test_a_target_starts_once_and_only_if_selected(accepted):
+    starts = accepted.path / "starts"
+    python = accepted.write(
+        "python", f'#!/bin/sh\necho >> "{starts}"\nexec "{sys.executable}" "$@"'
+    )
+    python.chmod(0o755)
+    accepted.write("specs/again.yaml", SPEC.replace("op: negative", "op: again"))
+    targets = [f"--docconform-target={name}:framework=numpy,python=./python" for name in "ab"]
+    assert "4 passed" in run_pytest(accepted, "specs", *targets, "-k", "[a] and (right or zero)")
+    assert starts.read_text() == "\n"
+
+
+def test_a_target_that_does_not_start_fails(accepted):
+    output = run_pytest(accepted, "specs", f"{NUMPY}:python=./absent", status=1)
+    assert set(outcomes(output).values()) == {"FAILED"}
+    assert "numpy did not start" in output
+
+
+def test_mistakes_are_collection_errors(project):
+    project.write("specs/empty.yaml", "")
+    project.write("specs/negative.yaml", SPEC.replace("says", "say"))
+    output = run_pytest(project, "specs", status=2)
+    assert "empty.yaml:1: the file is empty" in output
+    assert "negative.yaml:9: unknown key `say`" in output
+    assert "did you mean `numpy`" in run_pytest(project, "specs", f"{NUMPY}y", status=2)
+
+
+def test_an_unrelated_run_collects_and_imports_nothing(project):
+    project.write("pyproject.toml", "")
+    project.write("specs/openapi.yaml", "format: 1\npaths: {}\n")
+    project.write(
+        "test_other.py",
+        """
+        import sys
+
+        def test_other():
+            assert "harness.pytest_plugin" in sys.modules
+            assert not {"pydantic", "yaml", "numpy", "harness.engine"} & sys.modules.keys()
+        """,
+    )
+    assert "collected 1 item\n" in run_pytest(project)
