@@ -40,7 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--save", action="store_true", help="add the findings to specs as probes")
     running.add_engine_arguments(parser, LIMITS)
-    running.add_baseline_arguments(parser)
+    parser.add_argument("--strict", action="store_true", help="fail on a crash or a hang")
+    # What a search finds depends on its seed, so it has no baseline.
+    parser.set_defaults(no_baseline=True, require_baseline=False)
 
 
 def main(options: argparse.Namespace) -> Exit:
@@ -50,8 +52,6 @@ def main(options: argparse.Namespace) -> Exit:
     if options.save and folder == BUNDLED_SPECS:
         raise UserError("--save would change the bundled specs; give your own with --specs DIR")
     out = options.out or config.reports / "explore"
-    baseline_folder = options.baseline or config.baseline_of("explore")
-    baselines = running.read_baselines(options, baseline_folder, targets)
     settings = Settings(options.seed, options.budget, options.jobs, thorough=bool(options.ops))
     hunts: list[Hunt] = []
 
@@ -77,15 +77,14 @@ def main(options: argparse.Namespace) -> Exit:
     (hunt,) = hunts
     run.results = [result for finding in hunt.findings for result in finding.results]
     run.claims = {finding.id: finding.claim for finding in hunt.findings}
-    # A search proves no absence, so no baseline entry counts as vanished.
-    run.scope = Scope("explore", prefixes=[])
+    run.scope = Scope("explore")
     run.notices = [*hunt.summarize(run.notices)]
     run.failures += hunt.failures()
     run.partial = hunt.interrupted
     status = running.conclude(
         options,
         run,
-        baselines,
+        {},
         out,
         lambda _: print_findings(run, hunt.findings, os.path.relpath(out)),
     )

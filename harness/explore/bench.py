@@ -1,22 +1,38 @@
 """Runs many inquiries in step, so that their few cases a round share a process."""
 
+import contextlib
 import dataclasses
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Generator, Iterable, Sequence
-from typing import Any
+from collections.abc import Generator, Sequence
 
+from harness.audit.bench import conduct
 from harness.engine import Engine
 from harness.explore.subject import Trial
+from harness.model.case import Case
 from harness.model.result import Result
 from harness.runner.worker import Worker, WorkerGone
 
-BATCH_SIZE = 250  # a crash reruns part of its batch
+BATCH_SIZE = 400  # a crash reruns part of its batch
 _NO_SUCH_DTYPE = re.compile(r"\w+ has no \w+")
 
 # Yields the trials of a round, and is sent their results.
 Inquiry = Generator[list[Trial], list[Result], None]
+
+
+@dataclasses.dataclass
+class Tally:
+    executions: Counter[str] = dataclasses.field(default_factory=Counter)  # by target
+    abandoned: int = 0  # inquiries
+
+    def add(self, other: "Tally") -> None:
+        self.executions += other.executions
+        self.abandoned += other.abandoned
+
+
+class _Overdue(Exception):
+    pass
 
 
 class Bench:
@@ -25,29 +41,32 @@ class Bench:
         self.closed = False  # set to end every inquiry at its next round
         self.lost: set[str] = set()  # targets whose worker has ended
 
-    def conduct(self, inquiries: Iterable[Inquiry], deadline: float) -> "Tally":
+    def is_overdue(self, deadline: float) -> bool:
+        return self.closed or time.monotonic() > deadline
+
+    def conduct(self, inquiries: Sequence[Inquiry], deadline: float) -> Tally:
         """Inquiries that the deadline overtakes are abandoned between two rounds."""
-        tally = Tally()
-        waiting: list[tuple[Inquiry, Any]] = [(inquiry, None) for inquiry in inquiries]
-        while waiting:
-            asked = []
-            for inquiry, results in waiting:
-                try:
-                    asked.append((inquiry, inquiry.send(results)))
-                except StopIteration:
-                    continue
-            if self.closed or time.monotonic() > deadline:
-                tally.abandoned = len(asked)
-                break
-            answers = self.run([trial for _, trials in asked for trial in trials], screening=True)
-            tally.count(answers)
-            in_order = iter(answers)
-            waiting = [(inquiry, [next(in_order) for _ in trials]) for inquiry, trials in asked]
+        tally = Tally(abandoned=len(inquiries))
+
+        def to_the_end(inquiry: Inquiry) -> Generator[list[Trial], list[Result], list[None]]:
+            yield from inquiry
+            tally.abandoned -= 1
+            return []
+
+        def run_round(trials: list[Trial]) -> list[Result]:
+            if self.is_overdue(deadline):
+                raise _Overdue
+            results = self.run(trials, screening=True)
+            tally.executions.update(r.target for r in results if reached_the_op(r))
+            return results
+
+        with contextlib.suppress(_Overdue):
+            conduct(map(to_the_end, inquiries), run_round)
         return tally
 
     def run(self, trials: Sequence[Trial], screening: bool) -> list[Result]:
         """Results in the order of the trials, whose cases get their position for an id."""
-        cases = defaultdict[Worker, list[Any]](list)
+        cases = defaultdict[Worker, list[Case]](list)
         for position, (worker, case) in enumerate(trials):
             case.id = f"#{position}"
             cases[worker].append(case)
@@ -62,20 +81,7 @@ class Bench:
         return [results[trial.case.id] for trial in trials]
 
 
-@dataclasses.dataclass
-class Tally:
-    executions: Counter[str] = dataclasses.field(default_factory=Counter)  # by target
-    abandoned: int = 0  # inquiries
-
-    def count(self, results: Iterable[Result]) -> None:
-        self.executions.update(result.target for result in results if _reached_the_op(result))
-
-    def add(self, other: "Tally") -> None:
-        self.executions += other.executions
-        self.abandoned += other.abandoned
-
-
-def _reached_the_op(result: Result) -> bool:
+def reached_the_op(result: Result) -> bool:
     if result.verdict == "unsupported":
         return not _NO_SUCH_DTYPE.fullmatch(result.observed["message"])
     return result.verdict not in ("missing", "skipped", "error")

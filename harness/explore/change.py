@@ -11,6 +11,7 @@ CAUSES = {
     "wrong-type": "wrong-type",
     "index-outside": "out-of-range",
     "attribute": "out-of-range",
+    "extreme-attribute": "out-of-range",
     "zero-size": "empty",
     "empty-list": "empty",
     "length": "shape",

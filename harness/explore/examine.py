@@ -3,11 +3,13 @@
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from harness.explore.bench import reached_the_op
 from harness.explore.change import CAUSES, Edit, kind_of
 from harness.explore.subject import Member, Subject, Trial, differing
 from harness.explore.tensors import Inputs
 from harness.judge.oddities import Oddity, oddity_alone, oddity_beside, went_through_float32
 from harness.judge.vote import Vote
+from harness.model.observation import Observation
 from harness.model.result import Result
 
 Answers = dict[Member, Result]
@@ -45,8 +47,12 @@ def oddities(
     found = {}
     kinds = {change.kind for change in edit}
     for member, result in answers.items():
-        oddity = oddity_alone(result, member.writes, member.habits.random)
-        if oddity is None and not member.habits.random:
+        # An option such as `inplace` may be just what the edit has turned on.
+        writes = (
+            member.form.names if "option" in kinds and member.habits.in_place else member.writes
+        )
+        oddity = oddity_alone(result, writes, member.habits.may_vary)
+        if oddity is None and not member.habits.random and not result.unstable:
             oddity = _against_itself(member, answers, unedited, kinds)
         if oddity:
             found[member] = oddity
@@ -90,7 +96,11 @@ def _against_others(
     found = {}
     for member, result in judged.items():
         oddity = vote.judge(member.target, result.observed, must_refuse=kind == "index-outside")
-        if oddity and _is_news(oddity, result, edit):
+        if (
+            oddity
+            and _is_news(oddity, result, edit)
+            and not _is_a_matter_of_types(oddity, result, edit, voters)
+        ):
             found[member] = oddity
     return found
 
@@ -98,10 +108,20 @@ def _against_others(
 def _is_news(oddity: Oddity, result: Result, edit: Edit) -> bool:
     kinds = {change.kind for change in edit}
     if result.verdict == "unsupported" or oddity.symptom == "dtype":
-        return kinds <= {"dtype"}
+        return kinds <= {"dtype"} and reached_the_op(result)
+    if oddity.symptom in ("accepts", "refuses") and len({CAUSES[kind] for kind in kinds}) > 1:
+        return False  # which of two faults is looked at first
     if oddity.symptom == "accepts":
         # Taking more dtypes than the others, or a plain number for a tensor, is a feature.
         return not kinds & {"dtype", "scalar-range", "fraction"}
-    if oddity.symptom == "refuses":
-        return "scalar-range" not in kinds and len({CAUSES[kind] for kind in kinds}) <= 1
-    return True
+    return oddity.symptom != "refuses" or not kinds & {"scalar-range", "fraction"}
+
+
+def _is_a_matter_of_types(
+    oddity: Oddity, result: Result, edit: Edit, voters: Mapping[str, Observation]
+) -> bool:
+    """A tuple for an integer, say, which only some of the signatures have a place for."""
+    if oddity.symptom not in ("accepts", "refuses") or kind_of(edit) in ("dtype", "valid"):
+        return False
+    observations = [result.observed, *(voters[name] for name in oddity.others)]
+    return any(observed.get("type") == "TypeError" for observed in observations)

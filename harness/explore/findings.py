@@ -9,7 +9,7 @@ from harness.explore.bench import Bench
 from harness.explore.change import label_of
 from harness.explore.groups import Group, group_hits
 from harness.explore.subject import Hit, Member, Trial, differing
-from harness.judge.oddities import SYMPTOMS, Oddity, oddity_alone
+from harness.judge.oddities import FATAL, SYMPTOMS, Oddity, oddity_alone
 from harness.model.observation import alike
 from harness.model.result import Claim, Result
 
@@ -44,22 +44,29 @@ def confirm(bench: Bench, hits: Sequence[Hit]) -> list[Finding]:
 def _trials(hit: Hit) -> dict[Member, Trial]:
     """The hit, and the same call on the other targets."""
     inputs = hit.inputs
+    others = [m for m in hit.subject.members if m.main and m.target != hit.member.target]
+    if hit.symptom == "hang":
+        others = []  # they often hang too, and are then findings themselves
     trials = {
         member: trial
-        for member in hit.subject.members
-        if member is hit.member or (member.main and member.target != hit.member.target)
+        for member in [hit.member, *others]
         if (trial := hit.subject.trial(member, inputs, differing(hit.base, inputs)))
     }
-    trials[hit.member].case.expect = hit.oddity.expect
+    case = trials[hit.member].case
+    case.expect = hit.oddity.expect
+    if hit.symptom in FATAL:  # the runner has confirmed it in a process of its own
+        case.settled = hit.result.observed
     return trials
 
 
 def _recurs(hit: Hit, result: Result) -> bool:
     """The fuller checks can show that a wrong value is garbage, or comes with a crash."""
-    alone = oddity_alone(result, hit.member.writes, hit.member.habits.random)
-    if alone and alone.symptom in ("crash", "hang", "unstable"):
+    alone = oddity_alone(result, hit.member.writes, hit.member.habits.may_vary)
+    if alone and alone.symptom in (*FATAL, "unstable"):
         hit.oddity = alone
         return True
+    if hit.symptom == "changes-input":  # what it leaves there may be garbage
+        return bool(result.observed.get("changed"))
     return hit.symptom != "unstable" and alike(result.observed, hit.result.observed)
 
 

@@ -22,11 +22,16 @@ from harness.model.values import (
 
 _AXIS = re.compile(r"(?i)ax[ei]s|dim|^perm|^source$|^destination$")
 _INDEX = re.compile(r"(?i)ind(ex|ic)|idx|^inds?$|ids$|label|target|pivot|^perm|sorter")
+_OPERAND = re.compile(
+    r"(?i)[abxy]\d?|arg\d|other|\w*val(?:ue)?s?|fill|m(?:in|ax)|low|high|exponent|alpha|scalar"
+    r"|divisor"
+)
 _COMMON = ("float16", "float64", "int32", "int64", "bool", "uint8", "int8", "complex64")
 _ALL_DTYPES = (*_COMMON, *(dtype for dtype in DTYPES if dtype not in _COMMON))
 _HUGE = {"float16": 6e4, "bfloat16": 1e30, "float32": 1e30, "float64": 1e200}
 _SUBNORMAL = {"float16": 2.0**-20, "bfloat16": 2.0**-130, "float32": 2.0**-140, "float64": 1e-310}
-_UNROUNDABLE = {"int32": 2**24 + 1, "int64": 2**53 + 1}
+# Too large for a length as well, which would be slow to fill and not refused.
+_UNROUNDABLE = {"int32": 2 * 10**9 + 1, "int64": 2**53 + 1}
 _FAR = 10**9
 _INEXACT = 0.987654321  # times any short number, it needs all of a float64's digits
 
@@ -57,7 +62,7 @@ _SPECIALS: list[tuple[str, str, slice, dict[str, Any]]] = [
 _RESHAPES: list[tuple[str, str, Callable[[list[int]], list[int]]]] = [
     ("zero-size", "an empty first axis", lambda shape: [0, *shape[1:]]),
     ("zero-size", "an empty last axis", lambda shape: [*shape[:-1], 0]),
-    ("zero-size", "an empty second axis", lambda shape: [*shape[:1], 0, *shape[2:]]),
+    ("zero-size", "an empty second axis", lambda s: [s[0], 0, *s[2:]] if s[2:] else s),
     ("rank", "rank 0", lambda _: []),
     ("rank", "an axis less", lambda shape: shape[1:]),
     ("rank", "an axis more", lambda shape: [2, *shape]),
@@ -80,7 +85,7 @@ _SCALARS: list[tuple[str, Any]] = [
     ("scalar-range", 1e200),
     ("fraction", 0.1),
 ]
-_EXTREME_INTEGERS = (2**63 - 1, -(2**31), 2**31 - 1, -(2**63))
+_EXTREME_INTEGERS = (2**63 - 1, 2**31 - 1, -(2**31), -(2**63))
 
 
 def changes_for(inputs: Inputs) -> list[Change]:
@@ -110,9 +115,11 @@ def is_index(name: str, value: Value) -> bool:
 
 
 def is_operand(name: str, value: Value) -> bool:
-    """Whether an argument may be a number to compute with, and not a position."""
+    """Whether an argument may be a number to compute with, and not a position or a count."""
     if isinstance(value, bool) or _AXIS.search(name) or is_index(name, value):
         return False
+    if type(value) is int:
+        return bool(_OPERAND.fullmatch(name))
     return is_listed(value) or number_of(value) is not None
 
 
@@ -310,7 +317,7 @@ def _to_integer(name: str, inputs: Inputs) -> Iterator[Change]:
         yield becomes("attribute", "below minus the longest axis", lambda s: -max(s, default=1) - 1)
         if type(inputs[name]) is int:
             yield _setting(name, "fraction", 0.1)
-    yield from (constant("attribute", number) for number in _EXTREME_INTEGERS)
+    yield from (constant("extreme-attribute", number) for number in _EXTREME_INTEGERS)
 
 
 def _to_sequence(name: str, value: Value) -> Iterator[Change]:

@@ -9,8 +9,10 @@ _IN_PLACE = re.compile(
     r"(?i)in[- _]?place|\b(?:modif(?:y|ie)|updat|overwrit|assign|mutat|replac|fills?\b|copies\b"
     r"|running[_ ]mean|put values|sets? )"
 )
+_UPDATES = re.compile(r"(?i)\bupdat|\bin[- ]place\b")
 _RANDOM = re.compile(
-    r"(?i)random|stochastic|sampled from|dropout|gumbel|uninitiali|without initiali|\bempty(?:_|$)"
+    r"(?i)random|stochastic|sampled from|dropout|gumbel"
+    r"|uninitiali|undetermined|without initiali|\bempty(?:_|$)"
 )
 _LAYOUT = re.compile(r"(?i)stride|contiguous|storage|memory|\bview|data_ptr|\boffset$|\bresize")
 _OUTSIDE_PARAMETER = re.compile(
@@ -25,18 +27,23 @@ _OUTSIDE_SUMMARY = re.compile(
 
 @dataclass(frozen=True)
 class Habits:
-    in_place: bool = False
+    updates: bool = False  # its first argument
+    in_place: bool = False  # for some arguments, at least
     random: bool = False  # or it leaves its result uninitialised
+    may_vary: bool = False  # for some arguments, at least
     sees_layout: bool = False
 
 
 def habits_of(name: str, api: Api | None) -> Habits:
     """`api` is None where there is no docstring."""
     last = name.rpartition(".")[2]
-    summary, whole = (api.doc.summary, api.docstring) if api else ("", "")
+    summary, prose = (api.doc.summary, api.docstring.partition(">>>")[0]) if api else ("", "")
+    random = bool(_RANDOM.search(summary) or _RANDOM.search(last))
     return Habits(
-        in_place=is_in_place(name) or bool(_IN_PLACE.search(whole.partition(">>>")[0])),
-        random=bool(_RANDOM.search(summary) or _RANDOM.search(last)),
+        updates=is_in_place(name) or bool(_UPDATES.search(summary)),
+        in_place=is_in_place(name) or bool(_IN_PLACE.search(prose)),
+        random=random,
+        may_vary=random or bool(_RANDOM.search(prose)),
         sees_layout=bool(_LAYOUT.search(summary) or _LAYOUT.search(last)),
     )
 

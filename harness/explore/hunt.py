@@ -28,9 +28,14 @@ Step = Callable[[], Tally]
 
 # The shares of the budget by which the search and the shrinking must end.
 SEARCH_ENDS, SHRINKING_ENDS = 0.7, 0.85
-SPEC_PAIRS, EXAMPLE_PAIRS, CHOSEN_PAIRS = 40, 20, 1000
+SPEC_PAIRS, EXAMPLE_PAIRS, CHOSEN_PAIRS = 60, 60, 1000
 # How many advance together. More share a process's start-up; fewer stop closer to a deadline.
-SUBJECTS_A_STEP, APIS_A_STEP, HITS_A_STEP = 16, 60, 600
+SUBJECTS_A_STEP, APIS_A_STEP, HITS_A_STEP = 24, 60, 1000
+
+
+_NO_VALID_CALL = (
+    "it has no small call that returns here, or it may use files, the network or other processes"
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,7 @@ class Hunt:
         self._started = time.monotonic()
         self._searches: list[Search] = []
         self._searched, self._shrunk = Tally(), Tally()
+        self._chosen: list[tuple[str, str]] = []  # what the user named, and where it is
         self.interrupted = False
         self.findings: list[Finding] = []
 
@@ -57,6 +63,9 @@ class Hunt:
         catalogs: Mapping[Worker, Catalog],
     ) -> None:
         """A first Ctrl-C skips to the confirmation of what has been found."""
+        if self._settings.thorough:
+            self._chosen = [("specs", spec.op) for spec in specs]
+            self._chosen += [(w.target.name, api.name) for w, own in apis.items() for api in own]
         hits: list[Hit] | None = None
         try:
             self._search(specs, apis, catalogs)
@@ -91,7 +100,7 @@ class Hunt:
         self._searched.add(self._take(steps))
         self._searches.sort(key=_in_order)
         pairs = (search.random() for search in self._searches)
-        self._searched.add(self._take(self._together(pairs, 3 * SUBJECTS_A_STEP, SEARCH_ENDS)))
+        self._searched.add(self._take(self._together(pairs, 5 * SUBJECTS_A_STEP, SEARCH_ENDS)))
 
     def _begin(self, subjects: Sequence[Subject]) -> Tally:
         searches = [Search(s, self._settings.seed, self._pairs(s)) for s in subjects]
@@ -100,7 +109,7 @@ class Hunt:
         return self._bench.conduct(inquiries, self._deadline(SEARCH_ENDS))
 
     def _begin_examples(self, worker: Worker, apis: Sequence[Api], catalog: Catalog) -> Tally:
-        if self._bench.closed or time.monotonic() > self._deadline(SEARCH_ENDS):
+        if self._bench.is_overdue(self._deadline(SEARCH_ENDS)):
             return Tally(abandoned=len(apis))
         try:
             return self._begin(example_subjects(self._engine, worker, apis, catalog))
@@ -161,10 +170,15 @@ class Hunt:
         for name in self._engine.started:
             yield Notice(
                 name,
-                f"explored {apis[name]} APIs with seed {self._settings.seed}: "
+                f"explored {apis[name]} API{'s' * (apis[name] != 1)} "
+                f"with seed {self._settings.seed}: "
                 f"{self._searched.executions[name]} executions, and "
                 f"{self._shrunk.executions[name]} more to shrink",
             )
+        explored = {search.subject.spec.op for search in self._searches if search.subject.members}
+        for target, op in self._chosen if not self._searched.abandoned else ():
+            if op not in explored:
+                yield Notice(target, f"{op} was not explored: {_NO_VALID_CALL}")
         if self._searched.abandoned or self._shrunk.abandoned:
             yield Notice(
                 "budget",

@@ -23,6 +23,7 @@ _EVERYDAY = {
     "fraction",
     "negative",
     "zero",
+    "signed-zero",
     "negative-index",
     "repeated",
     "length",

@@ -16,8 +16,11 @@ class Plan(NamedTuple):
     random: list[Edit]
 
 
-def plan_for(inputs: Inputs, name: str, seed: int, pairs: int) -> Plan:
-    changes = changes_for(inputs)
+def plan_for(
+    inputs: Inputs, name: str, seed: int, pairs: int, covered: frozenset[str] = frozenset()
+) -> Plan:
+    """The arguments in `covered` are left as they are."""
+    changes = [change for change in changes_for(inputs) if change.argument not in covered]
     singles: list[Edit] = [(change,) for change in changes]
     # A wrong type is refused before anything else is looked at.
     pairable = [change for change in changes if change.kind != "wrong-type"]
@@ -26,7 +29,7 @@ def plan_for(inputs: Inputs, name: str, seed: int, pairs: int) -> Plan:
         sorted(chance.sample(range(len(pairable)), 2)) for _ in range(pairs * (len(pairable) > 1))
     )
     return Plan(
-        singles + list(_combinations(inputs, changes)),
+        singles + [e for e in _combinations(inputs, changes) if e[-1].argument not in covered],
         [
             (pairable[first], pairable[second])
             for first, second in drawn

@@ -1,6 +1,5 @@
 """Adds findings to their specs as probes. The text is spliced, so comments and layout stay."""
 
-import json
 import re
 import tempfile
 from collections import defaultdict
@@ -10,40 +9,41 @@ from pathlib import Path
 import yaml
 
 from harness.explore.findings import Finding
+from harness.explore.subject import Hit
 from harness.explore.tensors import Inputs
 from harness.files import replace_files
 from harness.model.result import PROBES
-from harness.model.values import Value, from_element, nested, number_of
 from harness.spec.load import check_specs
+from harness.spec.notation import value_text
 from harness.spec.spec import Spec
 
 
 def save_probes(findings: Sequence[Finding]) -> Iterator[str]:
     """Says what it did to each file. A probe makes the spec's own calls, so others are left out."""
-    by_path: dict[Path, list[Finding]] = defaultdict(list)
-    for finding in findings:
-        if not finding.group.known and _inputs_to_save(finding) is not None:
-            by_path[finding.group.lead.subject.spec.path].append(finding)
-    for path, own in by_path.items():
-        yield _save(path, own)
-    if unsaved := sum(not f.group.known and _inputs_to_save(f) is None for f in findings):
+    by_path: dict[Path, dict[str, Inputs]] = defaultdict(dict)
+    unsaved = 0
+    for finding in (finding for finding in findings if not finding.group.known):
+        hits = [hit for hit in finding.group.hits if _is_the_specs_call(hit)]
+        unsaved += not hits
+        for hit in hits:
+            by_path[hit.subject.spec.path].setdefault(finding.id.rpartition("/")[2], hit.inputs)
+    for path, wanted in by_path.items():
+        yield _save(path, wanted)
+    if unsaved:
         yield f"Not saved: {unsaved} on calls that no spec's `calls` make. See `docconform new`."
 
 
-def _inputs_to_save(finding: Finding) -> Inputs | None:
-    spec = finding.group.lead.subject.spec
-    forms = [form for spelling in spec.spellings.values() for form in spelling.forms]
-    hits = [h for h in finding.group.hits if h.subject.spec is spec and h.member.main]
-    own = (hit for hit in hits if any(hit.member.api.endswith(form.function) for form in forms))
-    return next((hit.inputs for hit in own), None)
+def _is_the_specs_call(hit: Hit) -> bool:
+    spelling = hit.subject.spec.spellings.get(hit.member.worker.profile.framework)
+    return bool(spelling and any(f.function == hit.member.form.function for f in spelling.forms))
 
 
-def _save(path: Path, findings: list[Finding]) -> str:
+def _save(path: Path, wanted: dict[str, Inputs]) -> str:
     # Read again: the file may have been edited during the search.
-    specs, _ = check_specs([path])
-    if not specs or _:
+    specs, problems = check_specs([path])
+    if problems:
         return f"{path}: not saved, because the file no longer passes `docconform lint`"
-    probes = _new_probes(specs[0], findings)
+    probes = _new_probes(specs[0], wanted)
     if not probes:
         return f"{path}: has these inputs already"
     text = with_probes(path.read_bytes().decode(), probes)
@@ -61,16 +61,14 @@ def _save(path: Path, findings: list[Finding]) -> str:
     return f"{path}: added {', '.join(probes)}"
 
 
-def _new_probes(spec: Spec, findings: list[Finding]) -> dict[str, str]:
+def _new_probes(spec: Spec, wanted: dict[str, Inputs]) -> dict[str, str]:
     scenarios = [scenario for claim in spec.claims for scenario in claim.scenarios]
     written = {_mark(scenario.inputs) for scenario in scenarios}
     taken = {s.id.rpartition("/")[2].partition("[")[0] for s in scenarios if not s.expect}
     probes: dict[str, str] = {}
-    for finding in findings:
-        inputs = _inputs_to_save(finding) or {}
+    for stem, inputs in wanted.items():
         if _mark(inputs) not in written:
             written.add(_mark(inputs))
-            stem = finding.id.rpartition("/")[2]
             names = (f"{stem}-{n}" if n > 1 else stem for n in range(1, len(taken) + 2))
             taken.add(name := next(name for name in names if name not in taken))
             probes[name] = _case(inputs, spec.args)
@@ -78,55 +76,19 @@ def _new_probes(spec: Spec, findings: list[Finding]) -> dict[str, str]:
 
 
 def _mark(inputs: Inputs) -> str:
-    return str(sorted((name, notation(value)) for name, value in inputs.items()))
+    return str(sorted((name, value_text(value)) for name, value in inputs.items()))
 
 
 def _case(inputs: Inputs, args: Inputs) -> str:
     changes = [
-        f"{name}: {notation(value)}"
+        f"{name}: {value_text(value)}"
         for name, value in inputs.items()
-        if name not in args or notation(value) != notation(args[name])
+        if name not in args or value_text(value) != value_text(args[name])
     ]
     parts = [f"with: {{{', '.join(changes)}}}"] if changes else []
     if absent := [name for name in args if name not in inputs]:
         parts.append(f"without: [{', '.join(absent)}]")
     return f"{{{', '.join(parts)}}}"
-
-
-def notation(value: Value) -> str:
-    """A value as a spec writes it."""
-    if isinstance(value, list):
-        return f"[{', '.join(map(notation, value))}]"
-    if value is None or isinstance(value, bool | str):
-        return json.dumps(value, ensure_ascii=False)
-    if isinstance(value, complex):
-        return f"{value.real!r}{value.imag:+}j"
-    if not isinstance(value, dict):
-        return repr(value)
-    if "tensor" in value:
-        return f"{{{value['tensor']}: {_contents(value)}}}"
-    if "view" in value:
-        index = [item if isinstance(item, int) else _slice(item) for item in value["index"]]
-        base = notation(value["view"])
-        return f"{{view: {base}, index: {notation(index)}, axes: {value['axes']}}}"
-    if "slice" in value:
-        return f"{{slice: {notation(_slice(value))}}}"
-    ((tag, content),) = value.items()
-    if tag in ("float", "complex"):
-        return notation(number_of(value))
-    return f"{{{tag}: {content if tag == 'dtype' else notation(content)}}}"
-
-
-def _contents(tensor: Value) -> str:
-    if "fill" in tensor:
-        return f"{{shape: {tensor['shape']}, fill: {notation(from_element(tensor['fill']))}}}"
-    if not tensor["data"]:
-        return f"{{shape: {tensor['shape']}}}"
-    return notation(nested([from_element(element) for element in tensor["data"]], tensor["shape"]))
-
-
-def _slice(value: Value) -> str:
-    return ":".join("" if end is None else str(end) for end in value["slice"])
 
 
 def with_probes(text: str, probes: dict[str, str]) -> str:
@@ -142,12 +104,15 @@ def with_probes(text: str, probes: dict[str, str]) -> str:
         at = text.index("{", old.start_mark.index) + 1
         return f"{mark}{text[:at]}{', '.join(entries)}{', ' * bool(old.value)}{text[at:]}"
     margin = root.start_mark.column
+    indent = margin + _indent_of(root)
     if isinstance(old, yaml.MappingNode):
-        lines, indent = [], old.value[0][0].start_mark.column
-    else:
-        lines, indent = ["", f"{' ' * margin}{PROBES}:"], margin + _indent_of(root)
+        indent = old.value[0][0].start_mark.column
+    lines = [] if old else ["", f"{' ' * margin}{PROBES}:"]
     lines += [f"{' ' * indent}{entry}" for entry in entries]
-    at = _after_last_entry(text, (old or root).end_mark.index, margin)
+    end = (old or root).end_mark.index
+    if isinstance(old, yaml.ScalarNode):  # the key, with nothing after it
+        end += len(text[end:].partition("\n")[0]) + 1
+    at = _after_last_entry(text, end, margin)
     opening = "" if text[:at].endswith("\n") else newline
     return f"{mark}{text[:at]}{opening}{newline.join(lines)}{newline}{text[at:]}"
 

@@ -5,23 +5,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from harness.explore.bench import Inquiry
-from harness.explore.change import CAUSES, Change, Edit, edited, label_of
+from harness.explore.change import CAUSES, Change, Edit, edited, kind_of, label_of
 from harness.explore.examine import Answers, Question, ask, oddities, question
 from harness.explore.plan import plan_for
 from harness.explore.subject import Hit, Member, Subject
-from harness.judge.oddities import Oddity
+from harness.judge.oddities import FATAL, Oddity
+from harness.model.observation import Observation, alike
 from harness.model.values import is_tensor
 from harness.spec.spec import Spelling
 
-_FATAL = ("crash", "hang")
 _WAVES = 3
+_ANY = "any cause"
 
 
 class Search:
     def __init__(self, subject: Subject, seed: int, pairs: int) -> None:
         self.subject = subject
-        self._plan = plan_for(subject.inputs, subject.name, seed, pairs)
-        self._hits: dict[tuple[Member, str, str], Hit] = {}
+        self._plan = plan_for(subject.inputs, subject.name, seed, pairs, subject.covered)
+        self._hits: dict[tuple[Member, str, str, str], Hit] = {}
         self._valid: Answers = {}
         self._tried = {hash(repr(subject.inputs))}
         self._odd: list[tuple[Member, frozenset[Change], Oddity]] = []
@@ -44,19 +45,18 @@ class Search:
 
     def _valid_call(self) -> Inquiry:
         subject = self.subject
-        (answers,) = yield from ask(
-            subject, [Question(subject.inputs, frozenset(), subject.members)]
-        )
+        valid = Question(subject.inputs, frozenset(), subject.members)
+        # Twice in one process: every fork starts its generator from the same state.
+        answers, again = yield from ask(subject, [valid, valid])
+        for member, result in answers.items():
+            result.unstable |= not alike(result.observed, again[member].observed)
         # An op is taken for random if it varies on every target, or in its own example.
         varying = [result.unstable for member, result in answers.items() if member.main]
         random = all(varying) and (len(varying) > 1 or not subject.from_spec)
         for member, result in answers.items():
-            changed = result.observed.get("changed", {})
-            if member.habits.in_place or member.form.result:
-                member.writes = frozenset([*member.form.names[:1], *changed])
-            member.writes |= {"out"}
+            member.writes = frozenset(_writes(member, result.observed))
             if random:
-                member.habits = dataclasses.replace(member.habits, random=True)
+                member.habits = dataclasses.replace(member.habits, random=True, may_vary=True)
             member.compared &= not member.habits.random
         found = oddities((), answers, {})
         for member, oddity in found.items():
@@ -91,7 +91,9 @@ class Search:
                     self._record(member, edit, oddity, answers)
             for member, result in answers.items():
                 if result.unstable or result.verdict in ("crash", "timeout"):
-                    self._spent.update(_costs(member, edit[-1:]))
+                    self._spent.add(next(_costs(member, edit[-1:])))
+                if result.verdict == "timeout" and not is_tensor(base[edit[-1].argument]):
+                    self._spent.add((member.target, edit[-1].argument, _ANY))
 
     def _record(self, member: Member, edit: Edit, oddity: Oddity, answers: Answers) -> None:
         changes = frozenset(edit)
@@ -100,16 +102,25 @@ class Search:
                 return
         self._odd.append((member, changes, oddity))
         hit = Hit(self.subject, member, self.subject.inputs, edit, oddity, answers[member])
-        first = self._hits.setdefault((member, hit.kind, hit.symptom), hit)
+        first = self._hits.setdefault((member, hit.kind, kind_of(edit), hit.symptom), hit)
         if first is not hit:
             first.also.append(label_of(edit))
+
+
+def _writes(member: Member, valid: Observation) -> Iterator[str]:
+    """The inputs that a member is meant to change, given what its valid call did."""
+    yield member.form.result or "out"
+    if member.habits.updates or valid.get("value", ...) is None:
+        yield from member.form.names[:1]
+    if member.habits.in_place:
+        yield from valid.get("changed", {})
 
 
 def _explains(earlier: Oddity, later: Oddity, edited_too: bool) -> bool:
     """Whether an oddity under some of an edit's changes accounts for one under all of them."""
     if earlier.symptom == later.symptom:
         return True
-    return edited_too and later.symptom not in _FATAL
+    return edited_too and later.symptom not in FATAL
 
 
 def _costs(member: Member, edit: Edit) -> Iterator[tuple[str, str, str]]:
@@ -117,16 +128,17 @@ def _costs(member: Member, edit: Edit) -> Iterator[tuple[str, str, str]]:
         # One dtype's crash says nothing of the next.
         cause = change.label if change.kind == "dtype" else CAUSES[change.kind]
         yield member.target, change.argument, cause
+        yield member.target, change.argument, _ANY
 
 
 def _waves(edits: Sequence[Edit]) -> list[list[Edit]]:
     """Alike edits go in separate rounds, so that a crash can call off the rest of them."""
     waves: list[list[Edit]] = [[] for _ in range(_WAVES)]
-    alike = Counter[tuple[str, str]]()
+    seen = Counter[tuple[str, str]]()
     for edit in edits:
-        key = edit[-1].argument, CAUSES[edit[-1].kind]
-        waves[min(alike[key], _WAVES - 1) if len(edit) == 1 else _WAVES - 1].append(edit)
-        alike[key] += 1
+        key = edit[-1].argument, edit[-1].kind
+        waves[min(seen[key], _WAVES - 1) if len(edit) == 1 else _WAVES - 1].append(edit)
+        seen[key] += 1
     return waves
 
 

@@ -13,7 +13,7 @@ from harness.audit.catalog import Api
 from harness.engine import Engine
 from harness.explore.habits import habits_of, is_in_place, reaches_outside, stem_of
 from harness.explore.subject import Member, Subject
-from harness.explore.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors
+from harness.explore.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors, tensors_in
 from harness.judge.agreement import leaves
 from harness.judge.expectations import expects_error
 from harness.model.observation import Observation
@@ -51,12 +51,14 @@ def spec_subjects(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[Subjec
         aliases += [member for member in fresh if member not in others]
         if others and (inputs := next(_valid_inputs(claim), None)):
             apart.append(Subject(claim.id, spec, inputs, others))
-    subjects = [
-        Subject(
-            f"{spec.op} {number}", spec, inputs, _cast(mains, aliases, catalogs), True, settings
+    subjects = []
+    covered: frozenset[str] = frozenset()
+    for number, (inputs, settings) in enumerate(_settings(spec)):
+        members = _cast(mains, aliases, catalogs)
+        subjects.append(
+            Subject(f"{spec.op} {number}", spec, inputs, members, True, settings, covered)
         )
-        for number, (inputs, settings) in enumerate(_settings(spec))
-    ]
+        covered |= {name for name, value in inputs.items() if not any(tensors_in(value))}
     return [s for s in subjects + apart if s.members and _size(s.inputs) <= MAX_ELEMENTS]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from harness.audit.catalog import Api, list_apis, look_up
 from harness.engine import Engine
 from harness.errors import UserError, suggest
+from harness.explore.habits import stem_of
 from harness.explore.seeds import Catalog
 from harness.runner.worker import Worker
 from harness.spec.cases import api_of
@@ -32,12 +33,9 @@ def select(
     called = {w: [apis_called(spec, w) for spec in specs] for w in catalogs}
     if not words:
         return list(specs), {
-            worker: _unique(
-                [a for a in catalog.values() if covered.isdisjoint((a.name, *a.aliases))]
-            )
+            worker: _without_spec(worker, catalog, set[str]().union(*called[worker]))
             for worker, catalog in catalogs.items()
             if examples
-            for covered in [set[str]().union(*called[worker])]
         }
     chosen: dict[str, Spec] = {}
     apis: dict[Worker, list[Api]] = {worker: [] for worker in catalogs}
@@ -58,6 +56,18 @@ def select(
             raise UserError(f"`{word}` is no spec's op and no target's API; {suggest(word, known)}")
         apis = {worker: _unique(apis[worker] + named[worker]) for worker in catalogs}
     return list(chosen.values()), apis
+
+
+def _without_spec(worker: Worker, catalog: Catalog, called: set[str]) -> list[Api]:
+    """A method is left to the function of its name, whose kernel it shares."""
+    methods = f"{worker.profile.tensor_class}."
+    functions = {stem_of(name) for name in catalog if not name.startswith(methods)}
+    return [
+        api
+        for api in _unique(list(catalog.values()))
+        if called.isdisjoint((api.name, *api.aliases))
+        and not (api.name.startswith(methods) and api.name.removeprefix(methods) in functions)
+    ]
 
 
 def _is_named(api: str, word: str) -> bool:

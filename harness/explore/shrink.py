@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from harness.explore.bench import Inquiry
 from harness.explore.change import edited
 from harness.explore.examine import Answers, Question, ask, oddities, question
+from harness.explore.generate import is_index
 from harness.explore.subject import Hit, Member, Subject
 from harness.explore.tensors import (
     Inputs,
@@ -52,11 +53,12 @@ def shrink(hit: Hit, controls: Controls) -> Inquiry:
 
 def _witnesses(hit: Hit) -> list[Member]:
     """The members whose answers it takes to see the hit."""
-    return [
+    members = [
         member
         for member in hit.subject.members
-        if member in (hit.member, hit.member.out_of_place) or (member.main and hit.oddity.others)
+        if member is hit.member.out_of_place or (member.main and hit.oddity.others)
     ]
+    return members if hit.member in members else [*members, hit.member]
 
 
 def _is_unremarkable(hit: Hit, answers: Answers) -> bool:
@@ -83,6 +85,9 @@ def smaller(inputs: Inputs) -> Iterator[Inputs]:
     names = list(inputs)
     if lengths:
         yield _each(inputs, names, lambda t: _shortened(t, lengths, "first", None))
+    if indices := [name for name in names if is_index(name, inputs[name])]:
+        # The first position is the one that survives every cut.
+        yield _each(inputs, indices, lambda t: {**t, "data": [0] * len(t["data"])})
     # Axes of one length often have to stay alike.
     for part in ("first", "last", "half", "most"):
         for length in lengths:

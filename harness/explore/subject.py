@@ -54,7 +54,8 @@ class Subject:
     inputs: Inputs
     members: list[Member]
     from_spec: bool = True
-    settings: frozenset[str] = field(default_factory=frozenset)  # where it is not the spec's `args`
+    settings: frozenset[str] = frozenset()  # where it is not the spec's `args`
+    covered: frozenset[str] = frozenset()  # plain arguments that an earlier subject changes
 
     def trial(self, member: Member, inputs: Inputs, about: frozenset[str]) -> Trial | None:
         """None where the member's form has no place for one of the arguments `about`."""

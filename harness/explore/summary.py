@@ -8,8 +8,7 @@ from harness.explore.findings import Finding
 from harness.judge.oddities import SYMPTOMS
 from harness.model.result import Result, Run
 from harness.model.text import describe_expectation, describe_observation, describe_value, one_line
-from harness.report.matrix import describe_change
-from harness.report.terminal import print_list, say
+from harness.report.terminal import say
 
 MAX_SHOWN = 40
 MAX_WIDTH = 200
@@ -33,11 +32,6 @@ def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
             say(f"{target.name}: {', '.join(tally)}")
     for notice in run.notices:
         say(f"{notice.target}: {notice.message}")
-    changes = [
-        f"{c.kind:<8} {c.target} {c.label}: {describe_change(c.kind, c.before, c.after)}"
-        for c in run.changes
-    ]
-    print_list("Changes from the baseline", changes)
     for failure in run.failures:
         say(f"error: {failure.target} {failure.message}", error=True)
     if news:

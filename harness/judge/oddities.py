@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from harness.judge.agreement import disagreement, leaves, precision_of
+from harness.judge.compare import same_number, stored
 from harness.model.case import Expectation
 from harness.model.dtypes import round_to
 from harness.model.observation import Observation
@@ -29,6 +30,9 @@ SYMPTOMS = {
 }
 
 
+FATAL = ("crash", "hang")
+
+
 class Oddity(NamedTuple):
     symptom: str
     expect: Expectation  # what would have been unremarkable, where a spec could say it
@@ -45,9 +49,10 @@ def oddity_alone(result: Result, writes: Collection[str], random: bool) -> Oddit
     for name in changed:
         if name.endswith(".base") and _outside_changed(inputs[name[:-5]], changed[name]):
             return Oddity("stray-write", {})
-    if result.unstable and not random:
+    returned = observed["status"] == "returned"
+    if result.unstable and returned and not random:
         return Oddity("unstable", {})
-    allowed = writes if observed["status"] == "returned" else ()
+    allowed = writes if returned else ()
     if altered := [name for name in changed if name not in allowed and name in inputs]:
         return Oddity("changes-input", {"unchanged": altered})
     return None
@@ -59,8 +64,12 @@ def _outside_changed(view: Value, after: Value) -> bool:
         return False
     positions = {**before, "data": list(range(len(before["data"])))}
     inside = set(seen_through({**view, "view": positions})["data"])
-    pairs = enumerate(zip(before["data"], after["data"], strict=True))
-    return any(old != new and position not in inside for position, (old, new) in pairs)
+    return any(
+        position not in inside and not same_number(stored(old, before["tensor"]), new)
+        for position, (old, new) in enumerate(
+            zip(numbers_of(before), numbers_of(after), strict=True)
+        )
+    )
 
 
 def oddity_beside(
