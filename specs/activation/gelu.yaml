@@ -28,7 +28,13 @@ claims:
     cite: {torch: summary, paddle: summary, mindspore: summary}
     expect: &tanh {close: {any: [-0.15428599017485609, 0, 0.8411919906082767, 1.954597694087775]}}
     cases:
-      named: {with: {approximate: tanh}, cast: {x: [float32, float64]}}
+      named: {with: {approximate: tanh}}
+  tanh-in-float64:
+    # MindSpore's result has eleven right digits, and its docs promise no more.
+    says: The tanh formula holds for a float64 x too.
+    cite: {torch: summary, paddle: summary}
+    cases:
+      named: {with: {approximate: tanh}, cast: {x: float64}, expect: *tanh}
   bool-approximate:
     says: approximate may be true, which means tanh.
     cite: {paddle: summary}

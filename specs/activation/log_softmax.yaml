@@ -16,18 +16,23 @@ claims:
     says: Each element is lowered by the log of the sum of exponentials along axis.
     cite: {torch: summary, paddle: summary, mindspore: summary}
     cases:
-      rows:
-        expect: &rows
-          close: {any: [[-1.3132616875182228, -0.3132616875182228], [-0.6931471805599453, -0.6931471805599453]]}
-      columns:
-        with: {x: {float32: [[0], [1]]}, axis: 0}
-        expect: {close: {any: [[-1.3132616875182228], [-0.3132616875182228]]}}
       wide-gap:
         with: {x: {float32: [[0, -80]]}}
         expect: {close: {any: [[0, -80]]}}
       masked-with-minus-infinity:
         with: {x: {float32: [[0, -.inf]]}}
         expect: {close: {any: [[0, -.inf]]}}
+  close-logits:
+    # MindSpore's result has five right digits, and its docs promise no more.
+    says: The formula holds where several elements share the probability.
+    cite: {torch: summary, paddle: summary}
+    cases:
+      rows:
+        expect: &rows
+          close: {any: [[-1.3132616875182228, -0.3132616875182228], [-0.6931471805599453, -0.6931471805599453]]}
+      columns:
+        with: {x: {float32: [[0], [1]]}, axis: 0}
+        expect: {close: {any: [[-1.3132616875182228], [-0.3132616875182228]]}}
   stable:
     says: The result stays right where the softmax itself would underflow to zero.
     cite: {torch: summary}

@@ -59,7 +59,7 @@ claims:
       float16: {with: {x: {float16: [1]}, value: 1e6}}
   value-is-not-complex:
     says: value must not be complex.
-    cite: {paddle: args.fill_value, mindspore: notes}
+    cite: {mindspore: notes}
     cases:
       into-float32:
         with: {value: 1+2j}

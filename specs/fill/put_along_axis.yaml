@@ -55,7 +55,13 @@ claims:
     cite: {numpy: args.values, paddle: [args.values, args.arr]}
     expect: {like: x, equals: {any: [[1, 2, 9], [9, 5, 6]]}}
     cases:
-      into: {with: {values: 9}, cast: {x: [int32, int64, float32]}}
+      into: {with: {values: 9}, cast: {x: [int32, int64]}}
+  int-scalar-into-floats:
+    # Paddle's docs ask for values of the same type as x.
+    says: A Python int may be written into a float x.
+    cite: {numpy: args.values}
+    cases:
+      float32: {with: {values: 9}, expect: {equals: {float32: [[1, 2, 9], [9, 5, 6]]}}}
   index-dtypes:
     says: indices may be int32 or int64.
     cite: {paddle: args.indices, mindspore: args.index}

@@ -25,7 +25,7 @@ claims:
         expect: {equals: {any: [9007199254740993]}}
   bool-input:
     says: For bool inputs the result is their logical AND.
-    cite: {numpy: args.x1, torch: summary, paddle: [args.x, returns]}
+    cite: {numpy: args.x1, torch: summary, paddle: [summary, args.x, returns]}
     cases:
       pairs:
         with: {x: {bool: [true, true, false]}, y: {bool: [true, false, false]}}

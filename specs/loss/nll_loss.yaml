@@ -63,8 +63,9 @@ claims:
         with: {x: {float32: [[[-1, -2], [-3, -4]]]}, target: {int64: [[1, 0]]}, reduction: none}
         expect: {equals: {any: [[3, 2]]}}
   target-in-range:
+    # MindSpore's docs give the range only to explain a symbol, not as a rule for target.
     says: A class index must lie between zero and the last class.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cite: {torch: summary, paddle: summary}
     expect: {forbidden: true}
     cases:
       one-past-the-end: {with: {target: {int64: [3, 0]}}}

@@ -48,8 +48,9 @@ claims:
     cases:
       float64: {with: {dtype: {dtype: float64}}, expect: {close: {float64: 4}}}
   refuses-integers:
+    # Paddle's docs name the dtypes that work, and forbid no other.
     says: x may not hold signed integers.
-    cite: {torch: args.input, paddle: args.x}
+    cite: {torch: args.input}
     cases:
       int64: {with: {x: {int64: [1, 2]}}, expect: {forbidden: true}}
 

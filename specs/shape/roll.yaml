@@ -43,10 +43,16 @@ claims:
       both: {with: {axis: {tuple: [0, 1]}}, expect: {equals: {any: [[6, 4, 5], [3, 1, 2]]}}}
   tuples-match:
     says: A tuple of shifts needs a tuple of as many axes.
-    cite: {numpy: args.shift, torch: args.shifts, mindspore: args.shift}
+    cite: {numpy: args.shift, torch: args.shifts, mindspore: [args.shift, raises.ValueError]}
     expect: {forbidden: true}
     cases:
       three-for-two: {with: {shift: {tuple: [1, 1, 1]}, axis: {tuple: [0, 1]}}}
+  axes-do-not-broadcast:
+    # MindSpore's docs promise an error only for tuples that cannot be broadcast.
+    says: A tuple of one axis does not serve for several shifts.
+    cite: {numpy: args.shift, torch: args.shifts}
+    expect: {forbidden: true}
+    cases:
       two-for-one: {with: {shift: {tuple: [1, 1]}, axis: {tuple: [1]}}}
   aliases:
     says: x and axis may be passed as input and dim.
