@@ -21,5 +21,7 @@ def refuses(observed: Observation, name: str) -> bool:
 
 
 def inspection(subject: Subject) -> str:
-    thing = f"pkgutil.resolve_name({subject.api.name!r})"
+    # The whole name could resolve to a module that the function is named after.
+    owner, _, name = subject.api.name.rpartition(".")
+    thing = f"pkgutil.resolve_name({owner!r}).{name}"
     return f"import inspect\nimport pkgutil\n\nprint(inspect.signature({thing}))\n"

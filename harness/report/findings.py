@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from harness.model.result import FINDINGS, Result, Run
 from harness.model.text import describe_expectation, describe_observation, one_line
-from harness.report.matrix import WORST_FIRST, describe_change
-from harness.report.terminal import print_list, say
+from harness.report.matrix import WORST_FIRST
+from harness.report.terminal import print_list, print_run, say
 
 CHECKS = {
     "example": "Its examples run, and print what the docs show.",
@@ -62,16 +63,8 @@ def print_audit(run: Run) -> None:
             tally = [f"{n} {v}" for v in WORST_FIRST[::-1] if (n := counts[target.name, check, v])]
             if tally:
                 say(f"{target.name} {check}: {', '.join(tally)}")
-    for notice in run.notices:
-        say(f"{notice.target}: {notice.message}")
     print_list("Errors", [_line(result) for result in run.results if result.verdict == "error"])
-    changes = [
-        f"{c.kind:<8} {c.target} {c.label}: {describe_change(c.kind, c.before, c.after)}"
-        for c in run.changes
-    ]
-    print_list("Changes from the baseline", changes)
-    for failure in run.failures:
-        say(f"error: {failure.target} {failure.message}", error=True)
+    print_run(replace(run, targets=[], results=[]))  # only its notices, changes and failures
 
 
 def _line(result: Result) -> str:
