@@ -43,7 +43,8 @@ def main(options: argparse.Namespace) -> Exit:
         raise UserError(f"no target has the package `{framework}`; {suggest(framework, BUILT_IN)}")
     out = _destination(options.out, op_of(name))
     others: dict[str, Sequence[Api] | None] = {f: None for f in BUILT_IN if f != framework}
-    api, examples = None, []
+    api: Api | None = None
+    examples: list[Call] = []
     with Engine(targets, Limits(), available_cores()) as engine:
         for worker in engine.workers():
             try:

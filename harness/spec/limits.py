@@ -38,8 +38,10 @@ def size_problem(
         return [], f"the spec has {count:,} cases, and the limit is {MAX_CASES:,}; split it"
     if len(arguments) > MAX_ARGUMENTS:
         return ["args"], f"the limit is {MAX_ARGUMENTS} arguments; let the cases share names"
-    if len(mapping(raw.get("calls"))) > MAX_FRAMEWORKS:
-        return ["calls"], f"the limit is {MAX_FRAMEWORKS} frameworks; remove some"
+    claims = [(("claims", name), claim) for name, claim in mapping(raw.get("claims")).items()]
+    for location, owner in [((), raw), *claims]:
+        if len(mapping(mapping(owner).get("calls"))) > MAX_FRAMEWORKS:
+            return [*location, "calls"], f"the limit is {MAX_FRAMEWORKS} frameworks; remove some"
     for elements, limit, what in (
         ("shape" in document.text and _elements(raw, 0), MAX_BY_SHAPE, "tensors by shape"),
         (cast_elements, MAX_CAST, "the casts of the cases' own tensors"),

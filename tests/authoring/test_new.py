@@ -67,7 +67,7 @@ def test_a_draft_from_a_docstring_runs_on_every_framework_once_finished(project)
         "torch": "torch.cumprod(x, dim=dim, dtype=dtype)",
         "mindspore": "mindspore.ops.cumprod(x, dim=dim, dtype=dtype)",
     }
-    assert claims["x-dtypes"].citations["paddle"][0].part == "args.x"
+    assert claims["dtype-dtypes"].citations["paddle"][0].part == "args.dtype"
     project.run("run", "--specs", "finished.yaml", "-k", "result")
     assert [r["observed"]["status"] for r in project.read()["results"]] == ["returned"] * 4
 

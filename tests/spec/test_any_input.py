@@ -2,11 +2,10 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 from harness.judge.verdict import judge
-from harness.model.source import Dialect
 from harness.model.text import describe_expectation, describe_value
-from harness.runner.target import Profile
 from harness.spec.cases import cases_for
 from harness.spec.load import check_specs
 from harness.yamlfile import read_yaml
@@ -19,7 +18,7 @@ ODD_VALUES = [
     *({"dtype": []}, {"slice": {}}, {"ndarray": {"int8": []}}, {"int8": {"shape": [-1]}}),
     *({"int8": {"shape": [2], "fill": []}}, {"view": {"int8": 1}, "index": [0], "axes": 1}),
 ]
-NUMPY = Profile("numpy", "", "", "", "", "numpy.ndarray", False, {}, Dialect())
+NUMPY = SimpleNamespace(framework="numpy", tensor_class="numpy.ndarray")
 ANSWER = {"status": "returned", "value": {"tensor": "int8", "shape": [], "data": [1]}, "shares": []}
 
 

@@ -27,6 +27,7 @@ TOO_MUCH = {
     "at most 225 dtypes": lambda: spec(case=f"{{cast: {{x: [{many('int8', 226)}]}}}}"),
     "100 arguments": lambda: spec(case=f"{{with: {{{many('a#: 1', 100)}}}}}"),
     "32 frameworks": lambda: spec().replace("  numpy: numpy.sum(x)", f"  {{{many('f#: ~', 33)}}}"),
+    "frameworks; remove": lambda: f"{spec()}    calls: {{{many('f#: x.f()', 33)}}}\n",
     "at most 256 parts": lambda: spec(expect=f"{{outputs: [{many('{outputs: [{}]}', 129)}]}}"),
     "lists at most 65536": lambda: spec(f"{{int8: [{many('1', 65_537)}]}}"),
     "on 12 axes": lambda: spec(f"{{int8: {'[' * 13}1{']' * 13}}}"),

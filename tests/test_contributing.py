@@ -1,0 +1,68 @@
+"""Follows CONTRIBUTING.md: runs its `sh` blocks, applies its diffs and saves its specs."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.conftest import FRAMEWORKS, ROOT, Project
+
+GUIDE = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
+BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```", GUIDE, re.DOTALL | re.MULTILINE)
+
+
+def apply_diff(folder, block):
+    header, *lines = block.splitlines(keepends=True)
+    file = folder / header.removeprefix("+++").strip()
+    before = "".join(line[1:] for line in lines if line[0] != "+")
+    text = file.read_text(encoding="utf-8")
+    assert text.count(before) == 1, f"the diff no longer fits {file.name}"
+    file.write_text(text.replace(before, "".join(line[1:] for line in lines)), encoding="utf-8")
+
+
+def run_commands(folder, block):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    done = subprocess.run(
+        ["bash", "-exc", block],
+        cwd=folder,
+        env=os.environ | {"PATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_walkthroughs_work(tmp_path):
+    for name in ("specs", "reports/baseline", "examples", "schema"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    (tmp_path / ".nox").symlink_to(ROOT / ".nox")
+    printed = ""
+    for kind, block in BLOCKS:
+        if kind == "sh":
+            printed += run_commands(tmp_path, block)
+        elif kind == "diff":
+            apply_diff(tmp_path, block)
+        elif kind == "yaml":
+            draft = tmp_path / block.splitlines()[0].removeprefix("# ")
+            assert "TODO" in draft.read_text(encoding="utf-8")
+            draft.write_text(block, encoding="utf-8")
+
+    for framework in FRAMEWORKS:
+        baseline = (tmp_path / "reports" / "baseline" / f"{framework}.yaml").read_text("utf-8")
+        assert "full_like/fills-the-shape/int32-beyond-float32: pass" in baseline
+        assert "deg2rad/converts/turns: pass" in baseline
+    assert "no spec in paddle: deg2rad" in printed
+    assert "12 passed" in printed
+    adapted = Project(tmp_path).results()["deg2rad/converts/turns"]
+    assert (adapted["target"], adapted["verdict"]) == ("mine", "pass")
+
+
+def test_the_sessions_and_files_that_it_names_exist():
+    defined = re.findall(r"@nox.session\ndef (\w+)", (ROOT / "noxfile.py").read_text("utf-8"))
+    named = " ".join(re.findall(r"nox -s ([\w ]+)", GUIDE)).split()
+    assert set(named) == {"conformance", "tests", "lint", "types"} <= set(defined)
+    assert [link for link in re.findall(r"\]\((.*?)\)", GUIDE) if not (ROOT / link).exists()] == []
