@@ -1,11 +1,13 @@
 """`docconform merge`."""
 
 import argparse
+from collections import defaultdict
 from pathlib import Path
 
 from harness.cli.running import status_of
 from harness.config import load_config
 from harness.errors import Exit
+from harness.judge.combine import combine
 from harness.judge.merge import merge
 from harness.report.publish import write_reports
 from harness.report.results_file import read_run
@@ -18,7 +20,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(options: argparse.Namespace) -> Exit:
-    run = merge([(str(file), read_run(file)) for file in options.files])
+    by_source = defaultdict(list)
+    for file in options.files:
+        part = read_run(file)
+        by_source[part.scope.source].append((str(file), part))
+    run = combine([merge(parts) for parts in by_source.values()])
     out = options.out or load_config().reports / "latest"
     write_reports(run, out)
     print_run(run)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import re
 
 from harness.model.case import Expectation
 from harness.model.observation import Observation
 from harness.model.source import value_source
-from harness.model.values import Value, from_element, nested, number_of, seen_through
+from harness.model.values import Value, from_element, number_of, seen_through
 
 MAX_SHOWN = 120  # elements of a tensor
 
@@ -18,6 +19,8 @@ _UNPRINTABLE = re.compile(
 
 def printable(text: str) -> str:
     """Text with its control characters spelled out, safe for a terminal and for XML."""
+    if text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
@@ -37,7 +40,8 @@ def describe_value(value: Value) -> str:
     if "ndarray" in value:
         return f"ndarray {describe_value(value['ndarray'])}"
     if "tuple" in value:
-        return f"({', '.join(map(describe_value, value['tuple']))})"
+        items = value["tuple"]
+        return f"({', '.join(map(describe_value, items))}{',' * (len(items) == 1)})"
     if "dtype" in value:
         return f"dtype {value['dtype']}"
     if "object" in value:
@@ -51,10 +55,20 @@ def _describe_tensor(tensor: Value) -> str:
         return f"{head} all {from_element(tensor['fill'])}"
     if "data" not in tensor:
         return f"{head} with digest {tensor['digest']}"
-    numbers = [from_element(element) for element in tensor["data"][:MAX_SHOWN]]
-    if len(tensor["data"]) > MAX_SHOWN:
-        return f"{head} starting {numbers}"
-    return f"{head} {nested(numbers, tensor['shape']) if numbers else []}"
+    elements = tensor["data"]
+    if len(elements) > MAX_SHOWN:
+        return f"{head} starting {[from_element(element) for element in elements[:MAX_SHOWN]]}"
+    if not elements:
+        return f"{head} []"
+    # Only a complex element prints otherwise than the number that it stands for.
+    numbers = map(from_element, elements) if list in map(type, elements) else elements
+    return f"{head} {_layout(*tensor['shape']) % tuple(numbers)}"
+
+
+@functools.lru_cache(maxsize=1024)
+def _layout(*shape: int) -> str:
+    """Nested lists with a `%s` for each element. Reports describe every value of a run."""
+    return f"[{', '.join([_layout(*shape[1:])] * shape[0])}]" if shape else "%s"
 
 
 def describe_observation(observed: Observation) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,7 +18,19 @@ from harness.worker.lookup import find
 from harness.worker.traced import bind_traced
 
 
-def observe_call(adapter: Adapter, call: Call) -> Observation:
+class Dirt(NamedTuple):
+    """A byte to leave in the cached free buffers of one size, for an uninitialised result."""
+
+    size: int
+    byte: int
+
+    def spread(self) -> None:
+        if 0 < self.size <= 2**20:
+            for buffer in [np.empty(self.size, np.uint8) for _ in range(8)]:
+                buffer.fill(self.byte)
+
+
+def observe_call(adapter: Adapter, call: Call, dirt: Dirt | None = None) -> Observation:
     try:
         function = _function_of(adapter, call.form)
         names = build_inputs(adapter, call.inputs)
@@ -29,6 +41,8 @@ def observe_call(adapter: Adapter, call: Call) -> Observation:
             run = bind_traced(adapter, call, names)
     except Exception as error:
         return harness_failure(adapter, error, "build the inputs")
+    if dirt:
+        dirt.spread()
     try:
         returned = run()
         adapter.synchronize()

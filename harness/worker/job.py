@@ -12,19 +12,16 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-
 from harness.model.observation import Observation, alike, not_run
 from harness.model.task import Call, Job, Task
 from harness.model.values import size_in_bytes
 from harness.worker.adapter import Adapter
-from harness.worker.call import observe_call
+from harness.worker.call import Dirt, observe_call
 from harness.worker.errors import harness_failure
 from harness.worker.guard import guard_buffers
 from harness.worker.protocol import PICKLE_VERSION, Channels
 
 REPEAT_SECONDS = 0.5  # of processor time; a slow task is repeated less
-MAX_SCRIBBLE = 2**20
 _M_PERTURB = -6
 _libc = ctypes.CDLL(None)
 
@@ -45,10 +42,16 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
     if adapter.device == "cpu":  # accelerator drivers reserve far more addresses than they use
         _limit_memory(memory_mb)
     check_guards = guard_buffers() if job.guarded else None
+
+    def observe(task: Task, dirt: Dirt | None) -> Observation:
+        observation = _observe(adapter, task, dirt)
+        if check_guards:
+            check_guards()
+        return observation
+
     for position, task in enumerate(job.tasks):
-        if job.scribble:
-            _scribble(job.scribble[position], 0x5A)
-        answer(_repeat(adapter, task, job.repeats, check_guards))
+        dirt = Dirt(job.scribble[position], 0x5A) if job.scribble else None
+        answer(_repeat(observe, task, dirt, job.repeats))
     with contextlib.suppress(Exception):  # only a death matters here
         for _ in range(job.settle):
             adapter.exercise()
@@ -63,41 +66,30 @@ def _limit_memory(megabytes: int) -> None:
 
 
 def _repeat(
-    adapter: Adapter, task: Task, repeats: int, check_guards: Callable[[], None] | None
+    observe: Callable[[Task, Dirt | None], Observation], task: Task, dirt: Dirt | None, repeats: int
 ) -> Observation:
     """The first observation, marked `varies` where a later one is another."""
     if repeats == 1:
-        return _observe(adapter, task, check_guards)
+        return observe(task, dirt)
     stop = time.process_time() + REPEAT_SECONDS
-    first = _observe(adapter, task, check_guards)
+    first = observe(task, dirt)
     varies = False
     for turn in range(1, repeats):
         if time.process_time() > stop:
             break
-        _libc.mallopt(_M_PERTURB, turn)  # fresh memory holds another byte each turn
-        _scribble(size_in_bytes(first.get("value")), turn)
-        varies |= not alike(_observe(adapter, task, check_guards), first)
+        byte = turn % 255 + 1
+        _libc.mallopt(_M_PERTURB, byte)  # fresh memory holds another byte each turn
+        varies |= not alike(observe(task, Dirt(size_in_bytes(first.get("value")), byte)), first)
         _libc.mallopt(_M_PERTURB, 0)
     return {**first, "varies": True} if varies else first
 
 
-def _observe(adapter: Adapter, task: Task, check_guards: Callable[[], None] | None) -> Observation:
-    observation: Observation
+def _observe(adapter: Adapter, task: Task, dirt: Dirt | None) -> Observation:
     try:
         if isinstance(task, Call):
-            observation = observe_call(adapter, task)
-        else:
-            module, name = task.function.split(":")
-            observation = getattr(importlib.import_module(module), name)(adapter, **task.arguments)
+            return observe_call(adapter, task, dirt)
+        module, name = task.function.split(":")
+        routine: Callable[..., Observation] = getattr(importlib.import_module(module), name)
+        return routine(adapter, **task.arguments)
     except Exception as error:
-        observation = harness_failure(adapter, error, "run the case")
-    if check_guards:
-        check_guards()
-    return observation
-
-
-def _scribble(size: int, byte: int) -> None:
-    """Dirty the cached free buffers of one size, so that an uninitialised result shows."""
-    if 0 < size <= MAX_SCRIBBLE:
-        for buffer in [np.empty(size, np.uint8) for _ in range(8)]:
-            buffer.fill(byte)
+        return harness_failure(adapter, error, "run the case")

@@ -1,0 +1,117 @@
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import ROOT, python_of
+
+FILLS = f"--specs={ROOT / 'specs/fill/fills.yaml'}"
+
+
+def failures(project):
+    return {failure["target"]: failure["message"] for failure in project.read()["failures"]}
+
+
+def test_each_target_that_cannot_start_is_one_error_and_the_others_run(project):
+    project.write("raises.py", "raise ImportError('libfoo.so is absent')")
+    project.write("dies.py", "import os; os.abort()")
+    project.write("hangs.py", "import time; time.sleep(600)")
+    project.write("blank.py", "")
+    broken = {
+        "raises:adapter=raises.py": "libfoo.so is absent",
+        "dies:adapter=dies.py": "died while importing",
+        "hangs:adapter=hangs.py": "--startup-timeout",
+        "blank:adapter=blank.py": "one subclass of Adapter",
+        "gone:framework=numpy,python=no/python": "cannot run",
+        "bare:framework=torch,python=" + python_of("jax"): "pip install torch",
+        "moded:framework=numpy,mode=jit": "choose from eager",
+    }
+    targets = [f"--target={target}" for target in (*broken, "numpy")]
+    project.run("run", FILLS, "--startup-timeout=3", *targets, status=3)
+    messages = failures(project)
+    assert len(messages) == len(broken)
+    for target, remedy in broken.items():
+        assert remedy in messages[target.partition(":")[0]]
+    assert {result["target"] for result in project.read()["results"]} == {"numpy"}
+
+
+def test_mindspore_under_numpy_2_fails_its_self_check(project):
+    where = [python_of("numpy"), "-c", "import numpy; print(numpy.__path__[0])"]
+    package = Path(subprocess.check_output(where, text=True).strip())
+    (project.path / "shadow").mkdir()
+    for folder in (package, package.with_name("numpy.libs")):
+        (project.path / "shadow" / folder.name).symlink_to(folder)
+    script = f'#!/bin/sh\nPYTHONPATH={project.path}/shadow exec {python_of("mindspore")} "$@"\n'
+    project.write("python", script).chmod(0o755)
+    project.run("run", FILLS, "--target=mindspore:python=./python", status=3)
+    assert "pip install 'numpy<2'" in failures(project)["mindspore"]
+    assert project.read()["results"] == []
+
+
+def test_an_absent_device_is_an_error_and_never_a_run_on_the_cpu(project):
+    devices = {"numpy": "cuda", "torch": "cuda:99", "paddle": "cuda:99", "mindspore": "Ascend:99"}
+    project.run("run", FILLS, *(f"--target={n}:device={d}" for n, d in devices.items()), status=3)
+    assert project.read()["results"] == []
+    for name, message in failures(project).items():
+        assert devices.pop(name).lower() in message
+    assert devices == {}
+
+
+@pytest.mark.parametrize(("framework", "mode"), [("paddle", "static"), ("mindspore", "jit")])
+def test_a_graph_mode_is_another_column(project, framework, mode):
+    project.write(
+        "specs/modes.yaml",
+        """
+        format: 1
+        op: full_like
+        calls:
+          paddle: paddle.full_like(x, value)
+          mindspore: mindspore.ops.full_like(x, value)
+        args: {x: {float64: [1]}, value: 0.5}
+        claims:
+          fills:
+            says: It fills.
+            cite: {paddle: summary, mindspore: summary}
+            cases:
+              half: {expect: {equals: {float64: [0.5]}}}
+              # Both graph modes pass the value through float32.
+              tenth: {with: {value: 0.1}, expect: {equals: {float64: [0.1]}}}
+              list: {with: {value: [1]}, expect: {raises: TypeError}}
+              input: {expect: {unchanged: [x]}}
+          joins:
+            says: A list of tensors is traced too.
+            cite: {paddle: summary}
+            calls: {paddle: paddle.concat(xs), mindspore: mindspore.ops.cat(xs)}
+            cases:
+              two: {with: {xs: [{int32: [1]}, {int32: [2]}]}, expect: {equals: {int32: [1, 2]}}}
+        """,
+    )
+    project.run("run", f"--target={framework}", f"--target=graph:framework={framework},mode={mode}")
+    results = {(r["target"], r["id"].split("/")[-1]): r for r in project.read()["results"]}
+    names = ("half", "tenth", "list", "input", "two")
+    assert [results[framework, name]["verdict"] for name in names] == ["pass"] * 5
+    in_graph = [results["graph", name]["verdict"] for name in names]
+    assert in_graph == ["pass", "violation", "pass", "skipped", "pass"]
+    script = project.write("repro.py", results["graph", "tenth"]["repro"])
+    printed = subprocess.check_output([python_of(framework), script], cwd=project.path, text=True)
+    assert "float64[1] [0.10000000149011612]" in printed
+
+
+def test_jax_plugs_in_as_one_file(project):
+    target = f"--target=jax:adapter={ROOT / 'examples/jax_adapter.py'},python={python_of('jax')}"
+    project.run("run", "--specs", ROOT / "specs/fill", target)
+    results = project.results()
+    assert project.read()["targets"][0]["framework"] == "jax"
+    assert results["full_like/fills-the-shape/int64-max"]["verdict"] == "pass"
+    assert results["index_fill/fills-the-slices/rows"]["verdict"] == "skipped"
+    assert not {"error", "violation", "crash"} & {r["verdict"] for r in results.values()}
+    differs = results["fill_diagonal/in-place/square"]
+    assert differs["verdict"] == "differs"
+    printed = subprocess.check_output([python_of("jax"), "-c", differs["repro"]], text=True)
+    assert printed == "float32[2, 2] [[9.0, 2.0], [3.0, 9.0]]\n"
+
+
+def test_a_call_cannot_leave_the_package_through_a_module_that_it_imports(project):
+    spec = "format: 1\nop: out\ncalls:\n  numpy: numpy.ma.core.re.escape('a')\nprobes: {it: }"
+    project.write("specs/out.yaml", spec)
+    assert "leaves numpy for the module re" in project.run("run", "--target=numpy", status=3)
