@@ -1,28 +1,722 @@
 # Written by `docconform accept`, which keeps reasons but not comments.
 format: 1
 version: 3.3.1
+device: cpu
+mode: eager
 machine: x86_64
-origin: specs/fill
+origin: specs
 
 verdicts:
+  abs/absolute-alias/vector: pass
+  abs/complex-modulus/complex64: pass
+  abs/drops-the-sign/float64: pass
+  abs/drops-the-sign/int64-near-the-end: pass
+  abs/keeps-dtype/listed[complex128]:
+    verdict: violation
+    reason: Docs list complex inputs and give the result the dtype of x; a complex x gives a real result.
+  abs/keeps-dtype/listed[complex64]:
+    verdict: violation
+    reason: Docs list complex inputs and give the result the dtype of x; a complex x gives a real result.
+  abs/keeps-dtype/listed[float16]: unsupported
+  abs/keeps-dtype/listed[float32]: pass
+  abs/keeps-dtype/listed[float64]: pass
+  abs/keeps-dtype/listed[int32]: pass
+  abs/keeps-dtype/listed[int64]: pass
+  abs/probes/bool: unsupported
+  abs/probes/smallest-int: undocumented
+  add/adds/float64-tenths: pass
+  add/adds/int64-beyond-float64: pass
+  add/alpha/float64-tenth: pass
+  add/alpha/int64-beyond-float64: pass
+  add/alpha/negative-half: pass
+  add/broadcasts/row: pass
+  add/dtypes/listed[bfloat16]: unsupported
+  add/dtypes/listed[complex128]: pass
+  add/dtypes/listed[complex64]: pass
+  add/dtypes/listed[float16]: unsupported
+  add/dtypes/listed[float32]: pass
+  add/dtypes/listed[float64]: pass
+  add/dtypes/listed[int16]: pass
+  add/dtypes/listed[int32]: pass
+  add/dtypes/listed[int64]: pass
+  add/dtypes/listed[int8]: pass
+  add/dtypes/listed[uint8]: pass
+  add/float-alpha-needs-floats/int32: pass
+  add/in-place/vector: pass
+  add/not-both-bool/both: differs
+  add/probes/int32-plus-float32: undocumented
+  add/probes/uint8-wraps: undocumented
+  addmm/adds-the-product/square: pass
+  addmm/bias-broadcasts/0-d: differs
+  addmm/bias-broadcasts/incompatible: pass
+  addmm/bias-broadcasts/row: pass
+  addmm/factors/both: pass
+  addmm/factors/float64-tenth:
+    verdict: violation
+    reason: Docs give the formula with alpha and beta; both are rounded to float32, so a float64 result is off by 1.5e-8 of its value.
+  addmm/integer-input/int64: unsupported
+  addmm/probes/zero-inner-length: undocumented
+  addmm/zero-beta-ignores-bias/nan-and-infinity: pass
+  all/and-along-axes/everything: pass
+  all/and-along-axes/keepdim: pass
+  all/and-along-axes/two-axes: pass
+  all/nan-is-true/all-three: pass
+  all/numbers-give-bool/fractions: pass
+  all/numbers-give-bool/high-bits: pass
+  all/numbers-give-bool/imaginary: pass
+  all/probes/empty-rows: undocumented
+  all/probes/no-axes: undocumented
+  all/uint8-stays-uint8/nonzero: unsupported
+  all/where-selects/outer-columns: skipped
+  allclose/all-within-tolerance/on-the-bound: pass
+  allclose/all-within-tolerance/y-is-the-reference: pass
+  allclose/bool-tensor/same: pass
+  allclose/broadcasts/matrix-and-row: differs
+  allclose/default-tolerances/inside: pass
+  allclose/default-tolerances/outside-atol: pass
+  allclose/default-tolerances/outside-rtol: pass
+  allclose/equal-nan/set: pass
+  allclose/equal-nan/unset: pass
+  allclose/infinities/opposite: differs
+  allclose/infinities/same: pass
+  allclose/mismatched-operands/dtypes: differs
+  allclose/mismatched-operands/shapes: differs
+  allclose/probes/zero-size: undocumented
+  allclose/python-bool/same: differs
+  amax/empty-tuple-means-all/matrix: pass
+  amax/initial-takes-part/between-rows: skipped
+  amax/keeps-dtype/listed[float32]: pass
+  amax/keeps-dtype/listed[float64]: pass
+  amax/keeps-dtype/listed[int32]: pass
+  amax/keeps-dtype/listed[int64]: pass
+  amax/largest-along-axes/everything: pass
+  amax/largest-along-axes/int64-beyond-float64: pass
+  amax/largest-along-axes/only-minus-infinity: pass
+  amax/largest-along-axes/two-axes-kept: pass
+  amax/probes/nan: undocumented
+  amax/probes/zero-size:
+    verdict: undocumented
+    unstable: true
+  amax/where-needs-initial/alone: skipped
+  amax/where-selects/outer-columns: skipped
+  amin/axis-range/lowest: pass
+  amin/axis-range/too-high: pass
+  amin/axis-range/too-low: pass
+  amin/initial-allows-empty/empty-rows: skipped
+  amin/initial-takes-part/between-rows: skipped
+  amin/keeps-dtype/listed[float32]: pass
+  amin/keeps-dtype/listed[float64]: pass
+  amin/keeps-dtype/listed[int32]: pass
+  amin/keeps-dtype/listed[int64]: pass
+  amin/probes/nan: undocumented
+  amin/smallest-along-axes/explicit-none: pass
+  amin/smallest-along-axes/float64-neighbours: pass
+  amin/smallest-along-axes/only-infinity: pass
+  amin/smallest-along-axes/two-axes-kept: pass
+  amin/where-selects/first-column: skipped
+  any/dim-keyword/rows: pass
+  any/nan-is-true/among-zeros: pass
+  any/numbers-give-bool/cancelling: pass
+  any/numbers-give-bool/imaginary: pass
+  any/numbers-give-bool/tiny: pass
+  any/or-along-axes/columns: pass
+  any/or-along-axes/explicit-none: pass
+  any/or-along-axes/two-axes-kept: pass
+  any/probes/zero-size: undocumented
+  any/uint8-stays-uint8/nonzero: unsupported
+  arange/counts-down/by-two: pass
+  arange/defaults/stop-only: pass
+  arange/dtype-is-used/float64-tenths: pass
+  arange/dtype-is-used/int64-beyond-float64: pass
+  arange/dtype-is-used/listed[float32]: pass
+  arange/dtype-is-used/listed[int32]: pass
+  arange/floats-give-float32/floats: pass
+  arange/half-open/quarters: pass
+  arange/half-open/stop-off-the-grid: pass
+  arange/half-open/stop-on-the-grid: pass
+  arange/ints-give-float32/ints:
+    verdict: violation
+    reason: The dtype parameter gives float32 as the default; integer arguments give int64, as the doc's own examples suggest.
+  arange/ints-give-int64/ints: pass
+  arange/probes/empty-interval: undocumented
+  arange/probes/step-points-away: undocumented
+  arange/probes/zero-step: undocumented
+  arange/tensor-bounds/int64: pass
+  argmax/first-of-ties/all-minus-infinity: pass
+  argmax/first-of-ties/twice: pass
+  argmax/flattens-by-default/matrix: pass
+  argmax/indices-are-int64/listed[float16]: unsupported
+  argmax/indices-are-int64/listed[float32]: pass
+  argmax/indices-are-int64/listed[int16]: pass
+  argmax/indices-are-int64/listed[uint8]: pass
+  argmax/int32-on-request/rows: pass
+  argmax/locates-the-maximum/columns: pass
+  argmax/locates-the-maximum/float64-neighbours: pass
+  argmax/locates-the-maximum/int64-beyond-float64: pass
+  argmax/locates-the-maximum/keepdim: pass
+  argmax/probes/bool: unsupported
+  argmax/probes/nan: undocumented
+  argmax/probes/zero-size:
+    verdict: undocumented
+    unstable: true
+  argmin/first-of-ties/twice: pass
+  argmin/first-of-ties/zeros-of-both-signs: pass
+  argmin/flattens-by-default/matrix: pass
+  argmin/index-dtypes/int16: pass
+  argmin/index-dtypes/int32: pass
+  argmin/indices-are-int64/listed[float16]: unsupported
+  argmin/indices-are-int64/listed[float64]: pass
+  argmin/indices-are-int64/listed[int16]: pass
+  argmin/indices-are-int64/listed[uint8]: pass
+  argmin/locates-the-minimum/bottom-of-int64: pass
+  argmin/locates-the-minimum/columns: pass
+  argmin/locates-the-minimum/int32-beyond-float32: pass
+  argmin/locates-the-minimum/keepdim: pass
+  argmin/probes/keepdim-without-axis: undocumented
+  argmin/probes/nan: undocumented
+  argsort/ascending/columns: pass
+  argsort/ascending/int64-beyond-float64: pass
+  argsort/ascending/rows: pass
+  argsort/descending/unsigned: pass
+  argsort/indices-are-int64/listed[bfloat16]: pass
+  argsort/indices-are-int64/listed[float16]: pass
+  argsort/indices-are-int64/listed[float64]: pass
+  argsort/indices-are-int64/listed[int16]: pass
+  argsort/nan-sorts-last/first: pass
+  argsort/none-flattens/explicit: differs
+  argsort/probes/0-d: undocumented
+  argsort/stable-descending/pairs: pass
+  argsort/stable/past-insertion-sort: pass
+  argsort/stable/zeros-of-both-signs: pass
+  atan2/broadcasts/column-and-row: pass
+  atan2/floats-keep-dtype/listed[float16]: pass
+  atan2/floats-keep-dtype/listed[float32]: pass
+  atan2/floats-keep-dtype/listed[float64]: pass
+  atan2/integers-give-float64/listed[int32]:
+    verdict: violation
+    reason: Docs promise float64 angles for integer input; the dtype is float64, but the values have only float32 precision.
+  atan2/integers-give-float64/listed[int64]:
+    verdict: violation
+    reason: Docs promise float64 angles for integer input; the dtype is float64, but the values have only float32 precision.
+  atan2/mint-integers-give-float32/int64: differs
+  atan2/picks-the-quadrant/four-quadrants: pass
+  atan2/picks-the-quadrant/on-the-axes: pass
+  atan2/probes/negative-zero-on-the-cut: undocumented
+  atan2/same-dtype/mixed:
+    verdict: unenforced
+    reason: Docs require one dtype for both inputs; float32 with float64 is accepted.
+  atan2/special-values/infinities: pass
+  atan2/special-values/zeros: pass
+  binary_cross_entropy/dtypes/listed[float16]: unsupported
+  binary_cross_entropy/dtypes/listed[float64]: pass
+  binary_cross_entropy/log-is-clamped/zero-and-one: pass
+  binary_cross_entropy/loss-of-each-element/hard-and-soft: pass
+  binary_cross_entropy/loss-of-each-element/tiny-probability: pass
+  binary_cross_entropy/probes/nan: undocumented
+  binary_cross_entropy/reductions/default: pass
+  binary_cross_entropy/reductions/sum: pass
+  binary_cross_entropy/same-shape/column: pass
+  binary_cross_entropy/target-is-a-probability/minus-one:
+    verdict: unenforced
+    reason: Docs require labels from 0 to 1; a label of -1 is accepted.
+  binary_cross_entropy/weights/mean: pass
+  binary_cross_entropy/x-is-a-probability/above-one: pass
+  bincount/counts-each-value/int32: pass
+  bincount/counts-each-value/int64: pass
+  bincount/empty-gives-empty/zero-size: pass
+  bincount/empty-with-minlength/zero-size: pass
+  bincount/floats-raise-type-error/whole-numbers: pass
+  bincount/minlength/longer: pass
+  bincount/minlength/shorter: pass
+  bincount/nothing-negative/element: pass
+  bincount/nothing-negative/minlength: pass
+  bincount/probes/integer-weights: undocumented
+  bincount/vector-only/matrix: pass
+  bincount/weights/float64-tenth: pass
+  bincount/weights/signed: pass
+  bitwise_and/bool-input/pairs: pass
+  bitwise_and/broadcasts/row-and-column: pass
+  bitwise_and/common-bits/int64-beyond-float64: pass
+  bitwise_and/common-bits/negative: pass
+  bitwise_and/keeps-dtype/listed[int16]: pass
+  bitwise_and/keeps-dtype/listed[int32]: pass
+  bitwise_and/keeps-dtype/listed[int64]: pass
+  bitwise_and/keeps-dtype/listed[int8]: pass
+  bitwise_and/keeps-dtype/listed[uint8]: pass
+  bitwise_and/no-floats/float32: unsupported
+  bitwise_and/probes/python-int: undocumented
+  bitwise_and/promotes/int8-and-int32: differs
+  bitwise_left_shift/broadcasts/one-against-a-matrix: pass
+  bitwise_left_shift/broadcasts/row-and-column: pass
+  bitwise_left_shift/doubles-y-times/int64-past-32-bits: pass
+  bitwise_left_shift/doubles-y-times/negative-x: pass
+  bitwise_left_shift/integers-only/float32: unsupported
+  bitwise_left_shift/keeps-dtype/listed[int16]: pass
+  bitwise_left_shift/keeps-dtype/listed[int32]: pass
+  bitwise_left_shift/keeps-dtype/listed[int8]: pass
+  bitwise_left_shift/keeps-dtype/listed[uint8]: pass
+  bitwise_left_shift/probes/shift-by-the-width: undocumented
+  bitwise_left_shift/promotes/int8-by-int32: differs
+  bitwise_left_shift/python-int-operand/first: differs
+  bitwise_left_shift/python-int-operand/second: differs
+  bitwise_left_shift/shift-is-not-negative/minus-one: differs
+  broadcast_to/is-a-view/columns: differs
+  broadcast_to/keeps-dtype/listed[float16]: pass
+  broadcast_to/keeps-dtype/listed[float64]: pass
+  broadcast_to/keeps-dtype/listed[int32]: pass
+  broadcast_to/keeps-dtype/listed[int64]: pass
+  broadcast_to/keeps-dtype/listed[uint8]: pass
+  broadcast_to/minus-one-keeps-a-length/rows: pass
+  broadcast_to/no-minus-one-on-a-new-axis/front: pass
+  broadcast_to/probes/down-to-zero: undocumented
+  broadcast_to/shape-must-fit/a-multiple: pass
+  broadcast_to/shape-must-fit/down-to-one: pass
+  broadcast_to/shape-must-fit/fewer-axes: pass
+  broadcast_to/stretches/columns: pass
+  broadcast_to/stretches/new-axis: pass
+  bucketize/boundaries-are-a-vector/matrix: pass
+  bucketize/boundary-goes-above/default: differs
+  bucketize/boundary-goes-above/right: differs
+  bucketize/boundary-goes-below/default: pass
+  bucketize/boundary-goes-below/right: pass
+  bucketize/either-direction/decreasing: differs
+  bucketize/either-direction/shuffled: differs
+  bucketize/finds-the-bucket/matrix: pass
+  bucketize/finds-the-bucket/next-to-a-boundary: pass
+  bucketize/index-dtype/default: pass
+  bucketize/index-dtype/int32: pass
+  bucketize/probes/infinities: undocumented
+  bucketize/probes/nan: undocumented
+  ceil/half-precision/listed[bfloat16]: pass
+  ceil/half-precision/listed[float16]: pass
+  ceil/integers-are-copied/int32-beyond-float32: pass
+  ceil/integers-give-float32/listed[int16]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  ceil/integers-give-float32/listed[int32]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  ceil/integers-give-float32/listed[int64]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  ceil/integers-give-float32/listed[int8]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  ceil/integers-give-float32/listed[uint8]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  ceil/probes/up-to-zero: undocumented
+  ceil/rounds-up/float64-extremes: pass
+  ceil/rounds-up/signs: pass
+  cholesky/asymmetry-raises/asymmetric: differs
+  cholesky/batches/two: pass
+  cholesky/hermitian/upper: unsupported
+  cholesky/lower-by-default/float32: pass
+  cholesky/lower-by-default/float64-root-two: pass
+  cholesky/positive-definite-only/indefinite: pass
+  cholesky/positive-definite-only/semidefinite: pass
+  cholesky/probes/nan: undocumented
+  cholesky/reads-one-triangle/asymmetric: pass
+  cholesky/upper/real: pass
+  chunk/equal-pieces/columns: pass
+  chunk/equal-pieces/rows: pass
+  chunk/last-piece-is-shorter/seven-in-three: differs
+  chunk/negative-axis/last: pass
+  chunk/pieces-are-views/first: differs
+  chunk/probes/no-pieces: undocumented
+  chunk/probes/six-in-four: undocumented
+  chunk/remainder-is-spread/more-pieces-than-rows: differs
+  chunk/remainder-is-spread/seven-in-three: differs
+  chunk/x-dtypes/listed[float16]: pass
+  chunk/x-dtypes/listed[float64]: pass
+  chunk/x-dtypes/listed[int32]: pass
+  chunk/x-dtypes/listed[int64]: pass
+  clip/crossed-bounds/swapped: differs
+  clip/float-bounds-give-float32/other[float64]:
+    verdict: violation
+    reason: Docs say that a float bound makes the result float32; a float64 x stays float64.
+  clip/float-bounds-give-float32/other[int32]: pass
+  clip/int-bounds-keep-dtype/listed[bfloat16]: unsupported
+  clip/int-bounds-keep-dtype/listed[float16]: unsupported
+  clip/int-bounds-keep-dtype/listed[float32]: pass
+  clip/int-bounds-keep-dtype/listed[float64]: pass
+  clip/int-bounds-keep-dtype/listed[int32]: pass
+  clip/int-bounds-keep-dtype/listed[int64]: pass
+  clip/limits/float64-tenth: pass
+  clip/limits/infinities: pass
+  clip/limits/int64-beyond-float64: pass
+  clip/needs-a-bound/neither: differs
+  clip/no-bounds-change-nothing/neither: pass
+  clip/one-bound/no-high-float64: pass
+  clip/one-bound/no-high-int64: pass
+  clip/one-bound/no-low: pass
+  clip/probes/infinity-on-the-open-side: undocumented
+  clip/probes/nan-bound: undocumented
+  clip/probes/nan-element: undocumented
+  clip/tensor-bounds/per-element: differs
+  concat/empty-list-raises-value-error/nothing: pass
+  concat/joins-along-the-axis/default: pass
+  concat/joins-along-the-axis/no-rows: pass
+  concat/joins-along-the-axis/uneven-columns: pass
+  concat/keeps-dtype/bool: pass
+  concat/keeps-dtype/complex128: pass
+  concat/keeps-dtype/int8: pass
+  concat/negative-axis/last: pass
+  concat/no-0-d/two: pass
+  concat/one-dtype/two-floats: pass
+  concat/other-lengths-agree/columns: pass
+  concat/skips-an-empty-vector/beside-a-matrix: differs
+  copysign/broadcasts/column-and-row: pass
+  copysign/integers-give-floats/int32:
+    verdict: violation
+    reason: The summary promises a float tensor, though Returns promises the input's dtype; int32 gives int32.
+  copysign/keeps-dtype/listed[bfloat16]: pass
+  copysign/keeps-dtype/listed[float16]: pass
+  copysign/keeps-dtype/listed[float32]: pass
+  copysign/keeps-dtype/listed[float64]: pass
+  copysign/keeps-dtype/listed[int16]: pass
+  copysign/keeps-dtype/listed[int32]: pass
+  copysign/keeps-dtype/listed[int64]: pass
+  copysign/keeps-dtype/listed[int8]: pass
+  copysign/negative-zero/zeros: pass
+  copysign/probes/zero-magnitude: undocumented
+  copysign/python-number/negative: pass
+  copysign/takes-the-sign/float64: pass
+  count_nonzero/axis-range/last: pass
+  count_nonzero/axis-range/too-high: pass
+  count_nonzero/counts-along-axes/columns: pass
+  count_nonzero/counts-along-axes/everything: pass
+  count_nonzero/counts-along-axes/more-than-float16-counts: pass
+  count_nonzero/counts-along-axes/odd-floats: pass
+  count_nonzero/counts-are-int32/default: differs
+  count_nonzero/counts-are-int32/int64: skipped
+  count_nonzero/counts-are-int64/listed[bool]: pass
+  count_nonzero/counts-are-int64/listed[float16]: pass
+  count_nonzero/counts-are-int64/listed[int32]: pass
+  count_nonzero/keepdim/rows: pass
+  count_nonzero/probes/nan: undocumented
+  cov/at-least-float64/float32: differs
+  cov/at-most-2-d/3-d: pass
+  cov/frequency-weights/fractions: pass
+  cov/frequency-weights/middle-twice: pass
+  cov/importance-weights-as-counts/middle-double: differs
+  cov/importance-weights/middle-double: pass
+  cov/no-correction/two-observations: pass
+  cov/probes/int64: undocumented
+  cov/probes/one-observation: undocumented
+  cov/sample-covariance/float64-tenths: pass
+  cov/sample-covariance/two-variables: pass
+  cov/variables-in-columns/transposed: pass
+  cov/vector-gives-variance/three: pass
+  cross/along-axis/columns: pass
+  cross/along-axis/rows: pass
+  cross/broadcasts/one-against-two: differs
+  cross/cross-product/float64-tenth: pass
+  cross/cross-product/vectors: pass
+  cross/defaults-to-first-axis-of-three/square: pass
+  cross/defaults-to-last-axis/square: differs
+  cross/keeps-dtype/listed[complex64]: pass
+  cross/keeps-dtype/listed[float16]: unsupported
+  cross/keeps-dtype/listed[int32]: pass
+  cross/keeps-dtype/listed[int64]: pass
+  cross/probes/axis-out-of-range: undocumented
+  cross/same-shape-of-three/length-two: pass
+  cross/same-shape-of-three/one-against-two: pass
+  cross_entropy/class-weights/mean: pass
+  cross_entropy/classes-on-axis-one/3-d: differs
+  cross_entropy/classes-on-last-axis/3-d: pass
+  cross_entropy/ignored-samples/class-zero: pass
+  cross_entropy/ignored-samples/default: differs
+  cross_entropy/label-smoothing/quarter: pass
+  cross_entropy/loss-of-each-sample/confidently-wrong:
+    verdict: violation
+    reason: Docs give the log-sum-exp less the class's logit, here 80; the loss is capped at 64.
+  cross_entropy/loss-of-each-sample/two-samples: pass
+  cross_entropy/probability-targets/mean: pass
+  cross_entropy/probes/all-ignored: undocumented
+  cross_entropy/probes/other-class-masked: undocumented
+  cross_entropy/reductions/default: pass
+  cross_entropy/reductions/sum: pass
+  cross_entropy/target-in-range/minus-one: pass
+  cross_entropy/target-in-range/one-past-the-end: pass
+  cummax/flattens-by-default/matrix: pass
+  cummax/indices-are-int64/rows: pass
+  cummax/indices/rows: pass
+  cummax/int32-on-request/rows: pass
+  cummax/probes/empty-rows: undocumented
+  cummax/probes/nan: undocumented
+  cummax/running-maximum/columns: pass
+  cummax/running-maximum/from-minus-infinity: pass
+  cummax/running-maximum/int64-beyond-float64: pass
+  cumprod/axis-range/last: pass
+  cumprod/axis-range/too-high: pass
+  cumprod/flattens-by-default/matrix: pass
+  cumprod/in-place/rows: pass
+  cumprod/probes/0-d: undocumented
+  cumprod/result-dtype/float64: pass
+  cumprod/running-product/columns: pass
+  cumprod/running-product/float64-tenths: pass
+  cumprod/running-product/int64-beyond-float64: pass
+  cumprod/running-product/through-zero: pass
+  cumprod/widens-signed-integers/past-int32: differs
+  cumsum/accumulates-in-dtype/beyond-float32: pass
+  cumsum/flattens-by-default/matrix: pass
+  cumsum/in-place/rows: pass
+  cumsum/probes/bool: unsupported
+  cumsum/probes/uint8: undocumented
+  cumsum/result-dtype/float64: pass
+  cumsum/running-sum/after-infinity: pass
+  cumsum/running-sum/columns: pass
+  cumsum/running-sum/int64-beyond-float64: pass
+  cumsum/widens-signed-integers/narrow[int16]: pass
+  cumsum/widens-signed-integers/narrow[int32]: pass
+  cumsum/widens-signed-integers/narrow[int8]: pass
+  det/batches/two-by-one: pass
+  det/complex/listed[complex128]: pass
+  det/complex/listed[complex64]: pass
+  det/determinant/float64-tenth: pass
+  det/determinant/needs-a-row-swap: pass
+  det/determinant/singular: pass
+  det/error-classes/int32: unsupported
+  det/error-classes/wide: pass
+  det/probes/zero-by-zero: undocumented
+  det/square-only/1-d:
+    verdict: unenforced
+    reason: Docs require square matrices; a vector is accepted and gives an empty tensor.
+  det/square-only/wide: pass
+  diag/always-builds/matrix: differs
+  diag/builds-a-matrix/not-finite: pass
+  diag/builds-a-matrix/two: pass
+  diag/fill/float64-tenth:
+    verdict: violation
+    reason: The padding value should fill a float64 matrix; 0.1 arrives rounded to float32.
+  diag/keeps-dtype/listed[complex128]: pass
+  diag/keeps-dtype/listed[complex64]: pass
+  diag/keeps-dtype/listed[float16]: pass
+  diag/keeps-dtype/listed[float64]: pass
+  diag/keeps-dtype/listed[int32]: pass
+  diag/keeps-dtype/listed[int64]: pass
+  diag/offset/build-above: pass
+  diag/offset/read-below: pass
+  diag/one-or-two-axes/3-d: pass
+  diag/probes/offset-past-the-corner: undocumented
+  diag/reads-a-diagonal/infinity-off-the-diagonal: pass
+  diag/reads-a-diagonal/wide: pass
+  diagonal/at-least-2-d/1-d: pass
+  diagonal/diagonal-goes-last/first-two: pass
+  diagonal/diagonal-goes-last/last-two: pass
+  diagonal/is-a-view/wide: pass
+  diagonal/keeps-dtype/listed[bool]: pass
+  diagonal/keeps-dtype/listed[float16]: pass
+  diagonal/keeps-dtype/listed[float64]: pass
+  diagonal/keeps-dtype/listed[int32]: pass
+  diagonal/main-diagonal/infinity-off-the-diagonal: pass
+  diagonal/main-diagonal/int64-beyond-float64: pass
+  diagonal/main-diagonal/wide: pass
+  diagonal/offset/above: pass
+  diagonal/offset/below: pass
+  diagonal/probes/offset-past-the-corner: undocumented
+  diagonal/probes/one-axis-twice: undocumented
+  diff/bool-marks-changes/each-pair: pass
+  diff/empty-raises-value-error/zero-size: differs
+  diff/higher-orders/second: pass
+  diff/higher-orders/second-with-prepend: pass
+  diff/keeps-dtype/listed[float16]: unsupported
+  diff/keeps-dtype/listed[float64]: pass
+  diff/keeps-dtype/listed[int32]: pass
+  diff/next-minus-this/columns: pass
+  diff/next-minus-this/int64-beyond-float64: pass
+  diff/next-minus-this/rows: pass
+  diff/order-zero/zero: differs
+  diff/prepend-and-append/both: pass
+  diff/prepend-and-append/too-many-rows: pass
+  diff/probes/order-above-length: undocumented
+  diff/unsigned-wraps/uint8: unsupported
+  divide/broadcasts/column-and-row: pass
+  divide/floor-mode/int64-beyond-float64: pass
+  divide/floor-mode/signs[float32]: pass
+  divide/floor-mode/signs[int32]: pass
+  divide/integers-give-float32/int64: pass
+  divide/not-both-bool/both: differs
+  divide/only-two-modes/ceil: pass
+  divide/probes/by-zero: undocumented
+  divide/probes/smallest-int-by-minus-one-floor:
+    verdict: {x86_64: crash}
+    reason: The smallest int32 divided by -1 in floor mode kills the process with SIGFPE.
+  divide/probes/smallest-int-by-minus-one-trunc:
+    verdict: {x86_64: crash}
+    reason: The smallest int64 divided by -1 in trunc mode kills the process with SIGFPE.
+  divide/true-division/float64-tenth: pass
+  divide/true-division/integers[int32]: pass
+  divide/true-division/integers[int64]: pass
+  divide/trunc-mode/int64-beyond-float64: pass
+  divide/trunc-mode/signs[float32]: pass
+  divide/trunc-mode/signs[int32]: pass
+  dot/higher-ranks/matrix-and-stack: differs
+  dot/inner-product/float32: pass
+  dot/inner-product/int64-beyond-float64: pass
+  dot/lengths-match/three-and-one: pass
+  dot/matrix-product/square: differs
+  dot/no-conjugation/imaginary: pass
+  dot/no-vectors/vectors: differs
+  dot/probes/zero-size: undocumented
+  dot/row-by-row/square: pass
+  dot/vectors-only/matrices: differs
+  einsum/ellipsis-broadcasts/matrix-and-vector: pass
+  einsum/ellipsis-can-be-summed/columns: differs
+  einsum/ellipsis-must-stay/dropped: pass
+  einsum/explicit-output/sum-of-everything: pass
+  einsum/explicit-output/three-operands: pass
+  einsum/explicit-output/transposed-product: pass
+  einsum/implicit-output/reordered: pass
+  einsum/length-one-broadcasts/summed-label: pass
+  einsum/output-labels-are-valid/repeated:
+    verdict: unenforced
+    reason: Docs call a repeated output label invalid; ij,jk->ii is accepted and gives a diagonal matrix.
+  einsum/output-labels-are-valid/unknown: pass
+  einsum/probes/int64: unsupported
+  einsum/probes/labels-differ-by-case: undocumented
+  einsum/repeated-label/diagonal: pass
+  einsum/repeated-label/trace: pass
+  elu/alpha-is-one/two: differs
+  elu/alpha-scales/float64-tenth:
+    verdict: violation
+    reason: Docs give the formula and list float64; alpha is rounded to float32, so the result is off by 1.5e-8 of its value.
+  elu/alpha-scales/negative: pass
+  elu/alpha-scales/two: pass
+  elu/exponential-below-zero/default: pass
+  elu/exponential-below-zero/extremes: pass
+  elu/half-or-single-only/float16: unsupported
+  elu/half-or-single-only/float64: differs
+  elu/in-place/saturated: pass
+  elu/probes/just-below-zero: undocumented
+  elu/probes/nan: undocumented
+  equal/broadcasts/column-and-row: pass
+  equal/broadcasts/incompatible: pass
+  equal/compares-elements/float64-one-ulp-apart:
+    verdict: violation
+    reason: Docs promise x == y; 0.1 and the next float64 above it compare as equal.
+  equal/compares-elements/int64-beyond-float64: pass
+  equal/compares-elements/tiny-and-infinite: pass
+  equal/converts-dtypes/int32-and-float32: differs
+  equal/dtypes/listed[bool]: pass
+  equal/dtypes/listed[complex64]: pass
+  equal/dtypes/listed[float16]: pass
+  equal/dtypes/listed[int16]: pass
+  equal/dtypes/listed[int8]: pass
+  equal/dtypes/listed[uint8]: pass
+  equal/keyword-aliases/keywords: pass
+  equal/number-operand/float64-tenth: pass
+  equal/number-operand/fraction-against-integers: differs
+  equal/probes/nan: undocumented
+  equal/probes/number-outside-uint8: undocumented
+  equal/whole-tensor-form/nan: differs
+  equal/whole-tensor-form/other-shape: differs
+  equal/whole-tensor-form/same: differs
+  erf/error-function/far-out: pass
+  erf/error-function/float32: pass
+  erf/error-function/float64: pass
+  erf/floats-keep-dtype/listed[float32]: pass
+  erf/floats-keep-dtype/listed[float64]: pass
+  erf/integers-give-float32/listed[int16]: pass
+  erf/integers-give-float32/listed[int32]: pass
+  erf/integers-give-float32/listed[int64]: pass
+  erf/integers-give-float32/listed[int8]: pass
+  erf/integers-give-float32/listed[uint8]: pass
+  erf/probes/nan: undocumented
+  erfinv/floats-keep-dtype/listed[bfloat16]: unsupported
+  erfinv/floats-keep-dtype/listed[float16]: unsupported
+  erfinv/floats-keep-dtype/listed[float32]: pass
+  erfinv/floats-keep-dtype/listed[float64]: pass
+  erfinv/integers-give-float32/listed[int16]: pass
+  erfinv/integers-give-float32/listed[int32]: pass
+  erfinv/integers-give-float32/listed[int64]: pass
+  erfinv/integers-give-float32/listed[int8]: pass
+  erfinv/integers-give-float32/listed[uint8]: pass
+  erfinv/probes/ends: undocumented
+  erfinv/probes/outside-the-domain: undocumented
+  erfinv/undoes-erf/float32: pass
+  erfinv/undoes-erf/float64: pass
+  exp/complex/listed[complex128]:
+    verdict: violation
+    reason: Docs list complex128; the exponential of 1+2j is right to only about seven digits.
+  exp/complex/listed[complex64]: pass
+  exp/dtypes/listed[bfloat16]: unsupported
+  exp/dtypes/listed[float16]: pass
+  exp/dtypes/listed[float32]: pass
+  exp/dtypes/listed[float64]: pass
+  exp/dtypes/listed[int32]: pass
+  exp/dtypes/listed[int64]: pass
+  exp/exponential/float32: pass
+  exp/exponential/float64: pass
+  exp/input-alias/keyword: pass
+  exp/probes/float32-far-out: undocumented
+  exp/probes/overflow-and-infinities: undocumented
+  expm1/accurate-near-zero/tiny[float32]: pass
+  expm1/accurate-near-zero/tiny[float64]: pass
+  expm1/dtypes/complex[complex128]: pass
+  expm1/dtypes/complex[complex64]: pass
+  expm1/dtypes/real[bfloat16]: unsupported
+  expm1/dtypes/real[float16]: pass
+  expm1/dtypes/real[float32]: pass
+  expm1/dtypes/real[float64]: pass
+  expm1/dtypes/real[int32]: pass
+  expm1/dtypes/real[int64]: pass
+  expm1/exponential-less-one/float32: pass
+  expm1/exponential-less-one/float64: pass
+  expm1/input-alias/keyword: pass
+  expm1/probes/infinities-and-negative-zero: undocumented
+  eye/aliases/keywords: pass
+  eye/defaults-to-float32/wide: pass
+  eye/dtypes/listed[complex128]: pass
+  eye/dtypes/listed[complex64]: pass
+  eye/dtypes/listed[float16]: pass
+  eye/dtypes/listed[float32]: pass
+  eye/dtypes/listed[float64]: pass
+  eye/dtypes/listed[int32]: pass
+  eye/dtypes/listed[int64]: pass
+  eye/offset/above: skipped
+  eye/offset/below: skipped
+  eye/ones-on-the-diagonal/tall: pass
+  eye/ones-on-the-diagonal/wide: pass
+  eye/probes/negative-columns: undocumented
+  eye/probes/no-columns: undocumented
+  eye/square-by-default/two: pass
+  fill_/fills-in-place/float64-tenth: pass
+  fill_/fills-in-place/int: pass
+  fill_/fills-in-place/minus-infinity: pass
+  fill_/fills-in-place/nan:
+    verdict: violation
+    reason: Docs allow any int or float as the value; NaN raises ValueError.
   fill_diagonal/at-least-2-d/0-d:
     verdict: {x86_64: crash}
+    reason: Docs set no least rank; an x with fewer than two axes kills the process with SIGFPE.
   fill_diagonal/at-least-2-d/1-d:
     verdict: {x86_64: crash}
+    reason: Docs set no least rank; an x with fewer than two axes kills the process with SIGFPE.
   fill_diagonal/bad-shapes-raise-value-error/1-d:
     verdict: {x86_64: crash}
+    reason: Docs set no least rank; a vector kills the process with SIGFPE.
   fill_diagonal/bad-shapes-raise-value-error/uneven: differs
   fill_diagonal/equal-lengths/uneven: differs
   fill_diagonal/fills-the-diagonal/cube: pass
-  fill_diagonal/fills-the-diagonal/int64-beyond-float32: violation
+  fill_diagonal/fills-the-diagonal/int64-beyond-float32:
+    verdict: violation
+    reason: Docs promise the value on the diagonal; in an int64 matrix, 16777217 arrives as 16777216.
   fill_diagonal/fills-the-diagonal/square: pass
   fill_diagonal/fills-the-diagonal/wide: pass
-  fill_diagonal/float64-is-exact/tenth: violation
+  fill_diagonal/float64-is-exact/tenth:
+    verdict: violation
+    reason: Docs promise the value on the diagonal; in a float64 matrix, 0.1 arrives rounded to float32.
   fill_diagonal/in-place/square: pass
   fill_diagonal/offset/above: pass
   fill_diagonal/offset/below: pass
-  fill_diagonal/offset/one-below-in-a-tall-matrix: violation
-  fill_diagonal/offset/two-below-in-a-tall-matrix: violation
+  fill_diagonal/offset/one-below-in-a-tall-matrix:
+    verdict: violation
+    reason: Docs let offset pick the diagonal; in a 4 by 2 matrix, -1 fills only one of its two elements and -2 fills neither.
+  fill_diagonal/offset/two-below-in-a-tall-matrix:
+    verdict: violation
+    reason: Docs let offset pick the diagonal; in a 4 by 2 matrix, -1 fills only one of its two elements and -2 fills neither.
   fill_diagonal/only-three-dtypes/other[float16]: differs
   fill_diagonal/only-three-dtypes/other[float64]: differs
   fill_diagonal/wraps/not-wrapped: pass
@@ -60,7 +754,106 @@ verdicts:
   fills/x-must-be-a-tensor/list: differs
   fills/x-must-be-a-tensor/ndarray: differs
   fills/x-must-be-a-tensor/number: differs
-  full/defaults-to-float32/bool: violation
+  flatten/0-d-becomes-1-d/seven: pass
+  flatten/all-axes-by-default/cube: pass
+  flatten/bad-range-raises-value-error/backwards: pass
+  flatten/bad-range-raises-value-error/past-the-last: pass
+  flatten/column-major/cube: skipped
+  flatten/copies/cube: differs
+  flatten/is-a-view/cube: pass
+  flatten/keeps-the-first-axis-by-default/cube: differs
+  flatten/merges-a-range/first-two: pass
+  flatten/merges-a-range/to-the-last: pass
+  flatten/merges-a-range/zero-size: pass
+  flip/all-axes-by-default/matrix: differs
+  flip/copies/columns: pass
+  flip/int-axis/rows: pass
+  flip/is-a-view/columns: differs
+  flip/keeps-dtype/listed[bool]: pass
+  flip/keeps-dtype/listed[float64]: pass
+  flip/keeps-dtype/listed[int32]: pass
+  flip/keeps-dtype/listed[int64]: pass
+  flip/negative-axis/last: pass
+  flip/probes/empty-tuple: undocumented
+  flip/probes/one-axis-twice: undocumented
+  flip/reverses/both: pass
+  flip/reverses/columns: pass
+  floor/in-place/signs: pass
+  floor/integers-are-copied/int64-beyond-float64: pass
+  floor/integers-give-float32/listed[int16]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  floor/integers-give-float32/listed[int32]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  floor/integers-give-float32/listed[int64]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  floor/integers-give-float32/listed[int8]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  floor/integers-give-float32/listed[uint8]:
+    verdict: violation
+    reason: Docs say that integer input becomes float32; the result keeps the integer dtype.
+  floor/probes/not-finite-and-negative-zero: undocumented
+  floor/rounds-down/float64-extremes: pass
+  floor/rounds-down/signs: pass
+  floor_divide/agrees-with-python/one-by-a-tenth: pass
+  floor_divide/broadcasts/row: pass
+  floor_divide/dtypes/listed[bfloat16]: pass
+  floor_divide/dtypes/listed[float16]: pass
+  floor_divide/dtypes/listed[float32]: pass
+  floor_divide/dtypes/listed[float64]: pass
+  floor_divide/dtypes/listed[int32]: pass
+  floor_divide/dtypes/listed[int64]: pass
+  floor_divide/dtypes/listed[int8]: pass
+  floor_divide/dtypes/listed[uint8]: pass
+  floor_divide/probes/integer-by-zero: undocumented
+  floor_divide/probes/smallest-int-by-minus-one:
+    verdict: {x86_64: crash}
+    reason: The smallest int64 divided by -1 kills the process with SIGFPE.
+  floor_divide/python-number/float-with-int-tensor: pass
+  floor_divide/python-number/int: pass
+  floor_divide/rounds-down/float64-beyond-int64: pass
+  floor_divide/rounds-down/int64-beyond-float64: pass
+  floor_divide/rounds-down/signs[float32]: pass
+  floor_divide/rounds-down/signs[int32]: pass
+  fmax/broadcasts/column-and-row: pass
+  fmax/dtypes/listed[bfloat16]: unsupported
+  fmax/dtypes/listed[float16]: unsupported
+  fmax/dtypes/listed[float32]: pass
+  fmax/dtypes/listed[float64]: pass
+  fmax/dtypes/listed[int32]: pass
+  fmax/dtypes/listed[int64]: pass
+  fmax/nan-loses/either-side: pass
+  fmax/picks-the-larger/float64: pass
+  fmax/picks-the-larger/int64-beyond-float64:
+    verdict: violation
+    reason: Docs list int64 and promise the larger element; of 2^53 and 2^53+1 it returns 2^53.
+  fmax/probes/signed-zeros: undocumented
+  fmax/promotes/int32-and-float32: differs
+  fmod/broadcasts/column-and-row: missing
+  fmod/exact-for-large-values/int32-beyond-float32: missing
+  fmod/exact-for-large-values/int64-beyond-float64: missing
+  fmod/float-by-zero-is-nan/float32: missing
+  fmod/integer-by-zero-raises/int32: missing
+  fmod/probes/infinite-divisor: missing
+  fmod/probes/quotient-beyond-float64: missing
+  fmod/python-number/float: missing
+  fmod/sign-of-the-dividend/fractions: missing
+  fmod/sign-of-the-dividend/signs[float32]: missing
+  fmod/sign-of-the-dividend/signs[int32]: missing
+  frac/drops-the-whole-part/float32: pass
+  frac/drops-the-whole-part/float64-extremes: pass
+  frac/integers-give-zero/listed[int32]: pass
+  frac/integers-give-zero/listed[int64]: pass
+  frac/keeps-the-sign/negative: pass
+  frac/mint-keeps-dtype/float64: pass
+  frac/probes/negative-whole-number: undocumented
+  frac/probes/not-finite: undocumented
+  full/defaults-to-float32/bool:
+    verdict: violation
+    reason: Docs give float32 when dtype is left out; a bool value gives bool.
   full/defaults-to-float32/float: pass
   full/defaults-to-float32/int: pass
   full/dtypes/listed[float16]: pass
@@ -85,8 +878,12 @@ verdicts:
   full_like/fills-the-shape/float64-tenth: pass
   full_like/fills-the-shape/fraction: pass
   full_like/fills-the-shape/infinity: pass
-  full_like/fills-the-shape/int64-beyond-float64: violation
-  full_like/fills-the-shape/int64-max: violation
+  full_like/fills-the-shape/int64-beyond-float64:
+    verdict: violation
+    reason: Docs allow any int in the dtype's range; for int64, 2^53+1 arrives as 2^53.
+  full_like/fills-the-shape/int64-max:
+    verdict: violation
+    reason: Docs allow any int in the dtype's range; the largest int64 arrives as the smallest.
   full_like/fills-the-shape/zero-size: pass
   full_like/keeps-dtype/listed[bool]: pass
   full_like/keeps-dtype/listed[float16]: pass
@@ -96,8 +893,132 @@ verdicts:
   full_like/keeps-dtype/listed[int64]: pass
   full_like/probes/fraction-into-int32: undocumented
   full_like/value-in-range/float16: pass
-  full_like/value-in-range/int32: unenforced
-  full_like/value-is-not-complex/into-float32: unenforced
+  full_like/value-in-range/int32:
+    verdict: unenforced
+    reason: Docs rule out a value beyond the dtype's range; for int32, 2^31 is accepted and gives -2^31.
+  full_like/value-is-not-complex/into-float32: differs
+  gather/index-broadcasts/one-row: pass
+  gather/int32-index/columns: pass
+  gather/keeps-dtype/listed[float16]: unsupported
+  gather/keeps-dtype/listed[float64]: pass
+  gather/keeps-dtype/listed[int32]: pass
+  gather/keeps-dtype/listed[int64]: pass
+  gather/keeps-dtype/listed[uint8]: pass
+  gather/negative-index/both-ends: pass
+  gather/no-longer-than-x/three-rows: pass
+  gather/out-of-range-raises-value-error/one-past: differs
+  gather/picks-along-the-axis/columns: pass
+  gather/picks-along-the-axis/more-rows-than-x: pass
+  gather/probes/negative-axis: undocumented
+  gather/same-rank/rank-1: pass
+  gather/shape-of-index/one-row: pass
+  gather_nd/index-dtypes/float32: pass
+  gather_nd/index-dtypes/int32: pass
+  gather_nd/no-more-coordinates-than-axes/three: pass
+  gather_nd/picks-elements/rank-3-index: pass
+  gather_nd/picks-elements/two: pass
+  gather_nd/picks-slices/rows: pass
+  gather_nd/probes/negative-index: undocumented
+  gather_nd/probes/past-the-end-of-a-row: undocumented
+  gather_nd/x-dtypes/listed[bool]: pass
+  gather_nd/x-dtypes/listed[float16]: unsupported
+  gather_nd/x-dtypes/listed[float64]: pass
+  gather_nd/x-dtypes/listed[int32]: pass
+  gather_nd/x-dtypes/listed[int64]: pass
+  gcd/broadcasts/column-and-row: pass
+  gcd/greatest-divisor/int64-beyond-float64: pass
+  gcd/greatest-divisor/negatives: pass
+  gcd/greatest-divisor/one-zero: pass
+  gcd/integers-only/float32:
+    verdict: unenforced
+    reason: Docs require integer tensors; float32 is accepted.
+  gcd/keeps-dtype/listed[int32]: pass
+  gcd/keeps-dtype/listed[int64]: pass
+  gcd/probes/uint8: unsupported
+  gcd/promotes/int32-and-int64: differs
+  gcd/two-zeros/int32: pass
+  gelu/bool-approximate/flag: pass
+  gelu/exact-by-default/default[float32]: pass
+  gelu/exact-by-default/default[float64]: pass
+  gelu/exact-by-default/far-from-zero: pass
+  gelu/exact-by-default/named: pass
+  gelu/keeps-layout/0-d: pass
+  gelu/keeps-layout/float16: unsupported
+  gelu/probes/infinities: undocumented
+  gelu/tanh-approximation/named: pass
+  gelu/tanh-in-float64/named: pass
+  gelu/unknown-approximation/sigmoid: pass
+  hardsigmoid/in-place/vector: skipped
+  hardsigmoid/keeps-layout/0-d: pass
+  hardsigmoid/probes/integer-input: unsupported
+  hardsigmoid/probes/nan: undocumented
+  hardsigmoid/ramp/float32: pass
+  hardsigmoid/saturates/ends: pass
+  hardsigmoid/slope-and-offset/inside: pass
+  hardsigmoid/slope-and-offset/outside:
+    verdict: violation
+    reason: Docs give 0 up to -3 and 1 from 3 on; the line is clipped to [0, 1] instead, so slope 0.125 gives 0.0625 at -3.5.
+  hardsigmoid/slope-is-exactly-a-sixth/float64: differs
+  heaviside/broadcasts/row-and-column: pass
+  heaviside/dtypes/listed[bfloat16]: unsupported
+  heaviside/dtypes/listed[float16]: unsupported
+  heaviside/dtypes/listed[float32]: pass
+  heaviside/dtypes/listed[float64]: pass
+  heaviside/dtypes/listed[int32]: pass
+  heaviside/dtypes/listed[int64]: pass
+  heaviside/probes/mixed-dtypes: undocumented
+  heaviside/probes/nan: undocumented
+  heaviside/steps/float64-extremes: pass
+  heaviside/steps/y-not-finite: pass
+  heaviside/value-at-zero/both-zeros: pass
+  histc/bounds-are-inclusive/both: pass
+  histc/counts-equal-bins/fractional-bounds: pass
+  histc/counts-equal-bins/matrix: pass
+  histc/counts-equal-bins/vector: pass
+  histc/hundred-bins-by-default/vector: pass
+  histc/ignores-nan/one: pass
+  histc/ignores-outliers/both-sides: pass
+  histc/probes/bounds-reversed: undocumented
+  histc/probes/constant-data: undocumented
+  histc/probes/on-inner-edges: undocumented
+  histc/zero-bounds-span-the-data/explicit: pass
+  histogram/density/width-two: pass
+  histogram/edges-increase/shuffled: pass
+  histogram/explicit-edges/uneven: differs
+  histogram/probes/nan: undocumented
+  histogram/returns-edges/vector: differs
+  histogram/spans-the-data/float64-close-together: pass
+  histogram/spans-the-data/vector: pass
+  histogram/ten-bins-by-default/vector: differs
+  histogram/weights/fractions: pass
+  histogram/weights/too-few: pass
+  hypot/broadcasts/column-and-row: pass
+  hypot/integers-give-floats/listed[int32]: pass
+  hypot/integers-give-floats/listed[int64]: pass
+  hypot/integers-give-floats/squares-beyond-int32:
+    verdict: violation
+    reason: Docs list int32 and promise a float length; legs of 30000 and 40000 give NaN, not 50000.
+  hypot/length/float32: pass
+  hypot/length/float64-tenths: pass
+  hypot/probes/infinity-and-nan: undocumented
+  hypot/probes/squares-beyond-float32: undocumented
+  hypot/promotes/float32-and-float64: pass
+  hypot/shapes-must-fit/two-and-three: pass
+  index_add/adds-the-slices/column: pass
+  index_add/adds-the-slices/repeated-row: pass
+  index_add/adds-the-slices/rows: pass
+  index_add/alpha/int64-beyond-float64: pass
+  index_add/alpha/minus-half: pass
+  index_add/in-place/rows: pass
+  index_add/index-in-range/negative: differs
+  index_add/index-in-range/one-past: pass
+  index_add/index-is-1d/rank-2: pass
+  index_add/keeps-dtype/listed[float16]: pass
+  index_add/keeps-dtype/listed[float64]: pass
+  index_add/keeps-dtype/listed[int32]: pass
+  index_add/keeps-dtype/listed[int64]: pass
+  index_add/leaves-x-alone/rows: pass
+  index_add/one-index-a-slice/too-short: differs
   index_fill/fills-the-slices/columns: pass
   index_fill/fills-the-slices/float64-tenth: pass
   index_fill/fills-the-slices/repeated-index: pass
@@ -105,10 +1026,18 @@ verdicts:
   index_fill/index-dtypes/listed[int32]: pass
   index_fill/index-dtypes/listed[int64]: pass
   index_fill/index-is-1d/rank-0: pass
-  index_fill/index-is-1d/rank-2: unenforced
-  index_fill/index-is-1d/rank-3: unenforced
-  index_fill/index-is-1d/reported-shapes-in-range: unenforced
-  index_fill/index-is-int32-or-int64/bool: unenforced
+  index_fill/index-is-1d/rank-2:
+    verdict: unenforced
+    reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
+  index_fill/index-is-1d/rank-3:
+    verdict: unenforced
+    reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
+  index_fill/index-is-1d/reported-shapes-in-range:
+    verdict: unenforced
+    reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
+  index_fill/index-is-int32-or-int64/bool:
+    verdict: unenforced
+    reason: Docs require an int32 or int64 index; a bool one is accepted and used as a mask.
   index_fill/index-is-int32-or-int64/other[float32]: pass
   index_fill/index-is-int32-or-int64/other[int16]: pass
   index_fill/keeps-dtype/listed[float16]: pass
@@ -117,44 +1046,410 @@ verdicts:
   index_fill/keeps-dtype/listed[int32]: pass
   index_fill/keeps-dtype/listed[int64]: pass
   index_fill/leaves-x-alone/columns: pass
-  index_fill/probes/below-range: crash
+  index_fill/probes/below-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
   index_fill/probes/empty-index: undocumented
-  index_fill/probes/far-out-of-range: crash
-  index_fill/probes/just-out-of-range: crash
+  index_fill/probes/far-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill/probes/just-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
   index_fill/probes/negative-axis: undocumented
   index_fill/probes/negative-index: undocumented
-  index_fill/probes/rank-2-out-of-range: crash
-  index_fill/probes/rank-3-out-of-range: crash
-  index_fill/probes/reported-shapes-axis-0: crash
-  index_fill/probes/reported-shapes-axis-1: crash
-  index_fill/probes/reported-values-at-rank-1: crash
-  index_fill_/changes-only-the-slices/index-past-a-view: violation
-  index_fill_/changes-only-the-slices/rank-0-refused-on-axis-1: violation
-  index_fill_/changes-only-the-slices/refused-on-a-square: violation
+  index_fill/probes/rank-2-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill/probes/rank-3-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill/probes/reported-shapes-axis-0:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill/probes/reported-shapes-axis-1:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill/probes/reported-values-at-rank-1:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill_/changes-only-the-slices/index-past-a-view:
+    verdict: violation
+    reason: Only indexed slices of x should change; an index past the end of a view overwrites the next row of its base.
+  index_fill_/changes-only-the-slices/rank-0-refused-on-axis-1:
+    verdict: violation
+    reason: Only indexed slices should change; a call on axis 1 that raises leaves x transposed.
+  index_fill_/changes-only-the-slices/refused-on-a-square:
+    verdict: violation
+    reason: Only indexed slices should change; a call on axis 1 that raises leaves a square x transposed, with no change of shape to show it.
   index_fill_/changes-only-the-slices/refused-on-axis-0: pass
-  index_fill_/changes-only-the-slices/refused-on-axis-1: violation
+  index_fill_/changes-only-the-slices/refused-on-axis-1:
+    verdict: violation
+    reason: Only indexed slices should change; a call on axis 1 that raises leaves x transposed.
   index_fill_/fills-in-place/columns: pass
   index_fill_/fills-in-place/rows: pass
   index_fill_/index-is-1d/rank-0: pass
-  index_fill_/index-is-1d/rank-2: unenforced
-  index_fill_/index-is-1d/rank-3: unenforced
-  index_fill_/index-is-1d/reported-shapes-in-range: unenforced
+  index_fill_/index-is-1d/rank-2:
+    verdict: unenforced
+    reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
+  index_fill_/index-is-1d/rank-3:
+    verdict: unenforced
+    reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
+  index_fill_/index-is-1d/reported-shapes-in-range:
+    verdict: unenforced
+    reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
   index_fill_/index-rank-at-most-1/rank-2: differs
-  index_fill_/probes/below-range: crash
+  index_fill_/probes/below-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
   index_fill_/probes/empty-index: undocumented
-  index_fill_/probes/far-out-of-range: crash
-  index_fill_/probes/just-out-of-range: crash
+  index_fill_/probes/far-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill_/probes/just-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
   index_fill_/probes/negative-index: undocumented
-  index_fill_/probes/rank-2-out-of-range: crash
-  index_fill_/probes/rank-3-out-of-range: crash
-  index_fill_/probes/reported-shapes-axis-0: crash
-  index_fill_/probes/reported-shapes-axis-1: crash
-  index_fill_/probes/reported-values-at-rank-1: crash
+  index_fill_/probes/rank-2-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill_/probes/rank-3-out-of-range:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill_/probes/reported-shapes-axis-0:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill_/probes/reported-shapes-axis-1:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+  index_fill_/probes/reported-values-at-rank-1:
+    verdict: crash
+    reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
   index_fill_/returns-the-result/dtypes[float16]: pass
   index_fill_/returns-the-result/dtypes[float32]: pass
   index_fill_/returns-the-result/dtypes[float64]: pass
   index_fill_/returns-the-result/dtypes[int32]: pass
   index_fill_/returns-the-result/dtypes[int64]: pass
+  index_put/accumulates/repeated: pass
+  index_put/bool-index/rows: pass
+  index_put/broadcasts/one-row-number: pass
+  index_put/broadcasts/one-value: pass
+  index_put/keeps-dtype/listed[float16]: pass
+  index_put/keeps-dtype/listed[float64]: pass
+  index_put/keeps-dtype/listed[int32]: pass
+  index_put/keeps-dtype/listed[int64]: pass
+  index_put/leaves-x-alone/two: pass
+  index_put/probes/negative-index: undocumented
+  index_put/puts-the-values/two: pass
+  index_put/too-many-indices/three: differs
+  index_put/values-share-the-dtype/float64-into-float32: pass
+  index_select/axis-before-index/positional: pass
+  index_select/copies/every-row: pass
+  index_select/index-is-1d/rank-2:
+    verdict: unenforced
+    reason: Docs require a 1-D index; one of shape [2, 1] is accepted.
+  index_select/int32-index/columns: pass
+  index_select/keeps-dtype/listed[complex128]: pass
+  index_select/keeps-dtype/listed[complex64]: pass
+  index_select/keeps-dtype/listed[float16]: unsupported
+  index_select/keeps-dtype/listed[float64]: pass
+  index_select/keeps-dtype/listed[int32]: pass
+  index_select/keeps-dtype/listed[int64]: pass
+  index_select/picks-the-slices/columns: pass
+  index_select/picks-the-slices/no-slices: pass
+  index_select/picks-the-slices/repeated-rows: pass
+  index_select/probes/negative-index: undocumented
+  index_select/probes/out-of-range: undocumented
+  inv/batches/two: pass
+  inv/complex/listed[complex128]: pass
+  inv/complex/listed[complex64]: pass
+  inv/inverse/float64: pass
+  inv/inverse/needs-a-row-swap: pass
+  inv/inverse/small-but-regular: pass
+  inv/must-be-invertible/second-of-two: pass
+  inv/probes/integer-input: unsupported
+  inv/raises-linalg-error/dependent-rows: differs
+  inv/raises-linalg-error/wide: differs
+  inv/singular-raises-runtime-error/dependent-rows: differs
+  inv/square-only/wide: pass
+  isclose/bool-input/pair: unsupported
+  isclose/default-tolerances/either-side: pass
+  isclose/dtypes/listed[complex128]: pass
+  isclose/dtypes/listed[complex64]: pass
+  isclose/dtypes/listed[float16]: unsupported
+  isclose/equal-nan/set: pass
+  isclose/equal-nan/unset: pass
+  isclose/int-tolerance/atol-one: differs
+  isclose/other-infinities/finite-or-opposite: differs
+  isclose/probes/broadcast: undocumented
+  isclose/probes/mixed-dtypes: undocumented
+  isclose/same-infinities/same-sign: pass
+  isclose/within-tolerance/float64-without-tolerance: pass
+  isclose/within-tolerance/tolerances-add-up-inclusively: pass
+  isclose/within-tolerance/y-is-the-reference: pass
+  isfinite/complex/both-parts: pass
+  isfinite/input-keyword/keyword: pass
+  isfinite/integers/listed[int32]: pass
+  isfinite/integers/listed[int64]: pass
+  isfinite/marks-finite/0-d: pass
+  isfinite/marks-finite/float64-extremes: pass
+  isfinite/marks-finite/floats[float16]: pass
+  isfinite/marks-finite/floats[float32]: pass
+  isfinite/marks-finite/floats[float64]: pass
+  isfinite/probes/bfloat16: undocumented
+  isfinite/probes/bool: unsupported
+  isin/assume-unique/many-candidates: pass
+  isin/dtypes/listed[bfloat16]: pass
+  isin/dtypes/listed[float16]: pass
+  isin/dtypes/listed[int32]: pass
+  isin/invert/matrix: pass
+  isin/marks-members/float64-neighbours:
+    verdict: violation
+    reason: Only members should be marked; the float64 just above 0.1 is reported as a member of [0.1].
+  isin/marks-members/int64-beyond-float64: pass
+  isin/marks-members/many-candidates: pass
+  isin/marks-members/matrix: pass
+  isin/probes/fraction-among-integers: undocumented
+  isin/probes/nan: undocumented
+  isin/probes/no-candidates: undocumented
+  isin/scalar-candidate/float: differs
+  isnan/complex/either-part: pass
+  isnan/input-keyword/keyword: pass
+  isnan/integers/listed[int32]: pass
+  isnan/integers/listed[int64]: pass
+  isnan/marks-nan/0-d: pass
+  isnan/marks-nan/floats[float16]: pass
+  isnan/marks-nan/floats[float32]: pass
+  isnan/marks-nan/floats[float64]: pass
+  isnan/probes/bfloat16: undocumented
+  isnan/probes/bool: unsupported
+  kl_div/batchmean-keeps-the-batch-axis/two-rows:
+    verdict: violation
+    reason: The summary gives batchmean the shape [N]; the result is 0-d, as the example shows.
+  kl_div/batchmean/two-rows: pass
+  kl_div/integers-raise/int32: unsupported
+  kl_div/log-target/unreduced: pass
+  kl_div/pointwise/floats[float32]: pass
+  kl_div/pointwise/floats[float64]: pass
+  kl_div/probes/negative-target: undocumented
+  kl_div/probes/zero-target: undocumented
+  kl_div/reductions/default: pass
+  kl_div/reductions/sum: pass
+  kl_div/same-shape/one-row: pass
+  kron/complex/vectors: pass
+  kron/keeps-dtype/listed[bfloat16]: unsupported
+  kron/keeps-dtype/listed[float16]: pass
+  kron/keeps-dtype/listed[float64]: pass
+  kron/keeps-dtype/listed[int32]: pass
+  kron/pads-the-lower-rank/vector-x: pass
+  kron/pads-the-lower-rank/vector-y: pass
+  kron/probes/0-d: undocumented
+  kron/same-dtype/float32-and-float64: pass
+  kron/scaled-blocks/int64-beyond-float64: pass
+  kron/scaled-blocks/matrices: pass
+  kron/scaled-blocks/transposed-view: pass
+  kthvalue/axis-range/lowest: pass
+  kthvalue/axis-range/too-high: pass
+  kthvalue/keepdim/rows: pass
+  kthvalue/kth-smallest/first-of-columns: pass
+  kthvalue/kth-smallest/int64-beyond-float64: pass
+  kthvalue/kth-smallest/repeats-count: pass
+  kthvalue/kth-smallest/rows: pass
+  kthvalue/probes/k-above-length: undocumented
+  kthvalue/probes/k-zero: undocumented
+  kthvalue/probes/nan: undocumented
+  kthvalue/result-dtypes/listed[float16]: unsupported
+  kthvalue/result-dtypes/listed[float32]: pass
+  kthvalue/result-dtypes/listed[int32]: pass
+  leaky_relu/default-slope-is-a-fifth/default: differs
+  leaky_relu/default-slope-is-a-hundredth/default: pass
+  leaky_relu/int-slope/one: pass
+  leaky_relu/keeps-layout/0-d: pass
+  leaky_relu/probes/integer-input: unsupported
+  leaky_relu/probes/nan: undocumented
+  leaky_relu/scales-negatives/float64-tenth: pass
+  leaky_relu/scales-negatives/infinities: pass
+  leaky_relu/scales-negatives/negative-slope: pass
+  leaky_relu/scales-negatives/quarter: pass
+  leaky_relu/scales-negatives/slope-above-one: pass
+  lerp/broadcasts/incompatible: pass
+  lerp/broadcasts/larger-weight: pass
+  lerp/float64-precision/tenth: pass
+  lerp/interpolates/beyond-the-end: pass
+  lerp/interpolates/quarter: pass
+  lerp/keeps-dtype/listed[bfloat16]: unsupported
+  lerp/keeps-dtype/listed[float16]: unsupported
+  lerp/keeps-dtype/listed[float32]: pass
+  lerp/keeps-dtype/listed[float64]: pass
+  lerp/mint-dtypes/float64: differs
+  lerp/mint-dtypes/mixed: differs
+  lerp/probes/weight-one-far-from-the-start: undocumented
+  lerp/tensor-weight/ends: pass
+  less/broadcasts/column-and-row: pass
+  less/broadcasts/incompatible: pass
+  less/converts-dtypes/int32-and-float32: differs
+  less/dtypes/listed[bfloat16]: pass
+  less/dtypes/listed[bool]: pass
+  less/dtypes/listed[complex64]: pass
+  less/dtypes/listed[float16]: pass
+  less/dtypes/listed[int8]: pass
+  less/dtypes/listed[uint8]: pass
+  less/in-place/vector: pass
+  less/number-operand/float64-tenth: differs
+  less/number-operand/fraction-against-integers: differs
+  less/probes/nan: undocumented
+  less/probes/signed-against-unsigned: undocumented
+  less/strictly-below/float64-one-ulp-apart: pass
+  less/strictly-below/int64-extremes: pass
+  less/strictly-below/ties-and-infinities: pass
+  lgamma/floats-keep-dtype/listed[float16]: unsupported
+  lgamma/floats-keep-dtype/listed[float32]: pass
+  lgamma/floats-keep-dtype/listed[float64]: pass
+  lgamma/gamma-of-size/minus-a-half: differs
+  lgamma/integers-give-float32/listed[int16]: pass
+  lgamma/integers-give-float32/listed[int32]: pass
+  lgamma/integers-give-float32/listed[int64]: pass
+  lgamma/integers-give-float32/listed[int8]: pass
+  lgamma/integers-give-float32/listed[uint8]: pass
+  lgamma/integers-raise/int32: differs
+  lgamma/log-of-gamma/float64: pass
+  lgamma/log-of-gamma/gamma-beyond-float32: pass
+  lgamma/probes/poles-and-infinities: undocumented
+  lgamma/size-of-gamma/minus-a-half: pass
+  linspace/count-is-not-negative/minus-one: pass
+  linspace/defaults-to-float32/int-bounds: pass
+  linspace/endpoint/left-out: skipped
+  linspace/float64/tenths: pass
+  linspace/includes-both-ends/descending-int-bounds: pass
+  linspace/includes-both-ends/quarters: pass
+  linspace/integers-round-down/negative-halves: differs
+  linspace/one-value/start: pass
+  linspace/probes/no-values: undocumented
+  linspace/tensor-bounds/float32: pass
+  log/dtypes/listed[bfloat16]: pass
+  log/dtypes/listed[complex128]: pass
+  log/dtypes/listed[complex64]: pass
+  log/dtypes/listed[float16]: pass
+  log/dtypes/listed[float32]: pass
+  log/dtypes/listed[float64]: pass
+  log/dtypes/listed[int32]: pass
+  log/dtypes/listed[int64]: pass
+  log/natural-logarithm/float32: pass
+  log/natural-logarithm/float64: pass
+  log/outside-the-domain/float32: pass
+  log/principal-branch/on-the-cut: pass
+  log/probes/infinity-and-nan: undocumented
+  log/probes/subnormal: undocumented
+  log1p/accurate-near-zero/tiny[float32]: pass
+  log1p/accurate-near-zero/tiny[float64]: pass
+  log1p/below-minus-one/float32: pass
+  log1p/dtypes/listed[bfloat16]: pass
+  log1p/dtypes/listed[complex128]: pass
+  log1p/dtypes/listed[complex64]: pass
+  log1p/dtypes/listed[float16]: pass
+  log1p/dtypes/listed[float32]: pass
+  log1p/dtypes/listed[float64]: pass
+  log1p/dtypes/listed[int32]: pass
+  log1p/dtypes/listed[int64]: pass
+  log1p/logarithm-of-one-more/float32: pass
+  log1p/logarithm-of-one-more/float64: pass
+  log1p/probes/minus-one-and-infinity: undocumented
+  log_softmax/bad-axis-raises-value-error/0-d: differs
+  log_softmax/bad-axis-raises-value-error/past-the-end: pass
+  log_softmax/close-logits/columns: pass
+  log_softmax/close-logits/rows: pass
+  log_softmax/computes-in-dtype/float64: pass
+  log_softmax/defaults-to-last-axis/3-d: pass
+  log_softmax/half-or-single-only/float16: unsupported
+  log_softmax/half-or-single-only/float64: differs
+  log_softmax/log-of-softmax/masked-with-minus-infinity:
+    verdict: violation
+    reason: Docs give the log of the softmax; a logit more than 64 below the largest, even -inf, gives -64.
+  log_softmax/log-of-softmax/wide-gap:
+    verdict: violation
+    reason: Docs give the log of the softmax; a logit more than 64 below the largest, even -inf, gives -64.
+  log_softmax/probes/all-masked: undocumented
+  log_softmax/stable/gap-of-1000: differs
+  logaddexp/broadcasts/0-d: pass
+  logaddexp/dtypes/listed[bfloat16]: unsupported
+  logaddexp/dtypes/listed[float16]: unsupported
+  logaddexp/dtypes/listed[float32]: pass
+  logaddexp/dtypes/listed[float64]: pass
+  logaddexp/dtypes/listed[int32]: pass
+  logaddexp/dtypes/listed[int64]: pass
+  logaddexp/log-of-the-sum/float32: pass
+  logaddexp/log-of-the-sum/float64-tenths: pass
+  logaddexp/mint-floats-only/int32: differs
+  logaddexp/probes/infinities: undocumented
+  logaddexp/survives-underflow/minus-a-thousand: pass
+  logical_and/broadcasts/column-and-row: pass
+  logical_and/broadcasts/incompatible: pass
+  logical_and/in-place/all-pairs: pass
+  logical_and/nonzero-is-true/no-common-bit[complex64]: pass
+  logical_and/nonzero-is-true/no-common-bit[float16]: unsupported
+  logical_and/nonzero-is-true/no-common-bit[int64]: pass
+  logical_and/nonzero-is-true/no-common-bit[int8]: pass
+  logical_and/nonzero-is-true/tiny-and-infinite: pass
+  logical_and/probes/mixed-dtypes: undocumented
+  logical_and/python-bool-operand/first: differs
+  logical_and/python-bool-operand/second: differs
+  logical_and/truth-table/all-pairs: pass
+  logical_not/input-keyword/keyword: pass
+  logical_not/negates/0-d: pass
+  logical_not/negates/vector: pass
+  logical_not/only-zero-is-false/high-bits-only: pass
+  logical_not/only-zero-is-false/imaginary: pass
+  logical_not/only-zero-is-false/signed[float16]: unsupported
+  logical_not/only-zero-is-false/signed[int32]: pass
+  logical_not/only-zero-is-false/signed[int8]: pass
+  logical_not/only-zero-is-false/tiny-and-infinite: pass
+  logical_not/out/bool: pass
+  logical_not/probes/nan: undocumented
+  logit/eps-clamps/eighth: pass
+  logit/eps-clamps/float64-tenth: pass
+  logit/floats-keep-dtype/listed[bfloat16]: unsupported
+  logit/floats-keep-dtype/listed[float16]: unsupported
+  logit/floats-keep-dtype/listed[float32]: pass
+  logit/floats-keep-dtype/listed[float64]: pass
+  logit/integers-give-float32/listed[int16]: pass
+  logit/integers-give-float32/listed[int32]: pass
+  logit/integers-give-float32/listed[int64]: pass
+  logit/integers-give-float32/listed[int8]: pass
+  logit/integers-give-float32/listed[uint8]: pass
+  logit/log-odds/float32: pass
+  logit/log-odds/float64-tenth: pass
+  logit/no-clamp-by-default/tiny: pass
+  logit/outside-gives-nan/both-sides: pass
+  logit/probes/ends: undocumented
+  logit/probes/eps-above-a-half: undocumented
+  logspace/base-defaults-to-10/decades: pass
+  logspace/defaults-to-float32/floats: pass
+  logspace/float64/tenths: pass
+  logspace/float64/whole-exponents: pass
+  logspace/fractional-base/half: pass
+  logspace/one-value/start: pass
+  logspace/probes/int-bounds: undocumented
+  logspace/probes/no-values: undocumented
+  logspace/spaces-the-exponents/descending-roots: pass
+  logspace/spaces-the-exponents/doubling: pass
+  logsumexp/empty-tuple-means-all/matrix: pass
+  logsumexp/formula/float64: pass
+  logsumexp/formula/masked-element: pass
+  logsumexp/formula/two-axes-kept: pass
+  logsumexp/infinite-rows/all-masked:
+    verdict: violation
+    reason: The formula gives -inf for a row of -inf and inf for a row with inf; both come out as NaN.
+  logsumexp/infinite-rows/plus-infinity:
+    verdict: violation
+    reason: The formula gives -inf for a row of -inf and inf for a row with inf; both come out as NaN.
+  logsumexp/integers-give-float32/listed[int64]: pass
+  logsumexp/integers-give-float32/listed[uint8]: pass
+  logsumexp/keeps-float-dtype/listed[bfloat16]: unsupported
+  logsumexp/keeps-float-dtype/listed[float16]: unsupported
+  logsumexp/keeps-float-dtype/listed[float32]: pass
+  logsumexp/probes/empty-rows: undocumented
+  logsumexp/probes/nan: undocumented
+  logsumexp/stable/far-out: pass
   masked_fill/fills-under-the-mask/diagonal: pass
   masked_fill/fills-under-the-mask/float64-tenth: pass
   masked_fill/fills-under-the-mask/int64-beyond-float64: pass
@@ -170,11 +1465,397 @@ verdicts:
   masked_fill/leaves-x-alone/valid: pass
   masked_fill/mask-broadcasts/incompatible: pass
   masked_fill/mask-broadcasts/row: pass
-  masked_fill/mask-is-bool/other[float32]: unenforced
-  masked_fill/mask-is-bool/other[int32]: unenforced
+  masked_fill/mask-is-bool/other[float32]:
+    verdict: unenforced
+    reason: Docs require a bool mask; int32 and float32 masks are accepted.
+  masked_fill/mask-is-bool/other[int32]:
+    verdict: unenforced
+    reason: Docs require a bool mask; int32 and float32 masks are accepted.
   masked_fill/probes/mask-larger-than-x: undocumented
   masked_fill/probes/overflows-float16: undocumented
   masked_fill/tensor-value/0-d: pass
+  masked_select/broadcasts/incompatible: pass
+  masked_select/broadcasts/smaller-mask: pass
+  masked_select/broadcasts/smaller-x: pass
+  masked_select/copies/everything: pass
+  masked_select/keeps-dtype/listed[float16]: pass
+  masked_select/keeps-dtype/listed[float64]: pass
+  masked_select/keeps-dtype/listed[int32]: pass
+  masked_select/keeps-dtype/listed[int64]: pass
+  masked_select/mask-is-bool/int32: pass
+  masked_select/nonzero-is-true/ints: differs
+  masked_select/picks-under-the-mask/0-d: pass
+  masked_select/picks-under-the-mask/none: pass
+  masked_select/picks-under-the-mask/three: pass
+  matmul/batches-broadcast/both-ways: pass
+  matmul/inner-lengths-match/two-and-one: pass
+  matmul/matrix-product/float64-beyond-float32: pass
+  matmul/matrix-product/int64-beyond-float64:
+    verdict: violation
+    reason: Docs promise the product as numpy computes it; an int64 product of 2^53+3 comes back as 2^53.
+  matmul/matrix-product/square: pass
+  matmul/matrix-product/transposed-view: pass
+  matmul/no-scalars/0-d: pass
+  matmul/probes/float16: unsupported
+  matmul/probes/zero-inner-length: undocumented
+  matmul/same-dtype/float32-and-float64: pass
+  matmul/transpose-flags/x: pass
+  matmul/transpose-flags/y: pass
+  matmul/vectors/both: pass
+  matmul/vectors/left: pass
+  matmul/vectors/right: pass
+  matrix_norm/bad-axes-raise-value-error/one-axis: pass
+  matrix_norm/bad-axes-raise-value-error/same-axis: pass
+  matrix_norm/batches/kept: pass
+  matrix_norm/chosen-axes/first-two: pass
+  matrix_norm/defaults-to-frobenius/square: pass
+  matrix_norm/listed-orders-only/three: pass
+  matrix_norm/probes/integer-input: unsupported
+  matrix_norm/row-and-column-sums/inf: pass
+  matrix_norm/row-and-column-sums/minus-inf: pass
+  matrix_norm/row-and-column-sums/minus-one: pass
+  matrix_norm/row-and-column-sums/one: pass
+  matrix_norm/singular-value-orders/minus-two: pass
+  matrix_norm/singular-value-orders/nuclear: pass
+  matrix_norm/singular-value-orders/two: pass
+  matrix_power/error-classes/2-d: differs
+  matrix_power/error-classes/float-n: pass
+  matrix_power/error-classes/float64: differs
+  matrix_power/integers-stay-integers/beyond-float64: unsupported
+  matrix_power/negative-inverts/minus-two: pass
+  matrix_power/probes/integers-with-negative-n: unsupported
+  matrix_power/repeated-product/fifth: pass
+  matrix_power/repeated-product/first: pass
+  matrix_power/single-matrix/tenth: pass
+  matrix_power/singular-has-no-negative-power/dependent-rows: pass
+  matrix_power/square-only/wide: pass
+  matrix_power/zero-gives-identity/singular: pass
+  max/empty-needs-initial/empty-rows: pass
+  max/first-of-ties/twice: pass
+  max/keeps-dtype/listed[bfloat16]: unsupported
+  max/keeps-dtype/listed[float16]: unsupported
+  max/keeps-dtype/listed[float64]: pass
+  max/keeps-dtype/listed[int32]: pass
+  max/largest-along-the-axis/int64-beyond-float64: pass
+  max/largest-along-the-axis/keepdim: pass
+  max/largest-along-the-axis/only-minus-infinity: pass
+  max/probes/bool: unsupported
+  max/propagates-nan/each-position: pass
+  max/values-and-indices/rows: pass
+  max/whole-tensor/matrix: pass
+  maximum/broadcasts/column-and-row: pass
+  maximum/dtypes/listed[bfloat16]: pass
+  maximum/dtypes/listed[float16]: unsupported
+  maximum/dtypes/listed[float32]: pass
+  maximum/dtypes/listed[float64]: pass
+  maximum/dtypes/listed[int32]: pass
+  maximum/dtypes/listed[int64]: pass
+  maximum/nan-wins/in-x: pass
+  maximum/nan-wins/in-y: pass
+  maximum/no-complex/complex64: unsupported
+  maximum/not-both-bool/both: unsupported
+  maximum/picks-the-larger/float64: pass
+  maximum/picks-the-larger/int64-beyond-float64: pass
+  maximum/probes/signed-zeros: undocumented
+  mean/averages-along-axes/everything: pass
+  mean/averages-along-axes/float64-tenths: pass
+  mean/averages-along-axes/keepdim: pass
+  mean/averages-along-axes/two-axes: pass
+  mean/empty-is-nan/zero-size: pass
+  mean/float16-sums-in-float32/large: unsupported
+  mean/integers-give-float64/top-of-int32: differs
+  mean/keeps-dtype/int32-beyond-float32:
+    verdict: violation
+    reason: int32 is a listed dtype; the mean of 16777217 and 16777217 comes out as 16777216.
+  mean/keeps-dtype/listed[bfloat16]: unsupported
+  mean/keeps-dtype/listed[complex64]: pass
+  mean/keeps-dtype/listed[float16]: unsupported
+  mean/keeps-dtype/listed[int32]: pass
+  mean/keeps-dtype/listed[int64]: pass
+  mean/probes/bool: undocumented
+  mean/probes/empty-rows: undocumented
+  mean/refuses-integers/int64: differs
+  mean/result-dtype/float64: pass
+  median/dim-alias-takes-the-lower/four: pass
+  median/even-count-averages/four: pass
+  median/even-count-takes-the-lower/four: differs
+  median/last-axis-by-default/matrix: differs
+  median/middle-of-an-odd-count/between-infinities: pass
+  median/middle-of-an-odd-count/keepdim: pass
+  median/narrow-dtypes-give-float32/listed[float16]: pass
+  median/narrow-dtypes-give-float32/listed[int32]: pass
+  median/narrow-dtypes-give-float32/listed[int64]: pass
+  median/narrow-dtypes-give-float64/narrow[float32]: differs
+  median/narrow-dtypes-give-float64/narrow[int32]: differs
+  median/none-means-all/explicit: pass
+  median/probes/empty-rows: undocumented
+  median/propagates-nan/one-of-three: pass
+  median/values-and-indices/columns: pass
+  meshgrid/0-d-is-one-element/first: pass
+  meshgrid/cartesian-indexing/three: pass
+  meshgrid/cartesian-indexing/two: pass
+  meshgrid/defaults-to-ij/two: pass
+  meshgrid/defaults-to-xy/two: differs
+  meshgrid/dtypes/listed[complex64]: pass
+  meshgrid/dtypes/listed[float16]: unsupported
+  meshgrid/dtypes/listed[float64]: pass
+  meshgrid/dtypes/listed[int32]: pass
+  meshgrid/dtypes/listed[int64]: pass
+  meshgrid/matrix-indexing/two: pass
+  meshgrid/only-two-modes/yx: pass
+  meshgrid/probes/mixed-dtypes: undocumented
+  min/first-of-ties/twice: pass
+  min/keeps-dtype/listed[bfloat16]: unsupported
+  min/keeps-dtype/listed[float16]: unsupported
+  min/keeps-dtype/listed[float64]: pass
+  min/keeps-dtype/listed[int32]: pass
+  min/pair-without-axis/vector: differs
+  min/probes/0-d: undocumented
+  min/probes/uint8: unsupported
+  min/propagates-nan/each-position: pass
+  min/smallest-along-the-axis/bottom-of-int64: pass
+  min/smallest-along-the-axis/keepdim: pass
+  min/smallest-along-the-axis/only-infinity: pass
+  min/values-and-indices/rows: pass
+  min/whole-tensor/matrix: pass
+  minimum/broadcasts/column-and-row: pass
+  minimum/dtypes/listed[bfloat16]: pass
+  minimum/dtypes/listed[float16]: unsupported
+  minimum/dtypes/listed[float32]: pass
+  minimum/dtypes/listed[float64]: pass
+  minimum/dtypes/listed[int32]: pass
+  minimum/dtypes/listed[int64]: pass
+  minimum/nan-wins/in-x: pass
+  minimum/nan-wins/in-y: pass
+  minimum/no-complex/complex64: unsupported
+  minimum/picks-the-smaller/float64: pass
+  minimum/picks-the-smaller/int64-ends: pass
+  minimum/probes/uint8-and-int8: undocumented
+  minimum/python-number/float: differs
+  mode/index-of-an-occurrence/twice: pass
+  mode/keepdim/rows: pass
+  mode/most-frequent/columns: pass
+  mode/most-frequent/int64-beyond-float64: pass
+  mode/most-frequent/rows: pass
+  mode/probes/all-distinct: undocumented
+  mode/probes/mostly-nan: undocumented
+  mode/probes/two-modes: undocumented
+  mode/result-dtypes/listed[float32]: pass
+  mode/result-dtypes/listed[float64]: pass
+  mode/result-dtypes/listed[int32]: pass
+  mode/result-dtypes/listed[int64]: pass
+  moveaxis/axes-are-unique/destination: pass
+  moveaxis/axes-are-unique/source: pass
+  moveaxis/is-a-view/last-to-first: pass
+  moveaxis/moves-one-axis/first-to-last: pass
+  moveaxis/moves-one-axis/last-to-first: pass
+  moveaxis/moves-several-axes/two-of-four: pass
+  moveaxis/probes/negative-axes: undocumented
+  moveaxis/probes/one-axis-under-two-numbers: undocumented
+  moveaxis/x-dtypes/listed[complex128]: pass
+  moveaxis/x-dtypes/listed[float64]: pass
+  moveaxis/x-dtypes/listed[int32]: pass
+  moveaxis/x-dtypes/listed[int64]: pass
+  mse_loss/broadcasts/column-and-row: pass
+  mse_loss/probes/integer-input: undocumented
+  mse_loss/probes/mean-of-nothing: undocumented
+  mse_loss/raises-value-error/batchmean: pass
+  mse_loss/raises-value-error/shapes: pass
+  mse_loss/reductions/default: pass
+  mse_loss/reductions/sum: pass
+  mse_loss/squared-differences/float64-beyond-float32: pass
+  mse_loss/squared-differences/matrix: pass
+  mse_loss/weights/sum: skipped
+  multiply/both-bool/both: pass
+  multiply/broadcasts/column-and-row: pass
+  multiply/dtypes/listed[bfloat16]: pass
+  multiply/dtypes/listed[complex128]: pass
+  multiply/dtypes/listed[complex64]: pass
+  multiply/dtypes/listed[float16]: unsupported
+  multiply/dtypes/listed[float32]: pass
+  multiply/dtypes/listed[float64]: pass
+  multiply/dtypes/listed[int32]: pass
+  multiply/dtypes/listed[int64]: pass
+  multiply/multiplies/float64-tenth: pass
+  multiply/multiplies/int64-beyond-float64: pass
+  multiply/not-both-bool/both: differs
+  multiply/probes/float16-by-0-d-float32: unsupported
+  multiply/probes/infinity-times-zero: undocumented
+  multiply/promotes/int32-and-float32: differs
+  nan_to_num/complex-parts/real-part-only: differs
+  nan_to_num/copies/float32: pass
+  nan_to_num/float64/ends: pass
+  nan_to_num/float64/tenths: pass
+  nan_to_num/infinities-default-to-the-ends/float32: pass
+  nan_to_num/integers-stay/int64: differs
+  nan_to_num/nan-defaults-to-zero/float32: pass
+  nan_to_num/probes/float16: undocumented
+  nan_to_num/probes/infinity-for-nan: undocumented
+  nan_to_num/replaces/float32: pass
+  nan_to_num/replaces/zero-for-infinity: pass
+  nanmean/keeps-float-dtype/listed[float16]: unsupported
+  nanmean/keeps-float-dtype/listed[float32]: pass
+  nanmean/keeps-float-dtype/listed[float64]: pass
+  nanmean/only-nans-give-nan/middle-column: pass
+  nanmean/probes/zero-size: undocumented
+  nanmean/refuses-integers/int64: differs
+  nanmean/result-dtype/float64: skipped
+  nanmean/several-axes/outer-two: pass
+  nanmean/skips-nans/everything: pass
+  nanmean/skips-nans/float64-tenths: pass
+  nanmean/skips-nans/infinity-stays: pass
+  nanmean/skips-nans/keepdim: pass
+  nanmedian/even-count-averages/four: pass
+  nanmedian/even-count-takes-the-lower/four: differs
+  nanmedian/narrow-dtypes-give-float64/float32: differs
+  nanmedian/narrow-dtypes-give-float64/int32: differs
+  nanmedian/none-means-all/explicit: pass
+  nanmedian/only-nans-give-nan/one-row: pass
+  nanmedian/probes/integers-even-count: undocumented
+  nanmedian/skips-nans/infinity-counts: pass
+  nanmedian/skips-nans/keepdim: pass
+  nanmedian/skips-nans/rows: pass
+  nanmedian/values-and-indices/rows: pass
+  nansum/axis-range/last: pass
+  nansum/axis-range/too-high: pass
+  nansum/keeps-dtype/floats[float16]: unsupported
+  nansum/keeps-dtype/floats[float64]: pass
+  nansum/keeps-dtype/integers[int32]:
+    verdict: violation
+    reason: Docs give the dtype of x; the result is int64.
+  nansum/keeps-dtype/integers[int64]: pass
+  nansum/keeps-shape/rows: differs
+  nansum/only-nans-give-zero/middle-column: pass
+  nansum/opposite-infinities/both: pass
+  nansum/probes/complex: undocumented
+  nansum/result-dtype/float64: pass
+  nansum/skips-nans/everything: pass
+  nansum/skips-nans/infinity-stays: pass
+  nansum/skips-nans/keepdim: pass
+  nll_loss/class-weights/mean: pass
+  nll_loss/class-weights/unreduced: pass
+  nll_loss/extra-axes/3-d: pass
+  nll_loss/ignored-samples/mean:
+    verdict: crash
+    reason: Docs allow ignored samples; under mean, one after the first sample makes the call write outside a buffer.
+  nll_loss/ignored-samples/unreduced: pass
+  nll_loss/ignores-minus-100/default:
+    verdict: crash
+    reason: Docs allow ignored samples; under mean, one after the first sample makes the call write outside a buffer.
+  nll_loss/loss-of-each-sample/other-class-impossible: pass
+  nll_loss/loss-of-each-sample/two-samples: pass
+  nll_loss/probes/all-ignored:
+    verdict: crash
+    reason: Under mean, ignored samples make the call write outside a buffer; two million of them kill the process.
+  nll_loss/reductions/default: pass
+  nll_loss/reductions/sum: pass
+  nll_loss/target-in-range/minus-one: pass
+  nll_loss/target-in-range/one-past-the-end: pass
+  nonzero/0-d-has-no-coordinates/five: differs
+  nonzero/as-tuple/matrix: pass
+  nonzero/gives-int64/from-bool: pass
+  nonzero/one-row-an-element/all-zero: pass
+  nonzero/one-row-an-element/matrix: pass
+  nonzero/one-row-an-element/negative-zero-and-tiny-values: pass
+  nonzero/probes/imaginary: undocumented
+  nonzero/probes/nan: undocumented
+  nonzero/row-major-order/transposed: pass
+  one_hot/axis/first: skipped
+  one_hot/class-in-range/too-large: pass
+  one_hot/classes-are-integers/float32: unsupported
+  one_hot/gives-float32/listed[int32]: pass
+  one_hot/gives-float32/listed[int64]: pass
+  one_hot/gives-int64/vector: differs
+  one_hot/infers-the-count/vector: pass
+  one_hot/marks-the-class/matrix: pass
+  one_hot/marks-the-class/vector: pass
+  one_hot/on-and-off-values/smoothed: skipped
+  one_hot/probes/0-d: undocumented
+  one_hot/probes/negative-class: undocumented
+  ones_like/dtype-overrides/float-to-int: pass
+  ones_like/fills-the-shape/0-d: pass
+  ones_like/fills-the-shape/not-finite: pass
+  ones_like/fills-the-shape/zero-size: pass
+  ones_like/input-alias/keyword: pass
+  ones_like/keeps-dtype/listed[bool]: pass
+  ones_like/keeps-dtype/listed[float16]: pass
+  ones_like/keeps-dtype/listed[float32]: pass
+  ones_like/keeps-dtype/listed[float64]: pass
+  ones_like/keeps-dtype/listed[int32]: pass
+  ones_like/keeps-dtype/listed[int64]: pass
+  ones_like/x-must-be-a-tensor/list: differs
+  outer/all-products/float64-tenth: pass
+  outer/all-products/int64-beyond-float64: pass
+  outer/all-products/two-by-three: pass
+  outer/flattens/0-d: pass
+  outer/flattens/matrix: pass
+  outer/keywords/reversed: pass
+  outer/probes/mixed-dtypes: undocumented
+  outer/probes/zero-size: undocumented
+  outer/vectors-only/matrix-x: differs
+  outer/vectors-only/matrix-y: differs
+  pad/first-axis-first/matrix: pass
+  pad/image-order/one-image: pass
+  pad/last-axis-first/matrix: differs
+  pad/one-pair-pads-every-axis/matrix: differs
+  pad/one-pair-pads-the-last-axis/matrix: pass
+  pad/order-can-be-reversed/matrix: pass
+  pad/probes/negative-width: undocumented
+  pad/value/float64-tenth: pass
+  pad/value/int64-beyond-float32: pass
+  pad/value/minus-infinity: pass
+  pad/widths-come-in-pairs/three:
+    verdict: unenforced
+    reason: Docs require an even number of widths; three are accepted, and the result is padded on both axes.
+  pad/zeros-by-default/vector: pass
+  pad_modes/circular/both-ends: pass
+  pad_modes/circular/one-end: pass
+  pad_modes/keeps-dtype/listed[complex64]: pass
+  pad_modes/keeps-dtype/listed[float64]: pass
+  pad_modes/keeps-dtype/listed[int32]: pass
+  pad_modes/keeps-dtype/listed[int64]: pass
+  pad_modes/reflect/both-ends: pass
+  pad_modes/reflection-is-narrower-than-x/as-wide: pass
+  pad_modes/replicate/both-ends: pass
+  pad_modes/replicate/wider-than-x: pass
+  pad_modes/symmetric/both-ends: differs
+  pad_modes/value-raises-value-error/reflect: differs
+  pow/broadcasts/column-and-row: pass
+  pow/keeps-dtype/listed[bfloat16]: pass
+  pow/keeps-dtype/listed[complex128]: pass
+  pow/keeps-dtype/listed[complex64]: pass
+  pow/keeps-dtype/listed[float16]: unsupported
+  pow/keeps-dtype/listed[float32]: pass
+  pow/keeps-dtype/listed[float64]: pass
+  pow/keeps-dtype/listed[int32]: pass
+  pow/keeps-dtype/listed[int64]: pass
+  pow/keyword-aliases/keywords: pass
+  pow/negative-base-gives-nan/cube-root: pass
+  pow/negative-integer-power-raises/int32: differs
+  pow/probes/integer-base-float-exponent: undocumented
+  pow/probes/zero-and-nan-to-the-zero: undocumented
+  pow/python-exponent/float64-tenth:
+    verdict: violation
+    reason: Docs promise x to the power y; with a float64 x, a Python exponent of 0.1 has only float32 precision.
+  pow/raises-to-the-power/int64-beyond-float64:
+    verdict: violation
+    reason: Docs list int64; 3 to the power 39 fits it, but comes back 11 too small.
+  pow/raises-to-the-power/negative-base-or-exponent: pass
+  prod/empty-is-one/zero-size: pass
+  prod/integers-wrap/int64: pass
+  prod/keeps-dtype/listed[bfloat16]: unsupported
+  prod/keeps-dtype/listed[complex64]: pass
+  prod/keeps-dtype/listed[float16]: unsupported
+  prod/keeps-dtype/listed[float64]: pass
+  prod/keeps-dtype/listed[int32]: pass
+  prod/multiplies-along-an-axis/everything: pass
+  prod/multiplies-along-an-axis/int64-beyond-float64: pass
+  prod/multiplies-along-an-axis/keepdim: pass
+  prod/multiplies-in-dtype/past-int32: pass
+  prod/none-means-all/explicit: pass
+  prod/probes/bool: unsupported
+  prod/probes/zero-times-infinity: undocumented
+  prod/several-axes/outer-two: pass
   put_along_axis/dtypes/listed[bfloat16]: unsupported
   put_along_axis/dtypes/listed[float16]: unsupported
   put_along_axis/dtypes/listed[float32]: pass
@@ -183,13 +1864,17 @@ verdicts:
   put_along_axis/dtypes/listed[int64]: pass
   put_along_axis/dtypes/listed[uint8]: pass
   put_along_axis/float-scalar/float32: pass
-  put_along_axis/float-scalar/float64: violation
+  put_along_axis/float-scalar/float64:
+    verdict: violation
+    reason: Docs allow a float64 array and a scalar value; a Python float then raises ValueError.
   put_along_axis/index-dtypes/listed[int32]: pass
   put_along_axis/index-dtypes/listed[int64]: pass
   put_along_axis/index-in-range/past-the-end: pass
   put_along_axis/indices-broadcast/one-row: pass
-  put_along_axis/int-scalar/into[float32]: violation
-  put_along_axis/int-scalar/into[int32]: violation
+  put_along_axis/int-scalar-into-floats/float32: differs
+  put_along_axis/int-scalar/into[int32]:
+    verdict: violation
+    reason: Docs allow an int32 array and a scalar value; a Python int then raises ValueError.
   put_along_axis/int-scalar/into[int64]: pass
   put_along_axis/leaves-x-alone/valid: pass
   put_along_axis/probes/negative-axis: undocumented
@@ -201,13 +1886,860 @@ verdicts:
   put_along_axis/reduces/amin: pass
   put_along_axis/reduces/mul: pass
   put_along_axis/same-rank/rank-1: pass
+  quantile/interpolates-linearly/everything: pass
+  quantile/interpolates-linearly/float64-tenth: pass
+  quantile/interpolates-linearly/keepdim: pass
+  quantile/narrow-dtypes-give-float64/narrow[float32]: differs
+  quantile/narrow-dtypes-give-float64/narrow[int32]: unsupported
+  quantile/nearest-ties-down/between-1-and-2: differs
+  quantile/nearest-ties-to-even/between-1-and-2: pass
+  quantile/other-methods/higher: pass
+  quantile/other-methods/lower: pass
+  quantile/other-methods/midpoint: pass
+  quantile/other-methods/nearest: pass
+  quantile/probes/next-to-infinity: undocumented
+  quantile/propagates-nan/one-row: pass
+  quantile/q-is-a-share/negative: pass
+  quantile/q-is-a-share/percent: pass
+  quantile/several-quantiles/ends-and-middle: pass
+  reciprocal/half-precision/listed[bfloat16]: unsupported
+  reciprocal/half-precision/listed[float16]: unsupported
+  reciprocal/integers-give-float32/listed[int16]: pass
+  reciprocal/integers-give-float32/listed[int32]: pass
+  reciprocal/integers-give-float32/listed[int64]: pass
+  reciprocal/integers-give-float32/listed[int8]: pass
+  reciprocal/integers-give-float32/listed[uint8]: pass
+  reciprocal/integers-give-zero/int32: differs
+  reciprocal/inverts/float32: pass
+  reciprocal/inverts/float64: pass
+  reciprocal/probes/zeros-and-infinity: undocumented
+  relu/any-number-dtype/others[float16]: unsupported
+  relu/any-number-dtype/others[int64]: unsupported
+  relu/any-number-dtype/others[int8]: unsupported
+  relu/clips-at-zero/extremes: pass
+  relu/clips-at-zero/float64-tenth: pass
+  relu/in-place/vector: pass
+  relu/keeps-shape/0-d: pass
+  relu/keeps-shape/zero-size: pass
+  relu/leaves-x-alone/default: pass
+  relu/probes/minus-zero: undocumented
+  relu/probes/nan: undocumented
+  remainder/broadcasts/column-and-row: pass
+  remainder/dtypes/listed[bfloat16]: unsupported
+  remainder/dtypes/listed[float16]: unsupported
+  remainder/dtypes/listed[float32]: pass
+  remainder/dtypes/listed[float64]: pass
+  remainder/dtypes/listed[int32]: pass
+  remainder/dtypes/listed[int64]: pass
+  remainder/exact-for-large-values/float64-power-of-two: pass
+  remainder/exact-for-large-values/int64-beyond-float64: pass
+  remainder/integer-by-zero-is-zero/int32: differs
+  remainder/integer-by-zero-raises/int32: differs
+  remainder/no-complex/complex64:
+    verdict: unenforced
+    reason: Docs list only real dtypes; complex64 is accepted.
+  remainder/probes/infinite-divisor: undocumented
+  remainder/probes/smallest-int-by-minus-one:
+    verdict: {x86_64: crash}
+    reason: The remainder of the smallest int64 by -1 kills the process with SIGFPE.
+  remainder/sign-of-the-divisor/signs[float32]: pass
+  remainder/sign-of-the-divisor/signs[int32]: pass
+  repeat_interleave/counts-are-positive/negative: pass
+  repeat_interleave/counts-are-positive/zero: differs
+  repeat_interleave/counts-broadcast/one-element:
+    verdict: violation
+    reason: Docs say that repeats is broadcast along the axis; a one-element tensor raises ValueError.
+  repeat_interleave/flattens-by-default/matrix: pass
+  repeat_interleave/keeps-dtype/listed[float32]: pass
+  repeat_interleave/keeps-dtype/listed[float64]: pass
+  repeat_interleave/keeps-dtype/listed[int32]: pass
+  repeat_interleave/keeps-dtype/listed[int64]: pass
+  repeat_interleave/one-count-a-slice/rows: pass
+  repeat_interleave/probes/too-many-counts: undocumented
+  repeat_interleave/repeats-each-slice/columns: pass
+  repeat_interleave/repeats-each-slice/int64-beyond-float64: pass
+  reshape/column-major/matrix: skipped
+  reshape/infers-one-length/first: pass
+  reshape/is-a-view/matrix: pass
+  reshape/keeps-the-order/matrix: pass
+  reshape/keeps-the-order/to-0-d: pass
+  reshape/keeps-the-order/transposed-x: pass
+  reshape/only-one-inferred/two: pass
+  reshape/probes/inferred-from-zero-size: undocumented
+  reshape/probes/zero-size: undocumented
+  reshape/size-must-match/too-few: pass
+  reshape/tensor-shape/int32: pass
+  reshape/zero-copies-a-length/first: pass
+  roll/aliases/keywords:
+    verdict: violation
+    reason: Docs give dim as an alias of axis; it raises ValueError, and only the undocumented dims works.
+  roll/axes-do-not-broadcast/two-for-one: pass
+  roll/flattens-by-default/matrix: pass
+  roll/one-shift-an-axis/both: pass
+  roll/one-shift-for-all/both: differs
+  roll/probes/zero-size: undocumented
+  roll/shifts-and-wraps/backwards: pass
+  roll/shifts-and-wraps/forwards: pass
+  roll/shifts-and-wraps/int64-beyond-float64: pass
+  roll/shifts-and-wraps/more-than-a-lap: pass
+  roll/tuples-match/three-for-two: pass
+  rot90/axes-differ/same: pass
+  rot90/defaults/matrix: pass
+  rot90/exactly-two-axes/three: pass
+  rot90/is-a-view/once: differs
+  rot90/keeps-dtype/listed[float64]: pass
+  rot90/keeps-dtype/listed[int32]: pass
+  rot90/keeps-dtype/listed[int64]: pass
+  rot90/negative-turns/once: pass
+  rot90/probes/negative-axes: undocumented
+  rot90/turns-towards-the-second-axis/axes-exchanged: pass
+  rot90/turns-towards-the-second-axis/last-two-of-three: pass
+  rot90/turns-towards-the-second-axis/once: pass
+  rot90/turns-towards-the-second-axis/six-times: pass
+  round/complex-parts/complex64: pass
+  round/decimals/two: pass
+  round/dtypes/floats[bfloat16]: unsupported
+  round/dtypes/floats[float16]: unsupported
+  round/dtypes/floats[float32]: pass
+  round/dtypes/floats[float64]: pass
+  round/dtypes/integers[int32]: pass
+  round/dtypes/integers[int64]: pass
+  round/keeps-dtype/float16: unsupported
+  round/keeps-dtype/int64-beyond-float64: pass
+  round/nearest/just-off-a-half: pass
+  round/nearest/large-and-whole: pass
+  round/negative-decimals/hundreds: pass
+  round/probes/integers-to-tens: undocumented
+  round/probes/tie-in-the-decimals: undocumented
+  round/ties-to-even/halves: pass
+  rsqrt/half-precision/listed[bfloat16]: unsupported
+  rsqrt/half-precision/listed[float16]: unsupported
+  rsqrt/integers-give-float32/listed[int16]: pass
+  rsqrt/integers-give-float32/listed[int32]: pass
+  rsqrt/integers-give-float32/listed[int64]: pass
+  rsqrt/integers-give-float32/listed[int8]: pass
+  rsqrt/integers-give-float32/listed[uint8]: pass
+  rsqrt/inverts-the-root/float32: pass
+  rsqrt/inverts-the-root/float64: pass
+  rsqrt/new-tensor/vector: pass
+  rsqrt/probes/zeros-negative-and-infinity: undocumented
+  scatter_add/adds-at-the-indices/columns: pass
+  scatter_add/adds-at-the-indices/rows: pass
+  scatter_add/ignores-out-of-range/one-past: differs
+  scatter_add/index-may-be-smaller/one-element: pass
+  scatter_add/keeps-dtype/listed[float16]: unsupported
+  scatter_add/keeps-dtype/listed[float64]: pass
+  scatter_add/keeps-dtype/listed[int32]: pass
+  scatter_add/keeps-dtype/listed[int64]: pass
+  scatter_add/keeps-dtype/listed[uint8]: pass
+  scatter_add/leaves-x-alone/columns: pass
+  scatter_add/probes/negative-index: undocumented
+  scatter_add/repeats-accumulate/twice: pass
+  scatter_add/same-rank/rank-1: pass
+  searchsorted/first-place-by-default/int64-beyond-float64: pass
+  searchsorted/first-place-by-default/vector: pass
+  searchsorted/index-dtype/default: pass
+  searchsorted/index-dtype/int32: pass
+  searchsorted/infinities-are-ordered/lowest: differs
+  searchsorted/one-sequence-a-row/two-rows: pass
+  searchsorted/probes/empty-sequence: undocumented
+  searchsorted/probes/fraction-among-integers: undocumented
+  searchsorted/probes/nan: undocumented
+  searchsorted/right-side/vector: pass
+  searchsorted/scalar-value/float: differs
+  searchsorted/side-and-right-agree/conflict:
+    verdict: unenforced
+    reason: Docs promise an error for side='left' with right=True; the call succeeds and searches on the right.
+  searchsorted/sorter/shuffled: pass
+  sigmoid/complex/complex64: pass
+  sigmoid/integers-give-float32/listed[int64]: pass
+  sigmoid/integers-give-float32/listed[int8]: pass
+  sigmoid/integers-raise/int32: differs
+  sigmoid/keeps-layout/0-d: unsupported
+  sigmoid/logistic/floats[float16]: unsupported
+  sigmoid/logistic/floats[float32]: pass
+  sigmoid/logistic/floats[float64]: pass
+  sigmoid/logistic/lower-tail: pass
+  sigmoid/logistic/saturated: pass
+  sigmoid/probes/nan: undocumented
+  sign/complex-direction/complex64: pass
+  sign/keeps-dtype/listed[bfloat16]: unsupported
+  sign/keeps-dtype/listed[complex128]: pass
+  sign/keeps-dtype/listed[complex64]: pass
+  sign/keeps-dtype/listed[float16]: unsupported
+  sign/keeps-dtype/listed[float32]: pass
+  sign/keeps-dtype/listed[float64]: pass
+  sign/keeps-dtype/listed[int16]: pass
+  sign/keeps-dtype/listed[int32]: pass
+  sign/keeps-dtype/listed[int64]: pass
+  sign/keeps-dtype/listed[int8]: pass
+  sign/keeps-dtype/listed[uint8]: pass
+  sign/nan-stays-nan/float64: pass
+  sign/probes/float32-nan: undocumented
+  sign/three-values/float64-extremes: pass
+  sign/three-values/int64-ends: pass
+  signbit/dtypes/signed[bfloat16]: unsupported
+  signbit/dtypes/signed[float16]: unsupported
+  signbit/dtypes/signed[float32]: pass
+  signbit/dtypes/signed[float64]: pass
+  signbit/dtypes/signed[int16]: pass
+  signbit/dtypes/signed[int32]: pass
+  signbit/dtypes/signed[int64]: pass
+  signbit/dtypes/signed[int8]: pass
+  signbit/dtypes/uint8-top-bit: pass
+  signbit/negative-zero-is-false/zeros: differs
+  signbit/negative-zero-is-true/zeros: pass
+  signbit/probes/nan: undocumented
+  signbit/true-for-negatives/0-d: pass
+  signbit/true-for-negatives/float64-extremes: pass
+  sin/complex/listed[complex128]: pass
+  sin/complex/listed[complex64]: pass
+  sin/integers-give-float32/listed[int16]: pass
+  sin/integers-give-float32/listed[int32]: pass
+  sin/integers-give-float32/listed[int64]: pass
+  sin/integers-give-float32/listed[int8]: pass
+  sin/integers-give-float32/listed[uint8]: pass
+  sin/out/zero: pass
+  sin/probes/huge-angle: undocumented
+  sin/probes/infinity: undocumented
+  sin/sine/float32: pass
+  sin/sine/float64: pass
+  sinc/dtypes/listed[bfloat16]: unsupported
+  sinc/dtypes/listed[float16]: unsupported
+  sinc/dtypes/listed[float32]: pass
+  sinc/dtypes/listed[float64]: pass
+  sinc/floats-only/int32: pass
+  sinc/normalized/float32: pass
+  sinc/normalized/float64: pass
+  sinc/one-at-zero/both-zeros: pass
+  sinc/one-at-zero/float16: unsupported
+  sinc/probes/nan-and-infinity: undocumented
+  slogdet/beyond-the-float-range/ten-to-the-400: differs
+  slogdet/complex-sign/imaginary: pass
+  slogdet/log-is-real/complex128: differs
+  slogdet/pair/batch: differs
+  slogdet/pair/negative: differs
+  slogdet/probes/zero-by-zero: undocumented
+  slogdet/singular/dependent-rows: pass
+  slogdet/square-only/wide: pass
+  slogdet/stacked/batch: pass
+  smooth_l1_loss/defaults-to-mean/default: pass
+  smooth_l1_loss/defaults-to-unreduced/default: differs
+  smooth_l1_loss/divides-by-beta/two: differs
+  smooth_l1_loss/error-classes/shapes: pass
+  smooth_l1_loss/error-classes/zero-beta: differs
+  smooth_l1_loss/huber-can-be-turned-off/two: pass
+  smooth_l1_loss/huber/two: pass
+  smooth_l1_loss/probes/nan: undocumented
+  smooth_l1_loss/quadratic-then-linear/float64-tenth: pass
+  smooth_l1_loss/quadratic-then-linear/matrix: pass
+  smooth_l1_loss/reductions/mean: pass
+  smooth_l1_loss/reductions/sum: pass
+  smooth_l1_loss/zero-beta-is-l1/zero: differs
+  softmax/axis-in-range/before-the-start: pass
+  softmax/axis-in-range/past-the-end: pass
+  softmax/axis-is-an-int/tuple: pass
+  softmax/defaults-to-last-axis/3-d: pass
+  softmax/keeps-dtype/listed[bfloat16]: unsupported
+  softmax/keeps-dtype/listed[float16]: unsupported
+  softmax/keeps-dtype/listed[float64]: pass
+  softmax/normalized-exponentials/columns: pass
+  softmax/normalized-exponentials/large-logits: pass
+  softmax/normalized-exponentials/masked-with-minus-infinity: pass
+  softmax/normalized-exponentials/rows: pass
+  softmax/probes/all-masked: undocumented
+  softmax/probes/plus-infinity: undocumented
+  softmax/result-dtype/float16-to-float32: pass
+  softplus/beta/two: pass
+  softplus/default-threshold/just-above: pass
+  softplus/float-dtypes-only/float16: unsupported
+  softplus/float-dtypes-only/int32: unsupported
+  softplus/linear-above-threshold/at-and-above: pass
+  softplus/linear-above-threshold/exponential-would-overflow: pass
+  softplus/log-one-plus-exp/floats[float32]: pass
+  softplus/log-one-plus-exp/floats[float64]: pass
+  softplus/log-one-plus-exp/just-below-the-threshold: pass
+  softplus/probes/lower-tail: undocumented
+  softplus/probes/zero-beta: undocumented
+  solve/adjoint/real: skipped
+  solve/b-of-one-rank-less-is-a-matrix/ambiguous: differs
+  solve/b-of-one-rank-less-is-vectors/ambiguous: pass
+  solve/batches/two: pass
+  solve/from-the-right/square: pass
+  solve/must-be-invertible/dependent-rows: pass
+  solve/must-be-invertible/wide: pass
+  solve/probes/mixed-dtypes: undocumented
+  solve/solves/float64: pass
+  solve/solves/needs-a-row-swap: pass
+  solve/vector-b/1-d: pass
+  sort/ascending/columns: pass
+  sort/ascending/int64-beyond-float64: pass
+  sort/ascending/rows: pass
+  sort/complex-by-real-part-first/tied-real-parts: unsupported
+  sort/descending/ends-of-int32: pass
+  sort/keeps-dtype/listed[float32]: pass
+  sort/keeps-dtype/listed[float64]: pass
+  sort/keeps-dtype/listed[int16]: pass
+  sort/keeps-dtype/listed[uint8]: pass
+  sort/method-sorts-in-place/rows: differs
+  sort/nan-sorts-last/mixed: pass
+  sort/probes/bool: unsupported
+  sort/probes/nan-descending: undocumented
+  sort/returns-a-copy/rows: pass
+  sort/values-and-indices/rows: pass
+  split/axis/columns: pass
+  split/compat-takes-a-length/remainder: pass
+  split/count-must-divide/four: pass
+  split/int-is-a-count/two: pass
+  split/int-is-a-length/remainder: differs
+  split/int-is-a-length/two: differs
+  split/list-holds-lengths/two: pass
+  split/list-holds-positions/past-the-end: differs
+  split/list-holds-positions/two: differs
+  split/pieces-are-views/first: differs
+  split/probes/lengths-fall-short: undocumented
+  split/probes/minus-one-in-the-list: undocumented
+  sqrt/complex-roots/complex64: pass
+  sqrt/integers-give-float32/listed[int16]: pass
+  sqrt/integers-give-float32/listed[int32]: pass
+  sqrt/integers-give-float32/listed[int64]: pass
+  sqrt/integers-give-float32/listed[int8]: pass
+  sqrt/integers-give-float32/listed[uint8]: pass
+  sqrt/mint-needs-a-tensor/float: differs
+  sqrt/negative-gives-nan/float32: pass
+  sqrt/probes/negative-zero-and-infinity: undocumented
+  sqrt/takes-the-root/float32: pass
+  sqrt/takes-the-root/float64: pass
+  squeeze/all-by-default/both-ends: pass
+  squeeze/all-by-default/to-0-d: pass
+  squeeze/axis-in-range/past-the-last: pass
+  squeeze/is-a-view/both-ends: pass
+  squeeze/longer-axis-raises-value-error/middle: differs
+  squeeze/longer-axis-stays/middle: pass
+  squeeze/negative-axis/last: pass
+  squeeze/only-those-named/first: pass
+  squeeze/only-those-named/two-of-three: pass
+  squeeze/probes/empty-tuple: undocumented
+  stack/axis-in-range/one-past: pass
+  stack/joins-along-a-new-axis/0-d: pass
+  stack/joins-along-a-new-axis/after-the-last: pass
+  stack/joins-along-a-new-axis/default: pass
+  stack/negative-axis/last: pass
+  stack/one-dtype/two-floats: pass
+  stack/one-shape/lengths: pass
+  stack/one-shape/same-size: pass
+  stack/probes/no-tensors: undocumented
+  stack/zero-size/second-axis: pass
+  std/biased-flag/eight: pass
+  std/complex-gives-real/imaginary: unsupported
+  std/correction/two: skipped
+  std/divides-by-n-by-default/eight: differs
+  std/divides-by-n-minus-one-by-default/eight: pass
+  std/keeps-float-dtype/listed[float16]: unsupported
+  std/keeps-float-dtype/listed[float32]: pass
+  std/keeps-float-dtype/listed[float64]: pass
+  std/probes/int64: undocumented
+  std/probes/one-element: undocumented
+  std/spread-along-axes/everything: pass
+  std/spread-along-axes/float64: pass
+  std/spread-along-axes/keepdim: pass
+  subtract/alpha/float64-tenth: pass
+  subtract/alpha/two: pass
+  subtract/broadcasts/column-and-row: pass
+  subtract/dtypes/listed[bfloat16]: pass
+  subtract/dtypes/listed[complex128]: pass
+  subtract/dtypes/listed[complex64]: pass
+  subtract/dtypes/listed[float16]: unsupported
+  subtract/dtypes/listed[float32]: pass
+  subtract/dtypes/listed[float64]: pass
+  subtract/dtypes/listed[int16]: pass
+  subtract/dtypes/listed[int32]: pass
+  subtract/dtypes/listed[int64]: pass
+  subtract/not-both-bool/both: unsupported
+  subtract/probes/uint8-below-zero: unsupported
+  subtract/python-number/float: differs
+  subtract/subtracts/float64-tenth: pass
+  subtract/subtracts/int64-beyond-float64: pass
+  sum/adds-along-axes/everything: pass
+  sum/adds-along-axes/int64-beyond-float64: pass
+  sum/adds-along-axes/keepdim: pass
+  sum/adds-along-axes/two-axes: pass
+  sum/empty-is-zero/zero-size: pass
+  sum/initial-and-where/both: skipped
+  sum/keeps-other-dtypes/listed[bfloat16]: pass
+  sum/keeps-other-dtypes/listed[complex64]: pass
+  sum/keeps-other-dtypes/listed[float16]: pass
+  sum/keeps-other-dtypes/listed[float64]: pass
+  sum/keeps-other-dtypes/listed[int16]: pass
+  sum/keeps-other-dtypes/listed[int8]: pass
+  sum/keeps-other-dtypes/listed[uint8]: pass
+  sum/negative-axis/first: pass
+  sum/probes/no-axes: undocumented
+  sum/probes/repeated-axis: undocumented
+  sum/result-dtype/float64: pass
+  sum/widens-bool-and-int32/bool: pass
+  sum/widens-bool-and-int32/int32: pass
+  sum/widens-small-integers/int8: differs
+  sum/widens-small-integers/uint8: differs
+  svd/at-least-2-d/1-d: pass
+  svd/complex-gives-real-values/complex64: pass
+  svd/descending-singular-values/negative-diagonal: pass
+  svd/full-by-default/tall: differs
+  svd/probes/zero-size: undocumented
+  svd/reduced-by-default/tall: pass
+  svd/s-u-v/full: differs
+  svd/s-u-v/reduced: differs
+  svd/singular-values/batch-of-rows: pass
+  svd/singular-values/tall: pass
+  svd/u-s-vh/full: pass
+  svd/u-s-vh/reduced: pass
+  svd/values-only/row: pass
+  take/clip-mode/both-sides: pass
+  take/clips-by-default/one-past: differs
+  take/keeps-dtype/listed[float32]: pass
+  take/keeps-dtype/listed[float64]: pass
+  take/keeps-dtype/listed[int32]: pass
+  take/keeps-dtype/listed[int64]: pass
+  take/only-three-modes/reflect: pass
+  take/probes/negative-index: undocumented
+  take/raise-mode/in-range: pass
+  take/raise-mode/one-past: pass
+  take/raises-by-default/one-past: pass
+  take/reads-the-flat-tensor/matrix: pass
+  take/reads-the-flat-tensor/transposed-x: pass
+  take/reads-the-flat-tensor/vector: pass
+  take/wrap-mode/both-sides: pass
+  tile/at-most-six-axes/seven:
+    verdict: unenforced
+    reason: Docs allow at most six counts; seven are accepted.
+  tile/copies/ones: pass
+  tile/fewer-counts/one: pass
+  tile/keeps-dtype/listed[complex64]: pass
+  tile/keeps-dtype/listed[float16]: pass
+  tile/keeps-dtype/listed[float64]: pass
+  tile/keeps-dtype/listed[int32]: pass
+  tile/keeps-dtype/listed[int64]: pass
+  tile/more-counts/vector: pass
+  tile/probes/negative-count: undocumented
+  tile/probes/zero-count: undocumented
+  tile/repeats-the-block/columns: pass
+  tile/repeats-the-block/rows: pass
+  topk/largest-first/columns: pass
+  topk/largest-first/int64-beyond-float64: pass
+  topk/largest-first/rows: pass
+  topk/probes/k-above-length: undocumented
+  topk/probes/nan: undocumented
+  topk/probes/ties: undocumented
+  topk/result-dtypes/listed[float32]: pass
+  topk/result-dtypes/listed[float64]: pass
+  topk/result-dtypes/listed[int32]: pass
+  topk/result-dtypes/listed[int64]: pass
+  topk/smallest/bottom-of-int32: pass
+  topk/smallest/floats: pass
+  topk/tensor-k/0-d: pass
+  topk/unsorted/three-of-five: pass
+  trace/keeps-dtype/listed[float16]: pass
+  trace/keeps-dtype/listed[float64]: pass
+  trace/keeps-dtype/listed[int32]: pass
+  trace/matrices-only/1-d: pass
+  trace/matrices-only/3-d: differs
+  trace/offset-outside/far-above: pass
+  trace/offset/above: pass
+  trace/offset/below: pass
+  trace/planes/default: pass
+  trace/planes/last-two: pass
+  trace/probes/zero-size: undocumented
+  trace/sums-the-diagonal/int64-beyond-float64: pass
+  trace/sums-the-diagonal/nan-off-the-diagonal: pass
+  trace/sums-the-diagonal/wide: pass
+  trace/widens-integers/int32: differs
+  transpose/is-a-view/cycle: pass
+  transpose/must-be-a-permutation/repeated: pass
+  transpose/must-be-a-permutation/too-few: differs
+  transpose/negative-axes/cycle: pass
+  transpose/permutes/cycle: pass
+  transpose/permutes/zero-size: pass
+  transpose/reverses-by-default/rank-3: differs
+  transpose/swaps-two-axes/last-two: pass
+  transpose/x-dtypes/listed[bfloat16]: pass
+  transpose/x-dtypes/listed[complex64]: pass
+  transpose/x-dtypes/listed[float16]: pass
+  transpose/x-dtypes/listed[int8]: pass
+  transpose/x-dtypes/listed[uint8]: pass
+  tril/at-least-2-d/1-d: pass
+  tril/batches/two: pass
+  tril/in-place/wide: pass
+  tril/keeps-dtype/listed[bool]: pass
+  tril/keeps-dtype/listed[complex128]: pass
+  tril/keeps-dtype/listed[complex64]: pass
+  tril/keeps-dtype/listed[float64]: pass
+  tril/keeps-dtype/listed[int32]: pass
+  tril/keeps-dtype/listed[int64]: pass
+  tril/offset/above: pass
+  tril/offset/below: pass
+  tril/offset/past-the-corner: pass
+  tril/probes/zero-size: undocumented
+  tril/zeroes-above-the-diagonal/not-finite: pass
+  tril/zeroes-above-the-diagonal/wide: pass
+  triu/batches/two: pass
+  triu/copies/all-kept: pass
+  triu/keeps-dtype/listed[complex128]: pass
+  triu/keeps-dtype/listed[complex64]: pass
+  triu/keeps-dtype/listed[float64]: pass
+  triu/keeps-dtype/listed[int32]: pass
+  triu/keeps-dtype/listed[int64]: pass
+  triu/offset/below: pass
+  triu/offset/causal-mask: pass
+  triu/offset/past-the-corner: pass
+  triu/probes/1-d: undocumented
+  triu/probes/bool: undocumented
+  triu/zeroes-below-the-diagonal/int64-beyond-float64: pass
+  triu/zeroes-below-the-diagonal/tall: pass
+  trunc/drops-the-fraction/float32-beyond-int64: pass
+  trunc/drops-the-fraction/float64-extremes: pass
+  trunc/drops-the-fraction/signs: pass
+  trunc/integers-keep-their-values/int32-beyond-float32: pass
+  trunc/integers-keep-their-values/int64-beyond-float64:
+    verdict: violation
+    reason: Docs list int64 and promise the whole part; 2^53+1 comes back as 2^53.
+  trunc/new-tensor/floats: pass
+  trunc/new-tensor/integers: pass
+  trunc/probes/not-finite-and-up-to-zero: undocumented
+  unbind/dim-alias/keyword: pass
+  unbind/first-axis-by-default/rows: pass
+  unbind/gives-the-slices/columns: pass
+  unbind/gives-the-slices/one-slice: pass
+  unbind/gives-the-slices/vector: pass
+  unbind/negative-axis/last: pass
+  unbind/probes/0-d: undocumented
+  unbind/probes/no-slices: undocumented
+  unbind/x-dtypes/listed[complex64]: pass
+  unbind/x-dtypes/listed[float16]: pass
+  unbind/x-dtypes/listed[float64]: pass
+  unbind/x-dtypes/listed[int32]: pass
+  unbind/x-dtypes/listed[int64]: pass
+  unique/counts/vector: pass
+  unique/distinct-slices/columns: pass
+  unique/distinct-slices/rows: pass
+  unique/drops-duplicates/int64-beyond-float64: pass
+  unique/drops-duplicates/vector: pass
+  unique/first-occurrences/vector: pass
+  unique/flattened-and-sorted/matrix: pass
+  unique/inverse-has-the-shape-of-x/matrix: differs
+  unique/inverse/two-values: pass
+  unique/nans-collapse/two: differs
+  unique/probes/zero-size: undocumented
+  unique/probes/zeros-of-both-signs: undocumented
+  unique_consecutive/collapses-runs/across-rows: pass
+  unique_consecutive/collapses-runs/int64-beyond-float64: pass
+  unique_consecutive/collapses-runs/vector: pass
+  unique_consecutive/counts/vector: pass
+  unique_consecutive/documented-errors/axis-too-high: pass
+  unique_consecutive/documented-errors/text-flag: pass
+  unique_consecutive/inverse-dtype/default: pass
+  unique_consecutive/inverse-dtype/int32: pass
+  unique_consecutive/inverse/vector: pass
+  unique_consecutive/probes/nan-run: undocumented
+  unique_consecutive/probes/zero-size: undocumented
+  unique_consecutive/runs-of-slices/columns: pass
+  unique_consecutive/runs-of-slices/rows: pass
+  unsqueeze/aliases/keywords: pass
+  unsqueeze/axis-in-range/past-the-last: pass
+  unsqueeze/inserts-an-axis/0-d: pass
+  unsqueeze/inserts-an-axis/middle: pass
+  unsqueeze/is-a-view/middle: pass
+  unsqueeze/large-axis-means-last/past-the-last: differs
+  unsqueeze/negative-axis/first: pass
+  unsqueeze/negative-axis/last: pass
+  unsqueeze/several-axes/ascending: pass
+  unsqueeze/several-axes/descending:
+    verdict: violation
+    reason: Docs make each axis a position in the result; they are inserted one after another, so (2, 0) gives [1, 2, 3, 1], not [1, 2, 1, 3].
+  var/divides-by-n-by-default/eight: differs
+  var/divides-by-n-minus-one-by-default/eight: pass
+  var/divisor-stops-at-zero/nine-of-eight: pass
+  var/fractional-correction/one-and-a-half: pass
+  var/integers-give-float64/int32: differs
+  var/keeps-float-dtype/listed[float16]: unsupported
+  var/keeps-float-dtype/listed[float32]: pass
+  var/keeps-float-dtype/listed[float64]: pass
+  var/probes/far-from-zero: undocumented
+  var/probes/zero-size: undocumented
+  var/unbiased-overrides-correction/biased:
+    verdict: violation
+    reason: Docs say that correction is ignored once unbiased is given; passing both raises ValueError.
+  var/variance-along-axes/columns: pass
+  var/variance-along-axes/correction-two: pass
+  var/variance-along-axes/float64: pass
+  var/variance-along-axes/two-axes: pass
+  vector_norm/along-axes/kept: pass
+  vector_norm/along-axes/two-axes-are-one-vector: pass
+  vector_norm/bad-axes-raise-value-error/out-of-range: pass
+  vector_norm/bad-axes-raise-value-error/repeated: pass
+  vector_norm/complex-gives-real/complex64: pass
+  vector_norm/computes-in-dtype/float64: pass
+  vector_norm/defaults-to-euclidean/vector: pass
+  vector_norm/flattens-by-default/matrix: pass
+  vector_norm/last-axis-by-default/matrix:
+    verdict: violation
+    reason: The text for axis says that None means the last axis; all elements are reduced, as the example shows.
+  vector_norm/limit-orders/inf: pass
+  vector_norm/limit-orders/minus-inf: pass
+  vector_norm/limit-orders/zero: pass
+  vector_norm/p-norm/one: pass
+  vector_norm/p-norm/three-in-float64:
+    verdict: violation
+    reason: Docs promise the p-norm and list float64; for p=3 the result is off by 4.5e-8 of its value, which is float32 precision.
+  vector_norm/probes/nan-under-inf-order: undocumented
+  vector_norm/probes/squares-overflow: undocumented
+  where/broadcasts/column-x: pass
+  where/broadcasts/incompatible: pass
+  where/chooses/nan-not-chosen: pass
+  where/chooses/vector: pass
+  where/condition-alone/matrix: pass
+  where/condition-is-bool/float32: pass
+  where/keeps-dtype/listed[float16]: unsupported
+  where/keeps-dtype/listed[float64]: pass
+  where/keeps-dtype/listed[int32]: pass
+  where/keeps-dtype/listed[int64]: pass
+  where/probes/fraction-beside-ints: undocumented
+  where/probes/int-and-float-branches: undocumented
+  where/scalar-branch/float64-tenth:
+    verdict: violation
+    reason: A scalar branch should be chosen as it is; beside a float64 tensor, 0.1 arrives rounded to float32.
+  where/scalar-branch/int64-beyond-float64: pass
+  where/scalar-branch/minus-infinity: pass
+  where/two-scalars-raise-type-error/floats: differs
+  zeros/defaults-to-float32/matrix: pass
+  zeros/defaults-to-float64/matrix: differs
+  zeros/dtypes/listed[bool]: pass
+  zeros/dtypes/listed[float16]: pass
+  zeros/dtypes/listed[float64]: pass
+  zeros/dtypes/listed[int32]: pass
+  zeros/dtypes/listed[int64]: pass
+  zeros/fills-the-shape/0-d: pass
+  zeros/fills-the-shape/matrix: pass
+  zeros/fills-the-shape/zero-size: pass
+  zeros/int-shape/three: pass
+  zeros/lengths-are-ints/fraction: pass
+  zeros/lengths-as-arguments/two: pass
+  zeros/probes/negative-length: undocumented
 
 docs:
+  abs/complex-modulus: a1f9dfd48b+0238a03b46
+  abs/drops-the-sign: a1f9dfd48b
+  abs/keeps-dtype: 0238a03b46+a1d0417e4d
+  add/adds: 10ebce82b3
+  add/alpha: 8bbd5e4131
+  add/broadcasts: 10ebce82b3
+  add/dtypes: b8bf6e853e+c2cf889cee
+  add/in-place: d5c5c63e2e
+  addmm/adds-the-product: 5bab2f9694+2f23d564a6+1190e46b22
+  addmm/factors: 2f23d564a6+1190e46b22
+  all/and-along-axes: fbb50c0a98+2006df15b9+1f49f7ab10
+  all/numbers-give-bool: 0ce94a5b7c+37305cba6c
+  allclose/all-within-tolerance: d0e44cfc69
+  allclose/bool-tensor: a05adba185
+  allclose/default-tolerances: 702ae6c22b+eb6b6233a0
+  amax/keeps-dtype: d9a514b68c+2db01899f8
+  amax/largest-along-axes: 1465c84b87+1cc910accb+51d472fe14
+  amin/axis-range: ccaffa40c4
+  amin/keeps-dtype: d9a514b68c+eb7330cd95
+  amin/smallest-along-axes: 89de42afcd+ccaffa40c4+51d472fe14
+  any/dim-keyword: 5762e5b973
+  any/numbers-give-bool: 8303d41db6+72b1f457d8
+  any/or-along-axes: c349fc4b83+92963e556f+1f49f7ab10
+  arange/defaults: 645bfc7443+cc0dd0d3f9
+  arange/dtype-is-used: e0c7a25562+be61ee5180
+  arange/floats-give-float32: e0c7a25562
+  arange/half-open: 456e0d7b71
+  arange/ints-give-float32: e0c7a25562
+  arange/tensor-bounds: 645bfc7443+6d4cbcdcd3+cc0dd0d3f9
+  argmax/indices-are-int64: 6f3ac6eb36+7710050651
+  argmax/int32-on-request: ce853c5949+7710050651
+  argmax/locates-the-maximum: 274c091ca8+e6b9bf6382
+  argmin/flattens-by-default: 6cec484c4e
+  argmin/index-dtypes: 41c59ddae0
+  argmin/indices-are-int64: 6f3ac6eb36+1ce8117711
+  argmin/locates-the-minimum: 1877b33b47+e6b9bf6382
+  argsort/ascending: b5909206ef+f3406c20ee
+  argsort/descending: 3cd6c1b1ac
+  argsort/indices-are-int64: 09ad46c958+ab33e947e0
+  argsort/stable: 5bfa3d01da
+  argsort/stable-descending: 3cd6c1b1ac+5bfa3d01da
+  atan2/floats-keep-dtype: 57fc43b806+46ea41487f
+  atan2/integers-give-float64: 1cabbefcf3+46ea41487f
+  atan2/picks-the-quadrant: 1cabbefcf3
+  atan2/same-dtype: 453e1f680c
+  binary_cross_entropy/dtypes: 60238d9a92+3b80e7702a
+  binary_cross_entropy/loss-of-each-element: 3ef971fced
+  binary_cross_entropy/reductions: 3ef971fced+00b6cdcc24
+  binary_cross_entropy/same-shape: 3b80e7702a
+  binary_cross_entropy/target-is-a-probability: 3b80e7702a
+  binary_cross_entropy/weights: 3ef971fced
+  binary_cross_entropy/x-is-a-probability: 60238d9a92
+  bincount/counts-each-value: ee20676bad
+  bincount/empty-with-minlength: 01102f27cf
+  bincount/minlength: 01102f27cf
+  bincount/nothing-negative: 6d141b888d+01102f27cf
+  bincount/vector-only: 6d141b888d
+  bincount/weights: e06b95f933
+  bitwise_and/bool-input: e38884934b+3031dfbb5d+f8affd4fe7
+  bitwise_and/broadcasts: 7d8a44daf1
+  bitwise_and/common-bits: e38884934b
+  bitwise_and/keeps-dtype: 3031dfbb5d+f8affd4fe7
+  bitwise_and/no-floats: 3031dfbb5d
+  bitwise_left_shift/broadcasts: e9bcdcc8e6
+  bitwise_left_shift/doubles-y-times: 3d93b2ed27
+  bitwise_left_shift/integers-only: 01833eb0d1
+  bitwise_left_shift/keeps-dtype: 01833eb0d1+4725141ed2
+  broadcast_to/keeps-dtype: ed3afef6a5+268da3ee96
+  broadcast_to/minus-one-keeps-a-length: 187c37c6d0
+  broadcast_to/stretches: 9a3fd012e7
+  bucketize/boundaries-are-a-vector: f5274f9baa
+  bucketize/boundary-goes-below: f9b03ae61d
+  bucketize/finds-the-bucket: c661f20b33+5f8818d128
+  bucketize/index-dtype: 928cbdd255
+  ceil/half-precision: 189a6b05ba
+  ceil/integers-give-float32: 189a6b05ba+d16ab7db35
+  ceil/rounds-up: b1a5f6bd0e
+  cholesky/batches: 82d87330f4
+  cholesky/lower-by-default: d77215cb14+ab57a9b1e9
+  cholesky/positive-definite-only: 82d87330f4
+  cholesky/upper: d77215cb14
+  chunk/equal-pieces: 425c2e0a4f+dd3efbcf02
+  chunk/negative-axis: dd3efbcf02
+  chunk/x-dtypes: 022833bbd7
+  clip/float-bounds-give-float32: 90182dd0c0
+  clip/int-bounds-keep-dtype: acad2aa4e8+90182dd0c0
+  clip/limits: 629a41d21e
+  clip/one-bound: a0deed8af4+e77ba02841
+  concat/joins-along-the-axis: 22d04a009b+de6b2f3119
+  concat/keeps-dtype: cd027d34ae+e0de4145a1
+  concat/negative-axis: de6b2f3119
+  concat/no-0-d: 22d04a009b
+  concat/one-dtype: cd027d34ae
+  copysign/integers-give-floats: b737fac94a
+  copysign/keeps-dtype: 76ded606be+57a1257c5d
+  copysign/negative-zero: b737fac94a+391b5886fb
+  copysign/python-number: 391b5886fb
+  copysign/takes-the-sign: b737fac94a
+  count_nonzero/axis-range: 9b94daaa70
+  count_nonzero/counts-along-axes: 08918d642a+9b94daaa70
+  count_nonzero/counts-are-int64: fbb8091adb+549263e07f
+  count_nonzero/keepdim: 1f49f7ab10
+  cov/at-most-2-d: 23b868e447
+  cov/frequency-weights: ccb6806072
+  cov/no-correction: c232042fa0
+  cov/sample-covariance: dde8209705+23b868e447+c232042fa0
+  cov/variables-in-columns: b4e9d805f7
+  cross/along-axis: cd63d820e9
+  cross/cross-product: d8e92b6b35
+  cross/defaults-to-first-axis-of-three: d8e92b6b35
+  cross/keeps-dtype: 34d7c8dbf1+9816793210
+  cross/same-shape-of-three: d8e92b6b35
+  cross_entropy/class-weights: 398fbfd94e
+  cross_entropy/classes-on-last-axis: 041bf39e10+079367e2a4
+  cross_entropy/label-smoothing: 8ba1670d80
+  cross_entropy/loss-of-each-sample: 398fbfd94e+a8fa983ee3
+  cross_entropy/probability-targets: 398fbfd94e
+  cross_entropy/reductions: 398fbfd94e
+  cross_entropy/target-in-range: 3ec01c3976
+  cummax/flattens-by-default: eab02d86b0
+  cummax/indices: c6f9f909f6
+  cummax/indices-are-int64: 516bbb6d12
+  cummax/int32-on-request: 516bbb6d12+c6f9f909f6
+  cummax/running-maximum: 9134ba3407
+  cumprod/axis-range: 3970feae48
+  cumprod/flattens-by-default: 3970feae48
+  cumprod/in-place: 6496f6a334
+  cumprod/result-dtype: 30c0cb1a96
+  cumprod/running-product: ea66eb8f80
+  cumsum/accumulates-in-dtype: "1648502580"
+  cumsum/flattens-by-default: 2c1db215ed
+  cumsum/result-dtype: "1648502580"
+  cumsum/running-sum: 9e8a9fcbdb
+  cumsum/widens-signed-integers: "1648502580"
+  det/batches: 4f38bafed4
+  det/determinant: ccd5a31cab
+  det/square-only: 4f38bafed4
+  diag/builds-a-matrix: cb386e407e
+  diag/fill: dbd633ac7b
+  diag/keeps-dtype: 08f94cef7c+2da6487510
+  diag/offset: 03df68f909
+  diag/one-or-two-axes: 08f94cef7c
+  diag/reads-a-diagonal: cb386e407e
+  diagonal/at-least-2-d: 3522ee88d8
+  diagonal/is-a-view: 776b2c8eca
+  diagonal/keeps-dtype: 3522ee88d8+776b2c8eca
+  diagonal/main-diagonal: cc1b4d19f5
+  diagonal/offset: cc1b4d19f5
+  diff/higher-orders: fb8e23c6f8+14b44c3ea6
+  diff/keeps-dtype: 35681d9168+2761b0d7a7
+  diff/next-minus-this: fb8e23c6f8+6adee28c78
+  diff/prepend-and-append: 2ed8c76ac5+08056c7f83
+  divide/broadcasts: 13a1ac6e26
+  divide/floor-mode: 74e19afa37
+  divide/only-two-modes: 74e19afa37
+  divide/true-division: 8e2c23a2a4
+  divide/trunc-mode: 74e19afa37
+  dot/inner-product: afa87b3e9d
+  dot/row-by-row: 527e0ece1b
+  einsum/ellipsis-broadcasts: e65c123290
+  einsum/ellipsis-must-stay: e65c123290
+  einsum/explicit-output: e65c123290
+  einsum/implicit-output: e65c123290
+  einsum/output-labels-are-valid: e65c123290
+  elu/alpha-scales: 2a9bc35ef2
+  elu/exponential-below-zero: 2a9bc35ef2+6e19eb2750
+  elu/in-place: 2df90056c5
+  equal/compares-elements: 47029800d7+c849c57e5a
+  equal/dtypes: 9a3a657b7f+9e0b2db826
+  equal/keyword-aliases: 9a3a657b7f+9e0b2db826
+  erf/error-function: 826e3ff1d3
+  erf/floats-keep-dtype: 9f80e98a28+657eb70c2c
+  erf/integers-give-float32: 9f80e98a28+657eb70c2c
+  erfinv/floats-keep-dtype: 98e96de38e+b4c8a003a5
+  erfinv/integers-give-float32: 98e96de38e+b4c8a003a5
+  erfinv/undoes-erf: 498e988c3d
+  exp/complex: f474b40a26+f6d84383b4
+  exp/dtypes: f6d84383b4
+  exp/exponential: f474b40a26
+  exp/input-alias: 6efa7c7953
+  expm1/dtypes: 6de211c843
+  expm1/exponential-less-one: 54701eba66
+  expm1/input-alias: 6efa7c7953
+  eye/aliases: e41f07bac8
+  eye/defaults-to-float32: a9f5e76603
+  eye/dtypes: a9f5e76603
+  eye/ones-on-the-diagonal: 18a4c53211
+  eye/square-by-default: 2161e47a89
+  fill_/fills-in-place: a032ff98d5+9eb39220dd
   fill_diagonal/fills-the-diagonal: 129def7426
   fill_diagonal/float64-is-exact: 129def7426
   fill_diagonal/in-place: 129def7426
   fill_diagonal/offset: 8bbbc6b848
-  fill_diagonal/wraps: "73e9588462"
+  fill_diagonal/wraps: 73e9588462
+  flatten/is-a-view: c4ae707a5a
+  flatten/merges-a-range: 1b5f59b6b1
+  flip/int-axis: 53a50c9646
+  flip/keeps-dtype: a6e9cc4cce+07ec4b3b2a
+  flip/negative-axis: 53a50c9646
+  flip/reverses: 47fd79f9f7
+  floor/in-place: 005c334b22
+  floor/integers-give-float32: c3bb1d8359+9f4621a5d9
+  floor/rounds-down: 00b3a7113f
+  floor_divide/broadcasts: 8df75dbaeb
+  floor_divide/dtypes: 787e9edd87+7d1e51013f
+  floor_divide/python-number: 7d1e51013f
+  floor_divide/rounds-down: b29be2c5c6
+  fmax/broadcasts: 13a1ac6e26
+  fmax/dtypes: c1a700f81f+53b549d2da
+  fmax/nan-loses: cdc38e1878
+  fmax/picks-the-larger: cdc38e1878
+  frac/drops-the-whole-part: d2ee560199
+  frac/integers-give-zero: 5337b87f47
+  frac/keeps-the-sign: 2394f038ba
   full/defaults-to-float32: 7d4aa2af30
   full/dtypes: 7d4aa2af30
   full/fills-the-shape: 0467b5d9f6
@@ -217,7 +2749,49 @@ docs:
   full_like/fills-the-shape: 62d8abb4ec
   full_like/keeps-dtype: 4fb76d541d+71e168583d
   full_like/value-in-range: 0f55b6f3db
-  full_like/value-is-not-complex: 0f55b6f3db
+  gather/index-broadcasts: c898d86acc
+  gather/int32-index: c898d86acc
+  gather/keeps-dtype: 521ff79cd3+7a66229e75
+  gather/picks-along-the-axis: bb5d6a70ca
+  gather/same-rank: c898d86acc
+  gather/shape-of-index: a667dd62a0
+  gather_nd/index-dtypes: 4c092cec30
+  gather_nd/no-more-coordinates-than-axes: 4c092cec30
+  gather_nd/picks-elements: 496f846813
+  gather_nd/picks-slices: 496f846813+5d12fb4b15
+  gather_nd/x-dtypes: 469bae3414
+  gcd/broadcasts: 2924b71269
+  gcd/greatest-divisor: 1f4d3eca03
+  gcd/integers-only: 1f4d3eca03
+  gcd/keeps-dtype: 3505df4ca5+91eb9431dd
+  gcd/two-zeros: 2924b71269
+  gelu/bool-approximate: 952fd603fc
+  gelu/exact-by-default: 952fd603fc+41ec8e0fc2
+  gelu/tanh-approximation: 952fd603fc
+  gelu/tanh-in-float64: 952fd603fc
+  hardsigmoid/keeps-layout: 587d680c9a
+  hardsigmoid/ramp: 2e512d698f+3fcef313da+aa75ff27c7
+  hardsigmoid/saturates: 2e512d698f
+  hardsigmoid/slope-and-offset: 2e512d698f+3fcef313da+aa75ff27c7
+  heaviside/broadcasts: "7217891943"
+  heaviside/dtypes: 98d9248f96+851a7ab9b7
+  heaviside/steps: 89884c742b
+  heaviside/value-at-zero: 89884c742b
+  histc/bounds-are-inclusive: f9976ed0c3+c9317ce18b
+  histc/counts-equal-bins: c1c9e21949
+  histc/hundred-bins-by-default: 3a7cf5cea2
+  histc/zero-bounds-span-the-data: c1c9e21949
+  histogram/density: b3576561d5
+  histogram/spans-the-data: c1c9e21949
+  histogram/weights: bdad698bba
+  hypot/broadcasts: 6052f9bde1
+  hypot/integers-give-floats: 6af3aa1e43+6052f9bde1
+  hypot/length: 829b5e5a42
+  index_add/adds-the-slices: 89a2d1e3ff
+  index_add/alpha: 39b4b702c1
+  index_add/in-place: d1b72ab652
+  index_add/index-is-1d: 5d54e2e570
+  index_add/keeps-dtype: eb4c6d9e56+9029614384
   index_fill/fills-the-slices: cba446ea71
   index_fill/index-dtypes: 5d54e2e570
   index_fill/index-is-1d: 5d54e2e570
@@ -227,12 +2801,230 @@ docs:
   index_fill_/fills-in-place: "8086759757"
   index_fill_/index-is-1d: 5d54e2e570
   index_fill_/returns-the-result: 8086759757+9029614384
+  index_put/accumulates: ca85bef873
+  index_put/bool-index: 50eda0e019
+  index_put/broadcasts: ca85bef873
+  index_put/keeps-dtype: 738b8e9c94+9029614384
+  index_put/leaves-x-alone: 5dfd5c36f2
+  index_put/puts-the-values: ca85bef873+3213079323
+  index_select/axis-before-index: 23a420d0c5
+  index_select/copies: dcc3d9b3e2
+  index_select/index-is-1d: 5d54e2e570
+  index_select/int32-index: 5d54e2e570
+  index_select/keeps-dtype: 3c6504e5ef+a90b2e3c2c
+  index_select/picks-the-slices: dcc3d9b3e2
+  inv/batches: 9919cfddf0
+  inv/complex: 9919cfddf0
+  inv/inverse: ed10d837d9
+  inv/square-only: 9919cfddf0
+  isclose/default-tolerances: 1c7b8e4cfd+a6af9476de
+  isclose/dtypes: e5484b3d65+a05adba185
+  isclose/equal-nan: 24c34eadac
+  isclose/within-tolerance: b9d2eea495
+  isfinite/input-keyword: dcb1a343fd
+  isfinite/integers: b1816a3c7e
+  isfinite/marks-finite: d93f8632cc
+  isin/assume-unique: efdb68d29f
+  isin/dtypes: 943c6dc7cb+41639b1a8f
+  isin/invert: 3697185fb3
+  isin/marks-members: ef51ead906+3697185fb3+8aecd0ed50
+  isnan/input-keyword: f238750ba0
+  isnan/integers: b1816a3c7e
+  isnan/marks-nan: 71efbbf69b
+  kl_div/batchmean: 9c4ef16e9e
+  kl_div/batchmean-keeps-the-batch-axis: 77493fde9f
+  kl_div/log-target: 77493fde9f
+  kl_div/pointwise: 77493fde9f
+  kl_div/reductions: 77493fde9f+9c4ef16e9e
+  kl_div/same-shape: 770de8ed0b
+  kron/keeps-dtype: 8eda80d3ce+0868bf40df
+  kron/pads-the-lower-rank: 0ee178d846
+  kron/same-dtype: c431eca92e
+  kron/scaled-blocks: 0ee178d846
+  kthvalue/axis-range: 4bfb176d25
+  kthvalue/keepdim: e6b9bf6382
+  kthvalue/kth-smallest: 0cbe8ffacd+4bfb176d25
+  kthvalue/result-dtypes: 76e53da96e+4408e27a2c
+  leaky_relu/default-slope-is-a-hundredth: b90364a968
+  leaky_relu/keeps-layout: 587d680c9a
+  leaky_relu/scales-negatives: 8f3979b48e
+  lerp/float64-precision: 0c28729909+6e654be009
+  lerp/interpolates: 0c28729909
+  lerp/keeps-dtype: 6e654be009+26dbe9f6a1
+  lerp/tensor-weight: 801e42fb42
+  less/dtypes: ed8b898109+ef05ccb77a+607d55de2c
+  less/in-place: "2111203e41"
+  less/strictly-below: 44d589ad8a
+  lgamma/floats-keep-dtype: 7f3afcc43a+e2f03a79ad
+  lgamma/integers-give-float32: 7f3afcc43a+e2f03a79ad
+  lgamma/log-of-gamma: c7e6309fed
+  lgamma/size-of-gamma: 9eef5ca8f5
+  linspace/defaults-to-float32: 4efb19c93c
+  linspace/float64: 4efb19c93c
+  linspace/includes-both-ends: c03761ff67+a0f0ded613
+  linspace/one-value: a0f0ded613
+  linspace/tensor-bounds: 91fa545294+4c56465701
+  log/dtypes: 414448b2e1
+  log/natural-logarithm: 6efe87fd57
+  log1p/dtypes: 74036400aa
+  log1p/logarithm-of-one-more: 7070bfa62b
+  log_softmax/close-logits: f5abdfcdcf
+  log_softmax/computes-in-dtype: 63d5718414
+  log_softmax/defaults-to-last-axis: c771bf6f14
+  log_softmax/log-of-softmax: f5abdfcdcf
+  logaddexp/broadcasts: 908bcd6b52
+  logaddexp/dtypes: 283c19aeeb+21c4faf420
+  logaddexp/log-of-the-sum: 908bcd6b52
+  logical_and/broadcasts: b18dfc28b0
+  logical_and/in-place: f15c06fb15
+  logical_and/nonzero-is-true: 7300d747da+b9e794b076
+  logical_and/truth-table: 7300d747da
+  logical_not/input-keyword: 844d7ba18f
+  logical_not/negates: 39b35eb212
+  logical_not/only-zero-is-false: 39b35eb212+c74d2031e9
+  logical_not/out: c5ebc7c711
+  logit/eps-clamps: 881cb386b8
+  logit/floats-keep-dtype: c976203c2a+e3cde186db
+  logit/integers-give-float32: c976203c2a+e3cde186db
+  logit/log-odds: 881cb386b8
+  logit/no-clamp-by-default: 881cb386b8
+  logit/outside-gives-nan: 881cb386b8
+  logspace/defaults-to-float32: 9915df719a
+  logspace/float64: 9915df719a
+  logspace/fractional-base: 376d915466
+  logspace/one-value: 202f25f900
+  logspace/spaces-the-exponents: 2dbc899922
+  logsumexp/formula: 99a03426c2+d1549d161c+15c4797bec
+  logsumexp/infinite-rows: 99a03426c2
+  logsumexp/integers-give-float32: 9e21083419+5c4ad5d770
+  logsumexp/keeps-float-dtype: 9e21083419+5c4ad5d770
   masked_fill/fills-under-the-mask: aeb38d1219
   masked_fill/int-value: 304af6f4e9
   masked_fill/keeps-dtype: e61d7bf356+9029614384
   masked_fill/mask-broadcasts: aeb38d1219
   masked_fill/mask-is-bool: 78523fdada
   masked_fill/tensor-value: 304af6f4e9
+  masked_select/broadcasts: a62f2e468d
+  masked_select/copies: 0c228a3f66
+  masked_select/keeps-dtype: f769c7b937+40a0b8ec45
+  masked_select/mask-is-bool: 94df06ae0e
+  masked_select/picks-under-the-mask: 0c228a3f66
+  matmul/batches-broadcast: f29b538e12
+  matmul/matrix-product: f29b538e12
+  matmul/transpose-flags: 36b6f9f5b3+b3ae209e1a
+  matmul/vectors: f29b538e12
+  matrix_norm/batches: 7417a19d6c+9d623a0db2
+  matrix_norm/chosen-axes: 7417a19d6c
+  matrix_norm/defaults-to-frobenius: eca37d6900
+  matrix_power/negative-inverts: a9a88d77f0
+  matrix_power/repeated-product: a9a88d77f0
+  matrix_power/single-matrix: 2a51c9715e
+  matrix_power/square-only: 2a51c9715e
+  matrix_power/zero-gives-identity: a9a88d77f0
+  max/keeps-dtype: c5bd938f7d+2db01899f8
+  max/largest-along-the-axis: 1465c84b87+51d472fe14
+  max/values-and-indices: a01e59bf19+c0f7d93951
+  max/whole-tensor: 1cc910accb
+  maximum/broadcasts: 13a1ac6e26
+  maximum/dtypes: c1a700f81f+53b549d2da
+  maximum/no-complex: c1a700f81f
+  maximum/not-both-bool: c1a700f81f+53b549d2da
+  maximum/picks-the-larger: f65c7a819b
+  mean/averages-along-axes: 3438b895af+7e80fcde6b+2f882ba9c3
+  mean/keeps-dtype: 0541761be1+c96d9ee455
+  mean/result-dtype: 0c146ac889
+  median/dim-alias-takes-the-lower: affdf22a7c+5b79e3beb8+8cb4daf899
+  median/even-count-averages: 5b79e3beb8
+  median/middle-of-an-odd-count: 3cc11268dc+2f882ba9c3
+  median/narrow-dtypes-give-float32: 4a4efcf9b6+8cb4daf899
+  median/none-means-all: f49de7055f
+  median/values-and-indices: 5b79e3beb8+8cb4daf899
+  meshgrid/cartesian-indexing: 2a3eb89a1d
+  meshgrid/defaults-to-ij: 2a3eb89a1d
+  meshgrid/dtypes: 427b44b83d
+  meshgrid/matrix-indexing: 2a3eb89a1d
+  meshgrid/only-two-modes: 2a3eb89a1d
+  min/keeps-dtype: d0fa5c28bf+eb7330cd95
+  min/smallest-along-the-axis: 89de42afcd+51d472fe14
+  min/values-and-indices: 29635a6113+90021b047c
+  min/whole-tensor: ccaffa40c4
+  minimum/broadcasts: b38c2ee6c5
+  minimum/dtypes: c1a700f81f+53b549d2da
+  minimum/no-complex: c1a700f81f
+  minimum/picks-the-smaller: 453238f662
+  mode/index-of-an-occurrence: 4682e8001d
+  mode/keepdim: e6b9bf6382
+  mode/most-frequent: 4682e8001d+5885e3d4a3
+  mode/result-dtypes: a2227c5833+04d647fd18
+  moveaxis/axes-are-unique: 73943f59b0+dfb307fba6
+  moveaxis/moves-one-axis: faf50b7d0e
+  moveaxis/moves-several-axes: 73943f59b0+dfb307fba6
+  moveaxis/x-dtypes: d51094b54f
+  mse_loss/reductions: 33a77f41e0+b39acb4175
+  mse_loss/squared-differences: 33a77f41e0
+  multiply/both-bool: 39196b4ab8+f541885001
+  multiply/broadcasts: 6c136287ed
+  multiply/dtypes: 39196b4ab8+f541885001
+  multiply/multiplies: a0c8c3cd74
+  nan_to_num/float64: e60bb77882+f69272a80b+207b3205d7+45fef2a67b
+  nan_to_num/infinities-default-to-the-ends: 207b3205d7+45fef2a67b
+  nan_to_num/nan-defaults-to-zero: f69272a80b
+  nan_to_num/replaces: 225f0d7f55+f69272a80b
+  nanmean/keeps-float-dtype: afd7bc8ea6+6622595a46
+  nanmean/several-axes: d073a5d1cd
+  nanmean/skips-nans: c8a8506368+d073a5d1cd+2f882ba9c3
+  nanmedian/even-count-averages: 3f16bd90f5
+  nanmedian/none-means-all: c1c694b783
+  nanmedian/skips-nans: 3f16bd90f5+2f882ba9c3
+  nanmedian/values-and-indices: b10dbda9a1+5abca8b484
+  nansum/axis-range: 0c2d02a728
+  nansum/keeps-dtype: 6d555a8f94+bf4e31feb9
+  nansum/only-nans-give-zero: 8342d97be6
+  nansum/result-dtype: bf4e31feb9
+  nansum/skips-nans: 8342d97be6+0c2d02a728+1f49f7ab10
+  nll_loss/class-weights: 11230fbb7d
+  nll_loss/extra-axes: 11230fbb7d
+  nll_loss/ignored-samples: 11230fbb7d
+  nll_loss/ignores-minus-100: 1ab5980da7
+  nll_loss/loss-of-each-sample: 11230fbb7d
+  nll_loss/reductions: 11230fbb7d
+  nll_loss/target-in-range: 11230fbb7d
+  nonzero/as-tuple: cd09339ff3+5916558039
+  nonzero/gives-int64: ae817c923a
+  nonzero/one-row-an-element: cd09339ff3+5916558039
+  one_hot/class-in-range: edbeeede72
+  one_hot/classes-are-integers: 2ad42d5973
+  one_hot/gives-float32: 2ad42d5973+2714dac1ba
+  one_hot/marks-the-class: edbeeede72
+  ones_like/dtype-overrides: b677de16df
+  ones_like/fills-the-shape: 702babfa36
+  ones_like/input-alias: 55f4aa88b3
+  ones_like/keeps-dtype: 883bcbc059+b677de16df
+  outer/all-products: f8d41197a8
+  outer/flattens: f8d41197a8
+  outer/keywords: 7c33ad48fc
+  pad/first-axis-first: a8355b7d64+29da709e29
+  pad/image-order: a8355b7d64
+  pad/one-pair-pads-the-last-axis: a8355b7d64
+  pad/order-can-be-reversed: 29da709e29
+  pad/value: fb1ef908b9
+  pad/widths-come-in-pairs: a8355b7d64
+  pad/zeros-by-default: a8355b7d64+fb1ef908b9
+  pad_modes/circular: 6e732ad2b2
+  pad_modes/keeps-dtype: c68a89f5b5+8d9873fd25
+  pad_modes/reflect: 6e732ad2b2+c0386cc6d6
+  pad_modes/reflection-is-narrower-than-x: a8355b7d64
+  pad_modes/replicate: 6e732ad2b2
+  pow/broadcasts: 712e4170ab
+  pow/keeps-dtype: 3af0a48d67+3d4d39fa4f
+  pow/keyword-aliases: 712e4170ab
+  pow/python-exponent: ab21d225e2
+  pow/raises-to-the-power: 74fd9a9ef9
+  prod/keeps-dtype: 377340c915+734b9e161f
+  prod/multiplies-along-an-axis: 28d105afb2+e6a9e22da4+388eff246b
+  prod/multiplies-in-dtype: 734b9e161f
+  prod/none-means-all: e6a9e22da4
+  prod/several-axes: e6a9e22da4
   put_along_axis/dtypes: ade7c04b58+3877806790+cab2e04c84
   put_along_axis/float-scalar: 3877806790+ade7c04b58
   put_along_axis/index-dtypes: 1a333285a0
@@ -241,3 +3033,211 @@ docs:
   put_along_axis/puts-the-values: 7e3f8c7766
   put_along_axis/reduces: 9703534f7a+007a2f3215
   put_along_axis/same-rank: 1a333285a0
+  quantile/interpolates-linearly: 7261592309+ea25de0df2+2f882ba9c3
+  quantile/other-methods: "7261592309"
+  quantile/propagates-nan: 5905d361fb
+  quantile/q-is-a-share: 338b569f2d
+  quantile/several-quantiles: 338b569f2d
+  reciprocal/half-precision: dc0c99637e
+  reciprocal/integers-give-float32: dc0c99637e+23264e5721
+  reciprocal/inverts: 3473f4222b
+  relu/clips-at-zero: 93fd783470
+  relu/in-place: 01d7ef6e08
+  relu/keeps-shape: 587d680c9a
+  remainder/broadcasts: 13a1ac6e26
+  remainder/dtypes: c1a700f81f+53b549d2da
+  remainder/exact-for-large-values: ba56731b03
+  remainder/no-complex: c1a700f81f
+  repeat_interleave/counts-broadcast: 51e22b1090
+  repeat_interleave/flattens-by-default: ca4327f3c9
+  repeat_interleave/keeps-dtype: ec1fa0ce40+a90b2e3c2c
+  repeat_interleave/one-count-a-slice: a936a55f4e+51e22b1090
+  repeat_interleave/repeats-each-slice: a936a55f4e
+  reshape/infers-one-length: c3ba21fd17
+  reshape/is-a-view: c3ba21fd17
+  reshape/keeps-the-order: c3ba21fd17
+  reshape/only-one-inferred: 1470c49a1d
+  reshape/tensor-shape: 1470c49a1d
+  reshape/zero-copies-a-length: c3ba21fd17
+  roll/aliases: 244fd9a7ff
+  roll/flattens-by-default: 013d380cdf
+  roll/one-shift-an-axis: 21bc85a888+91d554c87b
+  roll/shifts-and-wraps: 013d380cdf
+  rot90/defaults: 552f780b85+e9a16e53f8
+  rot90/exactly-two-axes: e9a16e53f8
+  rot90/keeps-dtype: 13310ccac5+8ec0998943
+  rot90/negative-turns: e907dfd35b
+  rot90/turns-towards-the-second-axis: e907dfd35b
+  round/complex-parts: 19e6937eb0+4505c901ed
+  round/decimals: "7166038747"
+  round/dtypes: 4505c901ed
+  round/nearest: 19e6937eb0
+  rsqrt/half-precision: 187f64d417
+  rsqrt/integers-give-float32: 187f64d417+45c4440154
+  rsqrt/inverts-the-root: "9354847107"
+  scatter_add/adds-at-the-indices: 4da0693286
+  scatter_add/keeps-dtype: 4dc149436c+ab5f976c89+0208d5a284
+  scatter_add/repeats-accumulate: 4da0693286+2505934a15
+  scatter_add/same-rank: ec4699f1d1
+  searchsorted/first-place-by-default: 8da4e85f43+ec90c7c1c2
+  searchsorted/index-dtype: 928cbdd255
+  searchsorted/one-sequence-a-row: 8da4e85f43+90bfde7bd4
+  searchsorted/right-side: a6b2522b42
+  searchsorted/side-and-right-agree: a6b2522b42
+  searchsorted/sorter: 62f13dce39
+  sigmoid/complex: 340f12b347+23babf04b2
+  sigmoid/integers-give-float32: 8151ad509b
+  sigmoid/logistic: 340f12b347
+  sign/complex-direction: ef16ac2538
+  sign/keeps-dtype: b847453d25+8c5972f827
+  sign/three-values: ef16ac2538
+  signbit/dtypes: 225ce91627
+  signbit/negative-zero-is-true: 70a84ca7ad
+  signbit/true-for-negatives: c97422b117
+  sin/complex: 8ac8bafecb
+  sin/integers-give-float32: 8ac8bafecb+23dfa46ebf
+  sin/out: 8805d979d0
+  sin/sine: 6b89a1f301
+  sinc/dtypes: 128e9fdeed
+  sinc/floats-only: 128e9fdeed
+  sinc/normalized: 6c2857e5ea
+  sinc/one-at-zero: 6c2857e5ea
+  slogdet/complex-sign: 064f983e92
+  slogdet/singular: 064f983e92
+  slogdet/square-only: a9588f8fdf
+  slogdet/stacked: 9ccb6ae974
+  smooth_l1_loss/defaults-to-mean: 1a3d279f01
+  smooth_l1_loss/huber: 169d66a217
+  smooth_l1_loss/huber-can-be-turned-off: 6d507b0cb6
+  smooth_l1_loss/quadratic-then-linear: 169d66a217+d5ce32edbd
+  smooth_l1_loss/reductions: 1a3d279f01
+  softmax/axis-in-range: eeb7eb8c24
+  softmax/defaults-to-last-axis: eeb7eb8c24
+  softmax/keeps-dtype: 26982c7dfd+69c4842180
+  softmax/normalized-exponentials: 31fedb73e8
+  softmax/result-dtype: 253822455e+69c4842180
+  softplus/beta: db53c3262a
+  softplus/default-threshold: fb303be11b
+  softplus/linear-above-threshold: db53c3262a
+  softplus/log-one-plus-exp: db53c3262a+102f5473e2
+  solve/batches: 14c4294592+52348e70a5
+  solve/from-the-right: 3462c44c4d
+  solve/solves: f027c27750
+  solve/vector-b: f027c27750
+  sort/ascending: 873bdd7fc7+80087cbff9
+  sort/descending: 3cd6c1b1ac
+  sort/keeps-dtype: 48dcdaebfa+4ca3a775c6
+  sort/values-and-indices: ec03ebec8b+80e633e2ea
+  split/axis: 39f2ce7579
+  split/compat-takes-a-length: 86094c34f9
+  split/count-must-divide: 0591d026b3
+  split/int-is-a-count: 0591d026b3
+  split/list-holds-lengths: 0591d026b3
+  sqrt/integers-give-float32: c48678a873+9545f653a9
+  sqrt/takes-the-root: 7d46a7e1c7
+  squeeze/all-by-default: b17a9c3474
+  squeeze/axis-in-range: 0333087a71
+  squeeze/is-a-view: b17a9c3474
+  squeeze/longer-axis-stays: b17a9c3474
+  squeeze/negative-axis: 0333087a71
+  squeeze/only-those-named: 0333087a71
+  stack/axis-in-range: 2d2e576fce
+  stack/joins-along-a-new-axis: 1b8f5b70f9+2d2e576fce
+  stack/negative-axis: 2d2e576fce
+  stack/one-dtype: 7451740fea
+  stack/one-shape: 7451740fea
+  stack/zero-size: 1b8f5b70f9
+  std/biased-flag: 810384fdfd
+  std/divides-by-n-minus-one-by-default: 810384fdfd
+  std/keeps-float-dtype: 64189182b6+959bd9a92d
+  std/spread-along-axes: 87faa7258c+785edc1292+810384fdfd+2f882ba9c3
+  subtract/alpha: 8bbd5e4131
+  subtract/broadcasts: 13a1ac6e26
+  subtract/dtypes: 2320c4d6b2+4920a10241
+  subtract/not-both-bool: 2320c4d6b2+4920a10241
+  subtract/subtracts: 64d06e6104
+  sum/adds-along-axes: 7a42f97e29+4481253212+1f49f7ab10
+  sum/keeps-other-dtypes: f5fd09f8a3+bf4e31feb9+284637f66b
+  sum/negative-axis: "4481253212"
+  sum/result-dtype: bf4e31feb9
+  sum/widens-bool-and-int32: 284637f66b
+  svd/at-least-2-d: eabeea697b
+  svd/reduced-by-default: 5e3813e7aa
+  svd/singular-values: 7606df182a+ff9760d8c5
+  svd/u-s-vh: 5e3813e7aa+ff9760d8c5
+  take/clip-mode: 5d7219b51c
+  take/keeps-dtype: d8433b5a11+7a343d475d
+  take/only-three-modes: 5d7219b51c
+  take/raise-mode: 5d7219b51c
+  take/raises-by-default: 5d7219b51c
+  take/reads-the-flat-tensor: f6e51531b4
+  take/wrap-mode: 5d7219b51c
+  tile/at-most-six-axes: 775005a943
+  tile/copies: 775005a943
+  tile/keeps-dtype: e815f1f05f+9adec44ac8
+  tile/repeats-the-block: 775005a943
+  topk/largest-first: 78fe3cc6e1+292ec43913+c8217dd5a7
+  topk/result-dtypes: a2227c5833+4408e27a2c
+  topk/smallest: 78fe3cc6e1+c8217dd5a7
+  topk/tensor-k: 9783feabed
+  topk/unsorted: 64e57d4e6e
+  trace/keeps-dtype: 14ba9bc5c4+e33cf0f461
+  trace/offset: 7679e7f599
+  trace/offset-outside: 7679e7f599
+  trace/planes: 7679e7f599
+  trace/sums-the-diagonal: 7679e7f599
+  transpose/permutes: ec6e91ff0a
+  transpose/swaps-two-axes: 055756b281
+  transpose/x-dtypes: a551021688
+  tril/batches: 06b8caee8e
+  tril/in-place: f20838efd5
+  tril/keeps-dtype: 6fe6e0d406+548f7202ec
+  tril/offset: 48b0515f60
+  tril/zeroes-above-the-diagonal: 06b8caee8e
+  triu/batches: 34301829bb
+  triu/keeps-dtype: a68d1fa402+d6c466086f
+  triu/offset: 138b388520
+  triu/zeroes-below-the-diagonal: 34301829bb
+  trunc/drops-the-fraction: dfb4dcf211
+  trunc/integers-keep-their-values: dfb4dcf211+1d6a07b796
+  trunc/new-tensor: dfb4dcf211
+  unbind/dim-alias: f66222c1c1
+  unbind/first-axis-by-default: edc0095592
+  unbind/gives-the-slices: 1f3a0a3793
+  unbind/negative-axis: edc0095592
+  unbind/x-dtypes: 3ea7051178
+  unique/counts: ac85af838f
+  unique/distinct-slices: 0b5a09ae05+6b0e93e5ed
+  unique/drops-duplicates: 0b5a09ae05
+  unique/flattened-and-sorted: 0b5a09ae05+6b0e93e5ed
+  unique/inverse: 0218ef036b
+  unique_consecutive/collapses-runs: 48d3f03ea9+cf67083bbe
+  unique_consecutive/counts: 0e7b44005c
+  unique_consecutive/inverse: 0e7b44005c
+  unique_consecutive/inverse-dtype: 37ff6f4f5f
+  unique_consecutive/runs-of-slices: cf67083bbe
+  unsqueeze/aliases: 0785ed5751
+  unsqueeze/inserts-an-axis: 5c6b49b662
+  unsqueeze/is-a-view: 5c6b49b662
+  unsqueeze/negative-axis: b7ba921cfd
+  unsqueeze/several-axes: 5c6b49b662+b7ba921cfd
+  var/divides-by-n-minus-one-by-default: 66c803b671
+  var/fractional-correction: 66c803b671
+  var/keeps-float-dtype: b063e293ca+4efd90631f
+  var/unbiased-overrides-correction: 66c803b671
+  var/variance-along-axes: ef24a69b47+fdf6ad7108+66c803b671+f508fb6b83
+  vector_norm/along-axes: fe15b92da1+9d623a0db2
+  vector_norm/computes-in-dtype: a332cf928b
+  vector_norm/defaults-to-euclidean: 210f62097e
+  vector_norm/last-axis-by-default: fe15b92da1
+  vector_norm/p-norm: 74e0a7c269
+  where/chooses: 3b30be8820
+  where/condition-alone: 3c3990716b+0418896506
+  where/condition-is-bool: 1dcbb7880f
+  where/keeps-dtype: 0418896506+82f395b2fb
+  where/scalar-branch: 3b30be8820+9f7085f250
+  zeros/defaults-to-float32: b758962bca
+  zeros/dtypes: b758962bca
+  zeros/fills-the-shape: 4c7b6a7346
+  zeros/int-shape: 55b3deb1f4
+  zeros/lengths-as-arguments: e53d71b3b0+55b3deb1f4

@@ -14,6 +14,13 @@ args:
   target: {float32: [1, 0, 0.5, 1]}
 
 claims:
+  # On MindSpore 2.10.0 this call raises in a fresh process, but aborts one that has made five valid
+  # calls. A verdict is for a case alone; placed later, it only adds an unattributed death.
+  x-is-a-probability:
+    says: x must lie between zero and one.
+    cite: {torch: {api: torch.nn.functional.binary_cross_entropy, part: args.input}, paddle: args.input, mindspore: notes}
+    cases:
+      above-one: {with: {x: {float32: [0.5, 0.25, 0.75, 1.5]}}, expect: {forbidden: true}}
   loss-of-each-element:
     says: Unreduced, the loss is minus the logs of x and of one less x, mixed in the proportion target.
     cite: {torch: summary, paddle: summary, mindspore: summary}
@@ -50,11 +57,6 @@ claims:
     expect: *unreduced
     cases:
       listed: {with: {reduction: none}, cast: {x: &listed [float16, float64], target: *listed}}
-  x-is-a-probability:
-    says: x must lie between zero and one.
-    cite: {torch: {api: torch.nn.functional.binary_cross_entropy, part: args.input}, paddle: args.input, mindspore: notes}
-    cases:
-      above-one: {with: {x: {float32: [0.5, 0.25, 0.75, 1.5]}}, expect: {forbidden: true}}
   target-is-a-probability:
     says: target must lie between zero and one.
     cite: {torch: summary, paddle: args.label}
