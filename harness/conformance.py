@@ -1,10 +1,11 @@
 """Runs specs: picks the cases, reads what they cite, and hands them to the engine."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from harness.engine import BATCH_SIZE, Engine
-from harness.judge.baseline import Baseline, digest_of
+from harness.judge.baseline import Baseline, digest_of, read_baseline
 from harness.model.case import Case
 from harness.model.observation import not_run
 from harness.model.result import Claim, Notice, Shard, TargetInfo, matches
@@ -53,18 +54,21 @@ def describe_claims(rows: Sequence[Row]) -> dict[str, Claim]:
 
 
 def submit_rows(
-    engine: Engine, rows: Sequence[Row], reviewed: Callable[[str, str], Baseline | None]
+    engine: Engine, rows: Sequence[Row], reviewed_in: Path, compared: Collection[str] = ()
 ) -> None:
     """Queue the rows on each target as it starts.
 
-    `reviewed(target, framework)` gives the baseline whose digests say which wording the claims
-    were written against, or None where the target's own baseline reports a change as stale.
+    The baselines in `reviewed_in` say which wording of the docs the claims were checked against.
+    The targets in `compared` are held to those very files, which report new wording as stale.
     """
     for worker in engine.workers():
+        name, framework = worker.target.name, worker.profile.framework
+        is_its_own = name == framework and name in compared
+        reviewed = None if is_its_own else read_baseline(reviewed_in, framework)
         try:
-            _submit(engine, worker, rows, reviewed(worker.target.name, worker.profile.framework))
+            _submit(engine, worker, rows, reviewed)
         except (StartError, WorkerGone) as error:
-            engine.failures.append(Notice(worker.target.name, f"did not run: {error}"))
+            engine.failures.append(Notice(name, f"did not run: {error}"))
 
 
 def _submit(engine: Engine, worker: Worker, rows: Sequence[Row], reviewed: Baseline | None) -> None:

@@ -32,7 +32,6 @@ def main(options: argparse.Namespace) -> Exit:
     def work(engine: Engine) -> None:
         # Imported and loaded here, while the frameworks import.
         from harness import conformance
-        from harness.judge.baseline import Baseline, read_baseline
         from harness.report import publish  # noqa: F401
         from harness.spec.load import load_specs
 
@@ -44,13 +43,10 @@ def main(options: argparse.Namespace) -> Exit:
         described.claims = conformance.describe_claims(rows)
         origin = "(bundled)" if bundled else os.path.relpath(folder, config.root)
         described.scope = Scope("spec", origin, options.keyword, [f"{s.op}/" for s in specs])
-        reviewed_folder = BUNDLED_BASELINE if bundled else baseline_folder
-
-        def reviewed(target: str, framework: str) -> Baseline | None:
-            is_its_own = target == framework and target in baselines and not bundled
-            return None if is_its_own else read_baseline(reviewed_folder, framework)
-
-        conformance.submit_rows(engine, rows, reviewed)
+        if bundled:
+            conformance.submit_rows(engine, rows, BUNDLED_BASELINE)
+        else:
+            conformance.submit_rows(engine, rows, baseline_folder, baselines)
 
     run = running.execute(options, targets, out, work)
     run.claims, run.scope = described.claims, described.scope

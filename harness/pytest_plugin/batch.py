@@ -42,7 +42,8 @@ class Batch:
             row.scenarios = [scenario for scenario in row.scenarios if scenario.id in ids]
         targets = [target for target in self.targets if target.name in names]
         with Engine(targets, Limits(), available_cores()) as engine:
-            conformance.submit_rows(engine, [row for row in rows if row.scenarios], self._reviewed)
+            chosen = [row for row in rows if row.scenarios]
+            conformance.submit_rows(engine, chosen, self._config.baseline, self._baselines)
             engine.wait()
         run = engine.to_run()
         run.scope = Scope(prefixes=[])  # what vanished is found while collecting
@@ -53,6 +54,3 @@ class Batch:
             self.results[result.target, result.id].append(result)
         self.changes = {(change.target, change.label): change for change in run.changes}
         return run
-
-    def _reviewed(self, target: str, framework: str) -> Baseline | None:
-        return None if target == framework else read_baseline(self._config.baseline, framework)

@@ -18,7 +18,8 @@ _SHOW = """\
 def show(value):
     if isinstance(value, (list, tuple)):
         items = ", ".join(map(show, value))
-        return f"[{{items}}]" if isinstance(value, list) else f"({{items}}{{',' * (len(value) == 1)}})"
+        comma = "," if len(value) == 1 else ""
+        return f"[{{items}}]" if isinstance(value, list) else f"({{items}}{{comma}})"
     if isinstance(value, type) or not hasattr(value, "shape") or not hasattr(value, "dtype"):
         return repr(value)
     dtype, shape = str(value.dtype).split(".")[-1].lower(), list(value.shape)

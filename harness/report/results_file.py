@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from harness.errors import UserError
 from harness.model.result import Run
+from harness.report.details import describe_result
 from harness.validation import explain, format_problem
 
 FORMAT = 1
@@ -65,6 +66,11 @@ def read_run(path: Path) -> Run:
         ) from None
     if strays := {result.target for result in run.results} - {t.name for t in run.targets}:
         raise UserError(f"{file} has results for {min(strays)}, which is not among its targets")
+    for result in run.results:
+        try:  # values are free-form JSON, so the test is whether they can be put in words
+            list(describe_result(result))
+        except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
+            raise UserError(f"{file}: the result {result.id} is damaged; write it again") from None
     return run
 
 

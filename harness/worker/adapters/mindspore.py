@@ -31,6 +31,7 @@ class MindSporeAdapter(Adapter):
     no_kernel = (
         r"Unsupported op \[|unregistered|Select \w+ operator|KernelMod Init Failed"
         r"|should not come here for \w+ py_method|does not support this kernel data type"
+        r"|Create kernelmod for op|CPU Device is not supported|unsupported reduce operation"
     )
     pools_buffers = True
     doc_pages = MappingProxyType(

@@ -12,7 +12,10 @@ from harness.worker.adapter import Adapter, Dialect
 class TorchAdapter(Adapter):
     framework = "torch"
     tensor_class = "torch.Tensor"
-    no_kernel = r"not implemented for '\w+'|with arguments from the '\w+' backend"
+    no_kernel = (
+        r"not implemented for '\w+'|with arguments from the '\w+' backend"
+        r"|on CPU does not support|does not support \w+ dtypes on CPU"
+    )
     guard_buffers = True
     doc_pages = MappingProxyType(
         {"torch.": "https://docs.pytorch.org/docs/stable/generated/{api}.html"}
