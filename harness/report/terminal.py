@@ -110,7 +110,6 @@ def _print_matrix(run: Run) -> None:
     shown = list(matrix)
     if len(shown) > MAX_ROWS:
         shown = [c for c in shown if any(cell.worst in FINDINGS for cell in matrix[c].values())]
-        shown = shown[:MAX_ROWS]
     header = [("claim", "bold"), *((one_line(describe_target(t)), "bold") for t in run.targets)]
     rows = [header] + [
         [(one_line(claim), ""), *(_cell(matrix[claim][t.name]) for t in run.targets)]
@@ -126,7 +125,7 @@ def _print_matrix(run: Run) -> None:
     Console().print(table, soft_wrap=True, end="")
     if len(shown) < len(matrix):
         say(
-            f"{len(shown)} rows with findings, of {len(matrix)}. Use -k or index.html for the rest."
+            f"These are the {len(shown)} rows with findings, of {len(matrix)}. Use -k or index.html for the rest."
         )
     say(f"{LEGEND}\n")
 

@@ -100,7 +100,7 @@ class Worker:
         if isinstance(self._keeper, OSError):
             raise StartError(
                 f"cannot run {self.target.python}: {self._keeper.strerror}. Build it with "
-                "`nox -s conformance`, or correct the target's `python`."
+                "`./nox -s conformance`, or correct the target's `python`."
             )
         with self._control.makefile("rb", buffering=0) as lines:
             pid = self._receive(lines.readline, self._keeper.pid)["pid"]
