@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from harness.judge.compare import TOLERANCES, same_number
 from harness.judge.contrast import DEATHS
 from harness.model.result import FINDINGS, Result, Run
 from harness.model.text import describe_observation
+from harness.model.values import Value, is_tensor, numbers_of
 from harness.report.summary import source_of
 from harness.report.wording import brief
 
@@ -15,6 +17,10 @@ SEVERITIES = {
     "raised": "Errors that the docs do not allow",
     "docs": "Mistakes in the docs",
 }
+
+
+LOST_PRECISION = "Loses digits, as if a value went through a narrower float."
+_WIDE = ("int64", "uint64", "float64", "complex128")
 
 
 @dataclass
@@ -31,7 +37,7 @@ class Cause:
 
 
 def find_causes(run: Run) -> list[Cause]:
-    """Findings share a cause if the baseline gives them one reason, or else if they fail alike."""
+    """Within a severity, new causes come first, and then those with the most cases."""
     new = {(change.target, change.label) for change in run.changes if change.kind == "new"}
     findings = [r for r in run.results if r.verdict in FINDINGS and r.implementation == "real"]
     findings.sort(key=lambda result: (result.target, result.label) not in new)
@@ -45,7 +51,10 @@ def find_causes(run: Run) -> list[Cause]:
         causes[key].results.append(result)
         causes[key].new += (result.target, result.label) in new
     order = list(SEVERITIES)
-    return sorted(causes.values(), key=lambda cause: (order.index(cause.severity), not cause.new))
+    return sorted(
+        causes.values(),
+        key=lambda cause: (order.index(cause.severity), not cause.new, -len(cause.results)),
+    )
 
 
 def _severity(result: Result) -> str:
@@ -60,6 +69,8 @@ def _severity(result: Result) -> str:
 
 def _explain(result: Result, severity: str) -> tuple[str, str]:
     """What findings of one cause have in common, and that cause in words."""
+    if severity == "silent" and _only_loses_precision(result):
+        return LOST_PRECISION, LOST_PRECISION
     if result.known:
         return result.known, result.known
     if result.check == "explore" and result.reason:  # the explorer has grouped its own
@@ -72,3 +83,15 @@ def _explain(result: Result, severity: str) -> tuple[str, str]:
     raised = result.observed.get("status") == "raised" and "changed" not in result.observed
     how = describe_observation(result.observed) if raised else result.reason
     return result.claim, f"{result.claim.rpartition('/')[2]}: {how or result.verdict}"
+
+
+def _only_loses_precision(result: Result) -> bool:
+    """Whether a 64-bit result is off, but by no more than float32 would be."""
+    expect = result.expected or {}
+    wanted: Value = expect.get("equals", expect.get("close"))
+    got: Value = result.observed.get("value")
+    listed = all(is_tensor(value) and "data" in value for value in (wanted, got))
+    if not (listed and got["tensor"] in _WIDE and (result.reason or "").startswith("element ")):
+        return False
+    pairs = zip(numbers_of(wanted), numbers_of(got), strict=False)
+    return all(same_number(one, other, TOLERANCES["float32"]) for one, other in pairs)

@@ -25,7 +25,7 @@ def source_of(result: Result) -> str:
 
 def percent(part: int, whole: int) -> str:
     """Rounded down, so that only a clean record shows 100%."""
-    return f"{1000 * part // whole / 10:g}%" if whole else "none"
+    return "100%" if part == whole else f"{1000 * part // whole / 10}%"
 
 
 @dataclass

@@ -15,7 +15,7 @@ def test_only_promised_cases_that_its_own_op_ran_make_a_score():
             result("op/probes/a", verdict="crash"),
         )
     )
-    assert (score.kept, score.tested, score.text, score.reimplemented) == (2, 5, "40%", 1)
+    assert (score.kept, score.tested, score.text, score.reimplemented) == (2, 5, "40.0%", 1)
     assert (score.verdicts["pass"], score.verdicts["crash"]) == (3, 2)
 
 
@@ -67,3 +67,17 @@ def test_causes_put_silent_and_new_findings_first():
         ("unenforced", ["a"], 1, 0),
         ("raised", ["a"], 1, 0),
     ]
+
+
+def test_lost_digits_are_one_cause_across_ops():
+    def wrong(op, wanted, got, dtype="float64"):
+        observed, expected = returned(tensor(*got, dtype=dtype)), tensor(*wanted, dtype=dtype)
+        others = {"expected": {"equals": expected}, "reason": "element 0", "known": op}
+        return result(f"{op}/c/a", verdict="violation", observed=observed, **others)
+
+    run = run_of(
+        wrong("also-wrong", [0.1, 1.0], [0.10000000149011612, 2.0]),
+        wrong("big", [2**53 + 1], [2**53], "int64"),
+        wrong("tenth", [0.1], [0.10000000149011612]),
+    )
+    assert [cause.ops for cause in find_causes(run)] == [["big", "tenth"], ["also-wrong"]]

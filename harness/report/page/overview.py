@@ -7,9 +7,10 @@ from harness.judge.contrast import KINDS
 from harness.model.result import FINDINGS, Citation, Run, TargetInfo
 from harness.model.text import printable
 from harness.port.spellings import find_spellings
-from harness.report.causes import SEVERITIES, find_causes
+from harness.report.causes import SEVERITIES, Cause, find_causes
 from harness.report.matrix import LEGEND, WORST_FIRST, describe_change, describe_target
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
+from harness.report.wording import brief
 
 _MEANINGS = {
     "crash": "The case killed the process, or wrote outside a buffer",
@@ -52,10 +53,7 @@ def overview(run: Run) -> dict[str, Any]:
             {"pair": pair, "text": found.text, **vars(found)}
             for pair, found in agreement(run).items()
         ],
-        "causes": [
-            {**vars(cause), "results": [result.id for result in cause.results], "ops": cause.ops}
-            for cause in find_causes(run)
-        ],
+        "causes": [_cause(cause) for cause in find_causes(run)],
         # As pairs, because a JavaScript object gives names such as `constructor` a meaning.
         "claims": [
             (name, claim.says, claim.family, claim.summary, claim.file)
@@ -63,6 +61,15 @@ def overview(run: Run) -> dict[str, Any]:
         ],
         "keywords": _keywords(run),
     }
+
+
+def _cause(cause: Cause) -> dict[str, Any]:
+    """Each case comes with the baseline's reason, where that says more than the cause."""
+    notes = (brief(result.known or "") for result in cause.results)
+    cases = [
+        (r.id, note * (note != cause.text)) for r, note in zip(cause.results, notes, strict=True)
+    ]
+    return {**vars(cause), "results": cases, "ops": cause.ops}
 
 
 def _keywords(run: Run) -> list[tuple[str, str]]:

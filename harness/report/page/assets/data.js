@@ -97,7 +97,9 @@ const searchTexts = new Map();
 const causesByCase = once(() => {
   const texts = new Map();
   for (const cause of run.causes) {
-    for (const id of cause.results) texts.set(id, `${texts.get(id) ?? ""} ${cause.text}`);
+    for (const [id, note] of cause.results) {
+      texts.set(id, `${texts.get(id) ?? ""} ${cause.text} ${note}`);
+    }
   }
   return texts;
 });

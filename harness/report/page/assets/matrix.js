@@ -23,7 +23,7 @@ const LEVELS = [
     noteOf: (item) => claimOf(item).says,
   },
   { name: "case", keyOf: (item) => item.id, titleOf: (item) => item.name, noteOf: () => "" },
-];
+].map((level) => ({ ...level, everything: once(() => groupBy(cases, level.keyOf)) }));
 
 function matrixView() {
   const only = targetNamed(state.target);
@@ -127,7 +127,12 @@ function nodeRows(members, depth, path, table) {
     while (Number(own.nextElementSibling?.dataset.depth) > depth) own.nextElementSibling.remove();
     if (isOpen()) own.after(...below());
   };
-  const note = level.noteOf(members[0]) || counted(members.length, "case");
+  // Under a filter, a row's verdicts speak only for the cases that are left.
+  const all = level.everything().get(level.keyOf(members[0])).length;
+  const partial = members.length < all && `${number(members.length)} of ${counted(all, "case")}`;
+  const note =
+    [partial && `(${partial})`, level.noteOf(members[0])].filter(Boolean).join(" ") ||
+    counted(all, "case");
   const attributes = { type: "button", "aria-expanded": String(isOpen()), onclick };
   const button = h("button.fold", attributes, title, " ", h("span.note", note));
   const own = row(button);

@@ -158,9 +158,10 @@ function findingsSection() {
 function causeRow(cause) {
   const slot = slotOf(targetNamed(cause.target));
   const link = (id, text) => caseLink(caseById.get(id), slot, breakable(text));
-  const member = ([at, id]) => h("li", link(id, id), " ", at < cause.new && changeTag("new"));
+  const member = ([at, [id, note]]) =>
+    h("li.line", link(id, id), at < cause.new && changeTag("new"), note);
   const members = () => h("ul", paged([...cause.results.entries()], member, 20));
-  const [first] = cause.results;
+  const [[first]] = cause.results;
   const more = cause.ops.length > 1 && ` and ${number(cause.ops.length - 1)} more`;
   const tally = counted(cause.results.length, "case");
   return h(
