@@ -4,7 +4,9 @@ import argparse
 import os
 import re
 import shlex
+import shutil
 import signal
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -151,6 +153,9 @@ def status_of(run: Run, strict: bool = False) -> Exit:
 
 
 def _advise(options: argparse.Namespace, run: Run, out: Path, unrecorded: list[str]) -> None:
+    # Under nox the command is in an environment that is not on the user's path.
+    hidden = Path(sys.argv[0]).name == "docconform" and not shutil.which("docconform")
+    program = shlex.quote(os.path.relpath(sys.argv[0])) if hidden else "docconform"
     usual = options.out is None and run.scope.source == "spec"
     results = "" if usual else f" --results {shlex.quote(os.path.relpath(out))}"
     baseline = f" --baseline {shlex.quote(str(options.baseline))}" if options.baseline else ""
@@ -158,5 +163,5 @@ def _advise(options: argparse.Namespace, run: Run, out: Path, unrecorded: list[s
         say(f"There is no baseline for {', '.join(unrecorded)}.")
     if change := next((change for change in run.changes if change.kind != "vanished"), None):
         case = shlex.quote(change.label.removesuffix(" (reimplemented)"))
-        say(f"Check each change, as with: docconform show {case}{results}")
-    say(f"If the changes are right, record them with: docconform accept{results}{baseline}")
+        say(f"Check each change, as with: {program} show {case}{results}")
+    say(f"If the changes are right, record them with: {program} accept{results}{baseline}")

@@ -70,5 +70,5 @@ def describe_change(kind: str, before: str | None, after: str | None) -> str:
     if kind == "stale":
         return "the cited text changed"
     if kind == "vanished":
-        return f"was {before or 'recorded'}"
+        return f"was {before}" if before else "not found"
     return f"{before} -> {after}" if before else str(after)

@@ -124,9 +124,7 @@ def _print_matrix(run: Run) -> None:
         table.append("\n")
     Console().print(table, soft_wrap=True, end="")
     if len(shown) < len(matrix):
-        say(
-            f"These are the {len(shown)} rows with findings, of {len(matrix)}. Use -k or index.html for the rest."
-        )
+        say(f"Only rows with findings: {len(shown)} of {len(matrix)}. index.html has them all.")
     say(f"{LEGEND}\n")
 
 

@@ -222,7 +222,8 @@ def _load_answers(file: Any, most: int) -> list[Observation]:
     answered: list[Observation] = []
     with contextlib.suppress(Exception):  # a dying process can leave anything after the last one
         while len(answered) < most:
-            answered.append(pickle.load(file))
+            if (answer := pickle.load(file)) is not None:
+                answered.append(answer)
     return answered
 
 

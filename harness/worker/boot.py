@@ -36,7 +36,9 @@ def serve_from(scratch: str, settings: dict[str, Any]) -> None:
     os.close(settings["lifeline"])
     os.chdir(scratch)
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # One byte is too small for a core file and, unlike zero, also stops a piped core handler.
+    core_limit = int(resource.getrlimit(resource.RLIMIT_CORE)[1] != 0)
+    resource.setrlimit(resource.RLIMIT_CORE, (core_limit, core_limit))
     import_harness()
     from harness.worker.server import serve
 

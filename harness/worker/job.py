@@ -30,7 +30,7 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
     with os.fdopen(channels.job, "rb") as file:
         job: Job = pickle.load(file)
 
-    def answer(observation: Observation) -> None:
+    def answer(observation: Observation | None) -> None:
         os.write(channels.answers, pickle.dumps(observation, PICKLE_VERSION))
 
     try:
@@ -47,6 +47,8 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
         observation = _observe(adapter, task, dirt)
         if check_guards:
             check_guards()
+        if job.repeats > 1:
+            answer(None)  # each turn has the whole deadline
         return observation
 
     for position, task in enumerate(job.tasks):
@@ -71,11 +73,11 @@ def _repeat(
     """The first observation, marked `varies` where a later one is another."""
     if repeats == 1:
         return observe(task, dirt)
-    stop = time.process_time() + REPEAT_SECONDS
+    stop, give_up = time.process_time() + REPEAT_SECONDS, time.monotonic() + 20 * REPEAT_SECONDS
     first = observe(task, dirt)
     varies = False
     for turn in range(1, repeats):
-        if time.process_time() > stop:
+        if time.process_time() > stop or time.monotonic() > give_up:
             break
         byte = turn % 255 + 1
         _libc.mallopt(_M_PERTURB, byte)  # fresh memory holds another byte each turn

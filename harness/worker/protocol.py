@@ -24,6 +24,6 @@ NEEDS_MORE_MEMORY = "needs more than the memory limit; raise it with --memory"
 
 class Channels(NamedTuple):
     job: int  # a file holding the pickled Job
-    answers: int  # a file that gets one pickled observation a task, and so survives a crash
+    answers: int  # a file, to survive a crash: a pickled observation a task, and None for progress
     log: int  # a file for stdout and stderr
     status: int  # a pipe

@@ -51,6 +51,7 @@ SIDE_EFFECTS = {
     "sleep": announce_and_sleep,
     "spin": ignore_signals_and_spin,
     "slow": lambda: spin(0.4),
+    "nap": lambda: time.sleep(0.5),
     "greedy": lambda: np.ones(2**30, "uint8"),
     "litter": litter,
     "kill-server": lambda: os.kill(os.getppid(), signal.SIGKILL) or time.sleep(0.2),

@@ -111,6 +111,12 @@ def test_a_loaded_machine_makes_no_timeout(project):
     assert project.verdicts() == {"slow": "pass"}
 
 
+def test_repeating_a_slow_case_makes_no_timeout(project):
+    write_spec(project, {"slow": "{with: {fault: nap}, expect: {dtype: bool}}"})
+    run_faulty(project, "--timeout=1")
+    assert project.verdicts() == {"slow": "violation"}
+
+
 def test_a_worker_that_is_killed_blames_no_framework(project):
     write_spec(project, {"first": case("kill-server")})
     assert "worker process ended" in run_faulty(project, status=3)
