@@ -35,6 +35,8 @@ import sys
 
 # The stray write need not kill the process, so tensor buffers get guard zones.
 if "{HOOK_LIBRARY}" not in os.environ.get("LD_PRELOAD", ""):
+    if sys.argv[0] in ("", "-"):
+        sys.exit("This script restarts itself: save it as a file, and run that.")
     os.execve(sys.executable, sys.orig_argv, {{**os.environ, "LD_PRELOAD": "{HOOK_LIBRARY}"}})
 """
 
