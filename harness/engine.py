@@ -11,6 +11,7 @@ from harness.model.observation import Observation, not_run
 from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
 from harness.model.task import Call, Job, Routine
 from harness.model.text import describe_observation
+from harness.model.values import Value, is_tensor
 from harness.report.repro import repro_script
 from harness.runner.blame import Batch, Doubt
 from harness.runner.target import Limits, Target
@@ -169,7 +170,9 @@ def _doubt(case: Case, observed: Observation, screening: bool) -> Doubt:
     if verdict in ("differs", "undocumented", "error"):
         return Doubt.NONE if screening else Doubt.SOME
     exact = verdict != "pass" or not case.expect.keys().isdisjoint(("equals", "close", "raises"))
-    return Doubt.EXACT if exact else Doubt.NONE
+    value: Value = observed.get("value")
+    blank = is_tensor(value) and not any(value.get("data", ()))  # as fresh memory is
+    return Doubt.EXACT if exact and not blank else Doubt.NONE
 
 
 def _observe_once(worker: Worker, routine: Routine) -> Observation:

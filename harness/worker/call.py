@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -24,10 +25,15 @@ class Dirt(NamedTuple):
     size: int
     byte: int
 
-    def spread(self) -> None:
-        if 0 < self.size <= 2**20:
-            for buffer in [np.empty(self.size, np.uint8) for _ in range(8)]:
-                buffer.fill(self.byte)
+    def spread(self, adapter: Adapter) -> None:
+        if not 0 < self.size <= 2**20:
+            return
+        for buffer in [np.empty(self.size, np.uint8) for _ in range(8)]:
+            buffer.fill(self.byte)
+        if adapter.pools_buffers:  # only an op's output comes from the pool
+            pattern = np.full(math.ceil(self.size / 4) * 4, self.byte, np.uint8)
+            source = adapter.tensor(pattern.view(np.float32))
+            _outputs = [-source for _ in range(3)]
 
 
 def observe_call(adapter: Adapter, call: Call, dirt: Dirt | None = None) -> Observation:
@@ -42,7 +48,7 @@ def observe_call(adapter: Adapter, call: Call, dirt: Dirt | None = None) -> Obse
     except Exception as error:
         return harness_failure(adapter, error, "build the inputs")
     if dirt:
-        dirt.spread()
+        dirt.spread(adapter)
     try:
         returned = run()
         adapter.synchronize()

@@ -79,8 +79,8 @@ def _repeat(
     for turn in range(1, repeats):
         if time.process_time() > stop or time.monotonic() > give_up:
             break
-        byte = turn % 255 + 1
-        _libc.mallopt(_M_PERTURB, byte)  # fresh memory holds another byte each turn
+        byte = 1 + turn * 100 % 254  # as floats, both signs soon come up
+        _libc.mallopt(_M_PERTURB, byte)  # what fresh memory holds
         varies |= not alike(observe(task, Dirt(size_in_bytes(first.get("value")), byte)), first)
         _libc.mallopt(_M_PERTURB, 0)
     return {**first, "varies": True} if varies else first

@@ -106,7 +106,9 @@ verdicts:
   amin/axis-range/lowest: pass
   amin/axis-range/too-high: pass
   amin/axis-range/too-low: pass
-  amin/initial-allows-empty/empty-rows: differs
+  amin/initial-allows-empty/empty-rows:
+    verdict: differs
+    unstable: true
   amin/initial-takes-part/between-rows: pass
   amin/keeps-dtype/listed[float32]: pass
   amin/keeps-dtype/listed[float64]: pass
@@ -398,7 +400,9 @@ verdicts:
   cov/vector-gives-variance/three: pass
   cross/along-axis/columns: pass
   cross/along-axis/rows: pass
-  cross/broadcasts/one-against-two: differs
+  cross/broadcasts/one-against-two:
+    verdict: differs
+    unstable: true
   cross/cross-product/float64-tenth: pass
   cross/cross-product/vectors: pass
   cross/defaults-to-first-axis-of-three/square: pass
@@ -411,6 +415,7 @@ verdicts:
   cross/same-shape-of-three/length-two: pass
   cross/same-shape-of-three/one-against-two:
     verdict: unenforced
+    unstable: true
     reason: Docs require equal shapes; (1, 3) with (2, 3) is accepted, and the second row of the result varies from run to run.
   cross_entropy/class-weights/mean: pass
   cross_entropy/classes-on-axis-one/3-d: pass
@@ -1442,7 +1447,9 @@ verdicts:
   matmul/matrix-product/transposed-view: pass
   matmul/no-scalars/0-d: pass
   matmul/probes/float16: undocumented
-  matmul/probes/zero-inner-length: undocumented
+  matmul/probes/zero-inner-length:
+    verdict: undocumented
+    unstable: true
   matmul/same-dtype/float32-and-float64: pass
   matmul/transpose-flags/x: skipped
   matmul/transpose-flags/y: skipped
@@ -1514,7 +1521,10 @@ verdicts:
   mean/averages-along-axes/float64-tenths: pass
   mean/averages-along-axes/keepdim: pass
   mean/averages-along-axes/two-axes: pass
-  mean/empty-is-nan/zero-size: differs
+  mean/empty-is-nan/zero-size:
+    verdict: differs
+    unstable: true
+    reason: The mean of no elements is inf in some processes and -inf in others.
   mean/float16-sums-in-float32/large: pass
   mean/integers-give-float64/top-of-int32: differs
   mean/keeps-dtype/int32-beyond-float32: differs
@@ -1539,7 +1549,9 @@ verdicts:
   median/narrow-dtypes-give-float64/narrow[float32]: differs
   median/narrow-dtypes-give-float64/narrow[int32]: differs
   median/none-means-all/explicit: differs
-  median/probes/empty-rows: undocumented
+  median/probes/empty-rows:
+    verdict: undocumented
+    unstable: true
   median/propagates-nan/one-of-three: pass
   median/values-and-indices/columns: pass
   meshgrid/0-d-is-one-element/first: pass
@@ -1652,7 +1664,9 @@ verdicts:
   nanmean/keeps-float-dtype/listed[float32]: pass
   nanmean/keeps-float-dtype/listed[float64]: pass
   nanmean/only-nans-give-nan/middle-column: pass
-  nanmean/probes/zero-size: undocumented
+  nanmean/probes/zero-size:
+    verdict: undocumented
+    unstable: true
   nanmean/refuses-integers/int64: pass
   nanmean/result-dtype/float64: pass
   nanmean/several-axes/outer-two: pass

@@ -93,3 +93,23 @@ def test_ten_paddle_corrupters_among_a_thousand_good_cases(project):
     project.run("run", "--target=paddle")
     assert len(project.verdicts()) == 1010
     assert not_passing(project) == {f"bad{n}": "crash" for n in range(37, 1000, 100)}
+
+
+def test_garbage_from_mindspores_pool_is_unstable_and_no_pass(project):
+    project.write(
+        "specs/sum.yaml",
+        """
+        format: 1
+        op: sum
+        calls: {mindspore: mindspore.ops.sum(x)}
+        args: {x: {float32: []}}
+        claims:
+          empty:
+            says: An empty sum is zero.
+            cite: {mindspore: summary}
+            cases: {zero: {expect: {equals: {float32: 0}}}}
+        """,
+    )
+    project.run("run", "--target=mindspore")
+    (result,) = project.read()["results"]
+    assert (result["verdict"], result["unstable"]) == ("violation", True)
