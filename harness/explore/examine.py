@@ -58,7 +58,7 @@ def oddities(
             found[member] = oddity
     # Each framework has its own rules for what counts as a tensor, a number or a list.
     if "wrong-type" not in kinds:
-        found = _against_others(edit, answers, found) | found
+        found = _against_others(edit, answers, found, unedited) | found
     return found
 
 
@@ -78,7 +78,7 @@ def _against_itself(
 
 
 def _against_others(
-    edit: Edit, answers: Answers, at_fault: Mapping[Member, Oddity]
+    edit: Edit, answers: Answers, at_fault: Mapping[Member, Oddity], unedited: Iterable[Member]
 ) -> dict[Member, Oddity]:
     judged = {
         member: result
@@ -86,9 +86,11 @@ def _against_others(
         if member.compared and result.observed["status"] in _ANSWERED and not result.unstable
     }
     voters = {m.target: r.observed for m, r in judged.items() if m.main and m not in at_fault}
-    # A target that crashed or has no such argument still counts as present: two that are left
-    # over are not the same as a run of two.
-    present = {member.target: {"status": "skipped"} for member in answers if member.main}
+    # A target that crashed or was not asked still counts as present: two that are left over are
+    # not the same as a run of two.
+    present = {
+        member.target: {"status": "skipped"} for member in [*unedited, *answers] if member.main
+    }
     if len(present) < 2 or not voters:
         return {}
     vote = Vote(present | voters, next(iter(judged.values())).inputs or {})

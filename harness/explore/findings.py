@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from harness.explore.bench import Bench
 from harness.explore.change import label_of
+from harness.explore.examine import Answers, oddities
 from harness.explore.groups import Group, group_hits
 from harness.explore.subject import Hit, Member, Trial, differing
 from harness.judge.oddities import FATAL, SYMPTOMS, Oddity, oddity_alone
@@ -33,10 +34,9 @@ def confirm(bench: Bench, hits: Sequence[Hit]) -> list[Finding]:
     beside = {}
     for hit, own in trials.items():
         answers = {member: next(results) for member in own}
-        result = answers.pop(hit.member)
-        shaky = any(r.unstable and r.target in hit.oddity.others for r in answers.values())
-        if not shaky and _recurs(hit, result):
-            hit.result, beside[hit] = result, list(answers.values())
+        if _recurs(hit, answers):
+            hit.result = answers[hit.member]
+            beside[hit] = [r for r in answers.values() if r.target != hit.member.target]
     taken = Counter[str]()
     return [_finding(group, beside, taken) for group in group_hits(beside)]
 
@@ -44,12 +44,12 @@ def confirm(bench: Bench, hits: Sequence[Hit]) -> list[Finding]:
 def _trials(hit: Hit) -> dict[Member, Trial]:
     """The hit, and the same call on the other targets."""
     inputs = hit.inputs
-    others = [m for m in hit.subject.members if m.main and m.target != hit.member.target]
+    others = [member for member in hit.subject.members if member.main]
     if hit.symptom == "hang":
         others = []  # they often hang too, and are then findings themselves
     trials = {
         member: trial
-        for member in [hit.member, *others]
+        for member in [*others, hit.member]
         if (trial := hit.subject.trial(member, inputs, differing(hit.base, inputs)))
     }
     case = trials[hit.member].case
@@ -59,14 +59,22 @@ def _trials(hit: Hit) -> dict[Member, Trial]:
     return trials
 
 
-def _recurs(hit: Hit, result: Result) -> bool:
+def _recurs(hit: Hit, answers: Answers) -> bool:
     """The fuller checks can show that a wrong value is garbage, or comes with a crash."""
+    result = answers[hit.member]
     alone = oddity_alone(result, hit.member.writes, hit.member.habits.may_vary)
+    if alone and alone.symptom == "unstable" and hit.kind == "subnormal":
+        return False
     if alone and alone.symptom in (*FATAL, "unstable"):
         hit.oddity = alone
         return True
     if hit.symptom == "changes-input":  # what it leaves there may be garbage
         return bool(result.observed.get("changed"))
+    if hit.oddity.others:  # the search may not have asked them all
+        again = oddities(hit.edit, answers, {}).get(hit.member)
+        if again is None or again.symptom != hit.symptom:
+            return False
+        hit.oddity = again
     return hit.symptom != "unstable" and alike(result.observed, hit.result.observed)
 
 
@@ -88,17 +96,14 @@ def _finding(group: Group, beside: dict[Hit, list[Result]], taken: Counter[str])
 def _results(row: str, hit: Hit, beside: list[Result]) -> Iterator[Result]:
     api = re.sub(r"^\w+\.", "", hit.member.api)
     case_id, result = f"{row}/{api}[{hit.kind}]", hit.result
-    result.repro = result.repro and result.repro.replace(result.id, case_id, 1)
     # No documentation was read, so an answer is at worst `differs`.
     if result.verdict in ("undocumented", "pass"):
         result.verdict = "differs"
-    result.id, result.reason = case_id, describe_hit(hit) + _also(hit)
+    result.reason = describe_hit(hit) + _also(hit)
     result.known = hit.known and f"the claim {hit.known} shows it"
-    yield result
-    for other in beside:
-        other.id, other.repro = case_id, None
-        if other.verdict != "error":
-            yield other
+    for shown in [result, *(other for other in beside if other.verdict != "error")]:
+        shown.id, shown.repro = case_id, shown.repro and shown.repro.replace(shown.id, case_id, 1)
+        yield shown
 
 
 def describe_hit(hit: Hit) -> str:
@@ -110,7 +115,7 @@ def _company(oddity: Oddity) -> str:
     if not oddity.others:
         return ""
     tie = "; there is no majority, so the earliest target is the reference" * oddity.tied
-    return f" (unlike {' and '.join(oddity.others)}{tie})"
+    return f" (unlike {', '.join(oddity.others)}{tie})"
 
 
 def _also(hit: Hit) -> str:

@@ -5,15 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from harness.explore.change import kind_of, label_of
+from harness.explore.change import CAUSES, kind_of, label_of
 from harness.explore.subject import Hit
+from harness.explore.tensors import tensors_in
 from harness.judge.oddities import SYMPTOMS
 
 _RANK = {symptom: rank for rank, symptom in enumerate(SYMPTOMS)}
 # An input that goes unchecked crashes, gives garbage or is accepted, as memory happens to lie.
 _UNCHECKED = ("crash", "hang", "unstable", "in-place", "value", "accepts", "shape")
-_EVERYDAY = ("ordinary", "negative", "shape", "repeated")
-_EXTREME_AXIS = re.compile(r"(?:ax[ei]s|dim)\w* (?:is|ends in) (-?\d{10,})")
+
+_RARE_DTYPE = re.compile(r"uint(?:16|32|64)|bfloat16")
 
 Key = tuple[str, ...]
 
@@ -46,16 +47,8 @@ def group_hits(hits: Iterable[Hit]) -> list[Group]:
             key = _wording(hit)
         by_input[hit.member.target, *key].append(hit)
     by_fault: dict[Key, list[Hit]] = defaultdict(list)
-    leads = {key: min(alike, key=_preference) for key, alike in by_input.items()}
-    # An op that differs on everyday numbers is defined differently, and so differs at the edges.
-    redefined = {
-        key[:2] for key, h in leads.items() if h.symptom == "value" and h.cause in _EVERYDAY
-    }
-    for key, lead in leads.items():
-        if lead.symptom == "value" and key[:2] in redefined:
-            by_fault[*key[:2], "definition"] += by_input[key]
-        else:
-            by_fault[key[0], *(_wider_fault(lead) or key[1:])] += by_input[key]
+    for key, alike in by_input.items():
+        by_fault[key[0], *(_wider_fault(min(alike, key=_preference)) or key[1:])] += alike
     groups = [Group(_representatives(alike)) for alike in by_fault.values()]
     return sorted(groups, key=lambda group: group.rank)
 
@@ -69,17 +62,30 @@ def _wording(hit: Hit) -> Key:
 
 def _wider_fault(lead: Hit) -> Key | None:
     """What several kinds of input, or several ops, have in common where they look like this."""
+    if lead.result.verdict == "unsupported" and (rare := _RARE_DTYPE.search(label_of(lead.edit))):
+        return "", "barely supports", rare[0]
+    # Plain arguments are parsed and checked by code that many ops share.
+    if lead.symptom in ("crash", "accepts", "shape") and _is_a_plain_argument(lead):
+        label = re.sub(r"^(?:ax[ei]s|dims?) ", "axis ", label_of(lead.edit)).replace(
+            "ends in", "is"
+        )
+        return "", lead.symptom, label, lead.result.observed.get("signal", "")
     if lead.symptom in ("crash", "unstable") and lead.cause not in ("empty", "non-finite"):
         divides = lead.result.observed.get("signal") == "SIGFPE"
         return lead.stem, "division" if divides else "bounds"
-    if lead.symptom in ("hang", "shape", "in-place"):
+    # One formula, or one missing check, shows at several edges.
+    if lead.symptom in ("hang", "in-place", "value", "accepts", "shape"):
         return lead.stem, lead.symptom
     if lead.symptom == "changes-input" and lead.result.observed["status"] == "raised":
-        return _wording(lead)
-    # Arguments are parsed in one place for all ops.
-    if lead.symptom == "accepts" and (axis := _EXTREME_AXIS.search(label_of(lead.edit))):
-        return "axis", axis[1]
+        return "", "writes before it checks", CAUSES[lead.kind]
+    if lead.symptom == "changes-input" and lead.kind == "negative-index":
+        return "", "wraps indices in place"
     return None
+
+
+def _is_a_plain_argument(hit: Hit) -> bool:
+    plain = len(hit.edit) == 1 and not any(tensors_in(hit.base[hit.edit[0].argument]))
+    return plain and hit.kind in ("extreme-attribute", "empty-list", "repeated", "wrong-type")
 
 
 def _preference(hit: Hit) -> tuple[int, ...]:
@@ -92,6 +98,7 @@ def _representatives(hits: list[Hit]) -> list[Hit]:
     """The worst and simplest hit for each API and kind of input."""
     chosen: dict[tuple[str, str], Hit] = {}
     for hit in sorted(hits, key=_preference):
-        # Where the input does not matter, one is enough.
-        chosen.setdefault((hit.member.api, hit.cause and hit.kind), hit)
+        # One is enough where the input does not matter, or where each would cost a deadline.
+        by_kind = hit.cause and hit.symptom != "hang"
+        chosen.setdefault((hit.member.api, hit.kind if by_kind else ""), hit)
     return list(chosen.values())

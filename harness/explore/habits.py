@@ -14,6 +14,7 @@ _RANDOM = re.compile(
     r"(?i)random|stochastic|sampled from|dropout|gumbel"
     r"|uninitiali|undetermined|without initiali|\bempty(?:_|$)"
 )
+_DRAWS = re.compile(r"(?i)\bdraw|distribution")
 _LAYOUT = re.compile(r"(?i)stride|contiguous|storage|memory|\bview|data_ptr|\boffset$|\bresize")
 _OUTSIDE_PARAMETER = re.compile(
     r"(?i)\w*(?:file|file_?name|path|url|uri|_dir|folder)|fname|fid|dir|directory|f|host|port"
@@ -43,7 +44,7 @@ def habits_of(name: str, api: Api | None) -> Habits:
         updates=is_in_place(name) or bool(_UPDATES.search(summary)),
         in_place=is_in_place(name) or bool(_IN_PLACE.search(prose)),
         random=random,
-        may_vary=random or bool(_RANDOM.search(prose)),
+        may_vary=random or bool(_RANDOM.search(prose) or _DRAWS.search(summary)),
         sees_layout=bool(_LAYOUT.search(summary) or _LAYOUT.search(last)),
     )
 
@@ -57,10 +58,14 @@ def stem_of(name: str) -> str:
     return name.rpartition(".")[2].strip("_")
 
 
+def parameter_names(api: Api) -> list[str]:
+    """The real ones and the documented ones."""
+    names = [parameter.name for parameter in api.parameters or ()]
+    return names + [name for entry in api.doc.args for name in entry.names]
+
+
 def reaches_outside(api: Api) -> bool:
     """Whether it may use files, the network or other processes."""
-    names = [parameter.name for parameter in api.parameters or ()]
-    names += [name for entry in api.doc.args for name in entry.names]
-    if any(map(_OUTSIDE_PARAMETER.fullmatch, names)):
+    if any(map(_OUTSIDE_PARAMETER.fullmatch, parameter_names(api))):
         return True
     return bool(_OUTSIDE_SUMMARY.search(api.doc.summary))

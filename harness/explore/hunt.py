@@ -13,10 +13,11 @@ from harness.audit.catalog import Api
 from harness.engine import Engine
 from harness.explore.bench import Bench, Inquiry, Tally
 from harness.explore.findings import Finding, confirm
+from harness.explore.forms import Catalog
 from harness.explore.groups import group_hits
 from harness.explore.known import mark_known
 from harness.explore.search import Search
-from harness.explore.seeds import Catalog, example_subjects, spec_subjects
+from harness.explore.seeds import example_subjects, spec_subjects
 from harness.explore.shrink import Controls, shrink
 from harness.explore.subject import Hit, Subject
 from harness.model.result import Notice
@@ -27,8 +28,9 @@ T = TypeVar("T")
 Step = Callable[[], Tally]
 
 # The shares of the budget by which the search and the shrinking must end.
-SEARCH_ENDS, SHRINKING_ENDS = 0.7, 0.85
-SPEC_PAIRS, EXAMPLE_PAIRS, CHOSEN_PAIRS = 60, 60, 1000
+SEARCH_ENDS, SHRINKING_ENDS = 0.8, 0.93
+# Random pairs a subject on the quickest target: in a whole run, and for ops that the user named.
+PAIRS, CHOSEN_PAIRS = 260, 2000
 # How many advance together. More share a process's start-up; fewer stop closer to a deadline.
 SUBJECTS_A_STEP, APIS_A_STEP, HITS_A_STEP = 24, 60, 1000
 
@@ -71,9 +73,8 @@ class Hunt:
             self._search(specs, apis, catalogs)
             hits = self._news()
             controls: Controls = {}
-            self._shrunk = self._take(
-                self._together((shrink(hit, controls) for hit in hits), HITS_A_STEP, SHRINKING_ENDS)
-            )
+            shrinks = (shrink(hit, controls) for hit in hits)
+            self._take(self._together(shrinks, HITS_A_STEP, SHRINKING_ENDS), self._shrunk)
         except KeyboardInterrupt:
             self.interrupted = True
         self.findings = confirm(
@@ -89,6 +90,10 @@ class Hunt:
         """Specs, then examples, then pairs: a short budget cuts what is least likely to pay."""
         subjects = [subject for spec in specs for subject in spec_subjects(spec, catalogs)]
         steps = [partial(self._begin, part) for part in _parts(subjects, SUBJECTS_A_STEP)]
+        self._take(steps, self._searched)
+        if not self._settings.thorough:
+            done = {(m.worker, m.api) for subject in subjects for m in subject.members}
+            apis = {w: [a for a in own if (w, a.name) not in done] for w, own in apis.items()}
         by_target = [
             [
                 partial(self._begin_examples, w, part, catalogs[w])
@@ -96,14 +101,15 @@ class Hunt:
             ]
             for w, own in apis.items()
         ]
-        steps += [step for turn in itertools.zip_longest(*by_target) for step in turn if step]
-        self._searched.add(self._take(steps))
+        steps = [step for turn in itertools.zip_longest(*by_target) for step in turn if step]
+        self._take(steps, self._searched)
         self._searches.sort(key=_in_order)
         pairs = (search.random() for search in self._searches)
-        self._searched.add(self._take(self._together(pairs, 5 * SUBJECTS_A_STEP, SEARCH_ENDS)))
+        self._take(self._together(pairs, 3 * SUBJECTS_A_STEP, SEARCH_ENDS), self._searched)
 
     def _begin(self, subjects: Sequence[Subject]) -> Tally:
-        searches = [Search(s, self._settings.seed, self._pairs(s)) for s in subjects]
+        pairs = CHOSEN_PAIRS if self._settings.thorough else PAIRS
+        searches = [Search(subject, self._settings.seed, pairs) for subject in subjects]
         self._searches += searches
         inquiries = [search.systematic() for search in searches]
         return self._bench.conduct(inquiries, self._deadline(SEARCH_ENDS))
@@ -117,18 +123,13 @@ class Hunt:
             self._bench.lost.add(worker.target.name)
             return Tally()
 
-    def _pairs(self, subject: Subject) -> int:
-        if self._settings.thorough:
-            return CHOSEN_PAIRS
-        return SPEC_PAIRS if subject.from_spec else EXAMPLE_PAIRS
-
     def _hits(self) -> list[Hit]:
         return [hit for search in sorted(self._searches, key=_in_order) for hit in search.hits]
 
     def _news(self) -> list[Hit]:
         documented: set[Hit] = set()
         checks = (mark_known(s.subject, s.hits, documented) for s in self._searches)
-        self._take(self._together(checks, HITS_A_STEP, None))
+        self._take(self._together(checks, HITS_A_STEP, None), Tally())
         return _representatives(hit for hit in self._hits() if hit not in documented)
 
     def _deadline(self, share: float | None) -> float:
@@ -142,17 +143,19 @@ class Hunt:
             partial(self._bench.conduct, part, deadline) for part in _parts(list(inquiries), count)
         ]
 
-    def _take(self, steps: Iterable[Step]) -> Tally:
+    def _take(self, steps: Iterable[Step], total: Tally) -> None:
         """Several at once, so that the workers have cases while one step's are being judged."""
-        total = Tally()
         with ThreadPoolExecutor(self._settings.jobs + 1) as pool:
+            futures = [pool.submit(step) for step in steps]
             try:
-                for tally in pool.map(lambda step: step(), steps):
-                    total.add(tally)
+                for future in futures:
+                    future.result()
             except BaseException:
                 self._bench.closed = True
                 raise
-        return total
+            finally:
+                for future in futures:
+                    total.add(future.result())
 
     def failures(self) -> list[Notice]:
         return [Notice(name, f"did not finish: {WorkerGone()}") for name in self._bench.lost]
@@ -179,7 +182,7 @@ class Hunt:
         for target, op in self._chosen if not self._searched.abandoned else ():
             if op not in explored:
                 yield Notice(target, f"{op} was not explored: {_NO_VALID_CALL}")
-        if self._searched.abandoned or self._shrunk.abandoned:
+        if (self._searched.abandoned or self._shrunk.abandoned) and not self.interrupted:
             yield Notice(
                 "budget",
                 f"{self._settings.budget:g} s ran out with {self._searched.abandoned} searches "

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from harness.explore.bench import Inquiry
 from harness.explore.examine import Question, ask, oddities
-from harness.explore.generate import is_index
+from harness.explore.roles import is_index, points_outside
 from harness.explore.subject import Hit, Member, Subject
 from harness.explore.tensors import Inputs
 from harness.judge.agreement import leaves
-from harness.judge.expectations import mismatch
+from harness.judge.expectations import expects_error, mismatch
 from harness.model.dtypes import INTEGER_RANGES
 from harness.model.result import Result
 from harness.model.values import Value, is_tensor, items_of, number_of, numbers_of
@@ -54,9 +54,15 @@ def mark_known(subject: Subject, hits: Sequence[Hit], documented: set[Hit]) -> I
         for hit in hits:
             if hit.kind not in kinds or hit.member not in answers:
                 continue
+            # `run` makes only the claim's own calls, so another form counts if it acts like them.
+            fellows = {m in missed for m in answers if m.main and m.target == hit.member.target}
+            if not _is_called(claim, hit.member) and fellows != {hit.member in missed}:
+                continue
             same = hit.member in found and found[hit.member].symptom == hit.symptom
             refused = answers[hit.member].observed["status"] != "returned"
             alike = refused == (hit.symptom == "refuses") and _same_dtypes(hit, scenario)
+            if hit.member in missed and not refused:
+                alike &= expects_error(scenario.expect) == (hit.symptom == "accepts")
             if _promises(claim, hit.member) and hit.member not in missed:
                 if same or (alike and _others_miss(hit, missed)):
                     documented.add(hit)
@@ -66,10 +72,14 @@ def mark_known(subject: Subject, hits: Sequence[Hit], documented: set[Hit]) -> I
 
 def _has_calls(claim: SpecClaim, subject: Subject) -> bool:
     """Whether the claim is about the subject's forms, on at least one target."""
-    forms = {form.text for spelling in claim.spellings.values() for form in spelling.forms}
-    return claim.spellings == subject.spec.spellings or any(
-        member.form.text in forms for member in subject.members
-    )
+    if claim.spellings == subject.spec.spellings:
+        return True
+    return any(_is_called(claim, member) for member in subject.members)
+
+
+def _is_called(claim: SpecClaim, member: Member) -> bool:
+    spelling = claim.spellings.get(member.worker.profile.framework)
+    return bool(spelling and member.form.text in [form.text for form in spelling.forms])
 
 
 def _misses(scenario: Scenario, result: Result) -> bool:
@@ -97,6 +107,8 @@ def _same_dtypes(hit: Hit, scenario: Scenario) -> bool:
 
 def kinds_in(inputs: Inputs, valid: Inputs) -> Iterator[str]:
     """The kinds of change that would lead from the valid call to inputs like these."""
+    if points_outside(inputs):
+        yield "index-outside"
     for name, value in inputs.items():
         usual = valid.get(name)
         if value is usual:
@@ -121,7 +133,7 @@ def _kinds_of_tensor(name: str, value: Value, usual: Value) -> Iterator[str]:
     if is_tensor(usual) and len(usual["shape"]) != len(value["shape"]):
         yield from ("rank", *_EVERYDAY)
     if is_index(name, value):
-        yield from ("index-outside", *_EVERYDAY)
+        yield from _EVERYDAY
     for number in numbers_of(value) if "data" in value else ():
         yield from _kinds_of_number(number, "huge")
         if value["tensor"] in INTEGER_RANGES and abs(number) > 100:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.explore.change import Change, Edit, edited
-from harness.explore.generate import changes_for, divisors, is_operand, recasts_of, scalar_misfits
+from harness.explore.generate import changes_for, scalar_misfits
+from harness.explore.roles import is_operand
+from harness.explore.tensor_changes import divisors, recasts_of
 from harness.explore.tensors import Inputs
 
 _INTEGERS = ("int64", "int32")

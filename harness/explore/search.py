@@ -2,20 +2,23 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from harness.explore.bench import Inquiry
 from harness.explore.change import CAUSES, Change, Edit, edited, kind_of, label_of
 from harness.explore.examine import Answers, Question, ask, oddities, question
 from harness.explore.plan import plan_for
 from harness.explore.subject import Hit, Member, Subject
+from harness.explore.tensors import is_listed
+from harness.judge.agreement import leaves
 from harness.judge.oddities import FATAL, Oddity
 from harness.model.observation import Observation, alike
+from harness.model.result import Result
 from harness.model.values import is_tensor
 from harness.spec.spec import Spelling
 
 _WAVES = 3
-_ANY = "any cause"
+_LOOP_COUNTS = {"extreme-attribute", "integer-limit", "large-integer", "scalar-range"}
 
 
 class Search:
@@ -28,6 +31,7 @@ class Search:
         self._odd: list[tuple[Member, frozenset[Change], Oddity]] = []
         # A crash costs as much as hundreds of cases, so each cause gets one an argument.
         self._spent: set[tuple[str, str, str]] = set()
+        self._hung: set[str] = set()
 
     @property
     def hits(self) -> list[Hit]:
@@ -36,12 +40,24 @@ class Search:
     def systematic(self) -> Inquiry:
         yield from self._valid_call()
         for wave in _waves(self._plan.systematic):
-            yield from self._try(wave)
+            yield from self._try((edit, list(self._valid)) for edit in wave)
 
     def random(self) -> Inquiry:
         """Only once `systematic` has run. Changes that were disputed alone add only noise."""
         disputed = {c for _, changes, odd in self._odd if odd.others for c in changes}
-        yield from self._try(self._plan.random, disputed)
+        pairs = self._plan.random
+        # A slower target takes only the first of them.
+        shares = {
+            m: len(pairs)
+            // getattr(
+                m.worker.profile,
+                "relative_cost",
+                {"numpy": 1, "torch": 2, "paddle": 3}.get(m.target, 10),
+            )
+            for m in self._valid
+        }
+        takers = ([m for m, share in shares.items() if at < share] for at in range(len(pairs)))
+        yield from self._try(zip(pairs, takers, strict=True), disputed)
 
     def _valid_call(self) -> Inquiry:
         subject = self.subject
@@ -69,31 +85,43 @@ class Search:
             for member, result in answers.items()
             if result.observed["status"] == "returned"
             and (member.habits.random or not result.unstable)
-            and not (member.out_of_place and (member in found or member.habits.random))
+            and (member.main or not _is_something_else(member, found.get(member)))
         }
         subject.members = list(self._valid)
         for member, result in self._valid.items():
             if member.habits.random and is_tensor(result.observed["value"]):
                 _ignore_values(member)
 
-    def _try(self, edits: Sequence[Edit], disputed: set[Change] | None = None) -> Inquiry:
+    def _try(
+        self, edits: Iterable[tuple[Edit, list[Member]]], disputed: Collection[Change] = ()
+    ) -> Inquiry:
         base, asked = self.subject.inputs, []
-        for edit in edits:
-            inputs = edited(base, edit)
+        for edit, takers in edits:
+            members = [member for member in takers if self._is_worth_trying(member, edit)]
+            inputs = edited(base, edit) if members else None
             if inputs is not None and (mark := hash(repr(inputs))) not in self._tried:
                 self._tried.add(mark)
-                members = [m for m in self._valid if self._spent.isdisjoint(_costs(m, edit))]
                 asked.append((edit, question(base, inputs, members)))
         rounds = yield from ask(self.subject, [one for _, one in asked])
         for (edit, _), answers in zip(asked, rounds, strict=True):
             for member, oddity in oddities(edit, answers, self._valid).items():
-                if not (oddity.others and disputed and disputed.intersection(edit)):
+                echoes = oddity.others and any(change in disputed for change in edit)
+                if not echoes and not _is_excusable(edit, answers[member]):
                     self._record(member, edit, oddity, answers)
             for member, result in answers.items():
                 if result.unstable or result.verdict in ("crash", "timeout"):
-                    self._spent.add(next(_costs(member, edit[-1:])))
-                if result.verdict == "timeout" and not is_tensor(base[edit[-1].argument]):
-                    self._spent.add((member.target, edit[-1].argument, _ANY))
+                    self._spent.add(_cost(member, edit[-1]))
+                if result.verdict == "timeout":
+                    self._hung.add(member.target)
+
+    def _is_worth_trying(self, member: Member, edit: Edit) -> bool:
+        if any(_cost(member, change) in self._spent for change in edit):
+            return False
+        # A hang costs as much as thousands of cases, and an in-place form would only repeat it.
+        kinds = {change.kind for change in edit}
+        if member.target in self._hung:
+            return len(edit) == 1 and not kinds & {*_LOOP_COUNTS, "huge", "nan", "infinity"}
+        return not (member.out_of_place and kinds & _LOOP_COUNTS)
 
     def _record(self, member: Member, edit: Edit, oddity: Oddity, answers: Answers) -> None:
         changes = frozenset(edit)
@@ -107,9 +135,16 @@ class Search:
             first.also.append(label_of(edit))
 
 
+def _is_something_else(member: Member, oddity: Oddity | None) -> bool:
+    """Whether a form that was taken for the same op gives another result for the valid call."""
+    if member.out_of_place and member.habits.random:
+        return True
+    return oddity is not None and oddity.symptom in ("in-place", "value", "shape", "accepts")
+
+
 def _writes(member: Member, valid: Observation) -> Iterator[str]:
     """The inputs that a member is meant to change, given what its valid call did."""
-    yield member.form.result or "out"
+    yield from ("out", "output", member.form.result or "")
     if member.habits.updates or valid.get("value", ...) is None:
         yield from member.form.names[:1]
     if member.habits.in_place:
@@ -123,21 +158,30 @@ def _explains(earlier: Oddity, later: Oddity, edited_too: bool) -> bool:
     return edited_too and later.symptom not in FATAL
 
 
-def _costs(member: Member, edit: Edit) -> Iterator[tuple[str, str, str]]:
-    for change in edit:
-        # One dtype's crash says nothing of the next.
-        cause = change.label if change.kind == "dtype" else CAUSES[change.kind]
-        yield member.target, change.argument, cause
-        yield member.target, change.argument, _ANY
+def _cost(member: Member, change: Change) -> tuple[str, str, str]:
+    # One dtype's crash says nothing of the next.
+    cause = change.label if change.kind == "dtype" else CAUSES[change.kind]
+    return member.target, change.argument, cause
+
+
+def _is_excusable(edit: Edit, result: Result) -> bool:
+    if result.verdict != "timeout":
+        # Whether a subnormal is flushed to zero can depend on which kernel is picked.
+        return result.unstable and any(change.kind == "subnormal" for change in edit)
+    # A few billion steps or bytes outlast the deadline, and would then end well.
+    given = [leaf for value in (result.inputs or {}).values() for leaf in leaves(value)]
+    numbers = [n for leaf in given for n in (leaf["data"] if is_listed(leaf) else [leaf])]
+    return any(type(number) is int and 10**6 < number < 10**10 for number in numbers)
 
 
 def _waves(edits: Sequence[Edit]) -> list[list[Edit]]:
     """Alike edits go in separate rounds, so that a crash can call off the rest of them."""
     waves: list[list[Edit]] = [[] for _ in range(_WAVES)]
-    seen = Counter[tuple[str, str]]()
+    seen = Counter[tuple[str, str, bool]]()
     for edit in edits:
-        key = edit[-1].argument, edit[-1].kind
-        waves[min(seen[key], _WAVES - 1) if len(edit) == 1 else _WAVES - 1].append(edit)
+        combined = len(edit) > 1
+        key = edit[-1].argument, edit[-1].kind, combined
+        waves[min(seen[key] + combined, _WAVES - 1)].append(edit)
         seen[key] += 1
     return waves
 

@@ -11,6 +11,7 @@ from harness.audit.bench import observe
 from harness.audit.calls import valid_calls, with_input
 from harness.audit.catalog import Api
 from harness.engine import Engine
+from harness.explore.forms import Catalog, in_place_form, namesakes
 from harness.explore.habits import habits_of, is_in_place, reaches_outside, stem_of
 from harness.explore.subject import Member, Subject
 from harness.explore.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors, tensors_in
@@ -24,7 +25,6 @@ from harness.spec.cases import api_of, spelling_for
 from harness.spec.spec import Spec, SpecClaim, Spelling
 from harness.spec.values import parse_value
 
-Catalog = Mapping[str, Api]  # one target's APIs, under each of their names
 MAX_SETTINGS = 3  # further valid calls a spec
 MAX_ELEMENTS = 1024  # in the inputs of a valid call
 _CROPS = (4, 8)
@@ -51,6 +51,9 @@ def spec_subjects(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[Subjec
         aliases += [member for member in fresh if member not in others]
         if others and (inputs := next(_valid_inputs(claim), None)):
             apart.append(Subject(claim.id, spec, inputs, others))
+    for worker, catalog in catalogs.items():
+        known = [*mains, *aliases, *(member for subject in apart for member in subject.members)]
+        aliases += namesakes(mains, known, worker, catalog)
     subjects = []
     covered: frozenset[str] = frozenset()
     for number, (inputs, settings) in enumerate(_settings(spec)):
@@ -93,7 +96,7 @@ def _cast(
 ) -> list[Member]:
     """Members of a subject's own, since the search notes on them what it learns."""
     members = [dataclasses.replace(main) for main in mains]
-    twins = [twin for main in members if (twin := _in_place_form(main, catalogs[main.worker]))]
+    twins = [twin for main in members if (twin := in_place_form(main, catalogs[main.worker]))]
     taken = {(twin.target, stem_of(twin.api)) for twin in twins}
     return [
         *members,
@@ -104,24 +107,6 @@ def _cast(
             if not (is_in_place(alias.api) and (alias.target, stem_of(alias.api)) in taken)
         ),
     ]
-
-
-def _in_place_form(member: Member, catalog: Catalog) -> Member | None:
-    """`f_(x, ...)` or `x.f_(...)`, whichever exists. The search drops a mere namesake."""
-    form = member.form
-    first = form.receiver or next(names_in(list(form.positional[:1])), None)
-    if first is None or form.result or form.pick is not None or is_in_place(member.api):
-        return None
-    method = f"{stem_of(member.api)}_"
-    if f"{member.api}_" in catalog:
-        twin = dataclasses.replace(form, function=f"{form.function}_", result=first)
-    elif f"{member.worker.profile.tensor_class}.{method}" in catalog and not form.receiver:
-        twin = Form(method, form.positional[1:], form.keywords, receiver=first, result=first)
-    else:
-        return None
-    habits = dataclasses.replace(member.habits, in_place=True)
-    spelling = Spelling((twin,), member.spelling.cast)
-    return Member(member.worker, spelling, habits, main=False, out_of_place=member, compared=False)
 
 
 def _valid_inputs(claim: SpecClaim) -> Iterator[Inputs]:
@@ -170,7 +155,7 @@ def example_subjects(
         if api.name not in subjects and _computes(call, observed):
             member = Member(worker, Spelling((call.form,)), habits_of(api.name, api))
             spec = Spec(Path(), api.name, "", call.inputs, frozenset(call.inputs), {}, [])
-            twin = _in_place_form(member, catalog)
+            twin = in_place_form(member, catalog)
             members = [member, twin] if twin else [member]
             subjects[api.name] = Subject(api.name, spec, call.inputs, members, from_spec=False)
     return list(subjects.values())

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from harness.audit.catalog import Api, list_apis, look_up
 from harness.engine import Engine
 from harness.errors import UserError, suggest
+from harness.explore.forms import Catalog
 from harness.explore.habits import stem_of
-from harness.explore.seeds import Catalog
 from harness.runner.worker import Worker
 from harness.spec.cases import api_of
 from harness.spec.spec import Spec

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from harness.explore.bench import Inquiry
 from harness.explore.change import edited
 from harness.explore.examine import Answers, Question, ask, oddities, question
-from harness.explore.generate import is_index
+from harness.explore.roles import is_index
 from harness.explore.subject import Hit, Member, Subject
 from harness.explore.tensors import (
     Inputs,
@@ -21,7 +21,7 @@ from harness.explore.tensors import (
 )
 from harness.model.values import Value, items_of
 
-MAX_TRIES = 24
+MAX_TRIES = 16
 MAX_TRIES_OF_A_HANG = 1  # each success costs two deadlines
 
 # The answers to the smaller valid calls, which the hits of a subject share.

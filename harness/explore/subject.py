@@ -1,11 +1,12 @@
 """What the explorer works on: one valid call, and the forms in which the targets spell it."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from harness.explore.change import CAUSES, Edit, edited, kind_of
-from harness.explore.generate import points_outside
 from harness.explore.habits import Habits, stem_of
+from harness.explore.roles import points_outside
 from harness.explore.tensors import Inputs
 from harness.judge.oddities import Oddity
 from harness.model.case import Case
@@ -119,4 +120,7 @@ class Hit:
 
     @property
     def stem(self) -> str:
-        return stem_of(self.member.api)
+        """Ops that differ only in direction or in rank share their code, and so their faults."""
+        mains = (m for m in self.subject.members if m.main and m.target == self.member.target)
+        stem = stem_of(next(mains, self.member).api)
+        return re.sub(r"\dd(?![a-z])", "", stem).replace("min", "max")

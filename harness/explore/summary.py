@@ -19,6 +19,9 @@ def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
     for number, finding in enumerate(news[:MAX_SHOWN], 1):
         say(f"{number}. {one_line(finding.id)}: {one_line(finding.claim.says)}")
         say("\n".join(f"     {_clipped(line)}" for line in _details(finding.group.lead.result)))
+        lead = finding.group.lead.member.api
+        if others := sorted({hit.member.api for hit in finding.group.hits} - {lead}):
+            say(f"     {_clipped('also in ' + ', '.join(others))}")
     if len(news) > MAX_SHOWN:
         say(f"... and {len(news) - MAX_SHOWN} more in the reports")
     say(f"\n{len(news)} finding{'s' * (len(news) != 1)}.")

@@ -97,7 +97,9 @@ def test_crashes_are_listed_before_wrong_answers_and_those_before_refusals(explo
 def test_show_gives_a_script_that_runs(explored):
     project, run, _ = explored
     (result,) = odd_results(run, "amax/planted-value-non-finite")
-    script = project.run("show", result["id"], "--results", "reports/explore", "--repro")
+    script = project.run(
+        "show", result["id"], "--results", "reports/explore", "--repro", "--target", "planted"
+    )
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
