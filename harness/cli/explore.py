@@ -20,7 +20,7 @@ from harness.spec.load import load_specs
 
 # Every input is tiny. MindSpore reserves 1 GB at its first op.
 LIMITS = Limits(seconds=1, memory_mb=2048)
-BUDGET_SECONDS = 570
+BUDGET_SECONDS = 575
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

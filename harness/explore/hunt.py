@@ -28,9 +28,9 @@ T = TypeVar("T")
 Step = Callable[[], Tally]
 
 # The shares of the budget by which the search and the shrinking must end.
-SEARCH_ENDS, SHRINKING_ENDS = 0.8, 0.93
+SEARCH_ENDS, SHRINKING_ENDS = 0.84, 0.96
 # Random pairs a subject on the quickest target: in a whole run, and for ops that the user named.
-PAIRS, CHOSEN_PAIRS = 260, 2000
+PAIRS, CHOSEN_PAIRS = 300, 2000
 # How many advance together. More share a process's start-up; fewer stop closer to a deadline.
 SUBJECTS_A_STEP, APIS_A_STEP, HITS_A_STEP = 24, 60, 1000
 
@@ -104,6 +104,7 @@ class Hunt:
         steps = [step for turn in itertools.zip_longest(*by_target) for step in turn if step]
         self._take(steps, self._searched)
         self._searches.sort(key=_in_order)
+        self._searches.sort(key=lambda s: max((m.cost for m in s.subject.members), default=0))
         pairs = (search.random() for search in self._searches)
         self._take(self._together(pairs, 3 * SUBJECTS_A_STEP, SEARCH_ENDS), self._searched)
 

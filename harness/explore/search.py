@@ -47,15 +47,7 @@ class Search:
         disputed = {c for _, changes, odd in self._odd if odd.others for c in changes}
         pairs = self._plan.random
         # A slower target takes only the first of them.
-        shares = {
-            m: len(pairs)
-            // getattr(
-                m.worker.profile,
-                "relative_cost",
-                {"numpy": 1, "torch": 2, "paddle": 3}.get(m.target, 10),
-            )
-            for m in self._valid
-        }
+        shares = {member: len(pairs) // member.cost for member in self._valid}
         takers = ([m for m, share in shares.items() if at < share] for at in range(len(pairs)))
         yield from self._try(zip(pairs, takers, strict=True), disputed)
 
