@@ -22,6 +22,8 @@ def show(value):
         return f"[{{items}}]" if isinstance(value, list) else f"({{items}}{{comma}})"
     if isinstance(value, type) or not hasattr(value, "shape") or not hasattr(value, "dtype"):
         return repr(value)
+    if not hasattr(value, "tolist"):
+        return f"a {{type(value).__name__}}"
     dtype, shape = str(value.dtype).split(".")[-1].lower(), list(value.shape)
     array = np.array(({widened} if dtype == "bfloat16" else value).tolist(), object)
     if array.size > {most}:

@@ -10,7 +10,7 @@ import pytest
 
 from harness.model.result import FINDINGS
 from harness.model.text import describe_value
-from tests.conftest import FRAMEWORKS, python_of
+from tests.conftest import FRAMEWORKS, ROOT, python_of
 
 
 def check_repro(result, folder):
@@ -53,6 +53,13 @@ def test_other_results_have_working_scripts_too(fill_run, tmp_path):
     ran = [r for r in results if "has no" not in r["observed"].get("message", "")]
     kinds = {(r["target"], r["implementation"], r["observed"]["status"]): r for r in ran}
     check_all([r for r in kinds.values() if r["verdict"] not in FINDINGS], tmp_path)
+
+
+def test_a_result_that_only_resembles_a_tensor_is_named(project):
+    project.run("run", "--specs", ROOT / "specs", "-k=bincount/empty", "--target=mindspore")
+    (result,) = project.read()["results"]
+    assert result["observed"]["value"] == {"object": "TensorPy"}
+    check_repro(result, project.path)
 
 
 @pytest.mark.parametrize("target", FRAMEWORKS)
