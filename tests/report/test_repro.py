@@ -56,7 +56,9 @@ def test_other_results_have_working_scripts_too(fill_run, tmp_path):
 
 
 def test_a_result_that_only_resembles_a_tensor_is_named(project):
-    project.run("run", "--specs", ROOT / "specs", "-k=bincount/empty", "--target=mindspore")
+    project.run(
+        "run", "--specs", ROOT / "specs", "-k=bincount/empty-gives-empty", "--target=mindspore"
+    )
     (result,) = project.read()["results"]
     assert result["observed"]["value"] == {"object": "TensorPy"}
     check_repro(result, project.path)
