@@ -62,8 +62,12 @@ def _wording(hit: Hit) -> Key:
 
 def _wider_fault(lead: Hit) -> Key | None:
     """What several kinds of input, or several ops, have in common where they look like this."""
-    if lead.result.verdict == "unsupported" and (rare := _RARE_DTYPE.search(label_of(lead.edit))):
-        return "", "barely supports", rare[0]
+    if lead.result.verdict == "unsupported":
+        # Ops that are built on one kernel name it in the same words.
+        rare = _RARE_DTYPE.search(label_of(lead.edit))
+        return "", "no kernel", rare[0] if rare else lead.result.observed["message"]
+    if lead.symptom == "unstable" and lead.cause == "empty":
+        return "", "leaves the result of an empty input uninitialised"
     # Plain arguments are parsed and checked by code that many ops share.
     if lead.symptom in ("crash", "accepts", "shape") and _is_a_plain_argument(lead):
         label = re.sub(r"^(?:ax[ei]s|dims?) ", "axis ", label_of(lead.edit)).replace(
