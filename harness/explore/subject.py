@@ -17,9 +17,6 @@ from harness.spec.cases import api_of, cases_for
 from harness.spec.spec import Scenario, Spec, Spelling
 from harness.spec.values import dtype_of
 
-# Roughly what an edge case costs, crashes included. Fixed, so that timing never picks the cases.
-_COSTS = {"numpy": 1, "torch": 2, "paddle": 4, "mindspore": 16}
-
 
 @dataclass(eq=False)
 class Member:
@@ -43,7 +40,7 @@ class Member:
 
     @property
     def cost(self) -> int:
-        return _COSTS.get(self.worker.profile.framework, _COSTS["torch"])
+        return self.worker.profile.relative_cost
 
     @property
     def api(self) -> str:

@@ -35,6 +35,7 @@ class Profile:
     tensor_class: str
     guard_buffers: bool
     pools_buffers: bool
+    relative_cost: int
     doc_pages: dict[str, str]
     calls: dict[str, str]
     dialect: Dialect

@@ -38,6 +38,7 @@ class Adapter:
     no_kernel = ""  # a regular expression for the messages that mean "no kernel"
     guard_buffers = False  # tensors come from aligned malloc, on the calling thread
     pools_buffers = False  # tensors come from a private pool, so repetition shows no damage
+    relative_cost = 2  # of an edge case, against numpy; fixed, so that timing picks no cases
     # From an API's prefix to its page. {api} is the dotted name, and {path} that with slashes.
     doc_pages: Mapping[str, str] = MappingProxyType({})
     calls: Mapping[str, str] = MappingProxyType({})  # op to call, for specs that do not name us
@@ -118,6 +119,7 @@ class Adapter:
             "tensor_class": self.tensor_class,
             "guard_buffers": self.guard_buffers and self.device == "cpu",
             "pools_buffers": self.pools_buffers,
+            "relative_cost": self.relative_cost,
             "doc_pages": dict(self.doc_pages),
             "calls": dict(self.calls),
             "dialect": dataclasses.asdict(self.dialect()),

@@ -93,7 +93,8 @@ def encode(adapter: Adapter, thing: Any) -> Value:
 
 
 def encode_array(dtype: str, array: NDArray[Any]) -> Value:
-    if dtype not in DTYPES:
+    # An extension's dtype may borrow a known name, yet its elements would not unpickle.
+    if dtype not in DTYPES or array.dtype.isbuiltin == 2:
         return {"object": f"tensor of {dtype}"}
     value: Value = {"tensor": dtype, "shape": list(array.shape)}
     flat = array.ravel()

@@ -115,3 +115,16 @@ def test_a_call_cannot_leave_the_package_through_a_module_that_it_imports(projec
     spec = "format: 1\nop: out\ncalls:\n  numpy: numpy.ma.core.re.escape('a')\nprobes: {it: }"
     project.write("specs/out.yaml", spec)
     assert "leaves numpy for the module re" in project.run("run", "--target=numpy", status=3)
+
+
+def test_an_array_of_a_frameworks_own_dtype_is_no_crash(project):
+    spec = "format: 1\nop: a\ncalls:\n  mindspore: x.asnumpy()\nargs: {x: {bfloat16: [1]}}\n"
+    project.write("specs/a.yaml", spec + "probes: {it: }")
+    project.run("run", "--target=mindspore")
+    assert project.verdicts() == {"it": "undocumented"}
+
+
+def test_a_self_check_that_is_short_of_memory_says_so(project):
+    assert "Raise --memory" in project.run(
+        "run", FILLS, "--target=mindspore", "--memory=512", status=3
+    )

@@ -34,6 +34,7 @@ class MindSporeAdapter(Adapter):
         r"|Create kernelmod for op|CPU Device is not supported|unsupported reduce operation"
     )
     pools_buffers = True
+    relative_cost = 16
     doc_pages = MappingProxyType(
         {
             "mindspore.ops.": _SITE + "ops/{api}.html",

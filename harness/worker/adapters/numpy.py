@@ -17,6 +17,7 @@ class NumpyAdapter(Adapter):
         r"not supported for the input types|did not contain a loop with signature"
         r"|is unsupported in linalg"
     )
+    relative_cost = 1
     doc_pages = MappingProxyType(
         {"numpy.": "https://numpy.org/doc/stable/reference/generated/{api}.html"}
     )

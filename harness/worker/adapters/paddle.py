@@ -49,6 +49,7 @@ class PaddleAdapter(Adapter):
         r"|Check data type error for op"  # the static graph's look at the registered kernels
     )
     guard_buffers = True
+    relative_cost = 4
     doc_pages = MappingProxyType(
         {"paddle.": _SITE + "{path}_en.html", "paddle.Tensor.": _SITE + "paddle/Tensor_en.html"}
     )
