@@ -40,24 +40,32 @@ def measure(command: Command, **environment: str) -> Timing:
     return Timing(time.perf_counter() - started, peak_kb / 1024)
 
 
+def medians(rounds: int, *runs: Callable[[], Timing]) -> list[Timing]:
+    """The runs take turns, so that a shared machine's slow spell meets them all."""
+    turns = [[run() for run in runs] for _ in range(rounds)]
+    return [sorted(timings)[rounds // 2] for timings in zip(*turns, strict=True)]
+
+
+def harness_run(*arguments: str | Path) -> Timing:
+    return measure([sys.executable, "-m", "harness", "run", *arguments])
+
+
 @dataclass
 class Bench:
     framework: str
     scratch: Path
     pytest_path: Path
-    rounds: int
 
     @property
     def python(self) -> Path:
         return ROOT / ".nox" / "targets" / self.framework / "bin" / "python"
 
-    def best(self, command: Command, **environment: str) -> Timing:
-        return min(measure(command, **environment) for _ in range(self.rounds))
+    def importing(self) -> Timing:
+        return measure([self.python, "-c", f"import {self.framework}"])
 
     def run_spec(self, spec: Path) -> Timing:
-        selection: Command = ["--specs", spec, "--target", self.framework, "--no-baseline"]
-        return self.best(
-            [sys.executable, "-m", "harness", "run", *selection, "--out", self.scratch]
+        return harness_run(
+            "--specs", spec, "--target", self.framework, "--no-baseline", "--out", self.scratch
         )
 
     def docconform(self, count: int) -> Timing:
@@ -71,54 +79,62 @@ class Bench:
         module = workloads.write_pytest_module(self.scratch, self.framework, count)
         options = ["-q", "-c", os.devnull, f"--rootdir={self.scratch}", "-p", "no:cacheprovider"]
         command: Command = [self.python, "-m", "pytest", *options, *flags, module]
-        return self.best(command, PYTHONPATH=str(self.pytest_path))
+        return measure(command, PYTHONPATH=str(self.pytest_path))
+
+    def forked(self, count: int) -> Timing:
+        return self.pytest(count, "--forked")
 
     def loop(self, count: int) -> Timing:
-        return self.best([self.python, workloads.write_loop(self.scratch, self.framework, count)])
+        return measure([self.python, workloads.write_loop(self.scratch, self.framework, count)])
 
 
-def one_more_case(run: Callable[[int], Timing], few: int, many: int) -> float:
-    """Milliseconds, as a slope, so that start-up does not count."""
-    return 1000 * (run(many).seconds - run(few).seconds) / (many - few)
+def one_more_case(run: Callable[[int], Timing], few: int, many: int) -> Timing:
+    """A slope, so that start-up does not count."""
+    small, large = run(few), run(many)
+    return Timing((large.seconds - small.seconds) / (many - few), large.peak_mb)
 
 
-def cost_row(bench: Bench) -> str:
-    ours = one_more_case(bench.docconform, 1_000, 21_000)
-    pytest = one_more_case(bench.pytest, 1_000, 11_000)
-    forked = one_more_case(lambda count: bench.pytest(count, "--forked"), 10, 210)
-    loop = one_more_case(bench.loop, 1_000, 51_000)
+def cost_row(bench: Bench, rounds: int) -> str:
+    slopes = medians(
+        rounds,
+        lambda: one_more_case(bench.loop, 1_000, 51_000),
+        lambda: one_more_case(bench.docconform, 1_000, 21_000),
+        lambda: one_more_case(bench.pytest, 1_000, 11_000),
+        lambda: one_more_case(bench.forked, 10, 210),
+    )
+    loop, ours, pytest, forked = (1000 * slope.seconds for slope in slopes)
     return (
         f"| {bench.framework} | {loop:.3f} | {ours:.3f} | {pytest:.3f} | {forked:.1f} "
         f"| {ours / pytest:.2f} | 1/{forked / ours:.0f} |"
     )
 
 
-def scale_row(bench: Bench) -> str:
-    small, large = bench.docconform(10_000), bench.docconform(100_000)
-    importing = bench.best([bench.python, "-c", f"import {bench.framework}"]).seconds
-    one_spec = bench.run_spec(ROOT / "specs" / "fill" / "fills.yaml").seconds
+def scale_row(bench: Bench, rounds: int) -> str:
+    small, large, importing, one_spec = medians(
+        rounds,
+        lambda: bench.docconform(10_000),
+        lambda: bench.docconform(100_000),
+        bench.importing,
+        lambda: bench.run_spec(ROOT / "specs" / "fill" / "fills.yaml"),
+    )
     return (
         f"| {bench.framework} | {small.seconds:.1f} | {large.seconds:.1f} "
         f"| {large.seconds / small.seconds:.1f} | {large.peak_mb:.0f} "
-        f"| {importing:.2f} | {one_spec - importing:+.2f} |"
+        f"| {importing.seconds:.2f} | {one_spec.seconds - importing.seconds:+.2f} |"
     )
 
 
-def corpus_line(benches: Sequence[Bench]) -> str:
-    imports = sum(b.best([b.python, "-c", f"import {b.framework}"]).seconds for b in benches)
+def corpus_line(benches: Sequence[Bench], rounds: int) -> str:
     targets = [f"--target={bench.framework}" for bench in benches]
-    command: Command = [
-        sys.executable,
-        "-m",
-        "harness",
-        "run",
-        *targets,
-        "--out",
-        benches[0].scratch,
-    ]
-    corpus = benches[0].best(command).seconds
+    corpus, *each_import = medians(
+        rounds,
+        lambda: harness_run(*targets, "--out", benches[0].scratch),
+        *(bench.importing for bench in benches),
+    )
+    imports = sum(timing.seconds for timing in each_import)
     return (
-        f"Whole corpus: {corpus:.1f} s, {corpus / imports:.1f} times the imports ({imports:.1f} s)"
+        f"Whole corpus: {corpus.seconds:.1f} s, "
+        f"{corpus.seconds / imports:.1f} times the imports ({imports:.1f} s)"
     )
 
 
@@ -126,21 +142,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pytest-env", type=Path, required=True, help="has pytest-forked")
     parser.add_argument("--target", action="append", choices=workloads.FRAMEWORKS)
-    parser.add_argument("--rounds", type=int, default=2, help="the fastest counts (default 2)")
+    parser.add_argument("--rounds", type=int, default=3, help="the median counts (default 3)")
     options = parser.parse_args()
     (pytest_path,) = options.pytest_env.glob("lib/python*/site-packages")
     with tempfile.TemporaryDirectory() as scratch:
         names = options.target or workloads.FRAMEWORKS
-        benches = [Bench(name, Path(scratch), pytest_path, options.rounds) for name in names]
+        benches = [Bench(name, Path(scratch), pytest_path) for name in names]
         print("| ms a case | bare loop | docconform | pytest | forked | of pytest | of forked |")
         print("| --- " * 7 + "|")
         for bench in benches:
-            print(cost_row(bench), flush=True)
+            print(cost_row(bench, options.rounds), flush=True)
         print("\n| | 10,000 (s) | 100,000 (s) | ratio | peak MB | import (s) | one spec (s) |")
         print("| --- " * 7 + "|")
         for bench in benches:
-            print(scale_row(bench), flush=True)
-        print(f"\n{corpus_line(benches)}")
+            print(scale_row(bench, options.rounds), flush=True)
+        print(f"\n{corpus_line(benches, options.rounds)}")
 
 
 if __name__ == "__main__":
