@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import harness.worker
-from harness.model.observation import Observation
+from harness.model.observation import Observation, not_run
 from harness.model.source import Dialect
 from harness.model.task import Job, Routine
 from harness.model.text import describe_observation
@@ -165,11 +165,13 @@ class Worker:
             overdue = pid is not None and self._watch(pid, status, channels)
             wait_status = _read_number(status)
             answers.seek(0)
-            answered = _load_answers(answers, len(job.tasks))
+            answered, unreadable = _load_answers(answers, len(job.tasks))
             if wait_status is None:
                 raise WorkerGone(answered)
             if wait_status == 0 and len(answered) == len(job.tasks):
                 return Outcome(answered, None, "")
+            if wait_status == 0 and unreadable:
+                return Outcome(answered, unreadable, "")
             timeout = {"status": "timeout", "seconds": self.limits.seconds}
             return Outcome(
                 answered, timeout if overdue else _crash(wait_status), _tail(channels.log)
@@ -218,13 +220,18 @@ def _read_number(pipe: int) -> int | None:
     return NUMBER.unpack(data)[0] if data else None
 
 
-def _load_answers(file: Any, most: int) -> list[Observation]:
+def _load_answers(file: Any, most: int) -> tuple[list[Observation], Observation | None]:
+    """The answers up to the first that cannot be read, and an `error` if there is such a one."""
     answered: list[Observation] = []
-    with contextlib.suppress(Exception):  # a dying process can leave anything after the last one
+    try:
         while len(answered) < most:
             if (answer := pickle.load(file)) is not None:
                 answered.append(answer)
-    return answered
+    except EOFError:
+        pass
+    except Exception as error:  # a dying process can leave anything after the last one
+        return answered, not_run("error", f"could not read the worker's answer: {error}")
+    return answered, None
 
 
 def _crash(wait_status: int) -> Observation:

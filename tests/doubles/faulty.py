@@ -90,7 +90,15 @@ full_like.__doc__ = os.environ.get("FAULT_DOCSTRING", "Fills.")
 np.full_like = full_like
 
 
+class ForeignText(str):
+    """The harness cannot import this module, so it cannot unpickle one."""
+
+
 class Faulty(NumpyAdapter):
+    def dtype_name(self, thing):
+        name = super().dtype_name(thing)
+        return ForeignText(name) if name == "uint16" else name
+
     def exercise(self):
         trip_over_damage()
 

@@ -23,6 +23,7 @@ CASES = {
     "build-fails": ("{cast: {x: int8}, expect: {raises: ValueError}}", "error"),
     "build-crashes": ("{cast: {x: uint8}, expect: {like: x}}", "error"),
     "built-wrong": ("{cast: {x: int16}, expect: {like: x}}", "error"),
+    "unreadable-answer": ("{cast: {x: uint16}, expect: {like: x}}", "error"),
     "read-fails": ("{cast: {x: float16}, expect: {raises: ValueError}}", "error"),
 }
 
