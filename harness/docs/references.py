@@ -27,6 +27,10 @@ _ON_PURPOSE = re.compile(
     r"(?i)deprecated|removed|no longer|renamed|replaced|obsolete|has no attribute|no module named"
     r"|废弃|弃用|移除|不再|已删除|更名|改名|旧版"
 )
+_COUNTER_EXAMPLE = re.compile(
+    r"(?i)(?:>>> )?# *(?:do not|don't|avoid|never|bad|wrong|incorrect)\b"
+    r"|(?:>>> )?# *(?:不使用|不要|不应|不推荐|不建议|避免|错误|反例)"
+)
 
 
 @dataclass(frozen=True)
@@ -69,8 +73,10 @@ def find_references(
             found += _labels(lines, at, markdown=False)
         elif language and not is_python(language):
             continue  # logs, shell, C++ and comments
-        if not _ON_PURPOSE.search(line.text):
-            found += _names(line, aliases, code=language not in (None, "eval_rst"))
+        code = language not in (None, "eval_rst")
+        warned_against = code and at - 1 in languages and _COUNTER_EXAMPLE.match(lines[at - 1].text)
+        if not warned_against and not _ON_PURPOSE.search(line.text):
+            found += _names(line, aliases, code)
     return [
         reference
         for reference in dict.fromkeys(found)

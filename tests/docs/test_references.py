@@ -50,10 +50,17 @@ def test_names_follow_the_imports_of_a_listing():
         "kit.gone was removed.",
         "my.kit.gone and kit._private",
         "```bash\nrun kit.gone\n```",
+        "```python\n# 不使用版本号\nkit.gone2\n```",
+        "```python\n# Wrong:\nkit.gone()\n```",
     ],
 )
 def test_what_only_looks_like_a_name(text):
     assert found(text, markdown=True) == []
+
+
+def test_a_warning_covers_only_the_line_below_it():
+    text = "# Avoid copies\nkit.one\n```python\n# Bad\nkit.two()\nkit.three()\n```"
+    assert found(text, markdown=True) == [(2, "name", "kit.one"), (6, "name", "kit.three")]
 
 
 def test_a_comment_is_not_published():
