@@ -182,6 +182,9 @@ def _observe_once(worker: Worker, routine: Routine) -> Observation:
 
 def _result(worker: Worker, case: Case, observed: Observation, screening: bool) -> Result:
     verdict, reason = judge(case, observed)
+    repro = None
+    if verdict != "pass" and not screening:
+        repro = case.repro or repro_script(case, observed, worker.target, worker.profile)
     unstable = observed.pop("varies", False)
     result = Result(
         case.id,
@@ -197,9 +200,8 @@ def _result(worker: Worker, case: Case, observed: Observation, screening: bool) 
         reason,
         adaptations=case.adaptations,
         where=case.where,
+        repro=repro,
     )
     if isinstance(case.task, Call):
         result.call, result.inputs = case.task.form.text, case.task.inputs
-    if verdict != "pass" and not screening:
-        result.repro = case.repro or repro_script(case, observed, worker.target, worker.profile)
     return result

@@ -77,6 +77,8 @@ def _borrows(call: Call, dialect: Dialect) -> bool:
 
 
 def _body(call: Call, observed: Observation, dialect: Dialect) -> str:
+    if observed.get("varies") and observed["status"] == "returned":
+        return _varying_body(call, dialect)
     steps = "\n".join([*_inputs(call, dialect), *_attempt(call, observed, dialect)])
     if observed.get("guarded"):
         return f"check_guards = guard_buffers()\n{steps}\ncheck_guards()"
@@ -87,6 +89,25 @@ def _body(call: Call, observed: Observation, dialect: Dialect) -> str:
         "# One call damages the heap without dying; later allocations trip over it.\n"
         f"for _ in range({10 * observed['repeats']}):\n{textwrap.indent(steps, '    ')}\n"
         f"for _ in range({SETTLE}):\n    show({innocent} + 1.0)"
+    )
+
+
+def _varying_body(call: Call, dialect: Dialect) -> str:
+    definitions, expression = _expression(call, dialect)
+    litter = dialect.tensor.format("np.full(size, turn + 0.5, 'float32')")
+    steps = [
+        "ctypes.CDLL(None).mallopt(-6, 1 + turn % 254)  # M_PERTURB: what fresh memory holds",
+        *_inputs(call, dialect),
+        *definitions,
+        f"[-{litter} for size in (1, 2, 4, 8, 16) * 2]  # and what reused buffers hold",
+        f"result = {expression}",
+        f"answers[show({call.form.result or 'result'})] = None",
+    ]
+    loop = textwrap.indent("\n".join(steps), "    ")
+    return (
+        "# The answer changes from run to run. This prints the first few.\n"
+        f"import ctypes\n\nanswers = {{}}\nfor turn in range({SETTLE}):\n{loop}\n"
+        'print(*list(answers)[:5], sep="\\n")'
     )
 
 
@@ -101,21 +122,24 @@ def _inputs(call: Call, dialect: Dialect) -> list[str]:
     return lines
 
 
+def _expression(call: Call, dialect: Dialect) -> tuple[list[str], str]:
+    """The call, after the definitions that it needs."""
+    if not dialect.invoke:
+        return [], call.form.source(dialect)
+    definition, slots = traced_source(call, dialect)
+    tensors = [name if place is None else f"{name}[{place}]" for name, place in slots]
+    return [definition], f"invoke({', '.join(['traced', *tensors])})"
+
+
 def _attempt(call: Call, observed: Observation, dialect: Dialect) -> list[str]:
-    form, lines = call.form, []
-    expression = form.source(dialect)
-    if dialect.invoke:
-        definition, slots = traced_source(call, dialect)
-        lines.append(definition)
-        tensors = [name if place is None else f"{name}[{place}]" for name, place in slots]
-        expression = f"invoke({', '.join(['traced', *tensors])})"
+    lines, expression = _expression(call, dialect)
     lines += [
         "try:",
         f"    result = {expression}",
         "except Exception as error:",
         '    print(f"raises {type(error).__name__}: {error}", flush=True)',
         "else:",
-        f"    print(show({form.result or 'result'}), flush=True)",
+        f"    print(show({call.form.result or 'result'}), flush=True)",
     ]
     for name in observed.get("changed", {}):
         lines.append(f'print("{name} becomes", show({name.replace(".", "_")}))')
