@@ -37,7 +37,7 @@ class _Overdue(Exception):
 
 class Bench:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
         self.closed = False  # set to end every inquiry at its next round
         self.lost: set[str] = set()  # targets whose worker has ended
 
@@ -73,7 +73,7 @@ class Bench:
         batches = [
             batch
             for worker, own in cases.items()
-            for batch in self._engine.submit(worker, own, BATCH_SIZE, screening)
+            for batch in self.engine.submit(worker, own, BATCH_SIZE, screening)
         ]
         results = {result.id: result for batch in batches for result in batch.result()}
         gone = str(WorkerGone())

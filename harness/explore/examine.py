@@ -14,6 +14,7 @@ from harness.model.result import Result
 
 Answers = dict[Member, Result]
 _ANSWERED = ("returned", "raised", "unsupported")
+_RESHAPING = ("empty-list", "length", "rank")
 
 
 class Question(NamedTuple):
@@ -80,10 +81,12 @@ def _against_itself(
 def _against_others(
     edit: Edit, answers: Answers, at_fault: Mapping[Member, Oddity], unedited: Iterable[Member]
 ) -> dict[Member, Oddity]:
+    reshaped = any(change.kind in _RESHAPING for change in edit)
     judged = {
         member: result
         for member, result in answers.items()
         if member.compared and result.observed["status"] in _ANSWERED and not result.unstable
+        if not (reshaped and member.wraps_an_input)
     }
     voters = {m.target: r.observed for m, r in judged.items() if m.main and m not in at_fault}
     # A target that crashed or was not asked still counts as present: two that are left over are

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from harness.explore.bench import Bench
 from harness.explore.change import label_of
 from harness.explore.examine import Answers, oddities
-from harness.explore.groups import Group, group_hits
+from harness.explore.groups import Group, group_hits, join_kin
+from harness.explore.kinship import Kinship
 from harness.explore.subject import Hit, Member, Trial, differing
 from harness.judge.oddities import FATAL, SYMPTOMS, Oddity, oddity_alone
 from harness.model.observation import alike
@@ -37,8 +38,9 @@ def confirm(bench: Bench, hits: Sequence[Hit]) -> list[Finding]:
         if _recurs(hit, answers):
             hit.result = answers[hit.member]
             beside[hit] = [r for r in answers.values() if r.target != hit.member.target]
-    taken = Counter[str]()
-    return [_finding(group, beside, taken) for group in group_hits(beside)]
+    groups, taken = group_hits(beside), Counter[str]()
+    kinship = Kinship(bench.engine, [group.lead for group in groups])
+    return [_finding(group, beside, taken) for group in join_kin(groups, kinship.are_kin)]
 
 
 def _trials(hit: Hit) -> dict[Member, Trial]:

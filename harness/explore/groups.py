@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from harness.explore.change import CAUSES, kind_of, label_of
+from harness.explore.kinship import overlap
 from harness.explore.subject import Hit
 from harness.explore.tensors import tensors_in
 from harness.judge.oddities import SYMPTOMS
@@ -14,6 +15,9 @@ _RANK = {symptom: rank for rank, symptom in enumerate(SYMPTOMS)}
 # An input that goes unchecked crashes, gives garbage or is accepted, as memory happens to lie.
 _UNCHECKED = ("crash", "hang", "unstable", "in-place", "value", "accepts", "shape")
 
+_TYPES_AND_NON_LETTERS = re.compile(
+    r"\b(?:nan|inf|bool|byte|char|short|long|half|double|u?int|b?float|complex\w*)\d*\b|[^a-z]"
+)
 _RARE_DTYPE = re.compile(r"uint(?:16|32|64)|bfloat16")
 
 Key = tuple[str, ...]
@@ -46,45 +50,88 @@ def group_hits(hits: Iterable[Hit]) -> list[Group]:
         if hit.symptom == "refuses" and hit.cause != "dtype":
             key = _wording(hit)
         by_input[hit.member.target, *key].append(hit)
+    leads = {key: min(alike, key=_preference) for key, alike in by_input.items()}
+    shared = {key: (key[0], *_fault_across_ops(lead)) for key, lead in leads.items()}
+    ops: dict[Key, set[str]] = defaultdict(set)
+    for key, lead in leads.items():
+        ops[shared[key]].add(lead.stem)
     by_fault: dict[Key, list[Hit]] = defaultdict(list)
-    for key, alike in by_input.items():
-        by_fault[key[0], *(_wider_fault(min(alike, key=_preference)) or key[1:])] += alike
-    groups = [Group(_representatives(alike)) for alike in by_fault.values()]
+    for key, lead in leads.items():
+        if shared[key][1:] and len(ops[shared[key]]) > 1:
+            by_fault[shared[key]] += by_input[key]
+        else:
+            by_fault[key[0], *(_fault_of_the_op(lead) or key[1:])] += by_input[key]
+    return _ranked(by_fault.values())
+
+
+def join_kin(groups: Iterable[Group], are_kin: Callable[[Hit, Hit], bool]) -> list[Group]:
+    """Joins related ops that fail alike. Each joins a head, so no chain links strangers."""
+    joined: dict[Group, list[Hit]] = {}
+    for group in groups:
+        alike = (head for head in joined if _fail_alike(head, group))
+        head = next((head for head in alike if are_kin(head.lead, group.lead)), group)
+        joined.setdefault(head, []).extend(group.hits)
+    return _ranked(joined.values())
+
+
+def _fail_alike(first: Group, second: Group) -> bool:
+    one, other = first.lead, second.lead
+    if (one.member.target, one.symptom) != (other.member.target, other.symptom):
+        return False
+    if one.symptom == "refuses":  # other words mean another check, unless it is the very op
+        return (one.stem, one.kind) == (other.stem, other.kind)
+    ones, others = ({hit.kind for hit in group.hits} for group in (first, second))
+    return one.symptom == "precision" or overlap(ones, others) >= 0.5
+
+
+def _ranked(gathered: Iterable[list[Hit]]) -> list[Group]:
+    groups = [Group(_representatives(alike)) for alike in gathered]
     return sorted(groups, key=lambda group: group.rank)
 
 
 def _wording(hit: Hit) -> Key:
     """One check can refuse many inputs, to many ops, and says so in the same words."""
-    message = hit.result.observed["message"]
-    words = re.sub(r"\b(?:nan|inf|bool|[a-z]+\d+)\b|[^a-zA-Z]", "", message)
-    return "", hit.symptom, words[:100]
+    words = _TYPES_AND_NON_LETTERS.sub("", hit.result.observed["message"].lower())
+    return "", hit.symptom, words[:120]
 
 
-def _wider_fault(lead: Hit) -> Key | None:
-    """What several kinds of input, or several ops, have in common where they look like this."""
-    if lead.result.verdict == "unsupported":
-        # Ops that are built on one kernel name it in the same words.
-        rare = _RARE_DTYPE.search(label_of(lead.edit))
-        return "", "no kernel", rare[0] if rare else lead.result.observed["message"]
+def _fault_across_ops(lead: Hit) -> Key:
+    """What several ops have in common where they look like this. Empty if nothing."""
+    observed = lead.result.observed
+    if lead.result.verdict == "unsupported" and (rare := _RARE_DTYPE.search(label_of(lead.edit))):
+        return "", "no kernel", rare[0].rstrip("0123456789")
+    if lead.symptom == "refuses":  # ops that are built on one kernel name it in the same words
+        return _wording(lead)
     if lead.symptom == "unstable" and lead.cause == "empty":
         return "", "leaves the result of an empty input uninitialised"
+    if observed.get("signal") == "SIGFPE" and lead.kind == "integer-limit":
+        return "", "divides the least integer by -1"
+    if lead.symptom == "value" and {c.kind for c in lead.edit} == {"dtype", "scalar-range"}:
+        return "", "converts a scalar with loss"
+    if lead.symptom == "hang" and label_of(lead.edit).endswith(f" is {2**63 - 1}"):
+        return "", "takes as many steps as it is told to"
     # Plain arguments are parsed and checked by code that many ops share.
-    if lead.symptom in ("crash", "accepts", "shape") and _is_a_plain_argument(lead):
-        label = re.sub(r"^(?:ax[ei]s|dims?) ", "axis ", label_of(lead.edit)).replace(
-            "ends in", "is"
-        )
-        return "", lead.symptom, label, lead.result.observed.get("signal", "")
-    if lead.symptom in ("crash", "unstable") and lead.cause not in ("empty", "non-finite"):
-        divides = lead.result.observed.get("signal") == "SIGFPE"
-        return lead.stem, "division" if divides else "bounds"
-    # One formula, or one missing check, shows at several edges.
-    if lead.symptom in ("hang", "in-place", "value", "accepts", "shape"):
-        return lead.stem, lead.symptom
-    if lead.symptom == "changes-input" and lead.result.observed["status"] == "raised":
+    if lead.symptom in ("crash", "hang", "accepts", "shape", "value") and _is_a_plain_argument(
+        lead
+    ):
+        label = re.sub(r"^(?:ax[ei]s|dims?) ", "axis ", label_of(lead.edit))
+        return "", lead.symptom, label.replace("ends in", "is"), observed.get("signal", "")
+    if lead.symptom == "changes-input" and observed["status"] == "raised":
         return "", "writes before it checks", CAUSES[lead.kind]
     if lead.symptom == "changes-input" and lead.kind == "negative-index":
         return "", "wraps indices in place"
-    return None
+    return ()
+
+
+def _fault_of_the_op(lead: Hit) -> Key:
+    """What several kinds of input to one op have in common. Empty if nothing."""
+    if lead.symptom in ("crash", "unstable") and lead.cause != "non-finite":
+        divides = lead.result.observed.get("signal") == "SIGFPE"
+        return lead.stem, "division" if divides else "bounds"
+    # One formula, or one missing check, shows at several edges.
+    if lead.symptom in ("hang", "unstable", "in-place", "value", "accepts", "shape"):
+        return lead.stem, lead.symptom
+    return ()
 
 
 def _is_a_plain_argument(hit: Hit) -> bool:

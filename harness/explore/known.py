@@ -52,13 +52,16 @@ def mark_known(subject: Subject, hits: Sequence[Hit], documented: set[Hit]) -> I
         found = oddities((), answers, {})
         missed = {m for m, result in answers.items() if _misses(scenario, result)}
         for hit in hits:
+            same = hit.member in found and found[hit.member].symptom == hit.symptom
             if hit.kind not in kinds or hit.member not in answers:
+                # Another shape for an everyday input: it reads an argument in its own way.
+                if same and hit.symptom == "shape" and kinds >= _EVERYDAY:
+                    hit.known = hit.known or claim.id
                 continue
             # `run` makes only the claim's own calls, so another form counts if it acts like them.
             fellows = {m in missed for m in answers if m.main and m.target == hit.member.target}
             if not _is_called(claim, hit.member) and fellows != {hit.member in missed}:
                 continue
-            same = hit.member in found and found[hit.member].symptom == hit.symptom
             refused = answers[hit.member].observed["status"] != "returned"
             alike = refused == (hit.symptom == "refuses") and _same_dtypes(hit, scenario)
             if hit.member in missed and not refused:

@@ -17,6 +17,7 @@ from harness.explore.subject import Member, Subject
 from harness.explore.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors, tensors_in
 from harness.judge.agreement import leaves
 from harness.judge.expectations import expects_error
+from harness.model.case import Expectation
 from harness.model.observation import Observation
 from harness.model.task import Call, Form, names_in
 from harness.model.values import Value, is_tensor, number_of
@@ -110,7 +111,13 @@ def _cast(
 
 
 def _valid_inputs(claim: SpecClaim) -> Iterator[Inputs]:
-    return (s.inputs for s in claim.scenarios if s.expect and not expects_error(s.expect))
+    valid = (s for s in claim.scenarios if s.expect and not expects_error(s.expect))
+    return (s.inputs for s in valid if not _leaves_order_open(s.expect))
+
+
+def _leaves_order_open(expect: Expectation) -> bool:
+    """Targets may then differ on the valid call itself."""
+    return "unordered" in expect or any(map(_leaves_order_open, expect.get("outputs", ())))
 
 
 def _settings(spec: Spec) -> list[tuple[Inputs, frozenset[str]]]:

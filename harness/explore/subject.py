@@ -11,7 +11,8 @@ from harness.explore.tensors import Inputs
 from harness.judge.oddities import Oddity
 from harness.model.case import Case
 from harness.model.result import Result
-from harness.model.task import Form
+from harness.model.task import Form, names_in
+from harness.model.values import items_of
 from harness.runner.worker import Worker
 from harness.spec.cases import api_of, cases_for
 from harness.spec.spec import Scenario, Spec, Spelling
@@ -33,6 +34,12 @@ class Member:
     @property
     def form(self) -> Form:
         return self.spelling.forms[0]
+
+    @property
+    def wraps_an_input(self) -> bool:
+        """A spelling such as `((0, 0), pads)` holds only for the valid call's ranks and lengths."""
+        terms = [*self.form.positional, *self.form.keywords.values()]
+        return any(any(names_in(items_of(term))) for term in terms)
 
     @property
     def target(self) -> str:

@@ -38,11 +38,11 @@ class Dirt(NamedTuple):
 
 def observe_call(adapter: Adapter, call: Call, dirt: Dirt | None = None) -> Observation:
     try:
-        function = _function_of(adapter, call.form)
+        function = function_of(adapter, call.form)
         names = build_inputs(adapter, call.inputs)
         before = {name: _original(adapter, call, name, thing) for name, thing in names.items()}
         if adapter.mode == "eager":
-            run = _bind(adapter, call.form, function, names)
+            run = bind(adapter, call.form, function, names)
         else:
             run = bind_traced(adapter, call, names)
     except Exception as error:
@@ -90,7 +90,7 @@ def rehearse(adapter: Adapter, inputs: dict[str, Value]) -> Observation:
     return {"status": "returned", "value": None}
 
 
-def _function_of(adapter: Adapter, form: Form) -> Callable[..., Any] | None:
+def function_of(adapter: Adapter, form: Form) -> Callable[..., Any] | None:
     """The callable, or None for a method, which is looked up on its receiver."""
     if form.reimplemented:
         module = importlib.import_module(f"harness.worker.reimplemented.{adapter.framework}")
@@ -104,7 +104,7 @@ def _function_of(adapter: Adapter, form: Form) -> Callable[..., Any] | None:
     return function  # type: ignore[no-any-return]
 
 
-def _bind(
+def bind(
     adapter: Adapter, form: Form, function: Callable[..., Any] | None, names: dict[str, Any]
 ) -> Callable[[], Any]:
     positional = build_items(adapter, form.positional, names)
