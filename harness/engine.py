@@ -145,7 +145,8 @@ class Engine:
         def doubt(position: int, observed: Observation) -> Doubt:
             return _doubt(runnable[position], observed, screening)
 
-        batch = Batch(worker, [case.task for case in runnable if case.task is not None], doubt)
+        tasks = [case.task for case in runnable if case.task is not None]
+        batch = Batch(worker, tasks, doubt, screening)
         try:
             batch.run()
         except WorkerGone as gone:

@@ -32,9 +32,15 @@ class Doubt(IntEnum):
 
 class Batch:
     def __init__(
-        self, worker: Worker, tasks: Sequence[Task], doubt: Callable[[int, Observation], Doubt]
+        self,
+        worker: Worker,
+        tasks: Sequence[Task],
+        doubt: Callable[[int, Observation], Doubt],
+        screening: bool = False,
     ) -> None:
         self._worker, self._tasks, self._doubt = worker, tasks, doubt
+        # In a private pool repetition seldom finds a culprit, and a search meets many deaths.
+        self._hunts = not (screening and worker.profile.pools_buffers)
         self.settled: dict[int, Observation] = {}
         self.unattributed: list[tuple[Observation, int]] = []  # a death, and the task it met
         self._first: dict[int, Observation] = {}
@@ -120,7 +126,7 @@ class Batch:
             return [after]  # the unguarded sweep meets any other cause again
         if guilty:
             return [after, before]
-        if self._hunt(before):
+        if self._hunts and self._hunt(before):
             return [group]
         self.unattributed.append((outcome.death, met))
         if len(group) == 1:
