@@ -10,6 +10,7 @@ from harness.model.observation import Observation
 from harness.model.source import Dialect, value_source, view_source
 from harness.model.task import Call, traced_source
 from harness.model.text import MAX_SHOWN, describe_expectation, describe_observation, one_line
+from harness.model.values import is_tensor
 from harness.runner.blame import SETTLE
 from harness.runner.target import Profile, Target
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
@@ -141,6 +142,9 @@ def _attempt(call: Call, observed: Observation, dialect: Dialect) -> list[str]:
         "else:",
         f"    print(show({call.form.result or 'result'}), flush=True)",
     ]
+    if observed["status"] == "crash":
+        tensors = [name for name, value in call.inputs.items() if is_tensor(value)]
+        lines += [f"show({name})  # the call may have left it unreadable" for name in tensors]
     for name in observed.get("changed", {}):
         lines.append(f'print("{name} becomes", show({name.replace(".", "_")}))')
     if "shares" in observed:

@@ -89,3 +89,22 @@ def test_every_kind_of_value_is_rebuilt(project, target):
     results = project.results()
     assert results["values/probes/view"]["observed"]["value"]["data"] == [0, 4, 2, 6]
     check_all(list(results.values()), project.path)
+
+
+def test_a_script_dies_where_the_call_leaves_an_input_unreadable(project):
+    project.write(
+        "specs/set.yaml",
+        """
+        format: 1
+        op: set_
+        calls:
+          paddle: x.set_(source, shape=[9223372036854775807], stride=[2]).shape
+        args: {x: {float32: [1]}, source: {float32: [2]}}
+        probes: {huge: }
+        """,
+    )
+    project.run("run", "--target=paddle")
+    (result,) = project.results().values()
+    script = project.write("repro.py", result["repro"])
+    done = subprocess.run([python_of("paddle"), script], capture_output=True)
+    assert (result["verdict"], done.returncode < 0) == ("crash", True)
