@@ -101,6 +101,8 @@ def _against_others(
     found = {}
     for member, result in judged.items():
         oddity = vote.judge(member.target, result.observed, must_refuse=kind == "index-outside")
+        if oddity and oddity.symptom == "shape" and kind == "rank" and not member.main:
+            continue  # a namesake may count its default axes from the other end
         if (
             oddity
             and _is_news(oddity, result, edit)

@@ -14,6 +14,7 @@ from harness.judge.oddities import SYMPTOMS
 _RANK = {symptom: rank for rank, symptom in enumerate(SYMPTOMS)}
 # An input that goes unchecked crashes, gives garbage or is accepted, as memory happens to lie.
 _UNCHECKED = ("crash", "hang", "unstable", "in-place", "value", "accepts", "shape")
+_OF_SIZE = {"non-finite", "extreme-value"}  # a step later, a huge value is an infinite one
 
 _TYPES_AND_NON_LETTERS = re.compile(
     r"\b(?:nan|inf|bool|byte|char|short|long|half|double|u?int|b?float|complex\w*)\d*\b|[^a-z]"
@@ -76,12 +77,24 @@ def join_kin(groups: Iterable[Group], are_kin: Callable[[Hit, Hit], bool]) -> li
 
 def _fail_alike(first: Group, second: Group) -> bool:
     one, other = first.lead, second.lead
-    if (one.member.target, one.symptom) != (other.member.target, other.symptom):
+    if one.member.target != other.member.target:
+        return False
+    both_of_size = {one.cause, other.cause} <= _OF_SIZE
+    symptoms = {one.symptom, other.symptom}
+    if symptoms == {"value", "precision"}:  # through float32, a huge float64 overflows
+        return any(hit.symptom == "value" and hit.kind == "huge" for hit in (one, other))
+    if symptoms == {"value", "unstable"}:
+        return one.stem == other.stem and both_of_size
+    if symptoms == {"crash", "unstable"}:  # reading out of bounds gives either
+        return one.stem == other.stem or one.kind == other.kind
+    if len(symptoms) > 1:
         return False
     if one.symptom == "refuses":  # other words mean another check, unless it is the very op
         return (one.stem, one.kind) == (other.stem, other.kind)
+    if one.symptom == "precision" or one.kind == other.kind or both_of_size:
+        return True
     ones, others = ({hit.kind for hit in group.hits} for group in (first, second))
-    return one.symptom == "precision" or overlap(ones, others) >= 0.5
+    return overlap(ones, others) >= 0.5
 
 
 def _ranked(gathered: Iterable[list[Hit]]) -> list[Group]:
@@ -92,7 +105,7 @@ def _ranked(gathered: Iterable[list[Hit]]) -> list[Group]:
 def _wording(hit: Hit) -> Key:
     """One check can refuse many inputs, to many ops, and says so in the same words."""
     words = _TYPES_AND_NON_LETTERS.sub("", hit.result.observed["message"].lower())
-    return "", hit.symptom, words[:120]
+    return "", hit.symptom, words
 
 
 def _fault_across_ops(lead: Hit) -> Key:

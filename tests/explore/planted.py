@@ -23,6 +23,14 @@ def roll(x, shift):
     return real["roll"](x, shift)
 
 
+def tile(x, count):
+    if type(count) is int and count == -1:
+        os.kill(os.getpid(), signal.SIGSEGV)
+    if isinstance(x, np.ndarray) and (x != x).any():
+        return np.float32(time.time_ns() % 10**6)
+    return real["tile"](x, count)
+
+
 def amax(x):
     """Returns the largest element."""
     return real["fmax"].reduce(x, None) if isinstance(x, np.ndarray) else real["amax"](x)
@@ -75,7 +83,8 @@ def rint(x):
 class Planted(NumpyAdapter):
     def __init__(self, device, mode):
         super().__init__(device, mode)
-        for op in (take, roll, amax, median, cbrt, mean, negative_, square_, cumsum, flip, rint):
+        in_place = (negative_, square_)
+        for op in (take, roll, tile, amax, median, cbrt, mean, cumsum, flip, rint, *in_place):
             op.__doc__ = op.__doc__ or "An op."
             setattr(np, op.__name__, op)
         np.__all__ = [*np.__all__, "negative_", "square_"]

@@ -62,3 +62,9 @@ def test_a_mode_that_leaves_the_order_open_is_not_compared(project):
     compared = [result for row, found in rows.items() if "-value-" in row for result in found]
     assert compared
     assert all(result["inputs"].get("sorted", True) for result in compared)
+
+
+def test_a_namesake_with_other_default_axes_is_no_finding(project):
+    rows = explore(project, "diagonal", "--target=numpy", "--target=torch")
+    assert "diagonal/numpy-crash-out-of-range" in rows
+    assert not [row for row in rows if "-shape" in row]

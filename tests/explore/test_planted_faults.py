@@ -14,6 +14,7 @@ VECTOR, MATRIX = "x: {float32: [1, 2, 3]}", "x: {float32: [[1, 2], [3, 4]]}"
 OPS = {
     "take": ("x, index, axis", f"{MATRIX}, index: {{int64: [1, 0]}}, axis: 0"),
     "roll": ("x, shift", f"{VECTOR}, shift: 1"),
+    "tile": ("x, count", f"{VECTOR}, count: 2"),
     "amax": ("x", "x: {float32: [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]]}"),
     "flip": ("x, axis", f"{MATRIX}, axis: 0"),
     "cumsum": ("x", MATRIX),
@@ -76,6 +77,11 @@ def test_one_missing_check_is_one_finding(explored):
     assert [row for row in explored[1]["claims"] if row.startswith("take/") and "crash" in row] == [
         "take/planted-crash-out-of-range"
     ]
+
+
+def test_garbage_and_a_crash_of_one_op_are_one_finding(explored):
+    (row,) = [row for row in explored[1]["claims"] if row.startswith("tile/")]
+    assert {r["verdict"] for r in odd_results(explored[1], row)} == {"crash", "differs"}
 
 
 def test_a_finding_is_shrunk_to_what_it_needs(explored):
