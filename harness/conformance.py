@@ -4,16 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.claims.cases import api_of, cases_for, spelling_for
+from harness.claims.citations import citations_of, read_citation
+from harness.claims.spec import Scenario, Spec, SpecClaim
 from harness.engine import BATCH_SIZE, Engine
-from harness.judge.baseline import Baseline, digest_of, read_baseline
+from harness.history.baseline import Baseline, digest_of, read_baseline
 from harness.model.case import Case
 from harness.model.observation import not_run
 from harness.model.result import Claim, Notice, Shard, TargetInfo, matches
 from harness.model.task import Routine
 from harness.runner.worker import StartError, Worker, WorkerGone
-from harness.spec.cases import api_of, cases_for, spelling_for
-from harness.spec.citations import citations_of, read_citation
-from harness.spec.spec import Scenario, Spec, SpecClaim
 
 
 @dataclass
@@ -89,7 +89,7 @@ def _submit(engine: Engine, worker: Worker, rows: Sequence[Row], reviewed: Basel
             for case in cases_for(row.spec, spelling, scenario, profile, worker.target.mode):
                 case.promised = promised
                 if problem:
-                    case.settled = not_run("error", f"{row.spec.path.name}: {problem}")
+                    case.known_outcome = not_run("error", f"{row.spec.path.name}: {problem}")
                 cases.append(case)
             if len(cases) >= batch_size:
                 engine.submit(worker, cases[:batch_size])

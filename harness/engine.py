@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from typing import Any, Self
 
-from harness.judge.verdict import judge
 from harness.model.case import Case
 from harness.model.observation import Observation, not_run
 from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
 from harness.model.task import Call, Job, Routine
 from harness.model.text import describe_observation
 from harness.model.values import Value, is_tensor
+from harness.oracles.verdict import judge
 from harness.report.repro import repro_script
-from harness.runner.blame import Batch, Doubt
+from harness.runner.blame import Attribution, Recheck
 from harness.runner.target import Limits, Target
 from harness.runner.worker import StartError, Worker, WorkerGone
 
@@ -140,40 +140,40 @@ class Engine:
         )
 
     def _run_batch(self, worker: Worker, cases: Sequence[Case], screening: bool) -> list[Result]:
-        runnable = [case for case in cases if case.settled is None and case.task is not None]
+        runnable = [case for case in cases if case.known_outcome is None and case.task is not None]
 
-        def doubt(position: int, observed: Observation) -> Doubt:
-            return _doubt(runnable[position], observed, screening)
+        def recheck(position: int, observed: Observation) -> Recheck:
+            return _recheck(runnable[position], observed, screening)
 
         tasks = [case.task for case in runnable if case.task is not None]
-        batch = Batch(worker, tasks, doubt, screening)
+        batch = Attribution(worker, tasks, recheck, screening)
         try:
             batch.run()
         except WorkerGone as gone:
             for position in range(0 if self._stopping else len(runnable)):
-                batch.settled.setdefault(position, not_run("error", str(gone)))
+                batch.final.setdefault(position, not_run("error", str(gone)))
         for death, position in batch.unattributed:
             message = (
                 f"unattributed: a worker failed ({describe_observation(death)}) on reaching "
                 f"{runnable[position].id}. No case does that alone, so none is blamed."
             )
             self.notices.append(Notice(worker.target.name, message))
-        observed = [(case, case.settled) for case in cases if case.settled is not None]
-        observed += [(runnable[position], seen) for position, seen in sorted(batch.settled.items())]
+        observed = [(case, case.known_outcome) for case in cases if case.known_outcome is not None]
+        observed += [(runnable[position], seen) for position, seen in sorted(batch.final.items())]
         self._on_progress(worker.target.name, 0, len(observed))
         return [_result(worker, case, seen, screening) for case, seen in observed]
 
 
-def _doubt(case: Case, observed: Observation, screening: bool) -> Doubt:
+def _recheck(case: Case, observed: Observation, screening: bool) -> Recheck:
     verdict, _ = judge(case, observed)
     if verdict in FINDINGS:
-        return Doubt.FINDING
+        return Recheck.FINDING
     if verdict in ("differs", "undocumented", "error"):
-        return Doubt.NONE if screening else Doubt.SOME
+        return Recheck.NONE if screening else Recheck.SOME
     exact = verdict != "pass" or not case.expect.keys().isdisjoint(("equals", "close", "raises"))
     value: Value = observed.get("value")
     blank = is_tensor(value) and not any(value.get("data", ()))  # as fresh memory is
-    return Doubt.EXACT if exact and not blank else Doubt.NONE
+    return Recheck.EXACT if exact and not blank else Recheck.NONE
 
 
 def _observe_once(worker: Worker, routine: Routine) -> Observation:

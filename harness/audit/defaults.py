@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from harness.audit.bench import Inquiry
-from harness.audit.calls import with_input, without_input
+from harness.audit.audited import AuditedApi, fails, skipped
 from harness.audit.dtypes import NO_CALL
 from harness.audit.refusals import inspection, name_case, refuses
-from harness.audit.subject import Subject, fails, skipped
+from harness.catalog.examples import with_input, without_input
+from harness.compare import difference
 from harness.docs.signature import (
     Literal,
     Parameter,
@@ -16,11 +16,11 @@ from harness.docs.signature import (
     same_default,
     stated_default,
 )
-from harness.judge.compare import difference
 from harness.model.case import Case
 from harness.model.observation import Observation
 from harness.model.task import Call, Task
 from harness.model.values import Value, scalar
+from harness.rounds import Rounds
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,16 @@ class _Default:
     line: int
 
 
-def needs_valid_call(subject: Subject) -> bool:
+def needs_valid_call(audited: AuditedApi) -> bool:
     """Whether a name or a default can only be checked by a call."""
-    if subject.api.parameters is None:
-        return bool(subject.doc.signatures)
-    written = [(s.line, parse_signature(s.text) or []) for s in subject.doc.signatures]
-    return any(_compare(subject, d) is None for d in stated_defaults(subject, written))
+    if audited.api.parameters is None:
+        return bool(audited.doc.signatures)
+    written = [(s.line, parse_signature(s.text) or []) for s in audited.doc.signatures]
+    return any(_compare(audited, d) is None for d in stated_defaults(audited, written))
 
 
 def stated_defaults(
-    subject: Subject, readable: list[tuple[int, list[Parameter]]]
+    audited: AuditedApi, readable: list[tuple[int, list[Parameter]]]
 ) -> Iterator[_Default]:
     stated = [
         _Default(p.name, literal, line)
@@ -49,22 +49,22 @@ def stated_defaults(
     ]
     stated += [
         _Default(entry.names[0], literal, entry.line)
-        for entry in subject.doc.args
+        for entry in audited.doc.args
         if not entry.called and (literal := stated_default(entry))
     ]
     yield from {(d.name, str(d.stated.value).lower()): d for d in reversed(stated)}.values()
 
 
-def _real(subject: Subject, name: str) -> Parameter | None:
-    named = (p for p in subject.api.parameters or () if p.kind not in ("*", "**"))
+def _real(audited: AuditedApi, name: str) -> Parameter | None:
+    named = (p for p in audited.api.parameters or () if p.kind not in ("*", "**"))
     return next((p for p in named if p.name == name), None)
 
 
-def _compare(subject: Subject, default: _Default) -> bool | None:
+def _compare(audited: AuditedApi, default: _Default) -> bool | None:
     """Whether the default is the real one; None where only a call can tell."""
-    stated, parameter = default.stated, _real(subject, default.name)
+    stated, parameter = default.stated, _real(audited, default.name)
     if parameter is None:
-        return True if subject.api.parameters is not None or stated.bare else None
+        return True if audited.api.parameters is not None or stated.bare else None
     if parameter.default is None:
         return stated.bare
     real = parse_literal(parameter.default)
@@ -75,14 +75,14 @@ def _compare(subject: Subject, default: _Default) -> bool | None:
     return None if real is None or None in (real.value, stated.value) else False
 
 
-def check_default(subject: Subject, default: _Default) -> Inquiry[Task]:
+def check_default(audited: AuditedApi, default: _Default) -> Rounds[Task]:
     name, value = default.name, default.stated.value
-    parameter, same = _real(subject, name), _compare(subject, default)
+    parameter, same = _real(audited, name), _compare(audited, default)
 
     def case(observed: Observation, call: Call | None = None) -> list[Case]:
-        says, repro = f"{name} defaults to {value!r}", None if call else inspection(subject)
+        says, repro = f"{name} defaults to {value!r}", None if call else inspection(audited)
         detail = f"default[{name}]"
-        return [subject.case("signature", detail, default.line, says, observed, call, repro=repro)]
+        return [audited.case("signature", detail, default.line, says, observed, call, repro=repro)]
 
     if same:
         return []
@@ -90,16 +90,16 @@ def check_default(subject: Subject, default: _Default) -> Inquiry[Task]:
         if parameter.default is None:
             return case(fails(f"{name} has no default"))
         return case(fails(f"{name} defaults to {parameter.default}, not {value!r}"))
-    calls = sorted(subject.rehearsal.valid, key=lambda call: name in call.inputs)
+    calls = sorted(audited.examples.valid, key=lambda call: name in call.inputs)
     omitting = [shorter for call in calls if (shorter := without_input(call, name))]
     if not omitting:
-        why = "no example can leave it out" if subject.rehearsal.valid else NO_CALL
+        why = "no example can leave it out" if audited.examples.valid else NO_CALL
         return case(skipped(why)) if parameter else []
     call = with_input(omitting[0], name, _as_value(value))
     omitted, again, given = yield [omitting[0], omitting[0], call]
     if omitted["status"] == "returned" and refuses(given, name):
         observed = fails(f"it has no parameter {name}", given["message"])
-        return [name_case(subject, name, default.line, observed, call)]
+        return [name_case(audited, name, default.line, observed, call)]
     comparable = all(
         o["status"] == "returned" and "varies" not in o for o in (omitted, again, given)
     )

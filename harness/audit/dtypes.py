@@ -4,16 +4,16 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from harness.audit.bench import Inquiry
-from harness.audit.calls import with_input
-from harness.audit.recast import recast, tensor_dtype
-from harness.audit.subject import Subject, fails, holds, skipped
+from harness.audit.audited import AuditedApi, fails, holds, skipped
+from harness.catalog.examples import with_input
 from harness.docs.clauses import listed_dtypes, lists_device
 from harness.docs.model import Entry
+from harness.inputs.recast import recast, tensor_dtype
 from harness.model.case import Case
 from harness.model.dtypes import COMPLEX_PARTS, FLOATS, INTEGER_RANGES
 from harness.model.observation import Observation
 from harness.model.task import Call, Task
+from harness.rounds import Rounds
 
 NO_CALL = "no example gives a valid call"
 NO_TENSOR = "no example passes a tensor for this parameter"
@@ -21,35 +21,35 @@ MAX_COMPANIONS = 3  # whose every combination is tried
 _ABOUT_TYPES = re.compile(r"(?i)type|float|int\d|bool|complex|half|double|long")
 
 
-def check_dtypes(subject: Subject, device: str) -> Iterator[Inquiry[Task]]:
-    if lists_device(subject.doc, device) is False or len(subject.doc.signatures) > 1:
+def check_dtypes(audited: AuditedApi, device: str) -> Iterator[Rounds[Task]]:
+    if lists_device(audited.doc, device) is False or len(audited.doc.signatures) > 1:
         return
-    for entry in subject.doc.args:
+    for entry in audited.doc.args:
         dtypes = listed_dtypes(entry, device)
         for name in entry.names if dtypes else ():
-            call = _call_with(subject, name)
+            call = _call_with(audited, name)
             if call is None:
-                yield _no_call(subject, entry, name, dtypes)
+                yield _no_call(audited, entry, name, dtypes)
             else:
-                yield from (_check(subject, entry, name, dtype, call) for dtype in dtypes)
+                yield from (_check(audited, entry, name, dtype, call) for dtype in dtypes)
 
 
-def _call_with(subject: Subject, name: str) -> Call | None:
-    for call in subject.rehearsal.valid:
-        takes_dtype = name in call.inputs or name in [p.name for p in subject.api.parameters or ()]
+def _call_with(audited: AuditedApi, name: str) -> Call | None:
+    for call in audited.examples.valid:
+        takes_dtype = name in call.inputs or name in [p.name for p in audited.api.parameters or ()]
         if tensor_dtype(call.inputs.get(name)) or (name == "dtype" and takes_dtype):
             return call
     return None
 
 
-def _no_call(subject: Subject, entry: Entry, name: str, dtypes: list[str]) -> Inquiry[Task]:
+def _no_call(audited: AuditedApi, entry: Entry, name: str, dtypes: list[str]) -> Rounds[Task]:
     yield []
-    why = NO_TENSOR if subject.rehearsal.valid else NO_CALL
+    why = NO_TENSOR if audited.examples.valid else NO_CALL
     says = f"{name} may be {', '.join(dtypes)}"
-    return [subject.case("dtype", name, entry.line, says, skipped(why))]
+    return [audited.case("dtype", name, entry.line, says, skipped(why))]
 
 
-def _check(subject: Subject, entry: Entry, name: str, dtype: str, call: Call) -> Inquiry[Task]:
+def _check(audited: AuditedApi, entry: Entry, name: str, dtype: str, call: Call) -> Rounds[Task]:
     """The dtype works if it does in any sensible variation of the call."""
     first, *others = _variations(call, name, dtype)
     tried = [(first, (yield [first])[0])]
@@ -59,7 +59,7 @@ def _check(subject: Subject, entry: Entry, name: str, dtype: str, call: Call) ->
 
     def case(observed: Observation | None, call: Call | None = None) -> list[Case]:
         says = f"{name} may be {dtype}"
-        return [subject.case("dtype", f"{name}[{dtype}]", entry.line, says, observed, call)]
+        return [audited.case("dtype", f"{name}[{dtype}]", entry.line, says, observed, call)]
 
     if "returned" in by_status:
         return case(holds())
@@ -109,17 +109,17 @@ def _variations(call: Call, name: str, dtype: str) -> list[Call]:
     return variations
 
 
-def check_platform(subject: Subject, device: str) -> Inquiry[Task]:
+def check_platform(audited: AuditedApi, device: str) -> Rounds[Task]:
     """An API that lists this device has a kernel for it, in some common dtype."""
-    if not lists_device(subject.doc, device):
+    if not lists_device(audited.doc, device):
         return []
-    says, line = f"it runs on {device}", subject.doc.line
-    replays = subject.rehearsal.replays
-    if subject.rehearsal.valid:
-        return [subject.case("platform", device, line, says, holds())]
+    says, line = f"it runs on {device}", audited.doc.line
+    replays = audited.examples.replays
+    if audited.examples.valid:
+        return [audited.case("platform", device, line, says, holds())]
     lacking = [(call, seen) for call, seen in replays if seen["status"] == "unsupported"]
     if not lacking:
-        return [subject.case("platform", device, line, says, skipped(NO_CALL))]
+        return [audited.case("platform", device, line, says, skipped(NO_CALL))]
     call, observed = lacking[0]
     tensors = [name for name, value in call.inputs.items() if tensor_dtype(value)][:1]
     others = yield [
@@ -128,6 +128,6 @@ def check_platform(subject: Subject, device: str) -> Inquiry[Task]:
         for dtype in ("float32", "float64", "int32", "int64", "bool", "complex64")
     ]
     if any(other["status"] == "returned" for other in others):
-        return [subject.case("platform", device, line, says, holds("in another dtype"))]
+        return [audited.case("platform", device, line, says, holds("in another dtype"))]
     observed = fails(f"it has no kernel on {device}", observed["message"])
-    return [subject.case("platform", device, line, says, observed, call)]
+    return [audited.case("platform", device, line, says, observed, call)]

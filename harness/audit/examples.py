@@ -1,15 +1,15 @@
 """The `example` check: an example runs, and prints what the docs show."""
 
-from harness.audit.bench import Inquiry
+from harness.audit.audited import AuditedApi, fails, holds, skipped
 from harness.audit.reading import Fault, Reader, drop_random, missing_name
-from harness.audit.script import Script, Step, names_in
-from harness.audit.subject import Subject, fails, holds, skipped
+from harness.catalog.script import Script, Step, names_in
 from harness.docs.clauses import lists_device
 from harness.model.case import Case
 from harness.model.observation import Observation
 from harness.model.task import Routine
 from harness.model.text import one_line
-from harness.worker.audit.conventions import preamble
+from harness.rounds import Rounds
+from harness.worker.catalog.conventions import preamble
 
 # Two seeds tell random output from fixed. The others catch a coin that fell the same way twice.
 OTHER_SEEDS = ((1,), (2, 3, 4, 5, 6))
@@ -17,19 +17,19 @@ MAX_QUOTED = 300
 
 
 def check_example(
-    subject: Subject, number: int, script: Script, run: Observation | None, device: str
-) -> Inquiry[Routine]:
-    line = script.steps[0].statement.line if script.steps else subject.doc.line
+    audited: AuditedApi, number: int, script: Script, run: Observation | None, device: str
+) -> Rounds[Routine]:
+    line = script.steps[0].statement.line if script.steps else audited.doc.line
     says = "the example runs, and prints what the docs show"
     if run and script.elsewhere:
         if not (fault := missing_name(script, run["steps"]) if "steps" in run else None):
-            return [subject.case("example", str(number), line, says, skipped(script.elsewhere))]
-        return [_fault_case(subject, number, script, fault, run, device)]
+            return [audited.case("example", str(number), line, says, skipped(script.elsewhere))]
+        return [_fault_case(audited, number, script, fault, run, device)]
     if run is None or run["status"] != "returned":
         observed = run or skipped(script.not_run or "it holds only imports")
-        repro = _repro(subject, script.steps) if run else None
-        return [subject.case("example", str(number), line, says, observed, repro=repro)]
-    reading = Reader(subject).read(script, run["steps"])
+        repro = _repro(audited, script.steps) if run else None
+        return [audited.case("example", str(number), line, says, observed, repro=repro)]
+    reading = Reader(audited).read(script, run["steps"])
     for seeds in OTHER_SEEDS:
         if reading.faults:
             others = yield [script.routine(seed) for seed in seeds]
@@ -39,29 +39,29 @@ def check_example(
     if failed and reading.passed_over and not reading.agreed and not reading.faults:
         observed = skipped(next(iter(reading.passed_over)))
         reading.passed_over.clear()
-    cases = [subject.case("example", str(number), line, says, observed)]
+    cases = [audited.case("example", str(number), line, says, observed)]
     if reading.faults:
-        cases = [_fault_case(subject, number, script, reading.faults[0], run, device)]
+        cases = [_fault_case(audited, number, script, reading.faults[0], run, device)]
     if problem := script.example.problem:
         reading.passed_over[f"could not be parsed from line {problem.line}: {problem.message}"] += 1
     if reading.passed_over:
         why = skipped("; ".join(reading.passed_over))
         says = "the rest of the example runs, and prints what the docs show"
-        cases.append(subject.case("example", f"{number}-rest", line, says, why))
+        cases.append(audited.case("example", f"{number}-rest", line, says, why))
     return cases
 
 
 def _fault_case(
-    subject: Subject, number: int, script: Script, fault: Fault, run: Observation, device: str
+    audited: AuditedApi, number: int, script: Script, fault: Fault, run: Observation, device: str
 ) -> Case:
     line = fault.statement.line
-    says, observed = _describe(subject, script, fault, run, device)
-    repro = _repro(subject, [step for step in script.steps if step.statement.line <= line])
-    return subject.case("example", str(number), line, says, observed, repro=repro)
+    says, observed = _describe(audited, script, fault, run, device)
+    repro = _repro(audited, [step for step in script.steps if step.statement.line <= line])
+    return audited.case("example", str(number), line, says, observed, repro=repro)
 
 
 def _describe(
-    subject: Subject, script: Script, fault: Fault, run: Observation, device: str
+    audited: AuditedApi, script: Script, fault: Fault, run: Observation, device: str
 ) -> tuple[str, Observation]:
     source = _quote(fault.statement.source)
     if fault.error is None:
@@ -71,9 +71,9 @@ def _describe(
     # An API that has no kernel at all is the platform check's finding.
     own = (
         any(call["step"] == fault.at and call["own"] for call in run["calls"])
-        and not subject.rehearsal.valid
+        and not audited.examples.valid
     )
-    listed = lists_device(subject.doc, device, script.example.section)
+    listed = lists_device(audited.doc, device, script.example.section)
     if error["status"] == "unsupported" and listed and not own:
         error = fails(f"{source} has no kernel on {device}, a listed platform", error["message"])
     return f"{source} runs", error
@@ -84,9 +84,9 @@ def _quote(text: str) -> str:
     return text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]} ..."
 
 
-def _repro(subject: Subject, steps: list[Step]) -> str:
+def _repro(audited: AuditedApi, steps: list[Step]) -> str:
     """The example as a script, which prints its last expression as a prompt would."""
     sources = [step.statement.source for step in steps if not step.not_run]
     if sources and steps[-1].statement.shown and names_in(steps[-1].statement).echoes:
         sources[-1] = f"print(repr((\n{sources[-1]}\n)))"
-    return "\n".join([preamble(subject.api.name.split(".")[0], 0), "", *sources, ""])
+    return "\n".join([preamble(audited.api.name.split(".")[0], 0), "", *sources, ""])

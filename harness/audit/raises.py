@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from harness.audit.calls import with_input
+from harness.audit.audited import AuditedApi, skipped
 from harness.audit.dtypes import NO_CALL
-from harness.audit.recast import recast, tensor_dtype
-from harness.audit.subject import Subject, skipped
+from harness.catalog.examples import with_input
 from harness.docs.clauses import ErrorClause, error_clauses, listed_dtypes, lists_device
+from harness.inputs.recast import recast, tensor_dtype
 from harness.model.case import Case
 from harness.model.task import Call
 from harness.model.values import Value, is_tensor, nested
@@ -15,47 +15,47 @@ from harness.model.values import Value, is_tensor, nested
 _COMMON_DTYPES = ("float64", "float32", "int32", "int64", "bool")
 
 
-def check_raises(subject: Subject, device: str) -> Iterator[Case]:
-    if lists_device(subject.doc, device) is False:
+def check_raises(audited: AuditedApi, device: str) -> Iterator[Case]:
+    if lists_device(audited.doc, device) is False:
         return
     seen: Counter[str] = Counter()
-    for clause in error_clauses(subject.doc):
+    for clause in error_clauses(audited.doc):
         entry = clause.entry
         says = f"the docs promise {clause.error}: {entry.description}"
         for name in clause.parameters if clause.kind != "unread" else ("",):
             detail = f"{clause.error}[{name}:{clause.kind}]" if name else clause.error
             seen[detail] += 1
             detail += f"-{seen[detail]}" if seen[detail] > 1 else ""
-            call = _breaking(subject, clause, name, device)
+            call = _breaking(audited, clause, name, device)
             if isinstance(call, str):
-                yield subject.case("raises", detail, entry.line, says, skipped(call))
+                yield audited.case("raises", detail, entry.line, says, skipped(call))
             else:
-                expect = {"raises": _errors_allowed(subject, clause, name), "documented": says}
-                yield subject.case("raises", detail, entry.line, says, None, call, expect)
+                expect = {"raises": _errors_allowed(audited, clause, name), "documented": says}
+                yield audited.case("raises", detail, entry.line, says, None, call, expect)
 
 
-def _errors_allowed(subject: Subject, clause: ErrorClause, name: str) -> list[str]:
+def _errors_allowed(audited: AuditedApi, clause: ErrorClause, name: str) -> list[str]:
     """The input may also meet a clause that we could not read."""
-    unread = [c for c in error_clauses(subject.doc) if c.kind == "unread" and name in c.parameters]
+    unread = [c for c in error_clauses(audited.doc) if c.kind == "unread" and name in c.parameters]
     return list(dict.fromkeys(other.error for other in [clause, *unread]))
 
 
-def _breaking(subject: Subject, clause: ErrorClause, name: str, device: str) -> Call | str:
+def _breaking(audited: AuditedApi, clause: ErrorClause, name: str, device: str) -> Call | str:
     """A call that meets the clause in one parameter, or why there is none."""
     if clause.kind == "unread":
         return "the condition could not be parsed"
-    if len(subject.doc.signatures) > 1:
+    if len(audited.doc.signatures) > 1:
         return "another overload may take what this one refuses"
-    calls = subject.rehearsal.valid
+    calls = audited.examples.valid
     if not calls:
         return NO_CALL
     call = next((call for call in calls if call.inputs.get(name) is not None), calls[0])
-    keywords = [p.name for p in subject.api.parameters or () if p.kind in ("either", "keyword")]
+    keywords = [p.name for p in audited.api.parameters or () if p.kind in ("either", "keyword")]
     if name not in call.inputs and name not in keywords:
         return "no example passes this parameter"
     if name == call.form.receiver and clause.kind == "type":
         return "the receiver of a method is always a tensor"
-    entry = next((entry for entry in subject.doc.args if name in entry.names), None)
+    entry = next((entry for entry in audited.doc.args if name in entry.names), None)
     listed = listed_dtypes(entry, device) if entry else []
     value = wrong_value(clause, call.inputs.get(name), entry.type if entry else "", listed)
     return "no input could be built for it" if value is None else with_input(call, name, value)

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from harness.audit.script import Names, Script, Step, names_in
-from harness.audit.subject import Subject
+from harness.audit.audited import AuditedApi
+from harness.catalog.script import Names, Script, Step, names_in
 from harness.docs.examples import Statement
-from harness.judge.printed import Match, compare_printed
+from harness.docs.printed import Match, compare_printed
 from harness.model.observation import Observation
 
 _SHOWS_ERROR = re.compile(r"(?m)^(?:Traceback \(|[\w.]*(?:Error|Exception)\b)")
@@ -60,8 +60,8 @@ class Reading:
 class Reader:
     """Follows a run, and stops holding a variable to account once it is in doubt."""
 
-    def __init__(self, subject: Subject) -> None:
-        doc = subject.doc
+    def __init__(self, audited: AuditedApi) -> None:
+        doc = audited.doc
         self.reading = Reading()
         self.broken: dict[str, str] = {}  # variables that a statement failed to set, and why
         self.arbitrary: dict[str, str] = {}  # variables whose values may be anything, and why

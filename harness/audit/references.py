@@ -5,9 +5,9 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping
 
-from harness.audit.catalog import Absent, Api, Unsure
-from harness.audit.subject import fails, holds, page_key, settled_case, skipped
+from harness.audit.audited import fails, holds, page_key, settled_case, skipped
 from harness.audit.tree import PageFile, Tree
+from harness.catalog.apis import Absent, Api, Unsure
 from harness.docs.references import Reference, normal_label
 from harness.model.case import Case
 from harness.model.observation import Observation

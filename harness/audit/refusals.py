@@ -2,14 +2,14 @@
 
 import re
 
-from harness.audit.subject import Subject
+from harness.audit.audited import AuditedApi
 from harness.model.case import Case
 from harness.model.observation import Observation
 from harness.model.task import Call
 
 
-def name_case(subject: Subject, name: str, line: int, observed: Observation, call: Call) -> Case:
-    return subject.case("signature", f"name[{name}]", line, f"it takes {name}", observed, call)
+def name_case(audited: AuditedApi, name: str, line: int, observed: Observation, call: Call) -> Case:
+    return audited.case("signature", f"name[{name}]", line, f"it takes {name}", observed, call)
 
 
 def refuses(observed: Observation, name: str) -> bool:
@@ -20,8 +20,8 @@ def refuses(observed: Observation, name: str) -> bool:
     return observed.get("type") == "TypeError" and bool(refused) and not offered
 
 
-def inspection(subject: Subject) -> str:
+def inspection(audited: AuditedApi) -> str:
     # The whole name could resolve to a module that the function is named after.
-    owner, _, name = subject.api.name.rpartition(".")
+    owner, _, name = audited.api.name.rpartition(".")
     thing = f"pkgutil.resolve_name({owner!r}).{name}"
     return f"import inspect\nimport pkgutil\n\nprint(inspect.signature({thing}))\n"

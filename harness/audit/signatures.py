@@ -7,10 +7,9 @@ decides.
 import difflib
 import re
 
-from harness.audit.bench import Inquiry
+from harness.audit.audited import AuditedApi, fails, holds, skipped
 from harness.audit.defaults import check_default, stated_defaults
 from harness.audit.refusals import inspection, name_case, refuses
-from harness.audit.subject import Subject, fails, holds, skipped
 from harness.docs.signature import (
     Parameter,
     is_withdrawn,
@@ -19,62 +18,63 @@ from harness.docs.signature import (
 )
 from harness.model.case import Case
 from harness.model.task import Call, Form, Routine, Task
+from harness.rounds import Rounds
 
 _POSITIONAL = ("positional", "either")
 _WANTS_ANOTHER_NAME = re.compile(r"missing \d+ required positional argument")
 
 
-def check_signature(subject: Subject) -> Inquiry[Task]:
-    doc = subject.doc
+def check_signature(audited: AuditedApi) -> Rounds[Task]:
+    doc = audited.doc
     cases = [
-        subject.case("signature", "unread", problem.line, "a readable list", skipped(why))
+        audited.case("signature", "unread", problem.line, "a readable list", skipped(why))
         for problem in doc.problems
         for why in [f"could not be parsed: {problem.message}"]
     ]
     written = [(signature, parse_signature(signature.text)) for signature in doc.signatures]
     for signature in (signature for signature, parameters in written if parameters is None):
         why = skipped("could not be parsed: it is not a Python signature")
-        cases.append(subject.case("signature", "unread", signature.line, signature.text, why))
+        cases.append(audited.case("signature", "unread", signature.line, signature.text, why))
     readable = [(s.line, parameters) for s, parameters in written if parameters is not None]
-    if not subject.api.callable or not (readable or doc.args):
+    if not audited.api.callable or not (readable or doc.args):
         return cases
     says = "the documented parameters are the real ones"
-    if subject.api.parameters is not None:
-        found = yield from _check_names(subject, readable)
-        if len(readable) == len(written) == 1 and not subject.api.native:
-            found += _check_order(subject, *readable[0], refused=found)
-    elif subject.rehearsal.valid and len(readable) == len(written) == 1:
-        found = yield from _check_hidden_names(subject, *readable[0])
+    if audited.api.parameters is not None:
+        found = yield from _check_names(audited, readable)
+        if len(readable) == len(written) == 1 and not audited.api.native:
+            found += _check_order(audited, *readable[0], refused=found)
+    elif audited.examples.valid and len(readable) == len(written) == 1:
+        found = yield from _check_hidden_names(audited, *readable[0])
     else:
         why = skipped("Python cannot see its signature, and no call could test it")
-        return [*cases, subject.case("signature", "parameters", doc.line, says, why)]
+        return [*cases, audited.case("signature", "parameters", doc.line, says, why)]
     if len(written) <= 1:
-        for default in stated_defaults(subject, readable):
-            found += yield from check_default(subject, default)
-    return cases + (found or [subject.case("signature", "parameters", doc.line, says, holds())])
+        for default in stated_defaults(audited, readable):
+            found += yield from check_default(audited, default)
+    return cases + (found or [audited.case("signature", "parameters", doc.line, says, holds())])
 
 
 def _documented_names(
-    subject: Subject, readable: list[tuple[int, list[Parameter]]]
+    audited: AuditedApi, readable: list[tuple[int, list[Parameter]]]
 ) -> dict[str, int]:
     names = {p.name: line for line, ps in readable for p in ps if p.kind in ("either", "keyword")}
     spread = {p.name for _, ps in readable for p in ps if p.kind in ("positional", "*", "**")}
-    for entry in subject.doc.args:
-        of_instances = entry.called and subject.api.kind == "class"
+    for entry in audited.doc.args:
+        of_instances = entry.called and audited.api.kind == "class"
         if not of_instances and not is_withdrawn(entry) and "..." not in entry.names:
             names = {**{name: entry.line for name in entry.names if name not in spread}, **names}
-    names = {**stated_aliases(subject.doc), **names}
+    names = {**stated_aliases(audited.doc), **names}
     return {name: line for name, line in names.items() if name.isidentifier() and name != "self"}
 
 
-def _check_names(subject: Subject, readable: list[tuple[int, list[Parameter]]]) -> Inquiry[Task]:
-    api, real = subject.api, subject.api.parameters or []
-    documented = _documented_names(subject, readable)
+def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]]) -> Rounds[Task]:
+    api, real = audited.api, audited.api.parameters or []
+    documented = _documented_names(audited, readable)
     unknown = [name for name in documented if name not in [p.name for p in real]]
     unnamed = [p for p in real if p.name not in documented]
     if api.kind == "method" and real[:1] == unnamed[:1] != []:
         unnamed = unnamed[1:]
-        first = subject.doc.args[0] if subject.doc.args else None
+        first = audited.doc.args[0] if audited.doc.args else None
         rest_documented = not any(p.kind in _POSITIONAL and p.default is None for p in unnamed)
         if first and "Tensor" in first.type and rest_documented:
             unknown = [name for name in unknown if name not in first.names]  # the receiver
@@ -85,7 +85,7 @@ def _check_names(subject: Subject, readable: list[tuple[int, list[Parameter]]]) 
         return []
     calls = [Call(Form(api.name, [], {name: None}), {}) for name in unknown]
     answers = yield [
-        Routine("harness.worker.audit.example:call_isolated", {"call": c}) for c in calls
+        Routine("harness.worker.catalog.example:call_isolated", {"call": c}) for c in calls
     ]
     cases = []
     for name, call, observed in zip(unknown, calls, answers, strict=True):
@@ -93,13 +93,15 @@ def _check_names(subject: Subject, readable: list[tuple[int, list[Parameter]]]) 
             close = difflib.get_close_matches(name, [p.name for p in unnamed], 1, 0.5)
             hint = f"; the parameter is probably {close[0]}" if close else ""
             observed = fails(f"it has no parameter {name}{hint}", observed["message"])
-            cases.append(name_case(subject, name, documented[name], observed, call))
+            cases.append(name_case(audited, name, documented[name], observed, call))
     return cases
 
 
-def _check_hidden_names(subject: Subject, line: int, parameters: list[Parameter]) -> Inquiry[Task]:
+def _check_hidden_names(
+    audited: AuditedApi, line: int, parameters: list[Parameter]
+) -> Rounds[Task]:
     """Passes a valid call's arguments by their documented names, from the last one back."""
-    call = max(subject.rehearsal.valid, key=lambda call: len(call.form.positional))
+    call = max(audited.examples.valid, key=lambda call: len(call.form.positional))
     documented = [p for p in parameters if p.kind in _POSITIONAL and p.name != "self"]
     if len(call.form.positional) > len(documented):
         return []
@@ -112,20 +114,20 @@ def _check_hidden_names(subject: Subject, line: int, parameters: list[Parameter]
         (observed,) = yield [call]
         if refuses(observed, name) or _WANTS_ANOTHER_NAME.search(observed.get("message", "")):
             observed = fails(f"it has no parameter {name}", observed["message"])
-            return [name_case(subject, name, line, observed, call)]
+            return [name_case(audited, name, line, observed, call)]
         if observed["status"] != "returned":
             break
     return []
 
 
 def _check_order(
-    subject: Subject, line: int, parameters: list[Parameter], refused: list[Case]
+    audited: AuditedApi, line: int, parameters: list[Parameter], refused: list[Case]
 ) -> list[Case]:
-    everything = subject.api.parameters or []
+    everything = audited.api.parameters or []
     documented = list(dict.fromkeys(p.name for p in parameters if p.kind in _POSITIONAL))
     real = [p.name for p in everything if p.kind in _POSITIONAL]
     # The signature of a method may or may not show its receiver.
-    readings = [real[1:], real] if subject.api.kind == "method" else [real]
+    readings = [real[1:], real] if audited.api.kind == "method" else [real]
     spreads = any(p.kind == "*" for p in everything)
     known = [p.name for p in everything if p.kind in _POSITIONAL or not spreads]
     gone = {case.id.rpartition("name[")[2][:-1] for case in refused}
@@ -142,4 +144,4 @@ def _check_order(
     order = min(readings, key=lambda order: (order[:1] != documented[:1], len(order)))
     found = f"({', '.join(order)})"
     observed = fails(f"{', '.join(misplaced(order))} out of place: the order is {found}", found)
-    return [subject.case("signature", "order", line, says, observed, repro=inspection(subject))]
+    return [audited.case("signature", "order", line, says, observed, repro=inspection(audited))]

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from harness.audit.calls import rehearse
-from harness.audit.catalog import Absent, Api, list_apis, look_up
+from harness.audit.audited import AuditedApi, page_key, settled_case, skipped
 from harness.audit.checks import check_examples, check_page_examples, check_statements
 from harness.audit.defaults import needs_valid_call
 from harness.audit.references import Labels, check_references
-from harness.audit.subject import Subject, page_key, settled_case, skipped
 from harness.audit.tree import PageFile, Tree, is_excluded
+from harness.catalog.apis import Absent, Api, list_apis, look_up
+from harness.catalog.examples import run_examples_of
 from harness.docs.clauses import listed_dtypes
 from harness.docs.references import Reference
 from harness.engine import Engine
@@ -47,10 +47,10 @@ class Audit:
 
 def audit_docstrings(engine: Engine, worker: Worker, selection: Selection) -> Audit:
     apis = _select(engine, worker, selection)
-    rehearsals = rehearse(engine, worker, apis)
-    subjects = [Subject(api, api.doc, None, rehearsals[api.name]) for api in apis]
-    cases = check_examples(engine, worker, [(s, s.rehearsal.runs) for s in subjects])
-    cases += check_statements(engine, worker, subjects)
+    example_runs = run_examples_of(engine, worker, apis)
+    audited_apis = [AuditedApi(api, api.doc, None, example_runs[api.name]) for api in apis]
+    cases = check_examples(engine, worker, [(s, s.examples.runs) for s in audited_apis])
+    cases += check_statements(engine, worker, audited_apis)
     covered = {case.api for case in cases}
     why = skipped("its docstring has no example, signature or list of parameters")
     cases += [
@@ -58,11 +58,11 @@ def audit_docstrings(engine: Engine, worker: Worker, selection: Selection) -> Au
         for api in apis
         if api.name not in covered
     ]
-    examples = [s for s in subjects if s.rehearsal.runs]
-    ran = [s for s in examples if any(run and not one.elsewhere for one, run in s.rehearsal.runs)]
+    examples = [s for s in audited_apis if s.examples.runs]
+    ran = [s for s in examples if any(run and not one.elsewhere for one, run in s.examples.runs)]
     note = (
         f"{len(apis)} APIs read; {len(examples)} have examples, of which {len(ran)} ran here "
-        f"and {sum(bool(s.rehearsal.valid) for s in ran)} gave a valid call"
+        f"and {sum(bool(s.examples.valid) for s in ran)} gave a valid call"
     )
     return Audit(cases, [note])
 
@@ -115,14 +115,14 @@ def audit_pages(
     for page, found in zip(tree.pages, references, strict=True):
         cases += check_references(page, found, answers, labels)
         cases += _problems(page) if with_labels else ()
-    subjects = [
-        Subject(api, doc, page.path)
+    audited_apis = [
+        AuditedApi(api, doc, page.path)
         for page, doc in docs
         if isinstance(api := described[doc.name], Api)
     ]
-    _borrow_valid_calls(engine, worker, subjects)
-    cases += check_page_examples(engine, worker, subjects, selection.run_examples)
-    cases += check_statements(engine, worker, subjects)
+    _borrow_valid_calls(engine, worker, audited_apis)
+    cases += check_page_examples(engine, worker, audited_apis, selection.run_examples)
+    cases += check_statements(engine, worker, audited_apis)
     excluded = f" ({tree.excluded} more excluded)" if tree.excluded else ""
     notes = [f"{len(tree.pages)} pages read{excluded}, which document {len(docs)} APIs"]
     notes += _version_note(tree, worker)
@@ -153,22 +153,22 @@ def _problems(page: PageFile) -> Iterator[Case]:
         yield settled_case(f"{page_key(page.path)}/reference/(unread)", "", "it parses", why, where)
 
 
-def _borrow_valid_calls(engine: Engine, worker: Worker, subjects: Sequence[Subject]) -> None:
+def _borrow_valid_calls(engine: Engine, worker: Worker, audited_apis: Sequence[AuditedApi]) -> None:
     """From the installed docstrings, and only where a check of the page will use them."""
     needed = {
-        subject.api.name: subject.api
-        for subject in subjects
-        if subject.api.kind != "class"
+        audited.api.name: audited.api
+        for audited in audited_apis
+        if audited.api.kind != "class"
         and (
-            subject.doc.raises
-            or subject.doc.platforms
-            or any(listed_dtypes(entry, worker.target.device) for entry in subject.doc.args)
-            or needs_valid_call(subject)
+            audited.doc.raises
+            or audited.doc.platforms
+            or any(listed_dtypes(entry, worker.target.device) for entry in audited.doc.args)
+            or needs_valid_call(audited)
         )
     }
-    rehearsals = rehearse(engine, worker, list(needed.values()))
-    for subject in subjects:
-        subject.rehearsal = rehearsals.get(subject.api.name, subject.rehearsal)
+    example_runs = run_examples_of(engine, worker, list(needed.values()))
+    for audited in audited_apis:
+        audited.examples = example_runs.get(audited.api.name, audited.examples)
 
 
 def _version_note(tree: Tree, worker: Worker) -> list[str]:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.audit.raises import wrong_value
-from harness.audit.recast import recast, tensor_dtype
 from harness.authoring.starting_call import StartingCall, entry_of, sample_tensor
 from harness.docs.clauses import ErrorClause, error_clauses, listed_dtypes
 from harness.docs.model import ApiDoc
+from harness.inputs.recast import recast, tensor_dtype
 from harness.model.dtypes import COMPLEX_PARTS, FLOATS
 from harness.model.values import Value
-from harness.spec import values
-from harness.spec.notation import quoted, value_text
+from harness.notation import parse as values
+from harness.notation.write import quoted, value_text
 from harness.spec.written import DRAFT_MARK
 
 # By kind of clause: the claim's id after the parameter's name, and the condition.

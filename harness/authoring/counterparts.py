@@ -3,8 +3,8 @@
 import difflib
 from collections.abc import Sequence
 
-from harness.audit.catalog import Api
 from harness.authoring.starting_call import StartingCall, names_a_method, parameters_of
+from harness.catalog.apis import Api
 from harness.docs.signature import Parameter
 
 _SAME_OP = (

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from harness.audit.catalog import Api, list_apis, look_up
+from harness.catalog.apis import Api, list_apis, look_up
+from harness.claims.cases import api_of, spelling_for
+from harness.claims.citations import citations_of
+from harness.claims.spec import Spec
 from harness.engine import Engine
 from harness.runner.target import Profile
 from harness.runner.worker import StartError, Worker
-from harness.spec.cases import api_of, spelling_for
-from harness.spec.citations import citations_of
-from harness.spec.spec import Spec
 
 
 @dataclass

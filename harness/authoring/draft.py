@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from harness.audit.catalog import Api
 from harness.authoring.claims import draft_claims, todo
 from harness.authoring.counterparts import likely_call, similar_names
 from harness.authoring.starting_call import StartingCall
+from harness.catalog.apis import Api
 from harness.docs.model import ApiDoc
 from harness.model.text import one_line
-from harness.spec.notation import value_text
+from harness.notation.write import value_text
 from harness.spec.schema import FORMAT
 
 

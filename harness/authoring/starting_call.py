@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from harness.audit.catalog import Api
-from harness.audit.recast import recast
+from harness.catalog.apis import Api
 from harness.docs.clauses import listed_dtypes
 from harness.docs.model import ApiDoc, Entry
 from harness.docs.signature import Parameter, parse_signature
+from harness.inputs.recast import recast
 from harness.model.task import Call, Form
 from harness.model.values import Value, tensor
-from harness.spec.fields import is_argument_name
-from harness.spec.notation import value_text
+from harness.notation.fields import is_argument_name
+from harness.notation.write import value_text
 
 RECEIVER = "self"
 MAX_VALUE_TEXT = 600  # characters; an example's larger tensor is no use in a spec

@@ -7,14 +7,14 @@ from pathlib import Path
 from harness.config import TARGET_NAME, load_config
 from harness.errors import Exit, UserError
 from harness.files import locked, replace_in_locked
-from harness.judge.baseline import (
+from harness.history.baseline import (
     Baseline,
     baseline_name,
     baseline_text,
     check_variant,
     read_baseline,
 )
-from harness.judge.changes import accept, find_changes, results_of
+from harness.history.changes import accept, find_changes, results_of
 from harness.model.result import FINDINGS
 from harness.report.matrix import describe_change
 from harness.report.results_file import read_run

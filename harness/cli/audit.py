@@ -5,8 +5,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.audit.audited import page_key
 from harness.audit.sources import Selection, audit_docstrings, audit_pages
-from harness.audit.subject import page_key
 from harness.audit.tree import SUFFIXES, Tree, read_tree
 from harness.cli import running
 from harness.config import load_config

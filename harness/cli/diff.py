@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from harness.errors import Exit, UserError
-from harness.judge.diff import diff_targets
-from harness.judge.pairing import find_target, pair_targets
+from harness.history.diff import diff_targets
+from harness.history.pairing import find_target, pair_targets
 from harness.model.result import Run, TargetInfo
 from harness.report.diffs import diff_lines, diff_markdown
 from harness.report.results_file import read_run

@@ -9,10 +9,10 @@ from harness.config import BUNDLED_SPECS, load_config
 from harness.engine import Engine
 from harness.errors import Exit, UserError
 from harness.explore import selection
-from harness.explore.hunt import Hunt, Settings
+from harness.explore.exploration import Exploration, Settings
 from harness.explore.save import save_probes
-from harness.explore.summary import print_findings
 from harness.model.result import Notice, Scope
+from harness.report.exploration import print_findings
 from harness.report.terminal import say
 from harness.runner.target import Limits
 from harness.runner.worker import StartError, WorkerGone
@@ -53,10 +53,10 @@ def main(options: argparse.Namespace) -> Exit:
         raise UserError("--save would change the bundled specs; give your own with --specs DIR")
     out = options.out or config.reports / "explore"
     settings = Settings(options.seed, options.budget, options.jobs, thorough=bool(options.ops))
-    hunts: list[Hunt] = []
+    explorations: list[Exploration] = []
 
     def work(engine: Engine) -> None:
-        hunts.append(Hunt(engine, settings))
+        explorations.append(Exploration(engine, settings))
         specs = load_specs([folder])
         # In the order of the targets, which breaks ties, and not in that of their start.
         workers = sorted(engine.workers(), key=lambda worker: targets.index(worker.target))
@@ -69,25 +69,25 @@ def main(options: argparse.Namespace) -> Exit:
                 engine.failures.append(Notice(worker.target.name, f"did not run: {error}"))
         if catalogs:
             chosen, apis = selection.select(options.ops, specs, catalogs, not options.specs)
-            hunts[0].run(chosen, apis, catalogs)
+            explorations[0].run(chosen, apis, catalogs)
 
     run = running.execute(options, targets, out, work)
     if run.partial:
         raise KeyboardInterrupt  # before anything was confirmed
-    (hunt,) = hunts
-    run.results = [result for finding in hunt.findings for result in finding.results]
-    run.claims = {finding.id: finding.claim for finding in hunt.findings}
+    (exploration,) = explorations
+    run.results = [result for finding in exploration.findings for result in finding.results]
+    run.claims = {finding.id: finding.claim for finding in exploration.findings}
     run.scope = Scope("explore")
-    run.notices = [*hunt.summarize(run.notices)]
-    run.failures += hunt.failures()
-    run.partial = hunt.interrupted
+    run.notices = [*exploration.summarize(run.notices)]
+    run.failures += exploration.failures()
+    run.partial = exploration.interrupted
     status = running.conclude(
         options,
         run,
         {},
         out,
-        lambda _: print_findings(run, hunt.findings, os.path.relpath(out)),
+        lambda _: print_findings(run, exploration.findings, os.path.relpath(out)),
     )
-    for line in save_probes(hunt.findings) if options.save else ():
+    for line in save_probes(exploration.findings) if options.save else ():
         say(line)
     return status

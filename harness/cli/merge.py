@@ -7,8 +7,8 @@ from pathlib import Path
 from harness.cli.running import status_of
 from harness.config import load_config
 from harness.errors import Exit
-from harness.judge.combine import combine
-from harness.judge.merge import merge
+from harness.history.combine import combine
+from harness.history.merge import merge
 from harness.report.publish import write_reports
 from harness.report.results_file import read_run
 from harness.report.terminal import print_run, say

@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.audit.calls import valid_calls
-from harness.audit.catalog import Absent, Api, Unsure, list_apis, look_up
 from harness.authoring.draft import draft_text, op_of
 from harness.authoring.starting_call import starting_call
+from harness.catalog.apis import Absent, Api, Unsure, list_apis, look_up
+from harness.catalog.examples import valid_calls
 from harness.config import load_config
 from harness.docs.model import ApiDoc
 from harness.docs.pages import PageError, read_page

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from harness.config import load_config
 from harness.errors import Exit, UserError
-from harness.judge.pairing import find_target
+from harness.history.pairing import find_target
 from harness.port.ops import port_ops
 from harness.port.scan import scan
 from harness.report.porting import port_lines

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from harness.errors import Exit, UserError
-from harness.judge.combine import combine
+from harness.history.combine import combine
 from harness.report.publish import write_reports
 from harness.report.results_file import FILE_NAME, read_run
 from harness.report.terminal import print_run, say

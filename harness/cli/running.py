@@ -19,7 +19,7 @@ from harness.report.terminal import print_run, progress, say
 from harness.runner.target import Limits, Target
 
 if TYPE_CHECKING:
-    from harness.judge.baseline import Baseline
+    from harness.history.baseline import Baseline
 
 
 def add_engine_arguments(parser: argparse.ArgumentParser, limits: Limits = Limits()) -> None:  # noqa: B008
@@ -100,7 +100,7 @@ def execute(
 def read_baselines(
     options: argparse.Namespace, folder: Path, targets: Sequence[Target]
 ) -> dict[str, "Baseline"]:
-    from harness.judge.baseline import check_variant, read_baseline
+    from harness.history.baseline import check_variant, read_baseline
 
     baselines = {}
     for target in [] if options.no_baseline else targets:
@@ -118,7 +118,7 @@ def conclude(
     show: Callable[[Run], None] = print_run,
 ) -> Exit:
     """Compare with the baselines, write the reports, and say what to do next."""
-    from harness.judge.changes import compare
+    from harness.history.changes import compare
     from harness.report.publish import write_reports
 
     unrecorded = [target.name for target in run.targets if target.name not in baselines]

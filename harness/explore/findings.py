@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from harness.explore.bench import Bench
-from harness.explore.change import label_of
-from harness.explore.examine import Answers, oddities
-from harness.explore.groups import Group, group_hits, join_kin
-from harness.explore.kinship import Kinship
-from harness.explore.subject import Hit, Member, Trial, differing
-from harness.judge.oddities import FATAL, SYMPTOMS, Oddity, oddity_alone
+from harness.explore.anomalies import FATAL, SYMPTOMS, Anomaly, anomaly_alone
+from harness.explore.cross_check import Answers, anomalies
+from harness.explore.groups import Group, group_hits, join_related
+from harness.explore.seed_call import Hit, Trial, Variant, differing
+from harness.explore.shared_code import SharedCode
+from harness.explore.trials import TrialRunner
+from harness.inputs.mutation import label_of
 from harness.model.observation import alike
 from harness.model.result import Claim, Result
 
@@ -28,75 +28,79 @@ class Finding:
     results: list[Result]
 
 
-def confirm(bench: Bench, hits: Sequence[Hit]) -> list[Finding]:
+def confirm(runner: TrialRunner, hits: Sequence[Hit]) -> list[Finding]:
     """Hits that do not recur are dropped."""
     trials = {hit: _trials(hit) for hit in hits}
-    results = iter(bench.run([t for own in trials.values() for t in own.values()], screening=False))
+    results = iter(
+        runner.run([t for own in trials.values() for t in own.values()], screening=False)
+    )
     beside = {}
     for hit, own in trials.items():
-        answers = {member: next(results) for member in own}
+        answers = {variant: next(results) for variant in own}
         if _recurs(hit, answers):
-            hit.result = answers[hit.member]
-            beside[hit] = [r for r in answers.values() if r.target != hit.member.target]
+            hit.result = answers[hit.variant]
+            beside[hit] = [r for r in answers.values() if r.target != hit.variant.target]
     groups, taken = group_hits(beside), Counter[str]()
-    kinship = Kinship(bench.engine, [group.lead for group in groups])
-    return [_finding(group, beside, taken) for group in join_kin(groups, kinship.are_kin)]
+    shared_code = SharedCode(runner.engine, [group.lead for group in groups])
+    return [
+        _finding(group, beside, taken) for group in join_related(groups, shared_code.share_code)
+    ]
 
 
-def _trials(hit: Hit) -> dict[Member, Trial]:
+def _trials(hit: Hit) -> dict[Variant, Trial]:
     """The hit, and the same call on the other targets."""
     inputs = hit.inputs
-    others = [member for member in hit.subject.members if member.main]
+    others = [variant for variant in hit.seed_call.variants if variant.main]
     if hit.symptom == "hang":
         others = []  # they often hang too, and are then findings themselves
     trials = {
-        member: trial
-        for member in [*others, hit.member]
-        if (trial := hit.subject.trial(member, inputs, differing(hit.base, inputs)))
+        variant: trial
+        for variant in [*others, hit.variant]
+        if (trial := hit.seed_call.trial(variant, inputs, differing(hit.base, inputs)))
     }
-    case = trials[hit.member].case
-    case.expect = hit.oddity.expect
+    case = trials[hit.variant].case
+    case.expect = hit.anomaly.expect
     if hit.symptom in FATAL:  # the runner has confirmed it in a process of its own
-        case.settled = hit.result.observed
+        case.known_outcome = hit.result.observed
     return trials
 
 
 def _recurs(hit: Hit, answers: Answers) -> bool:
     """The fuller checks can show that a wrong value is garbage, or comes with a crash."""
-    result = answers[hit.member]
-    alone = oddity_alone(result, hit.member.writes, hit.member.habits.may_vary)
+    result = answers[hit.variant]
+    alone = anomaly_alone(result, hit.variant.writes, hit.variant.traits.may_vary)
     if alone and alone.symptom == "unstable" and hit.kind == "subnormal":
         return False
     if alone and alone.symptom in (*FATAL, "unstable"):
-        hit.oddity = alone
+        hit.anomaly = alone
         return True
     if hit.symptom == "changes-input":  # what it leaves there may be garbage
         return bool(result.observed.get("changed"))
-    if hit.oddity.others:  # the search may not have asked them all
-        again = oddities(hit.edit, answers, {}).get(hit.member)
+    if hit.anomaly.others:  # the search may not have asked them all
+        again = anomalies(hit.mutations, answers, {}).get(hit.variant)
         if again is None or again.symptom != hit.symptom:
             return False
-        hit.oddity = again
+        hit.anomaly = again
     return hit.symptom != "unstable" and alike(result.observed, hit.result.observed)
 
 
 def _finding(group: Group, beside: dict[Hit, list[Result]], taken: Counter[str]) -> Finding:
     lead = group.lead
-    spec = lead.subject.spec
+    spec = lead.seed_call.spec
     name = "-".join(
-        filter(None, [lead.member.target, lead.symptom, lead.cause.removeprefix(lead.symptom)])
+        filter(None, [lead.variant.target, lead.symptom, lead.cause.removeprefix(lead.symptom)])
     )
     row = f"{spec.op}/{name}"
     taken[row] += 1
     row += f"-{taken[row]}" * (taken[row] > 1)
     results = [result for hit in group.hits for result in _results(row, hit, beside[hit])]
-    file = f"{spec.family}/{spec.path.name}" if lead.subject.from_spec else ""
+    file = f"{spec.family}/{spec.path.name}" if lead.seed_call.from_spec else ""
     family = f"{list(SYMPTOMS).index(lead.symptom) + 1:02} {lead.symptom}"
     return Finding(row, group, Claim(describe_hit(lead), [], family, spec.summary, file), results)
 
 
 def _results(row: str, hit: Hit, beside: list[Result]) -> Iterator[Result]:
-    api = re.sub(r"^\w+\.", "", hit.member.api)
+    api = re.sub(r"^\w+\.", "", hit.variant.api)
     case_id, result = f"{row}/{api}[{hit.kind}]", hit.result
     # No documentation was read, so an answer is at worst `differs`.
     if result.verdict in ("undocumented", "pass"):
@@ -110,14 +114,14 @@ def _results(row: str, hit: Hit, beside: list[Result]) -> Iterator[Result]:
 
 def describe_hit(hit: Hit) -> str:
     what = "has no kernel" if hit.result.verdict == "unsupported" else SYMPTOMS[hit.symptom]
-    return f"{hit.member.api} {what}{_company(hit.oddity)}: {label_of(hit.edit)}."
+    return f"{hit.variant.api} {what}{_company(hit.anomaly)}: {label_of(hit.mutations)}."
 
 
-def _company(oddity: Oddity) -> str:
-    if not oddity.others:
+def _company(anomaly: Anomaly) -> str:
+    if not anomaly.others:
         return ""
-    tie = "; there is no majority, so the earliest target is the reference" * oddity.tied
-    return f" (unlike {', '.join(oddity.others)}{tie})"
+    tie = "; there is no majority, so the earliest target is the reference" * anomaly.tied
+    return f" (unlike {', '.join(anomaly.others)}{tie})"
 
 
 def _also(hit: Hit) -> str:

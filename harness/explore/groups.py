@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from harness.explore.change import CAUSES, kind_of, label_of
-from harness.explore.kinship import overlap
-from harness.explore.subject import Hit
-from harness.explore.tensors import tensors_in
-from harness.judge.oddities import SYMPTOMS
+from harness.explore.anomalies import SYMPTOMS
+from harness.explore.seed_call import Hit
+from harness.explore.shared_code import overlap
+from harness.inputs.mutation import CAUSES, kind_of, label_of
+from harness.inputs.tensors import tensors_in
 
 _RANK = {symptom: rank for rank, symptom in enumerate(SYMPTOMS)}
 # An input that goes unchecked crashes, gives garbage or is accepted, as memory happens to lie.
@@ -39,7 +39,7 @@ class Group:
     @property
     def rank(self) -> tuple[bool, int, bool, str]:
         lead = self.lead
-        return bool(self.known), _RANK[lead.symptom], lead.oddity.tied, lead.subject.name
+        return bool(self.known), _RANK[lead.symptom], lead.anomaly.tied, lead.seed_call.name
 
 
 def group_hits(hits: Iterable[Hit]) -> list[Group]:
@@ -50,7 +50,7 @@ def group_hits(hits: Iterable[Hit]) -> list[Group]:
         key: Key = hit.stem, "" if unchecked else hit.symptom, hit.cause
         if hit.symptom == "refuses" and hit.cause != "dtype":
             key = _wording(hit)
-        by_input[hit.member.target, *key].append(hit)
+        by_input[hit.variant.target, *key].append(hit)
     leads = {key: min(alike, key=_preference) for key, alike in by_input.items()}
     shared = {key: (key[0], *_fault_across_ops(lead)) for key, lead in leads.items()}
     ops: dict[Key, set[str]] = defaultdict(set)
@@ -65,19 +65,19 @@ def group_hits(hits: Iterable[Hit]) -> list[Group]:
     return _ranked(by_fault.values())
 
 
-def join_kin(groups: Iterable[Group], are_kin: Callable[[Hit, Hit], bool]) -> list[Group]:
+def join_related(groups: Iterable[Group], share_code: Callable[[Hit, Hit], bool]) -> list[Group]:
     """Joins related ops that fail alike. Each joins a head, so no chain links strangers."""
     joined: dict[Group, list[Hit]] = {}
     for group in groups:
         alike = (head for head in joined if _fail_alike(head, group))
-        head = next((head for head in alike if are_kin(head.lead, group.lead)), group)
+        head = next((head for head in alike if share_code(head.lead, group.lead)), group)
         joined.setdefault(head, []).extend(group.hits)
     return _ranked(joined.values())
 
 
 def _fail_alike(first: Group, second: Group) -> bool:
     one, other = first.lead, second.lead
-    if one.member.target != other.member.target:
+    if one.variant.target != other.variant.target:
         return False
     both_of_size = {one.cause, other.cause} <= _OF_SIZE
     symptoms = {one.symptom, other.symptom}
@@ -111,7 +111,9 @@ def _wording(hit: Hit) -> Key:
 def _fault_across_ops(lead: Hit) -> Key:
     """What several ops have in common where they look like this. Empty if nothing."""
     observed = lead.result.observed
-    if lead.result.verdict == "unsupported" and (rare := _RARE_DTYPE.search(label_of(lead.edit))):
+    if lead.result.verdict == "unsupported" and (
+        rare := _RARE_DTYPE.search(label_of(lead.mutations))
+    ):
         return "", "no kernel", rare[0].rstrip("0123456789")
     if lead.symptom == "refuses":  # ops that are built on one kernel name it in the same words
         return _wording(lead)
@@ -119,15 +121,15 @@ def _fault_across_ops(lead: Hit) -> Key:
         return "", "leaves the result of an empty input uninitialised"
     if observed.get("signal") == "SIGFPE" and lead.kind == "integer-limit":
         return "", "divides the least integer by -1"
-    if lead.symptom == "value" and {c.kind for c in lead.edit} == {"dtype", "scalar-range"}:
+    if lead.symptom == "value" and {c.kind for c in lead.mutations} == {"dtype", "scalar-range"}:
         return "", "converts a scalar with loss"
-    if lead.symptom == "hang" and label_of(lead.edit).endswith(f" is {2**63 - 1}"):
+    if lead.symptom == "hang" and label_of(lead.mutations).endswith(f" is {2**63 - 1}"):
         return "", "takes as many steps as it is told to"
     # Plain arguments are parsed and checked by code that many ops share.
     if lead.symptom in ("crash", "hang", "accepts", "shape", "value") and _is_a_plain_argument(
         lead
     ):
-        label = re.sub(r"^(?:ax[ei]s|dims?) ", "axis ", label_of(lead.edit))
+        label = re.sub(r"^(?:ax[ei]s|dims?) ", "axis ", label_of(lead.mutations))
         return "", lead.symptom, label.replace("ends in", "is"), observed.get("signal", "")
     if lead.symptom == "changes-input" and observed["status"] == "raised":
         return "", "writes before it checks", CAUSES[lead.kind]
@@ -148,14 +150,14 @@ def _fault_of_the_op(lead: Hit) -> Key:
 
 
 def _is_a_plain_argument(hit: Hit) -> bool:
-    plain = len(hit.edit) == 1 and not any(tensors_in(hit.base[hit.edit[0].argument]))
+    plain = len(hit.mutations) == 1 and not any(tensors_in(hit.base[hit.mutations[0].argument]))
     return plain and hit.kind in ("extreme-attribute", "empty-list", "repeated", "wrong-type")
 
 
 def _preference(hit: Hit) -> tuple[int, ...]:
     """News before the known, worse before milder, and then the plainest way to show it."""
-    roundabout = len(hit.edit) + (hit.kind != kind_of(hit.edit))
-    return bool(hit.known), _RANK[hit.symptom], roundabout, hit.oddity.tied, not hit.member.main
+    roundabout = len(hit.mutations) + (hit.kind != kind_of(hit.mutations))
+    return bool(hit.known), _RANK[hit.symptom], roundabout, hit.anomaly.tied, not hit.variant.main
 
 
 def _representatives(hits: list[Hit]) -> list[Hit]:
@@ -164,5 +166,5 @@ def _representatives(hits: list[Hit]) -> list[Hit]:
     for hit in sorted(hits, key=_preference):
         # One is enough where the input does not matter, or where each would cost a deadline.
         by_kind = hit.cause and hit.symptom != "hang"
-        chosen.setdefault((hit.member.api, hit.kind if by_kind else ""), hit)
+        chosen.setdefault((hit.variant.api, hit.kind if by_kind else ""), hit)
     return list(chosen.values())

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from harness.explore.bench import Inquiry
-from harness.explore.examine import Question, ask, oddities
-from harness.explore.roles import is_index, points_outside
-from harness.explore.subject import Hit, Member, Subject
-from harness.explore.tensors import Inputs
-from harness.judge.agreement import leaves
-from harness.judge.expectations import expects_error, mismatch
+from harness.claims.spec import Scenario, SpecClaim
+from harness.explore.agreement import leaves
+from harness.explore.cross_check import Question, anomalies, ask
+from harness.explore.seed_call import Hit, SeedCall, Variant
+from harness.explore.trials import Rounds
+from harness.inputs.roles import is_index, points_outside
+from harness.inputs.tensors import Inputs
 from harness.model.dtypes import INTEGER_RANGES
 from harness.model.result import Result
 from harness.model.values import Value, is_tensor, items_of, number_of, numbers_of
-from harness.spec.spec import Scenario, SpecClaim
-from harness.spec.values import dtype_of
+from harness.notation.parse import dtype_of
+from harness.oracles.expectations import expects_error, mismatch
 
 # A claim about everyday numbers, such as how halves are rounded, covers these kinds of change.
 _EVERYDAY = {
@@ -31,58 +31,60 @@ _EVERYDAY = {
 _DISPUTES = ("value", "shape", "dtype", "precision", "accepts", "refuses")
 
 
-def mark_known(subject: Subject, hits: Sequence[Hit], documented: set[Hit]) -> Inquiry:
+def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -> Rounds:
     """Runs the claims' cases, and matches a hit with one that has its symptom and kind of input.
 
     Where the odd target's own docs promise what it does, the hit goes in `documented`. Where it
     misses another's promise, `docconform run` reports that, and the hit is marked as known.
     """
     hits = [hit for hit in hits if hit.symptom in _DISPUTES]
-    spec = subject.spec
+    spec = seed_call.spec
     cases = [
         (claim, scenario)
         for claim in (spec.claims if hits else ())
         for scenario in claim.scenarios
-        if scenario.expect and _has_calls(claim, subject)
+        if scenario.expect and _has_calls(claim, seed_call)
     ]
-    plain = Subject(subject.name, spec, spec.args, subject.members)
-    rounds = yield from ask(plain, [Question(s.inputs, s.about, subject.members) for _, s in cases])
+    plain = SeedCall(seed_call.name, spec, spec.args, seed_call.variants)
+    rounds = yield from ask(
+        plain, [Question(s.inputs, s.about, seed_call.variants) for _, s in cases]
+    )
     for (claim, scenario), answers in zip(cases, rounds, strict=True):
         kinds = set(kinds_in(scenario.inputs, spec.args)) or _EVERYDAY
-        found = oddities((), answers, {})
+        found = anomalies((), answers, {})
         missed = {m for m, result in answers.items() if _misses(scenario, result)}
         for hit in hits:
-            same = hit.member in found and found[hit.member].symptom == hit.symptom
-            if hit.kind not in kinds or hit.member not in answers:
+            same = hit.variant in found and found[hit.variant].symptom == hit.symptom
+            if hit.kind not in kinds or hit.variant not in answers:
                 # Another shape for an everyday input: it reads an argument in its own way.
                 if same and hit.symptom == "shape" and kinds >= _EVERYDAY:
                     hit.known = hit.known or claim.id
                 continue
             # `run` makes only the claim's own calls, so another form counts if it acts like them.
-            fellows = {m in missed for m in answers if m.main and m.target == hit.member.target}
-            if not _is_called(claim, hit.member) and fellows != {hit.member in missed}:
+            fellows = {m in missed for m in answers if m.main and m.target == hit.variant.target}
+            if not _is_called(claim, hit.variant) and fellows != {hit.variant in missed}:
                 continue
-            refused = answers[hit.member].observed["status"] != "returned"
+            refused = answers[hit.variant].observed["status"] != "returned"
             alike = refused == (hit.symptom == "refuses") and _same_dtypes(hit, scenario)
-            if hit.member in missed and not refused:
+            if hit.variant in missed and not refused:
                 alike &= expects_error(scenario.expect) == (hit.symptom == "accepts")
-            if _promises(claim, hit.member) and hit.member not in missed:
+            if _promises(claim, hit.variant) and hit.variant not in missed:
                 if same or (alike and _others_miss(hit, missed)):
                     documented.add(hit)
-            elif same or (alike and hit.member in missed):
+            elif same or (alike and hit.variant in missed):
                 hit.known = hit.known or claim.id
 
 
-def _has_calls(claim: SpecClaim, subject: Subject) -> bool:
-    """Whether the claim is about the subject's forms, on at least one target."""
-    if claim.spellings == subject.spec.spellings:
+def _has_calls(claim: SpecClaim, seed_call: SeedCall) -> bool:
+    """Whether the claim is about the seed_call's forms, on at least one target."""
+    if claim.spellings == seed_call.spec.spellings:
         return True
-    return any(_is_called(claim, member) for member in subject.members)
+    return any(_is_called(claim, variant) for variant in seed_call.variants)
 
 
-def _is_called(claim: SpecClaim, member: Member) -> bool:
-    spelling = claim.spellings.get(member.worker.profile.framework)
-    return bool(spelling and member.form.text in [form.text for form in spelling.forms])
+def _is_called(claim: SpecClaim, variant: Variant) -> bool:
+    spelling = claim.spellings.get(variant.worker.profile.framework)
+    return bool(spelling and variant.form.text in [form.text for form in spelling.forms])
 
 
 def _misses(scenario: Scenario, result: Result) -> bool:
@@ -92,12 +94,12 @@ def _misses(scenario: Scenario, result: Result) -> bool:
     return mismatch(expect, result.observed, result.inputs or {}) is not None
 
 
-def _promises(claim: SpecClaim, member: Member) -> bool:
-    return member.worker.profile.framework in claim.citations
+def _promises(claim: SpecClaim, variant: Variant) -> bool:
+    return variant.worker.profile.framework in claim.citations
 
 
-def _others_miss(hit: Hit, missed: set[Member]) -> bool:
-    return set(hit.oddity.others) <= {member.target for member in missed if member.main}
+def _others_miss(hit: Hit, missed: set[Variant]) -> bool:
+    return set(hit.anomaly.others) <= {variant.target for variant in missed if variant.main}
 
 
 def _same_dtypes(hit: Hit, scenario: Scenario) -> bool:

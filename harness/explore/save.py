@@ -8,14 +8,14 @@ from pathlib import Path
 
 import yaml
 
+from harness.claims.spec import Spec
 from harness.explore.findings import Finding
-from harness.explore.subject import Hit
-from harness.explore.tensors import Inputs
+from harness.explore.seed_call import Hit
 from harness.files import replace_files
+from harness.inputs.tensors import Inputs
 from harness.model.result import PROBES
+from harness.notation.write import value_text
 from harness.spec.load import check_specs
-from harness.spec.notation import value_text
-from harness.spec.spec import Spec
 
 
 def save_probes(findings: Sequence[Finding]) -> Iterator[str]:
@@ -26,7 +26,7 @@ def save_probes(findings: Sequence[Finding]) -> Iterator[str]:
         hits = [hit for hit in finding.group.hits if _is_the_specs_call(hit)]
         unsaved += not hits
         for hit in hits:
-            by_path[hit.subject.spec.path].setdefault(finding.id.rpartition("/")[2], hit.inputs)
+            by_path[hit.seed_call.spec.path].setdefault(finding.id.rpartition("/")[2], hit.inputs)
     for path, wanted in by_path.items():
         yield _save(path, wanted)
     if unsaved:
@@ -34,12 +34,12 @@ def save_probes(findings: Sequence[Finding]) -> Iterator[str]:
 
 
 def _is_the_specs_call(hit: Hit) -> bool:
-    spelling = hit.subject.spec.spellings.get(hit.member.worker.profile.framework)
-    return bool(spelling and any(f.function == hit.member.form.function for f in spelling.forms))
+    spelling = hit.seed_call.spec.spellings.get(hit.variant.worker.profile.framework)
+    return bool(spelling and any(f.function == hit.variant.form.function for f in spelling.forms))
 
 
 def _save(path: Path, wanted: dict[str, Inputs]) -> str:
-    # Read again: the file may have been edited during the search.
+    # Read again: the file may have been mutated during the search.
     specs, problems = check_specs([path])
     if problems:
         return f"{path}: not saved, because the file no longer passes `docconform lint`"

@@ -7,66 +7,70 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from harness.audit.bench import observe
-from harness.audit.calls import valid_calls, with_input
-from harness.audit.catalog import Api
+from harness.catalog.apis import Api
+from harness.catalog.examples import valid_calls, with_input
+from harness.catalog.traits import guess_traits, is_in_place, reaches_outside, stem_of
+from harness.claims.cases import api_of, spelling_for
+from harness.claims.spec import Spec, SpecClaim, Spelling
 from harness.engine import Engine
-from harness.explore.forms import Catalog, in_place_form, namesakes
-from harness.explore.habits import habits_of, is_in_place, reaches_outside, stem_of
-from harness.explore.subject import Member, Subject
-from harness.explore.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors, tensors_in
-from harness.judge.agreement import leaves
-from harness.judge.expectations import expects_error
+from harness.explore.agreement import leaves
+from harness.explore.seed_call import SeedCall, Variant
+from harness.explore.variants import Catalog, in_place_form, namesakes
+from harness.inputs.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors, tensors_in
 from harness.model.case import Expectation
 from harness.model.observation import Observation
 from harness.model.task import Call, Form, names_in
 from harness.model.values import Value, is_tensor, number_of
+from harness.notation.parse import parse_value
+from harness.oracles.expectations import expects_error
+from harness.rounds import observe
 from harness.runner.worker import Worker
-from harness.spec.cases import api_of, spelling_for
-from harness.spec.spec import Spec, SpecClaim, Spelling
-from harness.spec.values import parse_value
 
 MAX_SETTINGS = 3  # further valid calls a spec
 MAX_ELEMENTS = 1024  # in the inputs of a valid call
 _CROPS = (4, 8)
 
 
-def spec_subjects(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[Subject]:
+def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[SeedCall]:
     """The valid call, its other settings, and the claims' calls that compute something else."""
     plain = SpecClaim("", "", {}, spec.spellings, [])
     mains = [
-        m for worker, catalog in catalogs.items() for m in _members(spec, plain, worker, catalog)
+        m for worker, catalog in catalogs.items() for m in _variants(spec, plain, worker, catalog)
     ]
-    aliases: list[Member] = []
+    aliases: list[Variant] = []
     apart = []
-    seen = {(member.target, member.api) for member in mains}
+    seen = {(variant.target, variant.api) for variant in mains}
     for claim in spec.claims:
         fresh = [
-            member
+            variant
             for worker, catalog in catalogs.items()
-            for member in _members(spec, claim, worker, catalog)
-            if (member.target, member.api) not in seen
+            for variant in _variants(spec, claim, worker, catalog)
+            if (variant.target, variant.api) not in seen
         ]
-        seen |= {(member.target, member.api) for member in fresh}
-        others = [member for member in fresh if not _is_alias(member, mains)]
-        aliases += [member for member in fresh if member not in others]
+        seen |= {(variant.target, variant.api) for variant in fresh}
+        others = [variant for variant in fresh if not _is_alias(variant, mains)]
+        aliases += [variant for variant in fresh if variant not in others]
         if others and (inputs := next(_valid_inputs(claim), None)):
-            apart.append(Subject(claim.id, spec, inputs, others))
+            apart.append(SeedCall(claim.id, spec, inputs, others))
     for worker, catalog in catalogs.items():
-        known = [*mains, *aliases, *(member for subject in apart for member in subject.members)]
+        known = [
+            *mains,
+            *aliases,
+            *(variant for seed_call in apart for variant in seed_call.variants),
+        ]
         aliases += namesakes(mains, known, worker, catalog)
-    subjects = []
+    seed_calls = []
     covered: frozenset[str] = frozenset()
     for number, (inputs, settings) in enumerate(_settings(spec)):
-        members = _cast(mains, aliases, catalogs)
-        subjects.append(
-            Subject(f"{spec.op} {number}", spec, inputs, members, True, settings, covered)
+        variants = _cast(mains, aliases, catalogs)
+        seed_calls.append(
+            SeedCall(f"{spec.op} {number}", spec, inputs, variants, True, settings, covered)
         )
         covered |= {name for name, value in inputs.items() if not any(tensors_in(value))}
-    return [s for s in subjects + apart if s.members and _size(s.inputs) <= MAX_ELEMENTS]
+    return [s for s in seed_calls + apart if s.variants and _size(s.inputs) <= MAX_ELEMENTS]
 
 
-def _members(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) -> Iterator[Member]:
+def _variants(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) -> Iterator[Variant]:
     """Reimplementations are left out: what they do says nothing of a framework."""
     spelling = spelling_for(spec, claim, worker.profile)
     for form in spelling.forms if spelling else ():
@@ -76,31 +80,31 @@ def _members(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) -> 
             and not form.reimplemented
             and not (name in catalog and reaches_outside(catalog[name]))
         ):
-            habits = habits_of(name, catalog.get(spelling.docs or name))
-            yield Member(worker, Spelling((form,), spelling.cast), habits)
+            traits = guess_traits(name, catalog.get(spelling.docs or name))
+            yield Variant(worker, Spelling((form,), spelling.cast), traits)
 
 
-def _is_alias(member: Member, mains: list[Member]) -> bool:
+def _is_alias(variant: Variant, mains: list[Variant]) -> bool:
     def constants(form: Form) -> list[str]:
         terms = [*form.positional, *form.keywords.values()]
         return sorted(repr(term) for term in terms if not any(names_in(term)))
 
-    return any(stem_of(member.api) == stem_of(main.api) for main in mains) and any(
-        main.target == member.target
-        and (main.form.pick, constants(main.form)) == (member.form.pick, constants(member.form))
+    return any(stem_of(variant.api) == stem_of(main.api) for main in mains) and any(
+        main.target == variant.target
+        and (main.form.pick, constants(main.form)) == (variant.form.pick, constants(variant.form))
         for main in mains
     )
 
 
 def _cast(
-    mains: list[Member], aliases: list[Member], catalogs: Mapping[Worker, Catalog]
-) -> list[Member]:
-    """Members of a subject's own, since the search notes on them what it learns."""
-    members = [dataclasses.replace(main) for main in mains]
-    twins = [twin for main in members if (twin := in_place_form(main, catalogs[main.worker]))]
+    mains: list[Variant], aliases: list[Variant], catalogs: Mapping[Worker, Catalog]
+) -> list[Variant]:
+    """Members of a seed_call's own, since the search notes on them what it learns."""
+    variants = [dataclasses.replace(main) for main in mains]
+    twins = [twin for main in variants if (twin := in_place_form(main, catalogs[main.worker]))]
     taken = {(twin.target, stem_of(twin.api)) for twin in twins}
     return [
-        *members,
+        *variants,
         *twins,
         *(
             dataclasses.replace(alias, main=False)
@@ -149,23 +153,23 @@ def _size(inputs: Inputs) -> int:
     return sum(math.prod(shape) for shape in shapes)
 
 
-def example_subjects(
+def seed_calls_of_examples(
     engine: Engine, worker: Worker, apis: Sequence[Api], catalog: Catalog
-) -> list[Subject]:
+) -> list[SeedCall]:
     """One for each API whose examples compute a tensor, or compute with one."""
     apis = [api for api in apis if not reaches_outside(api)]
     recorded = valid_calls(engine, worker, apis)
     options = [(api, call) for api in apis for call in _options(api, recorded[api.name])]
-    subjects: dict[str, Subject] = {}
+    seed_calls: dict[str, SeedCall] = {}
     observations = observe(engine, worker, [call for _, call in options])
     for (api, call), observed in zip(options, observations, strict=True):
-        if api.name not in subjects and _computes(call, observed):
-            member = Member(worker, Spelling((call.form,)), habits_of(api.name, api))
+        if api.name not in seed_calls and _computes(call, observed):
+            variant = Variant(worker, Spelling((call.form,)), guess_traits(api.name, api))
             spec = Spec(Path(), api.name, "", call.inputs, frozenset(call.inputs), {}, [])
-            twin = in_place_form(member, catalog)
-            members = [member, twin] if twin else [member]
-            subjects[api.name] = Subject(api.name, spec, call.inputs, members, from_spec=False)
-    return list(subjects.values())
+            twin = in_place_form(variant, catalog)
+            variants = [variant, twin] if twin else [variant]
+            seed_calls[api.name] = SeedCall(api.name, spec, call.inputs, variants, from_spec=False)
+    return list(seed_calls.values())
 
 
 def _options(api: Api, calls: list[Call]) -> Iterator[Call]:

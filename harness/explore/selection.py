@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from harness.audit.catalog import Api, list_apis, look_up
+from harness.catalog.apis import Api, list_apis, look_up
+from harness.catalog.traits import stem_of
+from harness.claims.cases import api_of
+from harness.claims.spec import Spec
 from harness.engine import Engine
 from harness.errors import UserError, suggest
-from harness.explore.forms import Catalog
-from harness.explore.habits import stem_of
+from harness.explore.variants import Catalog
 from harness.runner.worker import Worker
-from harness.spec.cases import api_of
-from harness.spec.spec import Spec
 
 
 def apis_called(spec: Spec, worker: Worker) -> set[str]:

@@ -1,17 +1,17 @@
 """Makes a hit's input as small as still shows it.
 
-It is the valid call that shrinks, and the edit is made again. A smaller call must itself stay
+It is the valid call that shrinks, and the mutations is made again. A smaller call must itself stay
 valid and unremarkable, or cutting a tensor short could turn one fault into another.
 """
 
 from collections.abc import Callable, Iterator
 
-from harness.explore.bench import Inquiry
-from harness.explore.change import edited
-from harness.explore.examine import Answers, Question, ask, oddities, question
-from harness.explore.roles import is_index
-from harness.explore.subject import Hit, Member, Subject
-from harness.explore.tensors import (
+from harness.explore.cross_check import Answers, Question, anomalies, ask, question
+from harness.explore.seed_call import Hit, SeedCall, Variant
+from harness.explore.trials import Rounds
+from harness.inputs.mutation import mutated
+from harness.inputs.roles import is_index
+from harness.inputs.tensors import (
     Inputs,
     all_tensors,
     cropped,
@@ -24,54 +24,54 @@ from harness.model.values import Value, items_of
 MAX_TRIES = 16
 MAX_TRIES_OF_A_HANG = 1  # each success costs two deadlines
 
-# The answers to the smaller valid calls, which the hits of a subject share.
-Controls = dict[tuple[Subject, str], Answers]
+# The answers to the smaller valid calls, which the hits of a seed_call share.
+Controls = dict[tuple[SeedCall, str], Answers]
 
 
-def shrink(hit: Hit, controls: Controls) -> Inquiry:
-    members, seen = _witnesses(hit), {repr(hit.base)}
+def shrink(hit: Hit, controls: Controls) -> Rounds:
+    variants, seen = _witnesses(hit), {repr(hit.base)}
     tries = MAX_TRIES_OF_A_HANG if hit.symptom == "hang" else MAX_TRIES
     candidates = smaller(hit.base)
     while len(seen) <= tries and (base := next(candidates, None)) is not None:
-        inputs, key = edited(base, hit.edit), repr(base)
+        inputs, key = mutated(base, hit.mutations), repr(base)
         if inputs is None or key in seen:
             continue
         seen.add(key)
-        control = controls.setdefault((hit.subject, key), {})
-        if hit.edit:
-            unasked = [member for member in members if member not in control]
-            (answers,) = yield from ask(hit.subject, [Question(base, frozenset(), unasked)])
+        control = controls.setdefault((hit.seed_call, key), {})
+        if hit.mutations:
+            unasked = [variant for variant in variants if variant not in control]
+            (answers,) = yield from ask(hit.seed_call, [Question(base, frozenset(), unasked)])
             control.update(answers)
-            if not _is_unremarkable(hit, {m: control[m] for m in members if m in control}):
+            if not _is_unremarkable(hit, {m: control[m] for m in variants if m in control}):
                 continue
-        (answers,) = yield from ask(hit.subject, [question(base, inputs, members)])
-        oddity = oddities(hit.edit, answers, control).get(hit.member)
-        if oddity and _is_as_clear(hit, oddity.symptom, oddity.others, answers):
-            hit.base, hit.oddity, hit.result = base, oddity, answers[hit.member]
+        (answers,) = yield from ask(hit.seed_call, [question(base, inputs, variants)])
+        anomaly = anomalies(hit.mutations, answers, control).get(hit.variant)
+        if anomaly and _is_as_clear(hit, anomaly.symptom, anomaly.others, answers):
+            hit.base, hit.anomaly, hit.result = base, anomaly, answers[hit.variant]
             candidates = smaller(base)
 
 
-def _witnesses(hit: Hit) -> list[Member]:
-    """The members whose answers it takes to see the hit."""
-    members = [
-        member
-        for member in hit.subject.members
-        if member is hit.member.out_of_place or (member.main and hit.oddity.others)
+def _witnesses(hit: Hit) -> list[Variant]:
+    """The variants whose answers it takes to see the hit."""
+    variants = [
+        variant
+        for variant in hit.seed_call.variants
+        if variant is hit.variant.out_of_place or (variant.main and hit.anomaly.others)
     ]
-    return members if hit.member in members else [*members, hit.member]
+    return variants if hit.variant in variants else [*variants, hit.variant]
 
 
 def _is_unremarkable(hit: Hit, answers: Answers) -> bool:
     returned = all(result.observed["status"] == "returned" for result in answers.values())
-    oddity = oddities((), answers, {}).get(hit.member)
-    return returned and (oddity is None or oddity.symptom == "dtype")
+    anomaly = anomalies((), answers, {}).get(hit.variant)
+    return returned and (anomaly is None or anomaly.symptom == "dtype")
 
 
 def _is_as_clear(hit: Hit, symptom: str, others: tuple[str, ...], answers: Answers) -> bool:
-    before, now = hit.result.observed, answers[hit.member].observed
+    before, now = hit.result.observed, answers[hit.variant].observed
     return (
         symptom == hit.symptom
-        and len(others) >= len(hit.oddity.others)
+        and len(others) >= len(hit.anomaly.others)
         and now.get("type") == before.get("type")
         # A crash that takes many calls is harder to show than one that takes one.
         and now.get("repeats", 1) <= before.get("repeats", 1)

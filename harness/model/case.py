@@ -16,12 +16,12 @@ Expectation = dict[str, Any]
 class Case:
     id: str
     api: str
-    task: Task | None  # None where `settled` says why nothing runs
+    task: Task | None  # None where `known_outcome` says why nothing runs
     expect: Expectation
     promised: bool = False  # the target's own documentation makes the claim
     check: str = "spec"
     implementation: Literal["real", "reimplemented"] = "real"
     adaptations: tuple[str, ...] = ()
     where: str | None = None
-    settled: Observation | None = None
+    known_outcome: Observation | None = None
     repro: str | None = None  # a routine's own script; a call's is generated

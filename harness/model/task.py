@@ -80,9 +80,9 @@ class Job(NamedTuple):
 
     tasks: Sequence[Task]
     repeats: int = 1
-    settle: int = 0  # known-good operations to run at the end, which trip over a damaged heap
+    canaries: int = 0  # known-good operations to run at the end, which trip over a damaged heap
     guarded: bool = False  # put guard zones around tensor buffers
-    scribble: Sequence[int] = ()  # for each task, the size of the free buffers to dirty first
+    poison: Sequence[int] = ()  # for each task, the size of the free buffers to dirty first
 
 
 def traced_source(call: Call, dialect: Dialect) -> tuple[str, list[tuple[str, int | None]]]:

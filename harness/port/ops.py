@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.judge.contrast import KINDS, Contrast, by_case, contrast, own_results, ran
+from harness.divergence import KINDS, Divergence, by_case, divergence, own_results, ran
 from harness.model.result import Result, Run
-from harness.port.spellings import Spelling, find_spellings
+from harness.port.usage import Usage, find_usage
 
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
 
 
 class Difference(NamedTuple):
-    contrast: Contrast
+    divergence: Divergence
     before: Result
     after: Result
 
@@ -19,22 +19,22 @@ class Difference(NamedTuple):
 @dataclass
 class PortedOp:
     name: str
-    before: Spelling
-    after: Spelling | None
+    before: Usage
+    after: Usage | None
     differences: list[Difference] = field(default_factory=list)  # worst first
     alike: int = 0  # inputs
     uncompared: int = 0
 
     @property
     def rank(self) -> int:
-        return _RANKS[self.differences[0].contrast.kind] if self.differences else len(_RANKS)
+        return _RANKS[self.differences[0].divergence.kind] if self.differences else len(_RANKS)
 
 
 def port_ops(run: Run, source: str, destination: str) -> list[PortedOp]:
     """The ops that the source has, those with silent differences first."""
     ops = {
         name: PortedOp(name, spelled[source], spelled.get(destination))
-        for name, spelled in find_spellings(run).items()
+        for name, spelled in find_usage(run).items()
         if source in spelled and spelled[source].apis
     }
     for case_id, results in by_case(run):
@@ -43,12 +43,12 @@ def port_ops(run: Run, source: str, destination: str) -> list[PortedOp]:
             continue
         own = own_results(results)
         before, after = own.get(source), own.get(destination)
-        if before and after and (found := contrast(before, after)):
+        if before and after and (found := divergence(before, after)):
             op.differences.append(Difference(found, before, after))
         elif before and after and ran(before) and ran(after):
             op.alike += 1
         elif before or after:
             op.uncompared += 1
     for op in ops.values():
-        op.differences.sort(key=lambda difference: _RANKS[difference.contrast.kind])
+        op.differences.sort(key=lambda difference: _RANKS[difference.divergence.kind])
     return sorted(ops.values(), key=lambda op: (op.rank, op.name))

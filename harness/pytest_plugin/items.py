@@ -10,40 +10,42 @@ import pytest
 from harness.errors import UserError
 from harness.model.result import FINDINGS, Result, Run
 from harness.model.text import describe_observation, one_line, printable
-from harness.pytest_plugin.batch import Batch
+from harness.pytest_plugin.session import SpecSession
 from harness.report.details import describe_docs, describe_result
 from harness.report.matrix import describe_change
 from harness.spec.load import load_specs
 
-_BATCH = pytest.StashKey[Batch]()
+_SESSION = pytest.StashKey[SpecSession]()
 _NOT_RUN = ("unsupported", "missing", "skipped")
 
 
 class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            batch = self._batch()
+            specs = self._specs_session()
             (spec,) = load_specs([self.path])
         except UserError as error:
             raise self.CollectError(printable(str(error))) from None
-        if (other := batch.specs.setdefault(spec.op, spec).path) != spec.path:
+        if (other := specs.specs.setdefault(spec.op, spec).path) != spec.path:
             raise self.CollectError(f"duplicate id: {other} also has op `{spec.op}`; rename one")
         ids = [scenario.id for claim in spec.claims for scenario in claim.scenarios]
         for case_id in ids:
-            for target in batch.targets:
+            for target in specs.targets:
                 yield CaseItem.from_parent(self, case_id=case_id, target=target.name)
-        for target in batch.targets:
-            for case_id in sorted(batch.recorded_ids(target.name, spec.op).difference(ids)):
+        for target in specs.targets:
+            for case_id in sorted(specs.recorded_ids(target.name, spec.op).difference(ids)):
                 yield VanishedItem.from_parent(self, case_id=case_id, target=target.name)
 
-    def _batch(self) -> Batch:
-        if _BATCH not in self.config.stash:
+    def _specs_session(self) -> SpecSession:
+        if _SESSION not in self.config.stash:
             try:
-                self.config.stash[_BATCH] = Batch(self.config.getoption("--docconform-target"))
+                self.config.stash[_SESSION] = SpecSession(
+                    self.config.getoption("--docconform-target")
+                )
             except UserError:
                 self.session.shouldstop = "every spec would fail alike"
                 raise
-        return self.config.stash[_BATCH]
+        return self.config.stash[_SESSION]
 
 
 class _Item(pytest.Item):
@@ -71,23 +73,23 @@ class VanishedItem(_Item):
 
 class CaseItem(_Item):
     def setup(self) -> None:
-        batch = self.config.stash[_BATCH]
-        if batch.run is None:
+        specs = self.config.stash[_SESSION]
+        if specs.run is None:
             chosen = [item for item in self.session.items if isinstance(item, CaseItem)]
             try:
-                batch.run = batch.execute([(item.target, item.case_id) for item in chosen])
+                specs.run = specs.execute([(item.target, item.case_id) for item in chosen])
             except UserError as error:
                 pytest.exit(printable(str(error)), pytest.ExitCode.USAGE_ERROR)
 
     def runtest(self) -> None:
-        batch = self.config.stash[_BATCH]
-        assert batch.run
-        results = batch.results[self.target, self.case_id]
+        specs = self.config.stash[_SESSION]
+        assert specs.run
+        results = specs.results[self.target, self.case_id]
         if not results:
-            self._report_absence(batch.run)
+            self._report_absence(specs.run)
         for result in results:
-            if why := _why_it_fails(batch, batch.run, result):
-                docs = describe_docs(batch.run, result)
+            if why := _why_it_fails(specs, specs.run, result):
+                docs = describe_docs(specs.run, result)
                 advice = "" if result.verdict == "error" else _advice(self)
                 self.fail(why, *docs, *describe_result(result), "", result.repro or "", advice)
         for result in results:
@@ -104,9 +106,9 @@ class CaseItem(_Item):
         pytest.skip(one_line(f"{self.target}: {'; '.join(notices)}"))
 
 
-def _why_it_fails(batch: Batch, run: Run, result: Result) -> str | None:
+def _why_it_fails(specs: SpecSession, run: Run, result: Result) -> str | None:
     for label in (result.label, result.claim):
-        if change := batch.changes.get((result.target, label)):
+        if change := specs.changes.get((result.target, label)):
             return f"{change.kind}: {describe_change(change.kind, change.before, change.after)}"
     compared = any(target.compared for target in run.targets if target.name == result.target)
     if result.verdict == "error" or (result.verdict in FINDINGS and not compared):

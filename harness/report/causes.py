@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from harness.judge.compare import TOLERANCES, same_number
-from harness.judge.contrast import DEATHS
+from harness.compare import TOLERANCES, same_number
+from harness.divergence import DEATHS
 from harness.model.result import FINDINGS, Result, Run
 from harness.model.text import describe_observation
 from harness.model.values import Value, is_tensor, numbers_of

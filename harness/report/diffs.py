@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from harness.judge.contrast import value_difference
-from harness.judge.diff import Diff, Moved, Movement, Reworded
+from harness.divergence import value_difference
+from harness.history.diff import Diff, Moved, Movement, Reworded
 from harness.model.result import Result
 from harness.model.text import describe_observation, one_line
 from harness.report.markup import escape, table

@@ -4,12 +4,12 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from harness.judge.contrast import KINDS
+from harness.divergence import KINDS
 from harness.model.result import Result, TargetInfo
 from harness.model.text import describe_observation, describe_value, one_line
 from harness.port.ops import Difference, PortedOp
 from harness.port.scan import Scan, Site
-from harness.port.spellings import Spelling
+from harness.port.usage import Usage
 from harness.report.matrix import describe_target
 from harness.report.wording import brief, counted
 
@@ -32,7 +32,7 @@ def port_lines(
         yield from _spelling(f"{destination.name}:".ljust(width), op.after)
         for site in scan.sites[op.name] if scan else ():
             yield f"  at {site}  {site.name}{' (matched by name alone)' * site.by_name}"
-        for kind, differences in groupby(op.differences, lambda found: found.contrast.kind):
+        for kind, differences in groupby(op.differences, lambda found: found.divergence.kind):
             yield f"  {KINDS[kind]}:"
             yield from _differences(op, list(differences), width)
         uncompared = f", {op.uncompared:,} not compared" if op.uncompared else ""
@@ -41,7 +41,7 @@ def port_lines(
         yield from _left_out(scan)
 
 
-def _spelling(label: str, spelling: Spelling | None) -> Iterator[str]:
+def _spelling(label: str, spelling: Usage | None) -> Iterator[str]:
     for call in spelling.calls if spelling else ["no such op"]:
         yield f"  {label} {one_line(call)}"
         label = " " * len(label)
@@ -50,7 +50,7 @@ def _spelling(label: str, spelling: Spelling | None) -> Iterator[str]:
 
 
 def _differences(op: PortedOp, differences: list[Difference], width: int) -> Iterator[str]:
-    if differences[0].contrast.kind == "lacking" and not (op.after and op.after.apis):
+    if differences[0].divergence.kind == "lacking" and not (op.after and op.after.apis):
         yield f"    all {counted(len(differences), 'input')}"
         return
     for (kind, how), before, after in differences:

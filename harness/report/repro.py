@@ -11,7 +11,7 @@ from harness.model.source import Dialect, value_source, view_source
 from harness.model.task import Call, traced_source
 from harness.model.text import MAX_SHOWN, describe_expectation, describe_observation, one_line
 from harness.model.values import is_tensor
-from harness.runner.blame import SETTLE
+from harness.runner.blame import CANARIES
 from harness.runner.target import Profile, Target
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
 
@@ -89,7 +89,7 @@ def _body(call: Call, observed: Observation, dialect: Dialect) -> str:
     return (
         "# One call damages the heap without dying; later allocations trip over it.\n"
         f"for _ in range({10 * observed['repeats']}):\n{textwrap.indent(steps, '    ')}\n"
-        f"for _ in range({SETTLE}):\n    show({innocent} + 1.0)"
+        f"for _ in range({CANARIES}):\n    show({innocent} + 1.0)"
     )
 
 
@@ -107,7 +107,7 @@ def _varying_body(call: Call, dialect: Dialect) -> str:
     loop = textwrap.indent("\n".join(steps), "    ")
     return (
         "# The answer changes from run to run. This prints the first few.\n"
-        f"import ctypes\n\nanswers = {{}}\nfor turn in range({SETTLE}):\n{loop}\n"
+        f"import ctypes\n\nanswers = {{}}\nfor turn in range({CANARIES}):\n{loop}\n"
         'print(*list(answers)[:5], sep="\\n")'
     )
 

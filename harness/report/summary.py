@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from harness.judge.contrast import all_alike, by_case, disagree, ran
+from harness.divergence import all_alike, by_case, disagree, ran
 from harness.model.result import FINDINGS, Result, Run, Verdict
 
 SOURCES = {"spec": "Specs", "audit": "Docs audit", "explore": "Explorer"}

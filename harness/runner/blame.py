@@ -15,13 +15,13 @@ from harness.worker.guard import OVERRUN
 from harness.worker.protocol import NEEDS_MORE_MEMORY, OUT_OF_MEMORY
 
 REPEATS = 20
-SETTLE = 200
+CANARIES = 200
 LIGHT_REPEATS = 3
-LIGHT_SETTLE = 10
-HUNT_GROUP = 25
+LIGHT_CANARIES = 10
+SUSPECTS_A_JOB = 25
 
 
-class Doubt(IntEnum):
+class Recheck(IntEnum):
     """How much checking an observation needs."""
 
     EXACT = 0  # the very result that was expected, or no kernel: no accident gives those
@@ -30,29 +30,29 @@ class Doubt(IntEnum):
     FINDING = 3  # check it alone
 
 
-class Batch:
+class Attribution:
     def __init__(
         self,
         worker: Worker,
         tasks: Sequence[Task],
-        doubt: Callable[[int, Observation], Doubt],
+        recheck: Callable[[int, Observation], Recheck],
         screening: bool = False,
     ) -> None:
-        self._worker, self._tasks, self._doubt = worker, tasks, doubt
+        self._worker, self._tasks, self._recheck = worker, tasks, recheck
         # In a private pool repetition seldom finds a culprit, and a search meets many deaths.
-        self._hunts = not (screening and worker.profile.pools_buffers)
-        self.settled: dict[int, Observation] = {}
+        self._seeks_culprits = not (screening and worker.profile.pools_buffers)
+        self.final: dict[int, Observation] = {}
         self.unattributed: list[tuple[Observation, int]] = []  # a death, and the task it met
         self._first: dict[int, Observation] = {}
 
     def run(self) -> None:
-        """Fill `settled`. If the worker goes, it keeps what needed no further check."""
+        """Fill `final`. If the worker goes, it keeps what needed no further check."""
         try:
             self._run()
         except WorkerGone:
             for position, observation in self._first.items():
-                if self._doubt(position, observation) <= Doubt.NONE:
-                    self.settled.setdefault(position, observation)
+                if self._recheck(position, observation) <= Recheck.NONE:
+                    self.final.setdefault(position, observation)
             raise
 
     def _run(self) -> None:
@@ -60,40 +60,40 @@ class Batch:
         self._sweep(everything, self._first, guarded=self._worker.profile.guard_buffers)
         if self._worker.profile.pools_buffers:
             for position in self._open(everything):
-                if self._doubt(position, self._first[position]) == Doubt.EXACT:
-                    self.settled[position] = self._first[position]
+                if self._recheck(position, self._first[position]) == Recheck.EXACT:
+                    self.final[position] = self._first[position]
         # Backwards, so that what a task leaves behind meets other neighbours.
         second: dict[int, Observation] = {}
-        self._sweep(self._open(everything[::-1]), second, scribble=True)
+        self._sweep(self._open(everything[::-1]), second, poison=True)
         doubtful = []
         for position in self._open(everything):
             observation = second[position]
-            doubt = self._doubt(position, observation)
-            if doubt == Doubt.FINDING or not alike(
+            recheck = self._recheck(position, observation)
+            if recheck == Recheck.FINDING or not alike(
                 observation, self._first.get(position, observation)
             ):
-                self._settle_alone(position)
-            elif doubt == Doubt.SOME:
+                self._observe_alone(position)
+            elif recheck == Recheck.SOME:
                 doubtful.append(position)
             else:
-                self.settled[position] = observation
+                self.final[position] = observation
         third: dict[int, Observation] = {}
         self._sweep(doubtful, third, repeats=LIGHT_REPEATS)
         for position in self._open(doubtful):
             if alike(third[position], second[position]):
-                self.settled[position] = second[position]
+                self.final[position] = second[position]
             else:
-                self._settle_alone(position)
+                self._observe_alone(position)
 
     def _open(self, positions: Sequence[int]) -> list[int]:
-        return [position for position in positions if position not in self.settled]
+        return [position for position in positions if position not in self.final]
 
     def _sweep(
         self,
         positions: Sequence[int],
         seen: dict[int, Observation],
         guarded: bool = False,
-        scribble: bool = False,
+        poison: bool = False,
         repeats: int = 1,
     ) -> None:
         """Observe tasks in processes that end well, settling those that end one badly."""
@@ -103,10 +103,10 @@ class Batch:
             if not group:
                 continue
             values = (self._first.get(position, {}).get("value") for position in group)
-            sizes = [size_in_bytes(value) for value in values] if scribble else []
+            sizes = [size_in_bytes(value) for value in values] if poison else []
             tasks = [self._tasks[position] for position in group]
             try:
-                outcome = self._worker.run(Job(tasks, repeats, LIGHT_SETTLE, guarded, sizes))
+                outcome = self._worker.run(Job(tasks, repeats, LIGHT_CANARIES, guarded, sizes))
             except WorkerGone as gone:
                 seen.update(zip(group, gone.answered, strict=False))
                 raise
@@ -126,22 +126,20 @@ class Batch:
             return [after]  # the unguarded sweep meets any other cause again
         if guilty:
             return [after, before]
-        if self._hunts and self._hunt(before):
+        if self._seeks_culprits and self._find_culprits(before):
             return [group]
         self.unattributed.append((outcome.death, met))
         if len(group) == 1:
-            self.settled[met] = not_run(
-                "error", "a worker died, and the case alone does not kill it"
-            )
+            self.final[met] = not_run("error", "a worker died, and the case alone does not kill it")
         return [after, [met], before]
 
-    def _hunt(self, positions: list[int]) -> bool:
+    def _find_culprits(self, positions: list[int]) -> bool:
         """Find tasks that damage the process and return normally. Says whether there are any."""
         found = False
-        for start in range(0, len(positions), HUNT_GROUP):
-            group = positions[start : start + HUNT_GROUP]
+        for start in range(0, len(positions), SUSPECTS_A_JOB):
+            group = positions[start : start + SUSPECTS_A_JOB]
             tasks = [self._tasks[position] for position in group]
-            if self._worker.run(Job(tasks, REPEATS, SETTLE)).death:
+            if self._worker.run(Job(tasks, REPEATS, CANARIES)).death:
                 found |= sum(map(self._try_alone, group)) > 0
         return found
 
@@ -149,11 +147,14 @@ class Batch:
         """Settle a task if it ends a process that runs nothing else. Says whether it does."""
         task = self._tasks[position]
         death = None if hung else self._overrun(task)
-        for repeats, settle in ((1, 0), (REPEATS, SETTLE), (10 * REPEATS, SETTLE)):
-            if death is None and (outcome := self._worker.run(Job([task], repeats, settle))).death:
+        for repeats, canaries in ((1, 0), (REPEATS, CANARIES), (10 * REPEATS, CANARIES)):
+            if (
+                death is None
+                and (outcome := self._worker.run(Job([task], repeats, canaries))).death
+            ):
                 death = self._explain(task, outcome, repeats)
         if death is not None:
-            self.settled[position] = death
+            self.final[position] = death
         return death is not None
 
     def _overrun(self, task: Task) -> Observation | None:
@@ -167,31 +168,31 @@ class Batch:
         assert outcome.death
         if outcome.death["status"] == "crash" and OUT_OF_MEMORY.search(outcome.log):
             return not_run("skipped", NEEDS_MORE_MEMORY)
-        if isinstance(task, Call) and (death := self._worker.run(Job([_rehearsal(task)])).death):
+        if isinstance(task, Call) and (death := self._worker.run(Job([_build_only(task)])).death):
             cause = describe_observation(death)
             return not_run("error", f"could not build the inputs: the process was {cause}")
         return {**outcome.death, "repeats": repeats} if repeats > 1 else outcome.death
 
-    def _settle_alone(self, position: int) -> None:
+    def _observe_alone(self, position: int) -> None:
         task = self._tasks[position]
-        tasks: list[Task] = [task, _rehearsal(task)] if isinstance(task, Call) else [task]
-        outcome = self._worker.run(Job(tasks, LIGHT_REPEATS, LIGHT_SETTLE))
+        tasks: list[Task] = [task, _build_only(task)] if isinstance(task, Call) else [task]
+        outcome = self._worker.run(Job(tasks, LIGHT_REPEATS, LIGHT_CANARIES))
         if outcome.death is None:
             misbuilt = [check for check in outcome.answered[1:] if check["status"] == "error"]
-            self.settled[position] = (misbuilt or outcome.answered)[0]
+            self.final[position] = (misbuilt or outcome.answered)[0]
             if not misbuilt and self._varies_between_processes(position):
-                self.settled[position]["varies"] = True
+                self.final[position]["varies"] = True
         elif not self._try_alone(position):
-            self.settled[position] = self._explain(task, outcome, LIGHT_REPEATS)
+            self.final[position] = self._explain(task, outcome, LIGHT_REPEATS)
 
     def _varies_between_processes(self, position: int) -> bool:
         """A fresh process repeats its own garbage, but guard zones fill memory with other bytes."""
-        alone = self.settled[position]
+        alone = self.final[position]
         if not self._worker.profile.guard_buffers or alike(self._first.get(position, alone), alone):
             return False
         guarded = self._worker.run(Job([self._tasks[position]], guarded=True)).answered
         return any(not alike(other, alone) and other["status"] != "skipped" for other in guarded)
 
 
-def _rehearsal(call: Call) -> Routine:
-    return Routine("harness.worker.call:rehearse", {"inputs": call.inputs})
+def _build_only(call: Call) -> Routine:
+    return Routine("harness.worker.call:build_only", {"inputs": call.inputs})

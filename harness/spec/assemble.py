@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling
 from harness.errors import suggest
-from harness.judge.expectations import watched_inputs
 from harness.model.result import PROBES, Citation
-from harness.spec.calls import leave_out, parse_call, parse_reimplemented
+from harness.oracles.expectations import watched_inputs
+from harness.programs.parse import leave_out, parse_call, parse_reimplemented
 from harness.spec.expand import Expander
-from harness.spec.spec import Scenario, Spec, SpecClaim, Spelling
 from harness.validation import Mistake, steps_of
 from harness.worker.adapters import BUILT_IN
 from harness.yamlfile import Document, Location

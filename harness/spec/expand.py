@@ -4,12 +4,12 @@ import functools
 from collections.abc import Mapping
 from typing import Any
 
-from harness.judge.expectations import expects_error
+from harness.claims.spec import Scenario
 from harness.model.case import Expectation
 from harness.model.values import Value, is_tensor
+from harness.notation.parse import dtype_of, parse_dtype, recast, shape_of
+from harness.oracles.expectations import expects_error
 from harness.spec.limits import MAX_PARTS
-from harness.spec.spec import Scenario
-from harness.spec.values import dtype_of, parse_dtype, recast, shape_of
 from harness.validation import Mistake
 
 _ABOUT_INPUTS = {"raises", "forbidden", "unchanged", "after"}

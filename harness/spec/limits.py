@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from harness.judge.compare import ANY_DTYPE
+from harness.compare import ANY_DTYPE
 from harness.model.dtypes import DTYPES
 from harness.model.values import MAX_LISTED
-from harness.spec.values import MAX_RANK
+from harness.notation.parse import MAX_RANK
 from harness.spec.written import WrittenCase, mapping
 from harness.yamlfile import Document, Location
 

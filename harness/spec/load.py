@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from harness.claims.spec import Spec
 from harness.errors import UserError
 from harness.spec.assemble import Assembler
 from harness.spec.limits import size_problem
 from harness.spec.remainder import valid_remainder
 from harness.spec.schema import FORMAT, keys_at, spec_file_type
-from harness.spec.spec import Spec
 from harness.spec.written import (
     DRAFT_MARK,
     argument_names,

@@ -21,10 +21,10 @@ from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 from typing_extensions import TypeAliasType, TypedDict
 
-from harness.judge.compare import ANY_DTYPE
+from harness.compare import ANY_DTYPE
 from harness.model.dtypes import DTYPES
-from harness.spec import fields
-from harness.spec.values import TAGS, parse_dtype, parse_value
+from harness.notation import fields
+from harness.notation.parse import TAGS, parse_dtype, parse_value
 from harness.worker.adapters import BUILT_IN
 
 FORMAT = 1

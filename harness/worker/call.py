@@ -19,7 +19,7 @@ from harness.worker.lookup import find
 from harness.worker.traced import bind_traced
 
 
-class Dirt(NamedTuple):
+class Poison(NamedTuple):
     """A byte to leave in the cached free buffers of one size, for an uninitialised result."""
 
     size: int
@@ -36,7 +36,7 @@ class Dirt(NamedTuple):
             _outputs = [-source for _ in range(3)]
 
 
-def observe_call(adapter: Adapter, call: Call, dirt: Dirt | None = None) -> Observation:
+def observe_call(adapter: Adapter, call: Call, poison: Poison | None = None) -> Observation:
     try:
         function = function_of(adapter, call.form)
         names = build_inputs(adapter, call.inputs)
@@ -47,8 +47,8 @@ def observe_call(adapter: Adapter, call: Call, dirt: Dirt | None = None) -> Obse
             run = bind_traced(adapter, call, names)
     except Exception as error:
         return harness_failure(adapter, error, "build the inputs")
-    if dirt:
-        dirt.spread(adapter)
+    if poison:
+        poison.spread(adapter)
     try:
         returned = run()
         adapter.synchronize()
@@ -78,7 +78,7 @@ def build_inputs(adapter: Adapter, inputs: dict[str, Value]) -> dict[str, Any]:
     return names
 
 
-def rehearse(adapter: Adapter, inputs: dict[str, Value]) -> Observation:
+def build_only(adapter: Adapter, inputs: dict[str, Value]) -> Observation:
     """Build inputs and read them back with no call, so that a fault there is not the op's."""
     for name, thing in build_inputs(adapter, inputs).items():
         value: Value = inputs.get(name)

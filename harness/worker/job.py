@@ -16,7 +16,7 @@ from harness.model.observation import Observation, alike, not_run
 from harness.model.task import Call, Job, Task
 from harness.model.values import size_in_bytes
 from harness.worker.adapter import Adapter
-from harness.worker.call import Dirt, observe_call
+from harness.worker.call import Poison, observe_call
 from harness.worker.errors import harness_failure
 from harness.worker.guard import guard_buffers
 from harness.worker.protocol import PICKLE_VERSION, Channels
@@ -43,8 +43,8 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
         _limit_memory(memory_mb)
     check_guards = guard_buffers() if job.guarded else None
 
-    def observe(task: Task, dirt: Dirt | None) -> Observation:
-        observation = _observe(adapter, task, dirt)
+    def observe(task: Task, poison: Poison | None) -> Observation:
+        observation = _observe(adapter, task, poison)
         if check_guards:
             check_guards()
         if job.repeats > 1:
@@ -52,10 +52,10 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
         return observation
 
     for position, task in enumerate(job.tasks):
-        dirt = Dirt(job.scribble[position], 0x5A) if job.scribble else None
-        answer(_repeat(observe, task, dirt, job.repeats))
+        poison = Poison(job.poison[position], 0x5A) if job.poison else None
+        answer(_repeat(observe, task, poison, job.repeats))
     with contextlib.suppress(Exception):  # only a death matters here
-        for _ in range(job.settle):
+        for _ in range(job.canaries):
             adapter.exercise()
 
 
@@ -68,28 +68,31 @@ def _limit_memory(megabytes: int) -> None:
 
 
 def _repeat(
-    observe: Callable[[Task, Dirt | None], Observation], task: Task, dirt: Dirt | None, repeats: int
+    observe: Callable[[Task, Poison | None], Observation],
+    task: Task,
+    poison: Poison | None,
+    repeats: int,
 ) -> Observation:
     """The first observation, marked `varies` where a later one is another."""
     if repeats == 1:
-        return observe(task, dirt)
+        return observe(task, poison)
     stop, give_up = time.process_time() + REPEAT_SECONDS, time.monotonic() + 20 * REPEAT_SECONDS
-    first = observe(task, dirt)
+    first = observe(task, poison)
     varies = False
     for turn in range(1, repeats):
         if time.process_time() > stop or time.monotonic() > give_up:
             break
         byte = 1 + turn * 100 % 254  # as floats, both signs soon come up
         _libc.mallopt(_M_PERTURB, byte)  # what fresh memory holds
-        varies |= not alike(observe(task, Dirt(size_in_bytes(first.get("value")), byte)), first)
+        varies |= not alike(observe(task, Poison(size_in_bytes(first.get("value")), byte)), first)
         _libc.mallopt(_M_PERTURB, 0)
     return {**first, "varies": True} if varies else first
 
 
-def _observe(adapter: Adapter, task: Task, dirt: Dirt | None) -> Observation:
+def _observe(adapter: Adapter, task: Task, poison: Poison | None) -> Observation:
     try:
         if isinstance(task, Call):
-            return observe_call(adapter, task, dirt)
+            return observe_call(adapter, task, poison)
         module, name = task.function.split(":")
         routine: Callable[..., Observation] = getattr(importlib.import_module(module), name)
         return routine(adapter, **task.arguments)

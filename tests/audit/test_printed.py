@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.judge.printed import compare_printed
+from harness.docs.printed import compare_printed
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,7 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from harness.judge.compare import stored
-from harness.judge.expectations import expects_error
-from harness.judge.verdict import judge
+from harness.compare import stored
 from harness.model.case import Case
 from harness.model.dtypes import DTYPES
 from harness.model.task import Call, Form
@@ -24,6 +22,8 @@ from harness.model.values import (
     tensor,
     to_element,
 )
+from harness.oracles.expectations import expects_error
+from harness.oracles.verdict import judge
 
 
 def passes(scenario, observed):

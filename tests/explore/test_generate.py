@@ -2,14 +2,14 @@ import math
 
 import pytest
 
-from harness.explore.change import CAUSES, edited, kind_of
-from harness.explore.plan import plan_for
 from harness.explore.shrink import smaller
-from harness.explore.tensors import all_tensors, strided, transposed
+from harness.inputs.mutation import CAUSES, kind_of, mutated
+from harness.inputs.plan import plan_for
+from harness.inputs.tensors import all_tensors, strided, transposed
 from harness.model.dtypes import DTYPES
 from harness.model.values import seen_through, tensor
-from harness.spec.notation import value_text
-from harness.spec.values import parse_value
+from harness.notation.parse import parse_value
+from harness.notation.write import value_text
 from harness.yamlfile import read_yaml
 
 X = tensor("float32", [2, 3], [0.5, 1.0, 2.0, 3.0, 4.0, 5.0])
@@ -25,12 +25,16 @@ CALLS = [
 
 def generated(inputs, seed=0):
     plan = plan_for(inputs, "op", seed, 200)
-    edits = [*plan.systematic, *plan.random]
-    return [(edit, new) for edit in edits if (new := edited(inputs, edit)) is not None]
+    candidates = [*plan.systematic, *plan.random]
+    return [
+        (mutations, new)
+        for mutations in candidates
+        if (new := mutated(inputs, mutations)) is not None
+    ]
 
 
 def test_every_kind_of_change_is_made():
-    kinds = {kind_of(edit) for inputs in CALLS for edit, _ in generated(inputs)}
+    kinds = {kind_of(mutations) for inputs in CALLS for mutations, _ in generated(inputs)}
     assert kinds == CAUSES.keys() - {"valid"}
 
 
@@ -39,7 +43,7 @@ def test_every_dtype_is_tried():
 
 
 def test_indices_go_just_outside_their_own_axis_and_far_outside():
-    indices = [new["index"] for edit, new in generated(CALLS[0]) if len(edit) == 1]
+    indices = [new["index"] for mutations, new in generated(CALLS[0]) if len(mutations) == 1]
     last = {index["data"][-1] for index in all_tensors(dict(enumerate(indices))) if index["data"]}
     assert {3, -4, -1, 10**9} <= last
 

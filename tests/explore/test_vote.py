@@ -2,9 +2,9 @@ import math
 
 import pytest
 
-from harness.judge.agreement import disagreement
-from harness.judge.oddities import went_through_float32
-from harness.judge.vote import Vote
+from harness.explore.agreement import disagreement
+from harness.explore.anomalies import went_through_float32
+from harness.explore.vote import Vote
 from harness.model.dtypes import round_to
 from harness.model.values import tensor
 
@@ -84,4 +84,4 @@ def test_who_is_the_odd_one_out(answers, must_refuse, expected):
     }
     vote = Vote(observations, {})
     judged = {int(name): vote.judge(name, seen, must_refuse) for name, seen in observations.items()}
-    assert {name: oddity.symptom for name, oddity in judged.items() if oddity} == expected
+    assert {name: anomaly.symptom for name, anomaly in judged.items() if anomaly} == expected

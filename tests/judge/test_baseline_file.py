@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.judge.baseline import Baseline, Entry, baseline_text, read_baseline
-from harness.judge.changes import accept, find_changes
+from harness.history.baseline import Baseline, Entry, baseline_text, read_baseline
+from harness.history.changes import accept, find_changes
 from harness.model.result import Result, Run, TargetInfo
 
 words = st.text(st.characters(codec="utf-8"), min_size=1, max_size=12) | st.sampled_from(

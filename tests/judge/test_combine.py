@@ -1,4 +1,4 @@
-from harness.judge.combine import combine
+from harness.history.combine import combine
 from harness.model.result import Change, Scope
 from tests.report.runs import result, run_of, save, target
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.judge.contrast import all_alike, contrast, disagree
+from harness.divergence import all_alike, disagree, divergence
 from tests.report.runs import crashed, raised, result, returned, tensor
 
 ONE = returned(tensor(1.0))
@@ -10,7 +10,7 @@ NO_KERNEL = {"status": "unsupported", "message": "no kernel"}
 
 
 def between(first, second, **others):
-    return contrast(
+    return divergence(
         result(verdict="undocumented", observed=first, **others),
         result(on="paddle", verdict="undocumented", observed=second, **others),
     )
@@ -92,8 +92,8 @@ def test_effects_on_inputs_and_memory_count():
 
 def test_a_claim_can_tell_apart_what_rounding_would_not():
     off = result(verdict="violation", observed=returned(tensor(1.0000001)), reason="element 0")
-    assert contrast(result(), off) == ("silent", "element 0")
-    assert contrast(off, result()).kind == "silent"
+    assert divergence(result(), off) == ("silent", "element 0")
+    assert divergence(off, result()).kind == "silent"
 
 
 def test_values_that_vary_between_runs_are_not_compared():
@@ -103,8 +103,8 @@ def test_values_that_vary_between_runs_are_not_compared():
 
 def test_a_reimplementation_is_no_op_of_the_framework():
     ours = result(implementation="reimplemented")
-    assert contrast(result(), ours).kind == "lacking"
-    assert contrast(ours, result()) is None
+    assert divergence(result(), ours).kind == "lacking"
+    assert divergence(ours, result()) is None
     assert not all_alike([result(), ours])
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from harness.judge.diff import diff_targets
-from harness.judge.pairing import pair_targets
+from harness.history.diff import diff_targets
+from harness.history.pairing import pair_targets
 from harness.model.result import Citation
 from harness.report.diffs import diff_lines, diff_markdown
 from tests.report.runs import crashed, raised, result, returned, run_of, save, target, tensor

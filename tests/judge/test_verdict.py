@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.judge.compare import difference
-from harness.judge.verdict import judge
+from harness.compare import difference
 from harness.model.case import Case
 from harness.model.dtypes import round_to
 from harness.model.task import Call, Form
 from harness.model.values import tensor
+from harness.oracles.verdict import judge
 
 quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 NAN, INF = math.nan, math.inf

@@ -39,7 +39,7 @@ def run():
 def test_silent_differences_come_first(run):
     ops = port_ops(run, "torch", "paddle")
     assert [op.name for op in ops] == ["sum", "clip", "abs"]
-    assert [found.contrast.kind for found in ops[0].differences] == ["silent", "refused"]
+    assert [found.divergence.kind for found in ops[0].differences] == ["silent", "refused"]
     assert ops[0].before.calls == ["torch.sum(x, dim=axis)", "torch.sum(x, keepdim=keep)"]
     assert ops[0].alike == 1
 

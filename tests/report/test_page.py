@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness.judge.combine import combine
+from harness.history.combine import combine
 from harness.model.result import Change, Citation, Claim, Notice
 from harness.port.ops import port_ops
 from harness.report.publish import write_reports

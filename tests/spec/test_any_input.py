@@ -4,9 +4,9 @@ import json
 import random
 from types import SimpleNamespace
 
-from harness.judge.verdict import judge
+from harness.claims.cases import cases_for
 from harness.model.text import describe_expectation, describe_value
-from harness.spec.cases import cases_for
+from harness.oracles.verdict import judge
 from harness.spec.load import check_specs
 from harness.yamlfile import read_yaml
 from tests.spec.samples import RICH
@@ -35,7 +35,7 @@ def check(path):
             assert describe_value(list(scenario.inputs.values()))
             for spelling in claim.spellings.values():
                 for case in cases_for(specs[0], spelling, scenario, NUMPY, "eager"):
-                    assert judge(case, case.settled or ANSWER)[0] != "error"
+                    assert judge(case, case.known_outcome or ANSWER)[0] != "error"
     return True
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from harness.errors import UserError
 from harness.model.values import seen_through
+from harness.notation.parse import parse_value, shape_of
 from harness.spec.load import find_spec_files
-from harness.spec.values import parse_value, shape_of
 from tests.conftest import ROOT
 from tests.spec.samples import RICH, SUM, changed
 

@@ -3,8 +3,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from harness.model.values import scalar, tensor
-from harness.spec.notation import value_text
-from harness.spec.values import parse_value
+from harness.notation.parse import parse_value
+from harness.notation.write import value_text
 from harness.yamlfile import read_yaml
 
 _shapes = st.sampled_from([(), (0, 2), (2,), (2, 1), (13,)])

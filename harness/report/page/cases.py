@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from harness.judge.contrast import KINDS, all_alike, contrast, own_results
+from harness.divergence import KINDS, all_alike, divergence, own_results
 from harness.model.result import Result, TargetInfo
 from harness.model.text import (
     describe_expectation,
@@ -103,7 +103,7 @@ class Block:
         count = len(self._columns)
         codes = [_NOTHING] * count**2
         for first, second in permutations(own_results(results).values(), 2):
-            if found := contrast(first, second):
+            if found := divergence(first, second):
                 pair = count * self._columns[first.target] + self._columns[second.target]
                 codes[pair] = _KIND_CODES[found.kind]
                 if found.how:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from harness.judge.contrast import by_case
+from harness.divergence import by_case
 from harness.model.result import Run
 from harness.report.page.cases import Block
 from harness.report.page.overview import cited_docs, overview, spellings

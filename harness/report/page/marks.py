@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from harness.judge.compare import ANY_DTYPE, TOLERANCES, same_number, stored
+from harness.compare import ANY_DTYPE, TOLERANCES, same_number, stored
 from harness.model.dtypes import COMPLEX_PARTS
 from harness.model.result import Result
 from harness.model.text import MAX_SHOWN, describe_expectation, describe_observation, printable

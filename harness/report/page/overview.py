@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any
 
-from harness.judge.contrast import KINDS
+from harness.divergence import KINDS
 from harness.model.result import FINDINGS, Citation, Run, TargetInfo
 from harness.model.text import printable
-from harness.port.spellings import find_spellings
+from harness.port.usage import find_usage
 from harness.report.causes import SEVERITIES, Cause, find_causes
 from harness.report.matrix import LEGEND, WORST_FIRST, describe_change, describe_target
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
@@ -82,7 +82,7 @@ def _keywords(run: Run) -> list[tuple[str, str]]:
 
 def spellings(run: Run) -> list[tuple[str, list[Any]]]:
     """By op, in the order of the targets."""
-    found = find_spellings(run) if len(run.targets) > 1 else {}
+    found = find_usage(run) if len(run.targets) > 1 else {}
     return [(op, [own.get(target.name) for target in run.targets]) for op, own in found.items()]
 
 

@@ -1,0 +1,84 @@
+"""What a target has installed: its public functions, their docstrings and real signatures."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from harness.docs.docstring import parse_docstring
+from harness.docs.model import ApiDoc
+from harness.docs.signature import Parameter
+from harness.engine import Engine
+from harness.model.task import Routine
+from harness.runner.worker import Worker
+
+_ROUTINES = "harness.worker.catalog.apis"
+_NAMES_A_PROCESS = 1000
+
+
+@dataclass
+class Api:
+    name: str
+    docstring: str
+    kind: str  # "function", "method" (its first parameter is the receiver) or "class"
+    parameters: list[Parameter] | None  # None where Python cannot see them
+    aliases: tuple[str, ...] = ()  # other public names of the same object
+    callable: bool = True
+    native: bool = False  # so its signature is itself only documentation
+
+    @cached_property
+    def doc(self) -> ApiDoc:
+        return parse_docstring(self.docstring)
+
+
+@dataclass(frozen=True)
+class Absent:
+    name: str
+    prefix: str  # the shortest start of the name that does not exist
+    replacement: str | None
+
+
+@dataclass(frozen=True)
+class Unsure:
+    name: str
+    why: str
+
+
+def list_apis(engine: Engine, worker: Worker) -> list[Api]:
+    """The documented functions and tensor methods of the target's main namespaces."""
+    return [_api(found) for found in engine.ask(worker, Routine(f"{_ROUTINES}:list_apis", {}))]
+
+
+def look_up(
+    engine: Engine, worker: Worker, names: Iterable[str], details: bool = True
+) -> dict[str, Api | Absent | Unsure]:
+    """Without `details`, an Api says only that the name exists."""
+    wanted = sorted(set(names))
+    answers: dict[str, Api | Absent | Unsure] = {}
+    for start in range(0, len(wanted), _NAMES_A_PROCESS):
+        arguments = {"names": wanted[start : start + _NAMES_A_PROCESS], "details": details}
+        for found in engine.ask(worker, Routine(f"{_ROUTINES}:describe_names", arguments)):
+            name = found["name"]
+            if "absent" in found:
+                answers[name] = Absent(name, found["absent"], found["hint"])
+            else:
+                answers[name] = Unsure(name, found["unsure"]) if "unsure" in found else _api(found)
+    return answers
+
+
+def _api(found: dict[str, Any]) -> Api:
+    parameters = [Parameter(*fields) for fields in found.get("parameters") or ()]
+    named = [p for p in parameters if p.kind not in ("*", "**") and p.name != "self"]
+    # A bare (*args, **kwargs) hides the real parameters.
+    hidden = found.get("parameters") is None or (
+        not named and any(p.kind == "*" for p in parameters)
+    )
+    return Api(
+        found["name"],
+        found.get("doc", ""),
+        found.get("kind", "function"),
+        None if hidden else parameters,
+        found.get("aliases", ()),
+        found.get("callable", True),
+        found.get("native", False),
+    )

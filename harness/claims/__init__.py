@@ -1,0 +1,1 @@
+"""Specs once they are checked, and the cases that they give a target."""

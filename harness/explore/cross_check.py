@@ -1,0 +1,137 @@
+"""Puts one input to a seed_call's variants, and asks the judge what is odd about the answers."""
+
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from harness.explore.anomalies import Anomaly, anomaly_alone, anomaly_beside, went_through_float32
+from harness.explore.seed_call import SeedCall, Trial, Variant, differing
+from harness.explore.trials import reached_the_op
+from harness.explore.vote import Vote
+from harness.inputs.mutation import CAUSES, Mutations, kind_of
+from harness.inputs.tensors import Inputs
+from harness.model.observation import Observation
+from harness.model.result import Result
+
+Answers = dict[Variant, Result]
+_ANSWERED = ("returned", "raised", "unsupported")
+_RESHAPING = ("empty-list", "length", "rank")
+
+
+class Question(NamedTuple):
+    inputs: Inputs
+    about: frozenset[str]  # the arguments that a variant's form must have
+    variants: Sequence[Variant]
+
+
+def question(base: Inputs, inputs: Inputs, variants: Sequence[Variant]) -> Question:
+    return Question(inputs, differing(base, inputs), variants)
+
+
+def ask(
+    seed_call: SeedCall, questions: Iterable[Question]
+) -> Generator[list[Trial], list[Result], list[Answers]]:
+    """One round of an procedure."""
+    trials = [
+        {m: trial for m in variants if (trial := seed_call.trial(m, inputs, about))}
+        for inputs, about, variants in questions
+    ]
+    if not any(trials):
+        return [{} for _ in trials]
+    results = iter((yield [trial for own in trials for trial in own.values()]))
+    return [{variant: next(results) for variant in own} for own in trials]
+
+
+def anomalies(
+    mutations: Mutations, answers: Answers, unmutated: Mapping[Variant, Result]
+) -> dict[Variant, Anomaly]:
+    """`unmutated` holds the answers to the valid call that the mutations was made to."""
+    found = {}
+    kinds = {mutation.kind for mutation in mutations}
+    for variant, result in answers.items():
+        # An option such as `inplace` may be just what the mutations has turned on.
+        writes = (
+            variant.form.names if "option" in kinds and variant.traits.in_place else variant.writes
+        )
+        anomaly = anomaly_alone(result, writes, variant.traits.may_vary)
+        if anomaly is None and not variant.traits.random and not result.unstable:
+            anomaly = _against_itself(variant, answers, unmutated, kinds)
+        if anomaly:
+            found[variant] = anomaly
+    # Each framework has its own rules for what counts as a tensor, a number or a list.
+    if "wrong-type" not in kinds:
+        found = _against_others(mutations, answers, found, unmutated) | found
+    return found
+
+
+def _against_itself(
+    variant: Variant, answers: Answers, unmutated: Mapping[Variant, Result], kinds: set[str]
+) -> Anomaly | None:
+    observed, inputs = answers[variant].observed, answers[variant].inputs or {}
+    anomaly = None
+    if kinds == {"view"} and variant in unmutated and not variant.traits.sees_layout:
+        anomaly = anomaly_beside("layout", observed, unmutated[variant].observed, inputs)
+    model = answers.get(variant.out_of_place) if variant.out_of_place else None
+    if model and not model.unstable and not anomaly:
+        anomaly = anomaly_beside("in-place", observed, model.observed, inputs)
+    if kinds == {"fraction"} and not anomaly and went_through_float32(observed, inputs):
+        anomaly = Anomaly("precision", {})
+    return anomaly
+
+
+def _against_others(
+    mutations: Mutations,
+    answers: Answers,
+    at_fault: Mapping[Variant, Anomaly],
+    unmutated: Iterable[Variant],
+) -> dict[Variant, Anomaly]:
+    reshaped = any(mutation.kind in _RESHAPING for mutation in mutations)
+    judged = {
+        variant: result
+        for variant, result in answers.items()
+        if variant.compared and result.observed["status"] in _ANSWERED and not result.unstable
+        if not (reshaped and variant.wraps_an_input)
+    }
+    voters = {m.target: r.observed for m, r in judged.items() if m.main and m not in at_fault}
+    # A target that crashed or was not asked still counts as present: two that are left over are
+    # not the same as a run of two.
+    present = {
+        variant.target: {"status": "skipped"} for variant in [*unmutated, *answers] if variant.main
+    }
+    if len(present) < 2 or not voters:
+        return {}
+    vote = Vote(present | voters, next(iter(judged.values())).inputs or {})
+    kind = kind_of(mutations)
+    found = {}
+    for variant, result in judged.items():
+        anomaly = vote.judge(variant.target, result.observed, must_refuse=kind == "index-outside")
+        if anomaly and anomaly.symptom == "shape" and kind == "rank" and not variant.main:
+            continue  # a namesake may count its default axes from the other end
+        if (
+            anomaly
+            and _is_news(anomaly, result, mutations)
+            and not _is_a_matter_of_types(anomaly, result, mutations, voters)
+        ):
+            found[variant] = anomaly
+    return found
+
+
+def _is_news(anomaly: Anomaly, result: Result, mutations: Mutations) -> bool:
+    kinds = {mutation.kind for mutation in mutations}
+    if result.verdict == "unsupported" or anomaly.symptom == "dtype":
+        return kinds <= {"dtype"} and reached_the_op(result)
+    if anomaly.symptom in ("accepts", "refuses") and len({CAUSES[kind] for kind in kinds}) > 1:
+        return False  # which of two faults is looked at first
+    if anomaly.symptom == "accepts":
+        # Taking more dtypes than the others, or a plain number for a tensor, is a feature.
+        return not kinds & {"dtype", "scalar-range", "fraction"}
+    return anomaly.symptom != "refuses" or not kinds & {"scalar-range", "fraction"}
+
+
+def _is_a_matter_of_types(
+    anomaly: Anomaly, result: Result, mutations: Mutations, voters: Mapping[str, Observation]
+) -> bool:
+    """A tuple for an integer, say, which only some of the signatures have a place for."""
+    if anomaly.symptom not in ("accepts", "refuses") or kind_of(mutations) in ("dtype", "valid"):
+        return False
+    observations = [result.observed, *(voters[name] for name in anomaly.others)]
+    return any(observed.get("type") == "TypeError" for observed in observations)

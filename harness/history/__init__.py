@@ -1,0 +1,1 @@
+"""Runs over time: baselines, and the difference, merge and combination of result files."""

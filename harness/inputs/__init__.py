@@ -1,0 +1,1 @@
+"""Inputs derived from a valid call: mutations of it, and smaller ones."""

@@ -1,0 +1,70 @@
+"""One change to a valid call, and the kinds of change that findings are grouped by."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from harness.inputs.tensors import Inputs
+
+# Each kind of change, and the cause that it counts as. Where two changes make a finding together,
+# the earlier kind is taken for its cause.
+CAUSES = {
+    "wrong-type": "wrong-type",
+    "index-outside": "out-of-range",
+    "attribute": "out-of-range",
+    "extreme-attribute": "out-of-range",
+    "zero-size": "empty",
+    "empty-list": "empty",
+    "length": "shape",
+    "rank": "shape",
+    "repeated": "repeated",
+    "view": "view",
+    "nan": "non-finite",
+    "infinity": "non-finite",
+    "scalar-range": "extreme-value",
+    "integer-limit": "extreme-value",
+    "huge": "extreme-value",
+    "large-integer": "extreme-value",
+    "subnormal": "zero-or-tiny",
+    "signed-zero": "zero-or-tiny",
+    "zero": "zero-or-tiny",
+    "negative-index": "negative",
+    "negative": "negative",
+    "fraction": "ordinary",
+    "option": "ordinary",
+    "dtype": "dtype",
+    "valid": "ordinary",
+}
+_ORDER = {kind: position for position, kind in enumerate(CAUSES)}
+
+
+@dataclass(frozen=True)
+class Mutation:
+    """A function of the inputs, so that it applies again after another change, or a shrink."""
+
+    argument: str
+    kind: str
+    label: str
+    # Gives the new values, or None where the change does not apply.
+    update: Callable[[Inputs], Inputs | None] = field(compare=False)
+
+
+Mutations = tuple[Mutation, ...]  # the valid call is the empty one
+
+
+def mutated(inputs: Inputs, mutations: Mutations) -> Inputs | None:
+    """None where one of the changes does not apply, or changes nothing."""
+    for mutation in mutations:
+        update = mutation.update(inputs)
+        # By repr, since 0, 0.0, -0.0 and False are all equal.
+        if not update or all(repr(new) == repr(inputs[name]) for name, new in update.items()):
+            return None
+        inputs = inputs | update
+    return inputs
+
+
+def kind_of(mutations: Mutations) -> str:
+    return min((mutation.kind for mutation in mutations), key=_ORDER.__getitem__, default="valid")
+
+
+def label_of(mutations: Mutations) -> str:
+    return ", ".join(mutation.label for mutation in mutations) or "the valid call"

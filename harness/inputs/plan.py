@@ -1,0 +1,70 @@
+"""Which candidates a valid call gets. It depends only on the call, its name and the seed."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from harness.inputs.generate import mutations_for, scalar_misfits
+from harness.inputs.mutation import Mutation, Mutations, mutated
+from harness.inputs.roles import is_operand
+from harness.inputs.tensor_mutations import divisors, recasts_of
+from harness.inputs.tensors import Inputs
+
+_INTEGERS = ("int64", "int32")
+
+
+class Plan(NamedTuple):
+    systematic: list[Mutations]  # each change alone, then the combinations that every call gets
+    random: list[Mutations]
+
+
+def plan_for(
+    inputs: Inputs, name: str, seed: int, pairs: int, covered: frozenset[str] = frozenset()
+) -> Plan:
+    """The arguments in `covered` are left as they are."""
+    changes = [mutation for mutation in mutations_for(inputs) if mutation.argument not in covered]
+    singles: list[Mutations] = [(mutation,) for mutation in changes]
+    # A wrong type is refused before anything else is looked at.
+    pairable = [mutation for mutation in changes if mutation.kind != "wrong-type"]
+    chance = random.Random(f"{seed} {name}")
+    drawn = (
+        sorted(chance.sample(range(len(pairable)), 2)) for _ in range(pairs * (len(pairable) > 1))
+    )
+    return Plan(
+        singles + [e for e in _combinations(inputs, changes) if e[-1].argument not in covered],
+        [
+            (pairable[first], pairable[second])
+            for first, second in drawn
+            if _can_combine(pairable[first], pairable[second])
+        ],
+    )
+
+
+def _can_combine(first: Mutation, second: Mutation) -> bool:
+    """Two changes of one kind to one argument would undo each other."""
+    return (first.argument, first.kind) != (second.argument, second.kind)
+
+
+def _combinations(inputs: Inputs, changes: list[Mutation]) -> Iterator[Mutations]:
+    """The changes that need a certain dtype, each after the change to that dtype."""
+    recasts = recasts_of(inputs)
+    for dtype, mutations in _in_dtypes(inputs, changes) if recasts else ():
+        yield (recasts[dtype], *mutations) if mutated(inputs, (recasts[dtype],)) else mutations
+
+
+def _in_dtypes(inputs: Inputs, changes: list[Mutation]) -> Iterator[tuple[str, Mutations]]:
+    for mutation in changes:
+        if mutation.kind in ("integer-limit", "large-integer"):
+            yield from ((dtype, (mutation,)) for dtype in _INTEGERS)
+        elif mutation.kind == "huge":
+            yield "float64", (mutation,)
+        elif mutation.kind in ("nan", "infinity") and not mutated(inputs, (mutation,)):
+            yield "float32", (mutation,)
+    least = [mutation for mutation in changes if mutation.kind == "integer-limit"][:1]
+    for name in [name for name, value in inputs.items() if is_operand(name, value)][1:]:
+        yield from ((dtype, (misfit,)) for dtype, misfit in scalar_misfits(name))
+        zero, minus_one = divisors(name)
+        for dtype in _INTEGERS:
+            yield from (
+                (dtype, mutations) for mutations in ((zero,), (minus_one,), (*least, minus_one))
+            )

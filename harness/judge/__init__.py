@@ -1,1 +1,0 @@
-"""Expectation and observation in, verdict out; baselines; comparison of runs."""

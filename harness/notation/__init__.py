@@ -1,0 +1,1 @@
+"""How spec files write values and single fields."""

@@ -1,0 +1,1 @@
+"""Checks the Python text of a call, and works out what it does."""

@@ -1,0 +1,56 @@
+"""Runs all the cases that a pytest session selected in one go, and compares with the baseline."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from harness import conformance
+from harness.claims.spec import Spec
+from harness.config import load_config
+from harness.engine import Engine, available_cores
+from harness.history.baseline import Baseline, check_variant, read_baseline
+from harness.history.changes import compare
+from harness.model.result import Change, Result, Run, Scope
+from harness.runner.target import Limits
+
+
+class SpecSession:
+    def __init__(self, requested: Sequence[str] | None) -> None:
+        self._config = load_config()
+        self.targets = self._config.choose_targets(requested)
+        self.specs: dict[str, Spec] = {}  # by op
+        self.run: Run | None = None
+        self.results: dict[tuple[str, str], list[Result]] = defaultdict(list)  # by target and id
+        self.changes: dict[tuple[str, str], Change] = {}  # by target and label
+        self._baselines: dict[str, Baseline] = {}
+        self._recorded: dict[tuple[str, str], set[str]] = defaultdict(set)  # by target and op
+        for target in self.targets:
+            if baseline := read_baseline(self._config.baseline, target.name):
+                check_variant(baseline, target.name, target.device, target.mode)
+                self._baselines[target.name] = baseline
+                for label in baseline.verdicts:
+                    case_id = label.removesuffix(" (reimplemented)")
+                    self._recorded[target.name, label.partition("/")[0]].add(case_id)
+
+    def recorded_ids(self, target: str, op: str) -> set[str]:
+        return self._recorded[target, op]
+
+    def execute(self, selected: Collection[tuple[str, str]]) -> Run:
+        """Run pairs of a target's name and a case's id. Only those targets start."""
+        names, ids = ({pair[side] for pair in selected} for side in (0, 1))
+        rows = conformance.select(list(self.specs.values()))
+        for row in rows:
+            row.scenarios = [scenario for scenario in row.scenarios if scenario.id in ids]
+        targets = [target for target in self.targets if target.name in names]
+        with Engine(targets, Limits(), available_cores()) as engine:
+            chosen = [row for row in rows if row.scenarios]
+            conformance.submit_rows(engine, chosen, self._config.baseline, self._baselines)
+            engine.wait()
+        run = engine.to_run()
+        run.scope = Scope(prefixes=[])  # what vanished is found while collecting
+        for info in run.targets:
+            if info.name in self._baselines:
+                compare(run, info, self._baselines[info.name])
+        for result in run.results:
+            self.results[result.target, result.id].append(result)
+        self.changes = {(change.target, change.label): change for change in run.changes}
+        return run

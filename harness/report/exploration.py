@@ -1,0 +1,54 @@
+"""An exploration in a terminal: the worst findings, then how many there are of each symptom."""
+
+import shlex
+from collections import Counter
+from collections.abc import Sequence
+
+from harness.explore.anomalies import SYMPTOMS
+from harness.explore.findings import Finding
+from harness.model.result import Result, Run
+from harness.model.text import describe_expectation, describe_observation, describe_value, one_line
+from harness.report.terminal import say
+
+MAX_SHOWN = 40
+MAX_WIDTH = 200
+
+
+def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
+    news = [finding for finding in findings if not finding.group.known]
+    for number, finding in enumerate(news[:MAX_SHOWN], 1):
+        say(f"{number}. {one_line(finding.id)}: {one_line(finding.claim.says)}")
+        say("\n".join(f"     {_clipped(line)}" for line in _details(finding.group.lead.result)))
+        lead = finding.group.lead.variant.api
+        if others := sorted({hit.variant.api for hit in finding.group.hits} - {lead}):
+            say(f"     {_clipped('also in ' + ', '.join(others))}")
+    if len(news) > MAX_SHOWN:
+        say(f"... and {len(news) - MAX_SHOWN} more in the reports")
+    say(f"\n{len(news)} finding{'s' * (len(news) != 1)}.")
+    if known := len(findings) - len(news):
+        say(f"{known} more that the specs' claims show already are marked as known in the reports.")
+    counts = Counter((f.group.lead.variant.target, f.group.lead.symptom) for f in news)
+    for target in run.targets:
+        if tally := [
+            f"{n} {symptom}" for symptom in SYMPTOMS if (n := counts[target.name, symptom])
+        ]:
+            say(f"{target.name}: {', '.join(tally)}")
+    for notice in run.notices:
+        say(f"{notice.target}: {notice.message}")
+    for failure in run.failures:
+        say(f"error: {failure.target} {failure.message}", error=True)
+    if news:
+        row, results = shlex.quote(news[0].id), shlex.quote(out)
+        say(f"\nFor a finding's cases and repro scripts: docconform show {row} --results {results}")
+
+
+def _details(result: Result) -> list[str]:
+    inputs = (f"{name} = {describe_value(value)}" for name, value in (result.inputs or {}).items())
+    lines = [f"{result.call} with {'; '.join(inputs)}"]
+    lines += [f"expected: {describe_expectation(result.expected)}"] if result.expected else []
+    return [*lines, f"observed: {describe_observation(result.observed)}"]
+
+
+def _clipped(text: str) -> str:
+    text = one_line(text)
+    return text if len(text) <= MAX_WIDTH else f"{text[:MAX_WIDTH]} ..."

@@ -1,1 +1,0 @@
-"""The routines that the audit runs in a target's interpreter."""

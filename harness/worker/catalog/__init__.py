@@ -1,0 +1,1 @@
+"""The routines that read a target's APIs and run their examples, in its interpreter."""

@@ -1,0 +1,187 @@
+"""Lists a framework's public functions and describes names, without calling anything."""
+
+from __future__ import annotations
+
+import contextlib
+import difflib
+import inspect
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from harness.model.observation import Observation
+from harness.worker.adapter import Adapter
+from harness.worker.catalog.conventions import conventions_of
+from harness.worker.catalog.sandbox import isolate
+from harness.worker.errors import NotAvailable, message_of
+from harness.worker.lookup import find
+
+_KINDS = {
+    inspect.Parameter.POSITIONAL_ONLY: "positional",
+    inspect.Parameter.POSITIONAL_OR_KEYWORD: "either",
+    inspect.Parameter.KEYWORD_ONLY: "keyword",
+    inspect.Parameter.VAR_POSITIONAL: "*",
+    inspect.Parameter.VAR_KEYWORD: "**",
+}
+
+
+def list_apis(adapter: Adapter) -> Observation:
+    """Each documented public function once, under its own name, with its other names."""
+    names_of: dict[int, tuple[Any, list[str]]] = {}
+    modules = [f"{adapter.framework}.{name}" for name in conventions_of(adapter.framework).modules]
+    for namespace in [adapter.framework, *modules, adapter.tensor_class]:
+        with contextlib.suppress(NotAvailable):
+            for name, thing in _functions(adapter, namespace):
+                names_of.setdefault(id(thing), (thing, []))[1].append(name)
+    apis = []
+    for thing, names in names_of.values():
+        own = f".{getattr(thing, '__name__', '')}"
+        names.sort(key=lambda name: (name.startswith(adapter.tensor_class), not name.endswith(own)))
+        apis.append({**_describe(adapter, names[0], thing), "aliases": tuple(names[1:])})
+    return {"status": "returned", "value": apis}
+
+
+def _functions(adapter: Adapter, namespace: str) -> Iterator[tuple[str, Any]]:
+    owner = find(adapter, namespace)
+    for name in sorted(getattr(owner, "__all__", None) or dir(owner)):
+        thing = None if name.startswith("_") else getattr(owner, name, None)
+        home = str(getattr(thing, "__module__", None) or "").split(".")[0]
+        if (
+            callable(thing)
+            and not inspect.isclass(thing)
+            and home not in getattr(sys, "stdlib_module_names", ("typing", "functools"))
+            and isinstance(thing.__doc__, str)
+            and thing.__doc__.strip()
+            and thing.__doc__ != type(thing).__doc__  # an instance, with only its class's text
+        ):
+            yield f"{namespace}.{name}", thing
+
+
+def describe_names(adapter: Adapter, names: list[str], details: bool) -> Observation:
+    """For each name a description or, under `absent`, its first part that does not exist."""
+    isolate()  # resolving a name may import any module of the package
+    resolver = _Resolver(adapter)
+    return {"status": "returned", "value": [resolver.describe(name, details) for name in names]}
+
+
+def _describe(adapter: Adapter, name: str, thing: Any) -> dict[str, Any]:
+    owner = find(adapter, name.rpartition(".")[0] or name)
+    unbound = (
+        inspect.isclass(owner)
+        and not inspect.isclass(thing)
+        and not inspect.ismethod(thing)
+        and not isinstance(inspect.getattr_static(owner, name.split(".")[-1], None), staticmethod)
+    )
+    return {
+        "name": name,
+        "doc": thing.__doc__ if isinstance(thing.__doc__, str) else "",
+        "kind": "class" if inspect.isclass(thing) else "method" if unbound else "function",
+        "parameters": _parameters(thing),
+        "callable": callable(thing),
+        "native": not inspect.isclass(thing) and not hasattr(inspect.unwrap(thing), "__code__"),
+    }
+
+
+def _parameters(thing: Any) -> list[tuple[str, str, str | None]] | None:
+    try:
+        parameters = inspect.signature(thing).parameters.values()
+    except (TypeError, ValueError):
+        return None
+    return [
+        (p.name, _KINDS[p.kind], None if p.default is p.empty else _default_text(p.default))
+        for p in parameters
+    ]
+
+
+def _default_text(default: Any) -> str:
+    plain = default is None or type(default) in (bool, int, float, str, list, tuple)
+    return repr(default) if plain else f"<{type(default).__name__}>"
+
+
+class _Resolver:
+    def __init__(self, adapter: Adapter) -> None:
+        self.adapter = adapter
+        self.public: dict[str, list[str]] | None = None
+
+    def describe(self, name: str, details: bool) -> dict[str, Any]:
+        parts = name.split(".")
+        thing: Any = None
+        for length in range(1, len(parts) + 1):
+            prefix = ".".join(parts[:length])
+            if length > 1 and not (inspect.ismodule(thing) or callable(thing)):
+                return {"name": name, "unsure": f"it goes on past the value {parts[length - 2]}"}
+            try:
+                thing = find(self.adapter, prefix)
+            except NotAvailable:
+                if _sets_attribute(thing, parts[length - 1]):
+                    return {"name": name, "unsure": "instances may have this attribute"}
+                return {"name": name, "absent": prefix, "hint": self._replacement(parts, length)}
+            except (Exception, SystemExit) as error:
+                cause = f"{type(error).__name__}: {message_of(self.adapter, error)}"
+                return {"name": name, "unsure": f"{prefix} cannot be inspected ({cause})"}
+        return _describe(self.adapter, name, thing) if details else {"name": name}
+
+    def _replacement(self, parts: list[str], length: int) -> str | None:
+        """A sibling with nearly the same spelling, or the same name in another public place."""
+        parent, wrong = ".".join(parts[: length - 1]), parts[length - 1]
+        owner = find(self.adapter, parent)
+        siblings = [
+            name
+            for name in dir(owner)
+            if not name.startswith("_")
+            and (wrong.islower() or not inspect.ismodule(getattr(owner, "__dict__", {}).get(name)))
+        ]
+        moved = [] if inspect.isclass(owner) else self._moved(parts)
+        close = [name for name in siblings if name.lower() == wrong.lower()]
+        close += [] if moved else [name for name in siblings if _is_slip(wrong, name)]
+        for name in close:
+            respelled = ".".join([parent, name, *parts[length:]])
+            with contextlib.suppress(Exception):
+                find(self.adapter, respelled)
+                return respelled
+        return moved[0] if moved else None
+
+    def _moved(self, parts: list[str]) -> list[str]:
+        """Public names that end alike, nearest first. A function may have become a method."""
+        names = sorted(
+            self._public().get(parts[-1], []),
+            key=lambda name: (-len(set(name.split(".")) & set(parts)), name.count("."), name),
+        )
+        method = getattr(find(self.adapter, self.adapter.tensor_class), parts[-1], None)
+        if len(parts) == 2 and callable(method):
+            names.append(f"{self.adapter.tensor_class}.{parts[-1]}")
+        return names
+
+    def _public(self) -> dict[str, list[str]]:
+        """Exported names, by their last part."""
+        if self.public is None:
+            self.public = {}
+            owners = {
+                path: getattr(module, "__all__", ())
+                for path, module in list(sys.modules.items())
+                if path.split(".")[0] == self.adapter.framework
+                and "._" not in path
+                and "__path__" in getattr(module, "__dict__", ())
+            }
+            for path, names in owners.items():
+                for name in names:
+                    self.public.setdefault(str(name), []).append(f"{path}.{name}")
+        return self.public
+
+
+def _is_slip(wrong: str, name: str) -> bool:
+    """Whether a letter was added, dropped or moved. A changed one more often means another API."""
+    ours, theirs = Counter(wrong.lower()), Counter(name.lower())
+    if sum(((ours - theirs) + (theirs - ours)).values()) > 1:
+        return False
+    return difflib.SequenceMatcher(None, wrong, name).ratio() >= 0.8
+
+
+def _sets_attribute(owner: Any, name: str) -> bool:
+    """Whether a class's constructor mentions the attribute, or the class declares it."""
+    for base in inspect.getmro(owner) if inspect.isclass(owner) else ():
+        code = getattr(inspect.unwrap(vars(base).get("__init__", object)), "__code__", None)
+        if name in vars(base).get("__annotations__", ()) or (code and name in code.co_names):
+            return True
+    return False

@@ -1,0 +1,187 @@
+"""Runs a doc example statement by statement, noting what it prints and how it calls its API."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import io
+import sys
+import types
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from harness.model.observation import Observation, not_run
+from harness.model.task import Call
+from harness.model.values import Value, items_of, scalar
+from harness.worker.adapter import Adapter
+from harness.worker.call import observe_call
+from harness.worker.catalog import sandbox
+from harness.worker.catalog.conventions import preamble
+from harness.worker.convert import encode
+from harness.worker.errors import NotAvailable, raised
+from harness.worker.lookup import find
+
+MAX_OUTPUT = 20_000  # characters kept from one statement
+MAX_ECHOES = 200
+MAX_CALLS = 6
+_WATCH = "_docconform_watch"
+
+
+def run_example(adapter: Adapter, api: str, sources: list[str], seed: int) -> Observation:
+    """One step for each statement. A failed one does not stop those after it.
+
+    The calls that the statements make to `api` are recorded, unless it is empty.
+    """
+    sandbox.isolate()
+    # Decorators that compile a function read its source through its file and module.
+    path = Path("example.py").resolve()
+    path.write_text("\n".join(sources) + "\n", encoding="utf-8")
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = str(path)
+    sys.argv, sys.stdin = [str(path)], io.StringIO()
+    recorder = _Recorder(adapter, api)
+    names = vars(module)
+    names[_WATCH] = recorder.watch
+    exec(preamble(adapter.framework, seed), names)
+    steps: list[dict[str, Any]] = []
+    lines_before = 0
+    for source in sources:
+        tree = ast.increment_lineno(ast.parse(source), lines_before)
+        lines_before += source.count("\n") + 1
+        recorder.step = len(steps)
+        steps.append(_run_statement(adapter, _WatchCalls().visit(tree), str(path), names))
+    return {"status": "returned", "value": None, "steps": steps, "calls": recorder.calls}
+
+
+def call_isolated(adapter: Adapter, call: Call) -> Observation:
+    """A call of an API that no example has vouched for."""
+    sandbox.isolate()
+    try:
+        return observe_call(adapter, call)
+    except sandbox.Refused as refusal:
+        return not_run("skipped", f"it needs {refusal}")
+
+
+def _run_statement(
+    adapter: Adapter, tree: ast.Module, path: str, names: dict[str, Any]
+) -> dict[str, Any]:
+    step: dict[str, Any] = {}
+    printed = io.StringIO()
+    echoes: list[tuple[int, str]] = []  # each with its place in what was printed
+
+    def echo(value: Any) -> None:
+        if value is not None:
+            names["_"] = value
+            if len(echoes) < MAX_ECHOES:
+                echoes.append((printed.tell(), repr(value)[:MAX_OUTPUT]))
+
+    sys.displayhook = echo
+    sandbox.refusals.clear()
+    try:
+        with contextlib.redirect_stdout(printed):
+            interactive = ast.fix_missing_locations(ast.Interactive(tree.body))
+            # dont_inherit: this module's `from __future__` must not reach the example.
+            exec(compile(interactive, path, "single", dont_inherit=True), names)
+    except (Exception, SystemExit, sandbox.Refused) as error:
+        step["error"] = raised(adapter, error)
+        if sandbox.refusals:
+            step["needs"] = sandbox.refusals[0]
+        elif isinstance(error, ImportError) and (error.name or "").split(".")[0] not in (
+            "",
+            adapter.framework,
+        ):
+            step["needs"] = f"the module {error.name}"
+    text = step["printed"] = printed.getvalue()[:MAX_OUTPUT]
+    for place, value in reversed(echoes):
+        text = f"{text[:place]}{value}\n{text[place:]}"
+    step["prompted"] = text[:MAX_OUTPUT]  # as an interactive prompt shows it
+    return step
+
+
+class _WatchCalls(ast.NodeTransformer):
+    """Turns `f(...)` into `watch(f, "f")(...)`. Patching would miss native types and aliases."""
+
+    def visit_Call(self, node: ast.Call) -> ast.Call:
+        self.generic_visit(node)
+        name = ast.Constant(getattr(node.func, "attr", None))
+        watch = ast.Call(ast.Name(_WATCH, ast.Load()), [node.func, name], [])
+        node.func = ast.copy_location(watch, node.func)
+        return node
+
+    def leave_alone(self, node: ast.AST) -> ast.AST:
+        return node
+
+    visit_FunctionDef = visit_ClassDef = visit_Lambda = leave_alone
+
+
+class _Recorder:
+    def __init__(self, adapter: Adapter, api: str) -> None:
+        self.adapter = adapter
+        self.calls: list[dict[str, Any]] = []
+        self.step = 0
+        owner, _, name = api.rpartition(".")
+        self.name, self.is_method = name, owner == adapter.tensor_class
+        try:
+            self.function = find(adapter, api)
+        except (NotAvailable, ValueError):
+            self.function = object()
+
+    def watch(self, callee: Any, attribute: str | None) -> Any:
+        bound = self.adapter.is_tensor(getattr(callee, "__self__", None))
+        own = callee is self.function or (
+            bound
+            and (
+                (self.is_method and attribute == self.name)
+                or getattr(callee, "__func__", None) is self.function
+            )
+        )
+        # An example copied from another namespace calls the function of that name there.
+        home = str(getattr(callee, "__module__", "")).split(".")[0]
+        if not own and (attribute != self.name or home != self.adapter.framework):
+            return callee
+        receiver = [callee.__self__] if bound else []
+
+        def record(*positional: Any, **keywords: Any) -> Any:
+            if len(self.calls) >= MAX_CALLS:
+                return callee(*positional, **keywords)
+            call = {
+                "step": self.step,
+                "own": own,
+                **self._arguments([*receiver, *positional], keywords),
+            }
+            self.calls.append(call)
+            return callee(*positional, **keywords)
+
+        return record
+
+    def _arguments(self, positional: list[Any], keywords: dict[str, Any]) -> dict[str, Any]:
+        """Empty where an argument has no form as data."""
+        try:
+            values = [self._encode(thing) for thing in [*positional, *keywords.values()]]
+        except Exception:
+            return {}
+        if not all(map(_can_be_built, values)):
+            return {}
+        count = len(positional)
+        return {"positional": values[:count], "keywords": dict(zip(keywords, values[count:]))}
+
+    def _encode(self, thing: Any) -> Value:
+        if isinstance(thing, (list, tuple)):
+            items = [self._encode(item) for item in thing]
+            return items if isinstance(thing, list) else {"tuple": items}
+        if isinstance(thing, np.number):
+            return scalar(thing.item())
+        value = encode(self.adapter, thing)
+        foreign = isinstance(thing, np.ndarray) and not self.adapter.is_tensor(thing)
+        return {"ndarray": value} if foreign else value
+
+
+def _can_be_built(value: Value) -> bool:
+    items = items_of(value)
+    if items is not None:
+        return all(map(_can_be_built, items))
+    if not isinstance(value, dict):
+        return True
+    return not {"object", "digest"} & set(value.get("ndarray", value))
