@@ -95,6 +95,20 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def quick(session: nox.Session) -> None:
+    """Run the tests that need no framework and no browser."""
+    session.run(build_project(session, "quick", "quick") / "pytest", "--quick", *session.posargs)
+
+
+@nox.session
+def repros(session: nox.Session) -> None:
+    """Run the repro script of every finding in the baseline, and check that it shows the fault."""
+    build_targets(session, SETTINGS["default-targets"])
+    python = build_project(session, "conformance") / "python"
+    session.run(python, "-m", "tools.check_repros", *session.posargs)
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Check the code with ruff, and the specs with docconform."""
     ruff = build(session, "lint", PINS["lint"]) / "ruff"

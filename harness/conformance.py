@@ -1,18 +1,23 @@
 """Runs specs: picks the cases, reads what they cite, and hands them to the engine."""
 
-from collections.abc import Collection, Mapping, Sequence
+import builtins
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.claims.cases import api_of, cases_for, spelling_for
+from harness.catalog.apis import Api, error_classes, look_up
+from harness.catalog.facts import facts_about
+from harness.claims.cases import ClaimCases, api_of
 from harness.claims.citations import citations_of, read_citation
+from harness.claims.controls import Controls
 from harness.claims.spec import Scenario, Spec, SpecClaim
 from harness.engine import BATCH_SIZE, Engine
-from harness.history.baseline import Baseline, digest_of, read_baseline
+from harness.history.baseline import Baseline, digest_of
+from harness.history.baseline_file import read_baseline
 from harness.model.case import Case
-from harness.model.observation import not_run
-from harness.model.result import Claim, Notice, Shard, TargetInfo, matches
-from harness.model.task import Routine
+from harness.model.observation import Failed
+from harness.model.result import Claim, Notice, Shard, matches
+from harness.oracles.raises import Raises, class_name
 from harness.runner.worker import StartError, Worker, WorkerGone
 
 
@@ -23,6 +28,7 @@ class Row:
     spec: Spec
     claim: SpecClaim
     scenarios: list[Scenario]
+    keyword: str | None = None  # it may select only some spellings of a scenario
 
 
 def select(
@@ -34,9 +40,10 @@ def select(
             chosen = [
                 scenario
                 for scenario in claim.scenarios
-                if matches(keyword, scenario.id) and (shard is None or shard.holds(scenario.id))
+                if keyword is None or any(matches(keyword, one) for one in claim.case_ids(scenario))
+                if shard is None or shard.holds(scenario.id)
             ]
-            rows += [Row(spec, claim, chosen)] if chosen else []
+            rows += [Row(spec, claim, chosen, keyword)] if chosen else []
     return rows
 
 
@@ -48,6 +55,7 @@ def describe_claims(rows: Sequence[Row]) -> dict[str, Claim]:
             row.spec.family,
             row.spec.summary,
             f"{row.spec.family}/{row.spec.path.name}",
+            sorted(trait.value for trait in row.spec.traits or ()),
         )
         for row in rows
     }
@@ -61,68 +69,106 @@ def submit_rows(
     The baselines in `reviewed_in` say which wording of the docs the claims were checked against.
     The targets in `compared` are held to those very files, which report new wording as stale.
     """
+    controls = {row.spec.op: Controls(row.spec) for row in rows}
     for worker in engine.workers():
         name, framework = worker.target.name, worker.profile.framework
-        is_its_own = name == framework and name in compared
-        reviewed = None if is_its_own else read_baseline(reviewed_in, framework)
+        reviewed = read_baseline(reviewed_in, framework)
         try:
-            _submit(engine, worker, rows, reviewed)
+            target = _TargetCases(engine, worker, reviewed, name == framework and name in compared)
+            target.submit(rows, controls)
         except (StartError, WorkerGone) as error:
             engine.failures.append(Notice(name, f"did not run: {error}"))
 
 
-def _submit(engine: Engine, worker: Worker, rows: Sequence[Row], reviewed: Baseline | None) -> None:
-    profile, info = worker.profile, engine.started[worker.target.name]
-    apis = sorted({api for row in rows for api in _apis_to_read(row.claim, worker)})
-    texts = engine.ask(worker, Routine("harness.worker.lookup:docstrings", {"apis": apis}))
-    docstrings = dict(zip(apis, texts, strict=True))
-    # A graph mode compiles each case, so small batches spread over the cores at no cost.
-    batch_size = BATCH_SIZE if worker.target.mode == "eager" else BATCH_SIZE // 20
-    cases: list[Case] = []
-    for row in rows:
+class _TargetCases:
+    def __init__(
+        self, engine: Engine, worker: Worker, reviewed: Baseline | None, is_its_own: bool
+    ) -> None:
+        self._engine, self._worker, self._profile = engine, worker, worker.profile
+        self._info = engine.started[worker.target.name]
+        # What another version's docs said, by claim.
+        is_other = reviewed is not None and reviewed.version != self._info.version
+        self._reviewed_elsewhere = reviewed if is_other else None
+        self._reports_stale = is_its_own
+        self._apis: dict[str, Api] = {}
+        self._error_classes: set[str] | None = None
+
+    def submit(self, rows: Sequence[Row], controls: Mapping[str, Controls]) -> None:
+        makers = [self._maker(row, controls[row.spec.op]) for row in rows]
+        names = {
+            name
+            for row, maker in zip(rows, makers, strict=True)
+            for name in self._apis_to_read(row, maker)
+        }
+        found = look_up(self._engine, self._worker, names)
+        self._apis = {name: api for name, api in found.items() if isinstance(api, Api)}
+        # A graph mode compiles each case, so small batches spread over the cores at no cost.
+        batch_size = BATCH_SIZE if self._profile.mode == "eager" else BATCH_SIZE // 20
+        batch: list[Case] = []
+        for row, maker in zip(rows, makers, strict=True):
+            for case in self._cases(row, maker):
+                batch.append(case)
+                if len(batch) == batch_size:
+                    self._engine.submit(self._worker, batch)
+                    batch = []
+        self._engine.submit(self._worker, batch)
+
+    def _maker(self, row: Row, controls: Controls) -> ClaimCases:
         try:
-            spelling = spelling_for(row.spec, row.claim, profile)
+            return ClaimCases(row.spec, row.claim, self._profile, controls)
         except ValueError as error:
             raise StartError(f"its adapter's call for {row.spec.op} is wrong: {error}") from None
-        promised, problem = _read_promise(row.claim, worker, info, docstrings, reviewed)
+
+    def _apis_to_read(self, row: Row, maker: ClaimCases) -> Iterator[str]:
+        yield from (one.api for one in citations_of(row.spec, row.claim, self._profile) if one.api)
+        yield from (api_of(row.spec, program, self._profile) for program in maker.programs)
+
+    def _cases(self, row: Row, maker: ClaimCases) -> Iterator[Case]:
+        promised, problem = self._read_promise(row)
+        reviewed = self._reviewed_elsewhere
+        is_reviewed_elsewhere = reviewed is not None and row.claim.id in reviewed.claims
+        unloaded = self._unloaded_errors(row) if promised else ()
+        facts = {
+            program: facts_about(
+                self._apis.get(api_of(row.spec, program, self._profile)),
+                program.op.keywords,
+                self._info.device,
+                unloaded,
+                is_reviewed_elsewhere,
+            )
+            for program in maker.programs
+        }
         for scenario in row.scenarios:
-            for case in cases_for(row.spec, spelling, scenario, profile, worker.target.mode):
-                case.promised = promised
+            for program, case in maker.of(scenario):
+                case.promised, case.facts = promised, facts.get(program) if program else None
                 if problem:
-                    case.known_outcome = not_run("error", f"{row.spec.path.name}: {problem}")
-                cases.append(case)
-            if len(cases) >= batch_size:
-                engine.submit(worker, cases[:batch_size])
-                del cases[:batch_size]
-    engine.submit(worker, cases)
+                    case.known_outcome = Failed(f"{row.spec.path.name}: {problem}")
+                if matches(row.keyword, case.id):
+                    yield case
 
+    def _unloaded_errors(self, row: Row) -> set[str]:
+        """The exception classes that the row expects, and that the framework does not define."""
+        oracles = filter(None, (scenario.expect.find(Raises) for scenario in row.scenarios))
+        names = {
+            name for oracle in oracles for name in oracle.classes if not hasattr(builtins, name)
+        }
+        if names and self._error_classes is None:
+            self._error_classes = set(map(class_name, error_classes(self._engine, self._worker)))
+        return {name for name in names if class_name(name) not in (self._error_classes or ())}
 
-def _apis_to_read(claim: SpecClaim, worker: Worker) -> list[str]:
-    cited = [citation.api for citation in citations_of(claim, worker.profile) if citation.api]
-    return [*cited, _called_api(claim, worker)] if cited else []
-
-
-def _called_api(claim: SpecClaim, worker: Worker) -> str:
-    return api_of(claim.spellings[worker.profile.framework].forms[0], worker.profile)
-
-
-def _read_promise(
-    claim: SpecClaim,
-    worker: Worker,
-    info: TargetInfo,
-    docstrings: Mapping[str, str | None],
-    reviewed: Baseline | None,
-) -> tuple[bool, str | None]:
-    """Whether this target's docs make the claim, and what is wrong with the citation."""
-    citations = citations_of(claim, worker.profile)
-    if not citations:
-        return False, None
-    # Another version is held to a claim only where its docs still use the reviewed words.
-    known = reviewed.docs.get(claim.id) if reviewed and reviewed.version != info.version else None
-    try:
-        info.docs[claim.id] = [read_citation(citation, docstrings) for citation in citations]
-    except LookupError as nowhere:
-        called = _called_api(claim, worker)
-        is_missing = called.startswith(f"{info.framework}.") and docstrings[called] is None
-        return False, None if known or is_missing else f"a citation points nowhere: {nowhere}"
-    return known in (None, digest_of(info.docs[claim.id])), None
+    def _read_promise(self, row: Row) -> tuple[bool, str | None]:
+        """Whether this target's docs make the claim, and what is wrong with the citation."""
+        claim, info = row.claim, self._info
+        citations = citations_of(row.spec, claim, self._profile)
+        if not citations:
+            return False, None
+        # Another version is held to a claim only where its docs still use the reviewed words.
+        reviewed = None if self._reports_stale else self._reviewed_elsewhere
+        known = reviewed.docs.get(claim.id) if reviewed else None
+        try:
+            info.docs[claim.id] = [read_citation(citation, self._apis) for citation in citations]
+        except LookupError as nowhere:
+            called = api_of(row.spec, claim.spellings[info.framework].programs[0], self._profile)
+            is_missing = called.startswith(f"{info.framework}.") and called not in self._apis
+            return False, None if known or is_missing else f"a citation points nowhere: {nowhere}"
+        return known in (None, digest_of(info.docs[claim.id])), None

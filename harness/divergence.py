@@ -1,15 +1,30 @@
 """How two results of one case differ from each other, whatever their docs say."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from harness.compare import TOLERANCES, as_tensor, layout_difference, same_number
-from harness.model.dtypes import COMPLEX_PARTS
+from harness.compare.policies import (
+    LAYOUT,
+    PEERS,
+    Policy,
+)
+from harness.compare.walk import first_difference
+from harness.model.observation import (
+    ANSWERS,
+    DEATHS,
+    Answer,
+    Inspected,
+    Missing,
+    Raised,
+    Returned,
+    Unsupported,
+    alike,
+    value_of,
+)
 from harness.model.result import Result, Run
-from harness.model.text import describe_value
-from harness.model.values import Value, from_element, is_tensor, items_of, number_of
+from harness.oracles.sums_to import SumsTo
 
 Kind = Literal["silent", "accepted", "crash", "refused", "lacking", "survives", "class"]
 # What happens after a move from the first result's target to the second's; worst first.
@@ -22,9 +37,6 @@ KINDS: dict[Kind, str] = {
     "survives": "a crash or hang goes away",
     "class": "another class of error",
 }
-DEATHS = frozenset({"crash", "timeout"})
-RAN = DEATHS | {"returned", "raised"}
-_ABSENT = frozenset({"missing", "unsupported"})
 
 
 class Divergence(NamedTuple):
@@ -40,7 +52,9 @@ def by_case(run: Run) -> Iterator[tuple[str, list[Result]]]:
 
 def ran(result: Result) -> bool:
     """Whether the framework's own op was reached."""
-    return result.implementation == "real" and result.observed.get("status") in RAN
+    return result.implementation == "real" and isinstance(
+        result.observed, (*ANSWERS, *DEATHS, Inspected)
+    )
 
 
 def own_results(results: Sequence[Result]) -> dict[str, Result]:
@@ -51,113 +65,83 @@ def own_results(results: Sequence[Result]) -> dict[str, Result]:
 def all_alike(results: Sequence[Result]) -> bool:
     """A quick test that spares most cases the comparison of every pair."""
     first = results[0]
-    kind = type(first.observed.get("value"))  # to Python, 1, 1.0 and True are equal
     return all(
-        result.observed == first.observed
+        alike(result.observed, first.observed)
         and (result.verdict, result.implementation) == (first.verdict, first.implementation)
-        and type(result.observed.get("value")) is kind
         for result in results[1:]
     )
 
 
 def divergence(first: Result, second: Result) -> Divergence | None:
-    """None if they behave alike, or if there is nothing to compare."""
-    before, after = first.observed.get("status"), second.observed.get("status")
+    """How the second result differs. None if they are alike, or there is nothing to compare."""
+    before, after = first.observed, second.observed
     if not ran(first):
         return None
-    if after in _ABSENT or second.implementation != "real":
+    if isinstance(after, Missing | Unsupported) or second.implementation != "real":
         return Divergence("lacking")
-    if after not in RAN:
+    if not ran(second):
         return None
-    if before in DEATHS or after in DEATHS:
-        if before in DEATHS:
-            return None if after in DEATHS else Divergence("survives")
+    if isinstance(before, DEATHS):
+        return None if isinstance(after, DEATHS) else Divergence("survives")
+    if isinstance(after, DEATHS):
         return Divergence("crash")
-    if before != after:
-        return Divergence("refused" if after == "raised" else "accepted")
-    if how := _answer_difference(first, second):
+    if before.status != after.status:
+        return Divergence("refused" if isinstance(after, Raised) else "accepted")
+    if how := _silent_difference(first, second):
         return Divergence("silent", how)
-    if before == "raised" and first.observed["type"] != second.observed["type"]:
-        return Divergence("class", f"{second.observed['type']}, not {first.observed['type']}")
+    if isinstance(before, Raised) and isinstance(after, Raised) and before.type != after.type:
+        return Divergence("class", f"{after.type}, not {before.type}")
     return None
 
 
 def disagree(first: Result, second: Result) -> bool:
-    """For two results that ran. Frameworks that both refuse an input agree, in whatever words."""
+    """Whether two results that ran differ. Two refusals agree, whatever their class."""
     found = divergence(first, second)
     return found is not None and found.kind != "class"
 
 
 def values_vary(first: Result, second: Result) -> bool:
     """Whether random or uninitialised elements leave only dtype and shape to compare."""
-    return first.unstable or second.unstable or "sums_to" in (first.expected or ())
+    is_random = first.random or first.expected.find(SumsTo) is not None
+    return first.unstable or second.unstable or is_random
 
 
-def _answer_difference(first: Result, second: Result) -> str | None:
+def _silent_difference(first: Result, second: Result) -> str | None:
     one, other = first.observed, second.observed
-    layout_only = values_vary(first, second)
-    if found := value_difference(one.get("value"), other.get("value"), layout_only):
-        return found
-    before, after = one.get("changed", {}), other.get("changed", {})
-    for name in sorted((before.keys() | after.keys()) - _unshared_inputs(first, second)):
-        if name not in before or name not in after:
-            return f"changes {name}" if name in after else f"leaves {name} unchanged"
-        if found := value_difference(before[name], after[name], layout_only):
-            return f"{name} afterwards: {found}"
-    if "shares" in one and "shares" in other and set(one["shares"]) != set(other["shares"]):
-        return f"shares memory with {', '.join(other['shares']) or 'no input'}"
-    if one["status"] == "returned" and (first.verdict == "pass") != (second.verdict == "pass"):
+    if not isinstance(one, ANSWERS) or not isinstance(other, ANSWERS):
+        return None
+    # Only one of the two spellings may take an input, such as an `out` buffer.
+    unshared = first.inputs.keys() ^ second.inputs.keys()
+    if how := answer_difference(
+        one, other, LAYOUT if values_vary(first, second) else PEERS, unshared
+    ):
+        return how
+    if isinstance(one, Raised):
+        return None
+    if {first.verdict, second.verdict} & {"skipped", "error"}:
+        return None
+    if (first.verdict == "pass") != (second.verdict == "pass"):
         # Within rounding of each other, yet the claim tells them apart.
         return second.reason or (first.reason and f"meets the claim; before, {first.reason}")
-    if first.unstable != second.unstable and one["status"] == "returned":
+    if first.unstable != second.unstable:
         return f"the result {'changes' if second.unstable else 'stops changing'} from run to run"
     return None
 
 
-def _unshared_inputs(first: Result, second: Result) -> set[str]:
-    """Such as an `out` buffer that only one of the two spellings takes."""
-    return (first.inputs or {}).keys() ^ (second.inputs or {}).keys()
-
-
-def value_difference(first: Value, second: Value, layout_only: bool = False) -> str | None:
-    """How `second` differs by more than rounding."""
-    first_items, second_items = items_of(first), items_of(second)
-    if first_items is not None and second_items is not None:
-        if len(first_items) != len(second_items):
-            return f"{len(second_items)} outputs, not {len(first_items)}"
-        for position, pair in enumerate(zip(first_items, second_items, strict=True)):
-            if found := value_difference(*pair, layout_only):
-                return f"output {position}: {found}"
-        return None
-    if is_tensor(first) and is_tensor(second):
-        found = layout_difference(second, first["tensor"], first["shape"])
-        return found or (None if layout_only else _element_difference(first, second))
-    one, other = as_tensor(first), as_tensor(second)
-    if is_tensor(one) and is_tensor(other) and one["shape"] == other["shape"]:
-        if layout_only or not _element_difference(one, other):
-            kinds = _kind_of(first), _kind_of(second)
-            return None if kinds[0] == kinds[1] else f"the same value as {kinds[1]}, not {kinds[0]}"
-    elif first == second or all(isinstance(v, dict) and "object" in v for v in (first, second)):
-        return None
-    return f"{describe_value(second)}, not {describe_value(first)}"
-
-
-def _kind_of(number: Value) -> str:
-    return "a 0-d tensor" if is_tensor(number) else f"a Python {type(number_of(number)).__name__}"
-
-
-def _element_difference(first: Value, second: Value) -> str | None:
-    if "data" in first and "data" in second:
-        pairs = list(zip(first["data"], second["data"], strict=False))
-    elif "fill" in first and "fill" in second:
-        pairs = [(first["fill"], second["fill"])]
-    else:
-        return None if first == second else "other elements"
-    # Each may be one tolerance from the true value.
-    tolerance = 2 * TOLERANCES.get(COMPLEX_PARTS.get(first["tensor"], first["tensor"]), 0)
-    for position, (one, other) in enumerate(pairs):
-        if one != other:
-            before, after = from_element(one), from_element(other)
-            if not (same_number(before, after, tolerance) or same_number(after, before, tolerance)):
-                return f"element {position} is {after!r}, not {before!r}"
+def answer_difference(
+    first: Answer, second: Answer, policy: Policy, ignored: Collection[str] = ()
+) -> str | None:
+    """How the second answer differs in its value, or in what it does to the inputs."""
+    if found := first_difference(value_of(first), value_of(second), policy):
+        return str(found)
+    before, after = first.changed, second.changed
+    for name in sorted((before.keys() | after.keys()).difference(ignored)):
+        if name not in before or name not in after:
+            return f"changes {name}" if name in after else f"leaves {name} unchanged"
+        if found := first_difference(before[name], after[name], policy):
+            return str(found.below(name))
+    if isinstance(first, Returned) and isinstance(second, Returned):
+        both_tell = first.shares is not None and second.shares is not None
+        if both_tell and set(first.shared_inputs) != set(second.shared_inputs):
+            return f"shares memory with {', '.join(second.shared_inputs) or 'no input'}"
     return None

@@ -1,18 +1,18 @@
-"""Cases in, results out: the one place that joins the runner and the judge."""
+"""Cases in, results out: the one place that joins the runner and the oracles."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from typing import Any, Self
 
 from harness.model.case import Case
-from harness.model.observation import Observation, not_run
+from harness.model.describe import describe_observation
+from harness.model.observation import Failed, Inspected, Observation, value_of
 from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
-from harness.model.task import Call, Job, Routine
-from harness.model.text import describe_observation
-from harness.model.values import Value, is_tensor
-from harness.oracles.verdict import judge
-from harness.report.repro import repro_script
+from harness.model.task import Job, Routine, Task
+from harness.model.values import Tensor, fingerprint
+from harness.oracles.excuses import Control
+from harness.oracles.verdict import Judgement, judge, needs_control, result_of
 from harness.runner.blame import Attribution, Recheck
 from harness.runner.target import Limits, Target
 from harness.runner.worker import StartError, Worker, WorkerGone
@@ -46,6 +46,8 @@ class Engine:
         self.started: dict[str, TargetInfo] = {}
         self.failures: list[Notice] = []
         self.notices: list[Notice] = []
+        self.unattributed: list[Notice] = []  # worker deaths that no case causes alone
+        self.lost: set[str] = set()  # the targets whose worker has ended
 
     def __enter__(self) -> Self:
         for target in self._targets:
@@ -87,15 +89,16 @@ class Engine:
                 target.mode,
                 profile.machine,
                 doc_pages=profile.doc_pages,
+                dialect=profile.dialect,
             )
             yield worker
 
     def ask(self, worker: Worker, routine: Routine) -> Any:
-        """The value of a routine that is no case, such as reading docstrings."""
+        """The data of a routine that is no case, such as reading docstrings."""
         observed = _observe_once(worker, routine)
-        if observed["status"] != "returned":
+        if not isinstance(observed, Inspected):
             raise StartError(f"{routine.function} failed: {describe_observation(observed)}")
-        return observed["value"]
+        return observed.data
 
     def observe(self, worker: Worker, routine: Routine) -> Future[Observation]:
         """Queue a routine that must run once, in a process of its own, such as a doc example."""
@@ -114,7 +117,7 @@ class Engine:
         """Queue cases, and return a future for each batch.
 
         Screening suits a search that submits its hits again. Its results stay out of the run,
-        carry no repro script, and are rechecked only where they crash, hang, vary or are findings.
+        and are rechecked only where they crash, hang, vary or are findings.
         """
         self._on_progress(worker.target.name, len(cases), 0)
         futures = [
@@ -136,73 +139,101 @@ class Engine:
             targets=[self.started[t.name] for t in self._targets if t.name in self.started],
             results=[result for future in done for result in future.result()],
             failures=self.failures,
-            notices=self.notices,
+            notices=self.notices + self.unattributed,
         )
 
     def _run_batch(self, worker: Worker, cases: Sequence[Case], screening: bool) -> list[Result]:
-        runnable = [case for case in cases if case.known_outcome is None and case.task is not None]
+        """Observe the cases, then the controls that some need, then the findings those reveal."""
+        observed = {at: case.known_outcome for at, case in enumerate(cases) if case.known_outcome}
+        runnable = {at: case for at, case in enumerate(cases) if at not in observed}
+        first: dict[int, tuple[Observation, Judgement]] = {}
 
-        def recheck(position: int, observed: Observation) -> Recheck:
-            return _recheck(runnable[position], observed, screening)
+        def recheck(at: int, seen: Observation) -> Recheck:
+            if at not in first or first[at][0] is not seen:
+                first[at] = seen, judge(cases[at], seen)
+            return _recheck(cases[at], first[at][1], screening)
 
-        tasks = [case.task for case in runnable if case.task is not None]
-        batch = Attribution(worker, tasks, recheck, screening)
+        observed |= self._observe(worker, runnable, recheck, screening)
+        wanting = {
+            at: cases[at] for at, seen in observed.items() if _lacks_control(cases[at], seen)
+        }
+        controls = self._observe_controls(worker, wanting)
+        judged = {}
+        for at, seen in observed.items():
+            is_current = at in first and first[at][0] is seen and at not in controls
+            judged[at] = first[at][1] if is_current else judge(cases[at], seen, controls.get(at))
+        revealed = {
+            at: cases[at]
+            for at in controls
+            if judged[at].verdict in FINDINGS and judged[at].observed is not observed[at]
+        }
+        for at, seen in self._observe(worker, revealed, lambda *_: Recheck.FINDING).items():
+            judged[at] = judge(cases[at], seen, controls[at])
+        if self._stopping:  # a case whose control never ran has no verdict
+            judged = {at: one for at, one in judged.items() if at in controls or at not in wanting}
+        self._on_progress(worker.target.name, 0, len(judged))
+        return [result_of(cases[at], worker.target.name, judged[at]) for at in sorted(judged)]
+
+    def _observe_controls(self, worker: Worker, cases: Mapping[int, Case]) -> dict[int, Control]:
+        """By the position of its case. Cases often share a control, which then runs once."""
+        calls = {
+            at: call for at, case in cases.items() if case.control and (call := case.control())
+        }
+        firsts: dict[Hashable, int] = {}
+        shared = {
+            at: firsts.setdefault((call.program.source, fingerprint(call.inputs)), at)
+            for at, call in calls.items()
+        }
+        probes = {
+            at: Case(f"the control of {cases[at].id}", "", calls[at]) for at in firsts.values()
+        }
+        observed = self._observe(worker, probes, lambda *_: Recheck.EXACT)
+        return {
+            at: Control(calls[at], observed[one]) for at, one in shared.items() if one in observed
+        }
+
+    def _observe(
+        self,
+        worker: Worker,
+        cases: Mapping[int, Case],
+        recheck: Callable[[int, Observation], Recheck],
+        screening: bool = False,
+    ) -> dict[int, Observation]:
+        """Each case's observation, under its own key. A run that is stopping leaves some out."""
+        keys = list(cases)
+        tasks: list[Task] = [case.task for case in cases.values() if case.task]
+        assert len(tasks) == len(keys)
+        run = Attribution(worker, tasks, lambda at, seen: recheck(keys[at], seen), screening)
         try:
-            batch.run()
+            run.run()
         except WorkerGone as gone:
-            for position in range(0 if self._stopping else len(runnable)):
-                batch.final.setdefault(position, not_run("error", str(gone)))
-        for death, position in batch.unattributed:
+            if not self._stopping:
+                self.lost.add(worker.target.name)
+                run.final = dict.fromkeys(range(len(tasks)), Failed(str(gone))) | run.final
+        for death, position in run.unattributed:
             message = (
                 f"unattributed: a worker failed ({describe_observation(death)}) on reaching "
-                f"{runnable[position].id}. No case does that alone, so none is blamed."
+                f"{cases[keys[position]].id}. No case does that alone, so none is blamed."
             )
-            self.notices.append(Notice(worker.target.name, message))
-        observed = [(case, case.known_outcome) for case in cases if case.known_outcome is not None]
-        observed += [(runnable[position], seen) for position, seen in sorted(batch.final.items())]
-        self._on_progress(worker.target.name, 0, len(observed))
-        return [_result(worker, case, seen, screening) for case, seen in observed]
+            self.unattributed.append(Notice(worker.target.name, message))
+        return {keys[position]: observed for position, observed in run.final.items()}
 
 
-def _recheck(case: Case, observed: Observation, screening: bool) -> Recheck:
-    verdict, _ = judge(case, observed)
-    if verdict in FINDINGS:
+def _lacks_control(case: Case, observed: Observation) -> bool:
+    return case.control is not None and needs_control(case, observed)
+
+
+def _recheck(case: Case, judgement: Judgement, screening: bool) -> Recheck:
+    if judgement.verdict in FINDINGS:
         return Recheck.FINDING
-    if verdict in ("differs", "undocumented", "error"):
+    if judgement.verdict in ("differs", "undocumented", "error"):
         return Recheck.NONE if screening else Recheck.SOME
-    exact = verdict != "pass" or not case.expect.keys().isdisjoint(("equals", "close", "raises"))
-    value: Value = observed.get("value")
-    blank = is_tensor(value) and not any(value.get("data", ()))  # as fresh memory is
+    exact = judgement.verdict != "pass" or case.expect.pins_value or case.expect.expects_error
+    value = value_of(judgement.observed)
+    blank = isinstance(value, Tensor) and not value.elements.any()  # as fresh memory is
     return Recheck.EXACT if exact and not blank else Recheck.NONE
 
 
 def _observe_once(worker: Worker, routine: Routine) -> Observation:
     outcome = worker.run(Job([routine]))
     return outcome.death or outcome.answered[0]
-
-
-def _result(worker: Worker, case: Case, observed: Observation, screening: bool) -> Result:
-    verdict, reason = judge(case, observed)
-    repro = None
-    if verdict != "pass" and not screening:
-        repro = case.repro or repro_script(case, observed, worker.target, worker.profile)
-    unstable = observed.pop("varies", False)
-    result = Result(
-        case.id,
-        worker.target.name,
-        case.api,
-        case.check,
-        case.implementation,
-        verdict,
-        observed,
-        case.expect or None,
-        case.promised,
-        unstable,
-        reason,
-        adaptations=case.adaptations,
-        where=case.where,
-        repro=repro,
-    )
-    if isinstance(case.task, Call):
-        result.call, result.inputs = case.task.form.text, case.task.inputs
-    return result

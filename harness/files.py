@@ -3,6 +3,7 @@
 import contextlib
 import fcntl
 import os
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -45,14 +46,18 @@ def replace_files(folder: Path, contents: Mapping[str, Iterable[str]]) -> None:
 
 
 def replace_in_locked(folder: Path, contents: Mapping[str, Iterable[str]]) -> None:
+    """As `replace_files`, for a caller that holds the lock. A link is written through."""
     # Fixed names are safe under the lock, and the next run sweeps up what a kill left.
-    drafts = {name: folder / f".{name}.tmp" for name in contents}
+    paths = {name: Path(os.path.realpath(folder / name)) for name in contents}
+    drafts = {name: path.with_name(f".{path.name}.tmp") for name, path in paths.items()}
     try:
         for name, chunks in contents.items():
             with drafts[name].open("w", encoding="utf-8", errors="backslashreplace") as file:
                 file.writelines([chunks] if isinstance(chunks, str) else chunks)
+            if paths[name].is_file():
+                shutil.copymode(paths[name], drafts[name])
         for name, draft in drafts.items():
-            draft.replace(folder / name)
+            draft.replace(paths[name])
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)

@@ -1,4 +1,8 @@
-"""The audit's exploratory runs on one target. Their observations decide which cases it reports."""
+"""Runs procedures whose next tasks depend on the last answers, many of them in step.
+
+A procedure is a generator. It yields the tasks of one round and is sent their answers. Advancing
+all procedures together lets the few tasks of each share a worker process.
+"""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, TypeVar
@@ -15,30 +19,27 @@ BATCH_SIZE = 150
 T = TypeVar("T")
 A = TypeVar("A")
 R = TypeVar("R")
-# Yields tasks, is sent their observations, and in the end returns the cases to report.
+# A procedure that is sent observations, and in the end returns the cases to report.
 Rounds = Generator[list[T], list[Observation], list[Case]]
 
 
 def observe_alone(engine: Engine, worker: Worker, routines: Sequence[Routine]) -> list[Observation]:
-    """Each routine once, in a process of its own."""
+    """Run each routine once, in a process of its own."""
     return [future.result() for future in [engine.observe(worker, one) for one in routines]]
 
 
 def observe(engine: Engine, worker: Worker, tasks: Sequence[Task]) -> list[Observation]:
-    """Tasks that can share a process. One whose outcome changes between runs has `varies`."""
-    cases = [Case(str(position), "", task, {}) for position, task in enumerate(tasks)]
+    """Run tasks that can share a process, and keep them out of the run's results."""
+    cases = [Case(str(position), "", task) for position, task in enumerate(tasks)]
     batches = engine.submit(worker, cases, BATCH_SIZE, screening=True)
     results = {result.id: result for batch in batches for result in batch.result()}
-    return [
-        {**result.observed, "varies": True} if result.unstable else result.observed
-        for result in (results[case.id] for case in cases)
-    ]
+    return [results[case.id].with_variation for case in cases]
 
 
 def run_rounds(
     procedures: Iterable[Generator[list[T], list[A], list[R]]], run: Callable[[list[T]], list[A]]
 ) -> list[R]:
-    """Advances all procedures in step, so that each round of their tasks runs as one batch."""
+    """Advance all procedures to their end, and join what they return."""
     outcomes: list[R] = []
     waiting: list[tuple[Generator[list[T], list[A], list[R]], Any]]
     waiting = [(procedure, None) for procedure in procedures]

@@ -8,21 +8,22 @@ from typing import Any
 from pydantic_core import ErrorDetails
 
 from harness.errors import suggest
+from harness.yamlfile import Step
 
 
 class Mistake(ValueError):
     """A mistake that lies some keys or positions below the data being checked."""
 
-    def __init__(self, cause: str | ValueError, *steps: str | int) -> None:
+    def __init__(self, cause: str | ValueError, *steps: Step) -> None:
         super().__init__(str(cause))
-        self.steps: tuple[str | int, ...] = (*steps, *steps_of(cause))
+        self.steps: tuple[Step, ...] = (*steps, *steps_of(cause))
 
 
-def steps_of(error: object) -> tuple[str | int, ...]:
+def steps_of(error: object) -> tuple[Step, ...]:
     return error.steps if isinstance(error, Mistake) else ()
 
 
-def locate(error: ErrorDetails) -> tuple[str | int, ...]:
+def locate(error: ErrorDetails) -> tuple[Step, ...]:
     return (*error["loc"], *steps_of(error.get("ctx", {}).get("error")))
 
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from yaml import (
@@ -27,10 +27,19 @@ MAX_DEPTH = 32
 ALIAS_ALLOWANCE = 100_000  # nodes that aliases may add, beyond...
 ALIAS_FACTOR = 20  # ...this many for each node written out
 
+_MAX_TEXT_LINES = 1000
 MAX_MESSAGE = 400  # characters; a message may quote the file
 
-Location = Sequence[str | int]
-_Outline = tuple[int, dict[str | int, "_Outline"]]  # a node's line, and its children
+
+class TextLine(NamedTuple):
+    """A step into a text of several lines, which the file writes as a `|` block."""
+
+    number: int
+
+
+Step = str | int | TextLine
+Location = Sequence[Step]
+_Outline = tuple[int, dict[Step, "_Outline"]]  # a node's line, and its children
 
 _TOO_DEEP = f"nested deeper than {MAX_DEPTH} levels; flatten it"
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -38,6 +47,7 @@ _DECIMAL = r"(?:\d[\d_]*+\.?\d*+|\.\d++)(?:e[-+]?\d++)?"
 _INTEGER = re.compile(r"[-+]?\d++(?:_\d++)*+", re.ASCII)
 _HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-f]++")
 _FLOAT = re.compile(rf"[-+]?{_DECIMAL}", re.ASCII)
+_COMMENT = re.compile(r"[ \t]+#.*")
 _MAX_DIGITS = 250  # so that every whole number converts to a float
 _NON_FINITE = re.compile(r"[-+]?\.?(?:nan|inf|infinity)")
 _PART = rf"(?:{_DECIMAL}|nan|inf)"
@@ -98,7 +108,7 @@ def _outline(start: Any, events: Callable[[], Any], anchors: dict[str, _Outline]
     """An alias leads to its anchor, so that a mistake in shared text is reported once."""
     if type(start) is AliasEvent:
         return _line(start), anchors[str(start.anchor)][1]
-    children: dict[str | int, _Outline] = {}
+    children: dict[Step, _Outline] = {}
     if type(start) is MappingStartEvent:
         while type(key := events()) is not MappingEndEvent:
             children[key.value] = (_line(key), _outline(events(), events, anchors)[1])
@@ -106,16 +116,21 @@ def _outline(start: Any, events: Callable[[], Any], anchors: dict[str, _Outline]
     elif type(start) is not ScalarEvent:
         while type(item := events()) is not SequenceEndEvent:
             children[len(children)] = _outline(item, events, anchors)
+    elif start.style == "|":
+        blank = len(start.value) - len(start.value.lstrip("\n"))
+        for number in range(1, min(start.value.count("\n") + 1, _MAX_TEXT_LINES) + 1):
+            children[TextLine(number)] = (_line(start) + blank + number, {})
     if start.anchor is not None:
         anchors[start.anchor] = (_line(start), children)
     return _line(start), children
 
 
-def read_yaml(path: Path) -> Document:
+def read_yaml(path: Path, prose_key: str | None = None) -> Document:
+    """Unquoted text under `prose_key` is kept as typed, to the end of its line, `#` included."""
     document = Document(path)
     try:
         document.text = _read_text(path)
-        document.data = _Builder(document).build()
+        document.data = _Builder(document, prose_key).build()
     except Unreadable as error:
         document.problems.append(Problem(str(path), error.line, str(error)))
         document.readable = False
@@ -161,8 +176,8 @@ def plain_scalar(text: str) -> Any:
 
 
 class _Builder:
-    def __init__(self, document: Document) -> None:
-        self._document = document
+    def __init__(self, document: Document, prose_key: str | None) -> None:
+        self._document, self._prose_key = document, prose_key
         parser = yaml.CSafeLoader(document.text)
         self._next: Callable[[], Any] = parser.get_event
         self._peek: Callable[[], Any] = parser.peek_event
@@ -232,10 +247,18 @@ class _Builder:
                 self._document.problems.append(
                     Problem(str(self._document.path), _line(key), message)
                 )
-            mapping[key.value] = self._node(following(), depth)
+            value = following()
+            mapping[key.value] = self._node(value, depth)
+            if key.value == self._prose_key and type(value) is ScalarEvent and not value.style:
+                mapping[key.value] = self._prose(value)
         if type(key) is not MappingEndEvent:
             raise Unreadable(_line(key), "a key must be a plain name; check the brackets")
         return _merged(mapping, _line(event)) if "<<" in mapping else mapping
+
+    def _prose(self, event: Any) -> str | None:
+        comment = _COMMENT.match(self._document.text, event.end_mark.index)
+        text = f"{event.value}{comment[0] if comment else ''}".strip()
+        return None if plain_scalar(text) is None else text
 
     def _anchored(self, event: Any, depth: int) -> Any:
         name, event.anchor = event.anchor, None

@@ -5,21 +5,14 @@ from dataclasses import dataclass, field
 from harness.catalog.apis import Api
 from harness.catalog.examples import ExampleRuns
 from harness.docs.model import ApiDoc
-from harness.model.case import Case, Expectation
-from harness.model.observation import Observation, not_run
-from harness.model.task import Task
+from harness.model.case import Case
+from harness.model.expectation import Expectation, Oracle
+from harness.model.observation import Inspected, Observation
+from harness.model.task import Call
+from harness.oracles.documented import Documented
+from harness.oracles.verdict import judge
 
-
-def holds(found: str = "as documented") -> Observation:
-    return {"status": "returned", "value": None, "message": found}
-
-
-def fails(mismatch: str, found: str | None = None) -> Observation:
-    return {**holds(found or mismatch), "mismatch": mismatch}
-
-
-def skipped(why: str) -> Observation:
-    return not_run("skipped", why)
+AS_DOCUMENTED = Inspected("as documented")
 
 
 def page_key(page: str) -> str:
@@ -27,14 +20,24 @@ def page_key(page: str) -> str:
     return page.replace("/", ":")
 
 
-def settled_case(
-    case_id: str, api: str, says: str, observed: Observation, where: str | None = None
+def audit_case(
+    case_id: str,
+    api: str,
+    oracle: Oracle | str,
+    observed: Observation | None,
+    where: str | None = None,
 ) -> Case:
-    """`case_id` is `API or page/check/detail`."""
-    check = case_id.split("/")[1]
+    """`case_id` is `API or page/check/detail`. Text stands for a plain `Documented`."""
+    expect = Expectation.of(Documented(oracle) if isinstance(oracle, str) else oracle)
     return Case(
-        case_id, api, None, {"documented": says}, True, check, where=where, known_outcome=observed
+        case_id, api, None, expect, True, case_id.split("/")[1], where=where, known_outcome=observed
     )
+
+
+def passes(case: Case) -> bool:
+    """For a check that reports a statement only where it does not hold, or cannot be told."""
+    assert case.known_outcome
+    return judge(case, case.known_outcome).verdict == "pass"
 
 
 @dataclass
@@ -49,19 +52,17 @@ class AuditedApi:
         check: str,
         detail: str,
         line: int,
-        says: str,
+        oracle: Oracle | str,
         observed: Observation | None,
-        task: Task | None = None,
-        expect: Expectation | None = None,
+        call: Call | None = None,
         repro: str | None = None,
     ) -> Case:
-        """With no observation, the task runs again, and a finding is confirmed alone."""
+        """With no observation, the call runs again, and a finding is confirmed alone."""
         name = self.api.name
         if self.page is None:
-            case = settled_case(f"{name}/{check}/{detail}", name, says, {})
+            case = audit_case(f"{name}/{check}/{detail}", name, oracle, observed)
         else:
             case_id = f"{page_key(self.page)}/{check}/{name}:{detail}"
-            case = settled_case(case_id, name, says, {}, f"{self.page}:{line}")
-        case.known_outcome, case.task, case.repro = observed, task, repro
-        case.expect = expect or case.expect
+            case = audit_case(case_id, name, oracle, observed, f"{self.page}:{line}")
+        case.task, case.repro = call, repro
         return case

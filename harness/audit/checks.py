@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from harness.audit.audited import AuditedApi, skipped
+from harness.audit.audited import AuditedApi
 from harness.audit.dtypes import check_dtypes, check_platform
 from harness.audit.examples import check_example
 from harness.audit.raises import check_raises
@@ -12,7 +12,10 @@ from harness.catalog.examples import run_scripts
 from harness.catalog.script import Script, scripts_of
 from harness.engine import Engine
 from harness.model.case import Case
-from harness.model.observation import Observation
+from harness.model.observation import (
+    Observation,
+    Skipped,
+)
 from harness.rounds import observe, observe_alone, run_rounds
 from harness.runner.worker import Worker
 
@@ -50,7 +53,7 @@ def check_page_examples(
     device = worker.target.device
     scripts = [(s, scripts_of(s.api.name, s.doc, device)) for s in audited_apis]
     if not run:
-        why = skipped("code in pages runs only with --run-examples")
+        why = Skipped("code in pages runs only with --run-examples")
         return [
             audited.case("example", str(number), audited.doc.line, "the example runs", why)
             for audited, own in scripts

@@ -1,25 +1,38 @@
 """Documented defaults. A real default of None may stand for the documented one: a call decides."""
 
+import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import cast
 
-from harness.audit.audited import AuditedApi, fails, skipped
+from harness.audit.audited import AuditedApi, passes
 from harness.audit.dtypes import NO_CALL
-from harness.audit.refusals import inspection, name_case, refuses
-from harness.catalog.examples import with_input, without_input
-from harness.compare import difference
+from harness.audit.refusals import inspection, refused_name
 from harness.docs.signature import (
     Literal,
     Parameter,
     parse_literal,
     parse_signature,
-    same_default,
     stated_default,
 )
 from harness.model.case import Case
-from harness.model.observation import Observation
+from harness.model.observation import (
+    Inspected,
+    Observation,
+    Raised,
+    Returned,
+    Skipped,
+    alike,
+)
 from harness.model.task import Call, Task
-from harness.model.values import Value, scalar
+from harness.model.values import (
+    Value,
+)
+from harness.oracles.defaults_to import DefaultsTo
+from harness.programs.flat import (
+    with_input,
+    without_input,
+)
 from harness.rounds import Rounds
 
 
@@ -35,7 +48,7 @@ def needs_valid_call(audited: AuditedApi) -> bool:
     if audited.api.parameters is None:
         return bool(audited.doc.signatures)
     written = [(s.line, parse_signature(s.text) or []) for s in audited.doc.signatures]
-    return any(_compare(audited, d) is None for d in stated_defaults(audited, written))
+    return any(_by_signature(audited, d) is None for d in stated_defaults(audited, written))
 
 
 def stated_defaults(
@@ -60,68 +73,52 @@ def _real(audited: AuditedApi, name: str) -> Parameter | None:
     return next((p for p in named if p.name == name), None)
 
 
-def _compare(audited: AuditedApi, default: _Default) -> bool | None:
+def _oracle(audited: AuditedApi, default: _Default) -> DefaultsTo:
+    says = f"{default.name} defaults to {default.stated.value!r}"
+    return DefaultsTo(says, default.name, default.stated, _real(audited, default.name))
+
+
+def _by_signature(audited: AuditedApi, default: _Default) -> bool | None:
     """Whether the default is the real one; None where only a call can tell."""
-    stated, parameter = default.stated, _real(audited, default.name)
-    if parameter is None:
-        return True if audited.api.parameters is not None or stated.bare else None
-    if parameter.default is None:
-        return stated.bare
-    real = parse_literal(parameter.default)
-    if real and same_default(stated.value, real.value):
-        return True
-    if stated.bare:  # it may name a constant or another parameter
-        return True
-    return None if real is None or None in (real.value, stated.value) else False
+    oracle = _oracle(audited, default)
+    # That the parameter does not exist is for the check of names to report.
+    return (oracle.real is None and audited.api.parameters is not None) or oracle.by_signature()
 
 
 def check_default(audited: AuditedApi, default: _Default) -> Rounds[Task]:
-    name, value = default.name, default.stated.value
-    parameter, same = _real(audited, name), _compare(audited, default)
+    oracle, same = _oracle(audited, default), _by_signature(audited, default)
+    name, value = default.name, cast(Value, default.stated.value)
 
-    def case(observed: Observation, call: Call | None = None) -> list[Case]:
-        says, repro = f"{name} defaults to {value!r}", None if call else inspection(audited)
-        detail = f"default[{name}]"
-        return [audited.case("signature", detail, default.line, says, observed, call, repro=repro)]
+    def case(observed: Observation, call: Call | None = None) -> Case:
+        repro = None if call else inspection(audited)
+        return audited.case(
+            "signature", f"default[{name}]", default.line, oracle, observed, call, repro
+        )
+
+    def untold(why: str) -> list[Case]:
+        return [case(Skipped(why))] if oracle.real else []
 
     if same:
         return []
-    if parameter and same is False:
-        if parameter.default is None:
-            return case(fails(f"{name} has no default"))
-        return case(fails(f"{name} defaults to {parameter.default}, not {value!r}"))
+    if oracle.real and same is False:
+        real = oracle.real.default
+        return [case(Inspected(f"{name} defaults to {real}" if real else f"{name} has no default"))]
     calls = sorted(audited.examples.valid, key=lambda call: name in call.inputs)
     omitting = [shorter for call in calls if (shorter := without_input(call, name))]
     if not omitting:
-        why = "no example can leave it out" if audited.examples.valid else NO_CALL
-        return case(skipped(why)) if parameter else []
-    call = with_input(omitting[0], name, _as_value(value))
+        return untold("no example can leave it out" if audited.examples.valid else NO_CALL)
+    call = with_input(omitting[0], name, value)
     omitted, again, given = yield [omitting[0], omitting[0], call]
-    if omitted["status"] == "returned" and refuses(given, name):
-        observed = fails(f"it has no parameter {name}", given["message"])
-        return [name_case(audited, name, default.line, observed, call)]
-    comparable = all(
-        o["status"] == "returned" and "varies" not in o for o in (omitted, again, given)
-    )
-    if comparable and omitted == again:
-        if other := _difference(omitted["value"], given["value"]):
-            return case(fails(f"passing {name}={value!r} changes the result: {other}"), call)
-        return []
-    # Any other error may only mean that the value does not suit the rest of this call.
-    if parameter and omitted["status"] == "returned" and given.get("type") == "TypeError":
-        mismatch = f"{name} defaults to {parameter.default}, and {value!r} is refused"
-        return case(fails(mismatch, given["message"]), call)
-    return case(skipped(f"a call could not tell {value!r} from the default")) if parameter else []
-
-
-def _difference(omitted: Value, given: Value) -> str | None:
-    if "'digest'" in repr([omitted, given]):  # too large to have been listed
-        return None if omitted == given else "other values"
-    return difference(omitted, given, close=True)
-
-
-def _as_value(literal: object) -> Value:
-    if isinstance(literal, list | tuple):
-        items = list(map(_as_value, literal))
-        return items if isinstance(literal, list) else {"tuple": items}
-    return scalar(literal) if isinstance(literal, float) else literal
+    if isinstance(omitted, Returned):
+        if refused := refused_name(audited, name, default.line, given, call):
+            return refused
+        if (
+            isinstance(given, Returned)
+            and not (omitted.varies or given.varies)
+            and alike(omitted, again)
+        ):
+            oracle = dataclasses.replace(oracle, omitted=omitted)
+            return [] if passes(case(given, call)) else [case(given, call)]
+        if oracle.real and isinstance(given, Raised) and given.type == "TypeError":
+            return [case(given, call)]
+    return untold(f"a call could not tell {value!r} from the default")

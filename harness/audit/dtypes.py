@@ -4,15 +4,33 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from harness.audit.audited import AuditedApi, fails, holds, skipped
-from harness.catalog.examples import with_input
+from harness.audit.audited import AS_DOCUMENTED, AuditedApi
 from harness.docs.clauses import listed_dtypes, lists_device
 from harness.docs.model import Entry
-from harness.inputs.recast import recast, tensor_dtype
+from harness.inputs.tensors import (
+    all_ones,
+    converted,
+    tensor_dtype,
+)
 from harness.model.case import Case
 from harness.model.dtypes import COMPLEX_PARTS, FLOATS, INTEGER_RANGES
-from harness.model.observation import Observation
+from harness.model.observation import (
+    Inspected,
+    Observation,
+    Raised,
+    Returned,
+    Skipped,
+    Unsupported,
+)
 from harness.model.task import Call, Task
+from harness.model.values import (
+    DType,
+    fingerprint,
+)
+from harness.oracles.has_kernel import HasKernel
+from harness.programs.flat import (
+    with_input,
+)
 from harness.rounds import Rounds
 
 NO_CALL = "no example gives a valid call"
@@ -46,30 +64,30 @@ def _no_call(audited: AuditedApi, entry: Entry, name: str, dtypes: list[str]) ->
     yield []
     why = NO_TENSOR if audited.examples.valid else NO_CALL
     says = f"{name} may be {', '.join(dtypes)}"
-    return [audited.case("dtype", name, entry.line, says, skipped(why))]
+    return [audited.case("dtype", name, entry.line, says, Skipped(why))]
 
 
 def _check(audited: AuditedApi, entry: Entry, name: str, dtype: str, call: Call) -> Rounds[Task]:
     """The dtype works if it does in any sensible variation of the call."""
     first, *others = _variations(call, name, dtype)
     tried = [(first, (yield [first])[0])]
-    if tried[0][1]["status"] != "returned":
+    if not isinstance(tried[0][1], Returned):
         tried += zip(others, (yield [*others]), strict=True)
-    by_status = {observed["status"]: (call, observed) for call, observed in reversed(tried)}
+    by_status = {observed.status: (call, observed) for call, observed in reversed(tried)}
 
     def case(observed: Observation | None, call: Call | None = None) -> list[Case]:
         says = f"{name} may be {dtype}"
         return [audited.case("dtype", f"{name}[{dtype}]", entry.line, says, observed, call)]
 
     if "returned" in by_status:
-        return case(holds())
+        return case(AS_DOCUMENTED)
     # Blame the variation that keeps the indices and masks as they were.
     plainest = min(tried, key=lambda pair: _mixes_kinds(call, pair[0], name))
     call, observed = by_status.get("unsupported", plainest)
-    if observed["status"] != "raised":
+    if not isinstance(observed, Raised):
         return case(observed, call)
-    if not _ABOUT_TYPES.search(observed["message"]):
-        return case(skipped(f"the example's values do not suit {dtype}: {observed['message']}"))
+    if not _ABOUT_TYPES.search(observed.message):
+        return case(Skipped(f"the example's values do not suit {dtype}: {observed.message}"))
     return case(None, call)
 
 
@@ -85,7 +103,7 @@ def _variations(call: Call, name: str, dtype: str) -> list[Call]:
     dtypes = {key: found for key, value in call.inputs.items() if (found := tensor_dtype(value))}
     was = dtypes.pop(name, None)
     if was is None:
-        call = with_input(call, name, {"dtype": dtype})
+        call = with_input(call, name, DType(dtype))
     alike = tuple(key for key in dtypes if dtypes[key] == was)
     few = list(dtypes)[:MAX_COMPANIONS]
     groups = [alike, tuple(dtypes)]
@@ -95,7 +113,7 @@ def _variations(call: Call, name: str, dtype: str) -> list[Call]:
     for tame, group in itertools.product((False, True), dict.fromkeys(groups)):
         inputs = dict(call.inputs)
         for key in [*group, name] if was else group:
-            inputs[key] = recast(inputs[key], dtype)
+            inputs[key] = converted(inputs[key], dtype)
         for key, value in inputs.items() if tame else ():
             # Tame values: every dtype holds 1, and nothing divides by it in vain.
             if type(value) is float and not fractional:
@@ -103,9 +121,9 @@ def _variations(call: Call, name: str, dtype: str) -> list[Call]:
             elif type(value) in (int, float) and dtype == "bool" and "value" in key:
                 inputs[key] = True
             elif not fractional and key in (*group, name) and tensor_dtype(value):
-                inputs[key] = recast(value, dtype, ones=True)
-        if all(inputs != other.inputs for other in variations):
-            variations.append(Call(call.form, inputs))
+                inputs[key] = all_ones(value, dtype)
+        if all(fingerprint(inputs) != fingerprint(other.inputs) for other in variations):
+            variations.append(Call(call.program, inputs))
     return variations
 
 
@@ -116,10 +134,10 @@ def check_platform(audited: AuditedApi, device: str) -> Rounds[Task]:
     says, line = f"it runs on {device}", audited.doc.line
     replays = audited.examples.replays
     if audited.examples.valid:
-        return [audited.case("platform", device, line, says, holds())]
-    lacking = [(call, seen) for call, seen in replays if seen["status"] == "unsupported"]
+        return [audited.case("platform", device, line, says, AS_DOCUMENTED)]
+    lacking = [(call, seen) for call, seen in replays if isinstance(seen, Unsupported)]
     if not lacking:
-        return [audited.case("platform", device, line, says, skipped(NO_CALL))]
+        return [audited.case("platform", device, line, says, Skipped(NO_CALL))]
     call, observed = lacking[0]
     tensors = [name for name, value in call.inputs.items() if tensor_dtype(value)][:1]
     others = yield [
@@ -127,7 +145,7 @@ def check_platform(audited: AuditedApi, device: str) -> Rounds[Task]:
         for name in tensors
         for dtype in ("float32", "float64", "int32", "int64", "bool", "complex64")
     ]
-    if any(other["status"] == "returned" for other in others):
-        return [audited.case("platform", device, line, says, holds("in another dtype"))]
-    observed = fails(f"it has no kernel on {device}", observed["message"])
-    return [audited.case("platform", device, line, says, observed, call)]
+    if any(isinstance(other, Returned) for other in others):
+        return [audited.case("platform", device, line, says, Inspected("in another dtype"))]
+    oracle = HasKernel(says, f"it has no kernel on {device}")
+    return [audited.case("platform", device, line, oracle, observed, call)]

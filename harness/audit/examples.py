@@ -1,13 +1,23 @@
 """The `example` check: an example runs, and prints what the docs show."""
 
-from harness.audit.audited import AuditedApi, fails, holds, skipped
+from harness.audit.audited import AuditedApi
 from harness.audit.reading import Fault, Reader, drop_random, missing_name
+from harness.catalog.examples import steps_of
 from harness.catalog.script import Script, Step, names_in
 from harness.docs.clauses import lists_device
 from harness.model.case import Case
-from harness.model.observation import Observation
+from harness.model.example_run import ExampleRun
+from harness.model.expectation import Oracle
+from harness.model.observation import (
+    Inspected,
+    Observation,
+    Skipped,
+    Unsupported,
+)
 from harness.model.task import Routine
 from harness.model.text import one_line
+from harness.oracles.has_kernel import HasKernel
+from harness.oracles.prints import Prints
 from harness.rounds import Rounds
 from harness.worker.catalog.conventions import preamble
 
@@ -21,62 +31,66 @@ def check_example(
 ) -> Rounds[Routine]:
     line = script.steps[0].statement.line if script.steps else audited.doc.line
     says = "the example runs, and prints what the docs show"
+    finished = steps_of(run)
     if run and script.elsewhere:
-        if not (fault := missing_name(script, run["steps"]) if "steps" in run else None):
-            return [audited.case("example", str(number), line, says, skipped(script.elsewhere))]
-        return [_fault_case(audited, number, script, fault, run, device)]
-    if run is None or run["status"] != "returned":
-        observed = run or skipped(script.not_run or "it holds only imports")
+        if not finished or not (fault := missing_name(script, finished.steps)):
+            return [audited.case("example", str(number), line, says, Skipped(script.elsewhere))]
+        return [_fault_case(audited, number, script, fault, finished, device)]
+    if finished is None:
+        observed = run or Skipped(script.not_run or "it holds only imports")
         repro = _repro(audited, script.steps) if run else None
         return [audited.case("example", str(number), line, says, observed, repro=repro)]
-    reading = Reader(audited).read(script, run["steps"])
+    reading = Reader(audited).read(script, finished.steps)
     for seeds in OTHER_SEEDS:
         if reading.faults:
             others = yield [script.routine(seed) for seed in seeds]
-            drop_random(reading, script, run["steps"], others)
-    observed = holds(f"it ran, and {reading.agreed} outputs agree")
-    failed = any("error" in step for step in run["steps"])
+            drop_random(reading, script, finished.steps, [*map(steps_of, others)])
+    observed = Inspected(f"it ran, and {reading.agreed} outputs agree")
+    failed = any(step.error for step in finished.steps)
     if failed and reading.passed_over and not reading.agreed and not reading.faults:
-        observed = skipped(next(iter(reading.passed_over)))
+        observed = Skipped(next(iter(reading.passed_over)))
         reading.passed_over.clear()
     cases = [audited.case("example", str(number), line, says, observed)]
     if reading.faults:
-        cases = [_fault_case(audited, number, script, reading.faults[0], run, device)]
+        cases = [_fault_case(audited, number, script, reading.faults[0], finished, device)]
     if problem := script.example.problem:
         reading.passed_over[f"could not be parsed from line {problem.line}: {problem.message}"] += 1
     if reading.passed_over:
-        why = skipped("; ".join(reading.passed_over))
+        why = Skipped("; ".join(reading.passed_over))
         says = "the rest of the example runs, and prints what the docs show"
         cases.append(audited.case("example", f"{number}-rest", line, says, why))
     return cases
 
 
 def _fault_case(
-    audited: AuditedApi, number: int, script: Script, fault: Fault, run: Observation, device: str
+    audited: AuditedApi, number: int, script: Script, fault: Fault, run: ExampleRun, device: str
 ) -> Case:
     line = fault.statement.line
-    says, observed = _describe(audited, script, fault, run, device)
+    oracle, observed = _statement_at_fault(audited, script, fault, run, device)
     repro = _repro(audited, [step for step in script.steps if step.statement.line <= line])
-    return audited.case("example", str(number), line, says, observed, repro=repro)
+    return audited.case("example", str(number), line, oracle, observed, repro=repro)
 
 
-def _describe(
-    audited: AuditedApi, script: Script, fault: Fault, run: Observation, device: str
-) -> tuple[str, Observation]:
+def _statement_at_fault(
+    audited: AuditedApi, script: Script, fault: Fault, run: ExampleRun, device: str
+) -> tuple[Oracle | str, Observation]:
+    """What the docs say of the statement, and what it did."""
     source = _quote(fault.statement.source)
     if fault.error is None:
-        shown, printed = _quote(fault.statement.shown), _quote(fault.printed)
-        return f"{source} prints {shown}", fails(f"{source} prints {printed}, not {shown}", printed)
-    error = fault.error
+        shown = _quote(fault.statement.shown)
+        oracle = Prints(
+            f"{source} prints {shown}", source, fault.statement.shown, shown, fault.any_order
+        )
+        return oracle, Inspected(_quote(fault.printed), fault.printed)
     # An API that has no kernel at all is the platform check's finding.
     own = (
-        any(call["step"] == fault.at and call["own"] for call in run["calls"])
-        and not audited.examples.valid
+        any(call.step == fault.at and call.own for call in run.calls) and not audited.examples.valid
     )
-    listed = lists_device(audited.doc, device, script.example.section)
-    if error["status"] == "unsupported" and listed and not own:
-        error = fails(f"{source} has no kernel on {device}, a listed platform", error["message"])
-    return f"{source} runs", error
+    is_listed = lists_device(audited.doc, device, script.example.section)
+    if isinstance(fault.error, Unsupported) and is_listed and not own:
+        otherwise = f"{source} has no kernel on {device}, a listed platform"
+        return HasKernel(f"{source} runs", otherwise), fault.error
+    return f"{source} runs", fault.error
 
 
 def _quote(text: str) -> str:

@@ -3,13 +3,18 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
 
 from harness.audit.audited import AuditedApi
 from harness.catalog.script import Names, Script, Step, names_in
+from harness.compare.printed import Match, compare_printed
 from harness.docs.examples import Statement
-from harness.docs.printed import Match, compare_printed
-from harness.model.observation import Observation
+from harness.model.example_run import ExampleRun, StatementRun
+from harness.model.observation import (
+    Observation,
+    Raised,
+    Skipped,
+    message_of,
+)
 
 _SHOWS_ERROR = re.compile(r"(?m)^(?:Traceback \(|[\w.]*(?:Error|Exception)\b)")
 _SAYS_ERROR = re.compile(r"(?i)error|\braises?\b|\bthrows?\b|\bfails?\b|exception|invalid|报错")
@@ -48,6 +53,7 @@ class Fault:
     error: Observation | None = None
     printed: str = ""
     since: int = 0  # the first statement whose output may be part of what is shown
+    any_order: bool = False  # the result is not unique, so order and sign are free
 
 
 @dataclass
@@ -58,7 +64,7 @@ class Reading:
 
 
 class Reader:
-    """Follows a run, and stops holding a variable to account once it is in doubt."""
+    """Goes through a run's statements. It excuses those that use a variable which is in doubt."""
 
     def __init__(self, audited: AuditedApi) -> None:
         doc = audited.doc
@@ -71,7 +77,7 @@ class Reader:
         self.not_unique = bool(_NOT_UNIQUE.search(doc.summary + doc.notes + doc.returns))
         self.all_arbitrary = _matching(_ARBITRARY_API, doc.summary[:300])
 
-    def read(self, script: Script, results: list[dict[str, Any]]) -> Reading:
+    def read(self, script: Script, results: list[StatementRun]) -> Reading:
         at = since = 0
         for step in script.steps:
             statement, names = step.statement, names_in(step.statement)
@@ -82,10 +88,12 @@ class Reader:
             failed = step.not_run or self._error(statement, at, results[at], doubt)
             if step.not_run:
                 self.reading.passed_over[step.not_run] += 1
-            elif statement.shown and "error" not in results[at]:
+            elif statement.shown and not results[at].error:
                 of_values = not _SHAPE_ONLY.search(statement.source)
                 why = doubt or ((arbitrary or self.all_arbitrary) if of_values else None)
-                self._output(Fault(statement, at, since=since), results, why)
+                self._output(
+                    Fault(statement, at, since=since, any_order=self.not_unique), results, why
+                )
             at += not step.not_run
             since = at if statement.shown or (failed and names.bound) else since
             self._remember(step, names, failed, doubt, arbitrary)
@@ -110,22 +118,22 @@ class Reader:
             self.unprepared = "it sets the environment, and the framework is already imported"
 
     def _error(
-        self, statement: Statement, at: int, result: dict[str, Any], doubt: str | None
+        self, statement: Statement, at: int, result: StatementRun, doubt: str | None
     ) -> str | None:
         """Why the statement did not finish, if it did not."""
-        error = result.get("error")
+        error = result.error
         if error is None:
             return None
         if _SHOWS_ERROR.search(statement.shown) or _SAYS_ERROR.search(statement.remarks):
             self.reading.agreed += 1
             return None
-        if why := doubt or _excuse(result, self.incomplete):
+        if why := doubt or _excuse(error, result.needs, self.incomplete):
             self.reading.passed_over[why] += 1
             return why
         self.reading.faults.append(Fault(statement, at, error))
         return "an earlier statement failed"
 
-    def _output(self, fault: Fault, results: list[dict[str, Any]], doubt: str | None) -> None:
+    def _output(self, fault: Fault, results: list[StatementRun], doubt: str | None) -> None:
         statement = fault.statement
         outputs = _outputs(results[fault.since : fault.at + 1])
         matches: list[Match] = [
@@ -139,7 +147,7 @@ class Reader:
             f"{statement.remarks} {' '.join(re.findall('#.*', statement.shown))}"
         ):
             doubt = doubt or "the docs say that its output varies"
-        if any("error" in result for result in results[fault.since : fault.at]):
+        if any(result.error for result in results[fault.since : fault.at]):
             doubt = doubt or self.incomplete
         if not doubt and outputs and _SHOWS_ERROR.search(statement.shown):
             fault.printed = outputs[0]  # the docs show an error, and there was none
@@ -158,55 +166,55 @@ def _matching(rules: dict[re.Pattern[str], str], text: str) -> str | None:
     return next((why for rule, why in rules.items() if rule.search(text)), None)
 
 
-def _excuse(result: dict[str, Any], incomplete: str | None) -> str | None:
-    error = result["error"]
-    kinds = {error.get("type"), *error.get("bases", ())}
-    if "needs" in result:
-        return f"it needs {result['needs']}"
-    if error["status"] == "skipped":
-        return str(error["message"])
+def _excuse(error: Observation, needs: str | None, incomplete: str | None) -> str | None:
+    kinds = {error.type, *error.bases} if isinstance(error, Raised) else set()
+    message = message_of(error)
+    if needs:
+        return f"it needs {needs}"
+    if isinstance(error, Skipped):
+        return message
     if "NameError" in kinds:
-        name = error["message"].partition("'")[2].partition("'")[0]
+        name = message.partition("'")[2].partition("'")[0]
         return incomplete or f"it leaves {name} to the reader"
-    if "OSError" in kinds or _ABOUT_A_FILE.search(error["message"]):
+    if "OSError" in kinds or _ABOUT_A_FILE.search(message):
         return "it needs a file of the reader's"
-    if error["status"] == "raised" and _ABOUT_A_DEVICE.search(error["message"]):
+    if isinstance(error, Raised) and _ABOUT_A_DEVICE.search(message):
         return "it needs another device"
     return None
 
 
-def _outputs(results: list[dict[str, Any]]) -> list[str]:
+def _outputs(results: list[StatementRun]) -> list[str]:
     """What the text under a statement may stand for: its own output, or that of several."""
     outputs = []
     for start in reversed(range(max(0, len(results) - 30), len(results))):
-        earlier = "".join(result["printed"] for result in results[start:-1])
-        outputs += [earlier + results[-1]["prompted"], earlier + results[-1]["printed"]]
-        outputs.append("".join(result["prompted"] for result in results[start:]))
+        earlier = "".join(result.printed for result in results[start:-1])
+        outputs += [earlier + results[-1].prompted, earlier + results[-1].printed]
+        outputs.append("".join(result.prompted for result in results[start:]))
     return [output for output in dict.fromkeys(map(str.strip, outputs)) if output]
 
 
-def missing_name(script: Script, results: list[dict[str, Any]]) -> Fault | None:
+def missing_name(script: Script, results: list[StatementRun]) -> Fault | None:
     """The first use of a name that the package lacks, which is a fault on every device."""
     package = re.escape(script.api.split(".")[0])
     lacks = re.compile(rf"module '{package}(?:\.[a-z]\w*)*' has no attribute|cannot import name")
     steps = [step for step in script.steps if not step.not_run]
     for at, (step, result) in enumerate(zip(steps, results, strict=True)):
-        if "error" in result and lacks.match(result["error"]["message"]):
-            return Fault(step.statement, at, result["error"])
+        if result.error and lacks.match(message_of(result.error)):
+            return Fault(step.statement, at, result.error)
     return None
 
 
 def drop_random(
-    reading: Reading, script: Script, first: list[dict[str, Any]], others: list[Observation]
+    reading: Reading, script: Script, first: list[StatementRun], others: list[ExampleRun | None]
 ) -> None:
     shown = [bool(step.statement.shown) for step in script.steps if not step.not_run]
 
     def varies(at: int) -> bool:
-        return any("steps" not in other or other["steps"][at] != first[at] for other in others)
+        return any(not other or other.steps[at] != first[at] for other in others)
 
     for fault in list(reading.faults):
         if fault.error:
-            random = any("steps" not in o or "error" not in o["steps"][fault.at] for o in others)
+            random = any(not o or not o.steps[fault.at].error for o in others)
         else:
             # What follows from random values on show was right for those values.
             follows = not _SHAPE_ONLY.search(fault.statement.source)

@@ -5,12 +5,18 @@ import itertools
 import re
 from collections.abc import Iterator, Mapping
 
-from harness.audit.audited import fails, holds, page_key, settled_case, skipped
+from harness.audit.audited import audit_case, page_key
 from harness.audit.tree import PageFile, Tree
 from harness.catalog.apis import Absent, Api, Unsure
 from harness.docs.references import Reference, normal_label
 from harness.model.case import Case
-from harness.model.observation import Observation
+from harness.model.observation import (
+    Inspected,
+    Missing,
+    Observation,
+    Skipped,
+)
+from harness.oracles.exists import Exists
 
 Answers = Mapping[str, Api | Absent | Unsure]
 
@@ -20,7 +26,7 @@ _MAX_CANDIDATES = 200
 
 
 class Labels:
-    """Judges `:ref:` targets against a tree, and against the labels that its build generates."""
+    """Looks `:ref:` targets up in a tree, and among the labels that its build generates."""
 
     def __init__(self, tree: Tree, package: str) -> None:
         self._tree = tree
@@ -52,8 +58,8 @@ class Labels:
             for joints in itertools.product("._", repeat=len(words))
         ]
 
-    def judge(self, label: str, answers: Answers) -> Observation | None:
-        """None for a label that resolves."""
+    def look_up(self, label: str, answers: Answers) -> Observation | None:
+        """Why a label does not resolve, or None if it does."""
         normal = normal_label(label)
         # With autosectionlabel a title is a label, perhaps after its page's name.
         title = normal.rpartition(":")[2]
@@ -62,8 +68,8 @@ class Labels:
         if any(isinstance(answers[name], Api) for name in self.spellings(label)):
             return None
         if self._tree.borrows_labels:
-            return skipped("no page defines it, but intersphinx may find it in another project")
-        return fails(f"no page defines the label {label}{_hint(self._replacement(label))}")
+            return Skipped("no page defines it, but intersphinx may find it in another project")
+        return Missing(f"no page defines the label {label}{_hint(self._replacement(label))}")
 
     def _replacement(self, label: str) -> str | None:
         """A label spelled almost alike, or that of a documented API with the same own name."""
@@ -105,23 +111,23 @@ def check_references(
     for reference in references:
         target, observed = reference.target, None
         if reference.kind == "label":
-            observed = labels.judge(target, answers)
+            observed = labels.look_up(target, answers)
         elif isinstance(answer := answers[target], Unsure):
-            observed = skipped(answer.why)
+            observed = Skipped(answer.why)
         elif isinstance(answer, Absent):
             if reference.kind == "aliased" and answer.prefix in dead_imports:
                 continue  # the import is the one line to report
             cause = "" if answer.prefix == target else f": there is no {answer.prefix}"
-            observed = fails(f"{target} does not exist{cause}{_hint(answer.replacement)}")
+            observed = Missing(f"{target} does not exist{cause}{_hint(answer.replacement)}")
         if observed is None:
             resolved += 1
         else:
             says = f"the label {target} exists" if reference.kind == "label" else f"{target} exists"
             where = f"{page.path}:{reference.line}"
-            case = settled_case(f"{key}/reference/{target}", target, says, observed, where)
+            case = audit_case(f"{key}/reference/{target}", target, Exists(says), observed, where)
             if reference.kind != "label":
                 case.repro = f"import pkgutil\n\nprint(pkgutil.resolve_name({target!r}))\n"
             yield case
     if resolved:
-        observed, says = holds(f"{resolved} references resolve"), "its other references resolve"
-        yield settled_case(f"{key}/reference/(others)", "", says, observed, f"{page.path}:1")
+        observed, says = Inspected(f"{resolved} references resolve"), "its other references resolve"
+        yield audit_case(f"{key}/reference/(others)", "", says, observed, f"{page.path}:1")

@@ -1,23 +1,28 @@
 """What the checks of names and of defaults share: a refused keyword, and how to show one."""
 
-import re
-
-from harness.audit.audited import AuditedApi
+from harness.audit.audited import AuditedApi, passes
 from harness.model.case import Case
-from harness.model.observation import Observation
+from harness.model.observation import (
+    Observation,
+    Raised,
+)
 from harness.model.task import Call
+from harness.oracles.takes_keyword import TakesKeyword
 
 
-def name_case(audited: AuditedApi, name: str, line: int, observed: Observation, call: Call) -> Case:
-    return audited.case("signature", f"name[{name}]", line, f"it takes {name}", observed, call)
-
-
-def refuses(observed: Observation, name: str) -> bool:
-    message, word = observed.get("message", ""), re.escape(name)
-    refused = re.search(rf"(?:keyword argument|keywords were incorrect:) ['\"]?{word}\b", message)
-    # A message that lists overloads may blame the name in one, and have it in another.
-    offered = re.search(rf"[(,] ?[\w\[\] ]{{1,40}} {word}(?:,|\)| =)", message)
-    return observed.get("type") == "TypeError" and bool(refused) and not offered
+def refused_name(
+    audited: AuditedApi,
+    name: str,
+    line: int,
+    observed: Observation,
+    call: Call,
+    meant: str | None = None,
+    complete: bool = False,
+) -> list[Case]:
+    """A case for a documented name, if the call shows that it cannot be passed."""
+    oracle = TakesKeyword(f"it takes {name}", name, meant, complete)
+    case = audited.case("signature", f"name[{name}]", line, oracle, observed, call)
+    return [case] if isinstance(observed, Raised) and not passes(case) else []
 
 
 def inspection(audited: AuditedApi) -> str:

@@ -4,12 +4,13 @@
 decides.
 """
 
+import dataclasses
 import difflib
-import re
+import keyword
 
-from harness.audit.audited import AuditedApi, fails, holds, skipped
+from harness.audit.audited import AS_DOCUMENTED, AuditedApi, passes
 from harness.audit.defaults import check_default, stated_defaults
-from harness.audit.refusals import inspection, name_case, refuses
+from harness.audit.refusals import inspection, refused_name
 from harness.docs.signature import (
     Parameter,
     is_withdrawn,
@@ -17,23 +18,33 @@ from harness.docs.signature import (
     stated_aliases,
 )
 from harness.model.case import Case
-from harness.model.task import Call, Form, Routine, Task
+from harness.model.observation import (
+    Inspected,
+    Returned,
+    Skipped,
+)
+from harness.model.task import Call, Routine, Task
+from harness.oracles.parameter_order import ParameterOrder, RealOrder
+from harness.oracles.takes_keyword import TakesKeyword
+from harness.programs.flat import (
+    FlatCall,
+    parts_of,
+)
 from harness.rounds import Rounds
 
 _POSITIONAL = ("positional", "either")
-_WANTS_ANOTHER_NAME = re.compile(r"missing \d+ required positional argument")
 
 
 def check_signature(audited: AuditedApi) -> Rounds[Task]:
     doc = audited.doc
     cases = [
-        audited.case("signature", "unread", problem.line, "a readable list", skipped(why))
+        audited.case("signature", "unread", problem.line, "a readable list", Skipped(why))
         for problem in doc.problems
         for why in [f"could not be parsed: {problem.message}"]
     ]
     written = [(signature, parse_signature(signature.text)) for signature in doc.signatures]
     for signature in (signature for signature, parameters in written if parameters is None):
-        why = skipped("could not be parsed: it is not a Python signature")
+        why = Skipped("could not be parsed: it is not a Python signature")
         cases.append(audited.case("signature", "unread", signature.line, signature.text, why))
     readable = [(s.line, parameters) for s, parameters in written if parameters is not None]
     if not audited.api.callable or not (readable or doc.args):
@@ -46,12 +57,14 @@ def check_signature(audited: AuditedApi) -> Rounds[Task]:
     elif audited.examples.valid and len(readable) == len(written) == 1:
         found = yield from _check_hidden_names(audited, *readable[0])
     else:
-        why = skipped("Python cannot see its signature, and no call could test it")
+        why = Skipped("Python cannot see its signature, and no call could test it")
         return [*cases, audited.case("signature", "parameters", doc.line, says, why)]
     if len(written) <= 1:
         for default in stated_defaults(audited, readable):
             found += yield from check_default(audited, default)
-    return cases + (found or [audited.case("signature", "parameters", doc.line, says, holds())])
+    return cases + (
+        found or [audited.case("signature", "parameters", doc.line, says, AS_DOCUMENTED)]
+    )
 
 
 def _documented_names(
@@ -64,7 +77,12 @@ def _documented_names(
         if not of_instances and not is_withdrawn(entry) and "..." not in entry.names:
             names = {**{name: entry.line for name in entry.names if name not in spread}, **names}
     names = {**stated_aliases(audited.doc), **names}
-    return {name: line for name, line in names.items() if name.isidentifier() and name != "self"}
+    return {name: line for name, line in names.items() if _is_keyword(name)}
+
+
+def _is_keyword(name: str) -> bool:
+    """Whether a call can pass an argument under this name."""
+    return name.isidentifier() and not keyword.iskeyword(name) and name != "self"
 
 
 def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]]) -> Rounds[Task]:
@@ -83,17 +101,16 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
         p.kind in ("positional", "*", "**") for p in unnamed + [p for p in real if p.kind == "**"]
     ):
         return []
-    calls = [Call(Form(api.name, [], {name: None}), {}) for name in unknown]
+    calls = [Call(FlatCall(api.name, (), {name: "None"}).program(), {}) for name in unknown]
     answers = yield [
         Routine("harness.worker.catalog.example:call_isolated", {"call": c}) for c in calls
     ]
     cases = []
     for name, call, observed in zip(unknown, calls, answers, strict=True):
-        if refuses(observed, name):
-            close = difflib.get_close_matches(name, [p.name for p in unnamed], 1, 0.5)
-            hint = f"; the parameter is probably {close[0]}" if close else ""
-            observed = fails(f"it has no parameter {name}{hint}", observed["message"])
-            cases.append(name_case(audited, name, documented[name], observed, call))
+        close = difflib.get_close_matches(name, [p.name for p in unnamed], 1, 0.5)
+        cases += refused_name(
+            audited, name, documented[name], observed, call, next(iter(close), None)
+        )
     return cases
 
 
@@ -101,22 +118,20 @@ def _check_hidden_names(
     audited: AuditedApi, line: int, parameters: list[Parameter]
 ) -> Rounds[Task]:
     """Passes a valid call's arguments by their documented names, from the last one back."""
-    call = max(audited.examples.valid, key=lambda call: len(call.form.positional))
+    call = max(audited.examples.valid, key=lambda call: len(parts_of(call).positional))
     documented = [p for p in parameters if p.kind in _POSITIONAL and p.name != "self"]
-    if len(call.form.positional) > len(documented):
+    if len(parts_of(call).positional) > len(documented):
         return []
-    for parameter in reversed(documented[: len(call.form.positional)]):
-        name, form = parameter.name, call.form
-        if parameter.kind != "either" or name in form.keywords:
+    for parameter in reversed(documented[: len(parts_of(call).positional)]):
+        name, flat = parameter.name, parts_of(call)
+        if parameter.kind != "either" or name in flat.keywords or not _is_keyword(name):
             break
-        keywords = {name: form.positional[-1], **form.keywords}
-        call = Call(Form(form.function, form.positional[:-1], keywords, form.receiver), call.inputs)
+        keywords = {name: flat.positional[-1], **flat.keywords}
+        flat = dataclasses.replace(flat, positional=flat.positional[:-1], keywords=keywords)
+        call = Call(flat.program(), call.inputs)
         (observed,) = yield [call]
-        if refuses(observed, name) or _WANTS_ANOTHER_NAME.search(observed.get("message", "")):
-            observed = fails(f"it has no parameter {name}", observed["message"])
-            return [name_case(audited, name, line, observed, call)]
-        if observed["status"] != "returned":
-            break
+        if not isinstance(observed, Returned):
+            return refused_name(audited, name, line, observed, call, complete=True)
     return []
 
 
@@ -130,18 +145,10 @@ def _check_order(
     readings = [real[1:], real] if audited.api.kind == "method" else [real]
     spreads = any(p.kind == "*" for p in everything)
     known = [p.name for p in everything if p.kind in _POSITIONAL or not spreads]
-    gone = {case.id.rpartition("name[")[2][:-1] for case in refused}
-
-    def misplaced(order: list[str]) -> list[str]:
-        # A name that is refused shifts those after it, and has been reported.
-        kept = [name for name in documented if name not in gone]
-        wrong = [n for at, n in enumerate(documented) if n in known and order[at : at + 1] != [n]]
-        return wrong if kept != order[: len(kept)] else []
-
-    if not all(map(misplaced, readings)):
-        return []
+    gone = [taken.name for case in refused if (taken := case.expect.find(TakesKeyword))]
+    readings.sort(key=lambda order: (order[:1] != documented[:1], len(order)))
     says = f"its positional parameters are ({', '.join(documented)})"
-    order = min(readings, key=lambda order: (order[:1] != documented[:1], len(order)))
-    found = f"({', '.join(order)})"
-    observed = fails(f"{', '.join(misplaced(order))} out of place: the order is {found}", found)
-    return [audited.case("signature", "order", line, says, observed, repro=inspection(audited))]
+    observed = Inspected(f"({', '.join(readings[0])})", RealOrder(readings, known))
+    oracle = ParameterOrder(says, documented, gone)
+    case = audited.case("signature", "order", line, oracle, observed, repro=inspection(audited))
+    return [] if passes(case) else [case]

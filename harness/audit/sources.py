@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from harness.audit.audited import AuditedApi, page_key, settled_case, skipped
+from harness.audit.audited import AuditedApi, audit_case, page_key
 from harness.audit.checks import check_examples, check_page_examples, check_statements
 from harness.audit.defaults import needs_valid_call
 from harness.audit.references import Labels, check_references
@@ -17,6 +17,9 @@ from harness.docs.references import Reference
 from harness.engine import Engine
 from harness.errors import UserError
 from harness.model.case import Case
+from harness.model.observation import (
+    Skipped,
+)
 from harness.runner.worker import Worker
 
 
@@ -52,9 +55,9 @@ def audit_docstrings(engine: Engine, worker: Worker, selection: Selection) -> Au
     cases = check_examples(engine, worker, [(s, s.examples.runs) for s in audited_apis])
     cases += check_statements(engine, worker, audited_apis)
     covered = {case.api for case in cases}
-    why = skipped("its docstring has no example, signature or list of parameters")
+    why = Skipped("its docstring has no example, signature or list of parameters")
     cases += [
-        settled_case(f"{api.name}/signature/parameters", api.name, "it is documented", why)
+        audit_case(f"{api.name}/signature/parameters", api.name, "it is documented", why)
         for api in apis
         if api.name not in covered
     ]
@@ -147,10 +150,10 @@ def _references(
 def _problems(page: PageFile) -> Iterator[Case]:
     for problem in page.problems:
         why, where = (
-            skipped(f"could not be parsed: {problem.message}"),
+            Skipped(f"could not be parsed: {problem.message}"),
             f"{page.path}:{problem.line}",
         )
-        yield settled_case(f"{page_key(page.path)}/reference/(unread)", "", "it parses", why, where)
+        yield audit_case(f"{page_key(page.path)}/reference/(unread)", "", "it parses", why, where)
 
 
 def _borrow_valid_calls(engine: Engine, worker: Worker, audited_apis: Sequence[AuditedApi]) -> None:

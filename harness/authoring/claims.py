@@ -4,16 +4,24 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from harness.audit.raises import wrong_value
 from harness.authoring.starting_call import StartingCall, entry_of, sample_tensor
 from harness.docs.clauses import ErrorClause, error_clauses, listed_dtypes
 from harness.docs.model import ApiDoc
-from harness.inputs.recast import recast, tensor_dtype
+from harness.inputs.invalid import invalid_value
+from harness.inputs.tensors import (
+    all_ones,
+    converted,
+    map_tensors,
+    resized,
+    tensor_dtype,
+)
 from harness.model.dtypes import COMPLEX_PARTS, FLOATS
-from harness.model.values import Value
-from harness.notation import parse as values
+from harness.model.values import (
+    DType,
+    Value,
+)
+from harness.notation.parse import DRAFT_MARK, rewritten_as
 from harness.notation.write import quoted, value_text
-from harness.spec.written import DRAFT_MARK
 
 # By kind of clause: the claim's id after the parameter's name, and the condition.
 _WORDS = {
@@ -81,7 +89,7 @@ def _cast_case(doc: ApiDoc, start: StartingCall, name: str, dtypes: list[str]) -
     value = start.values.get(name)
     own = tensor_dtype(value)
     if own is None:
-        value = {"dtype": dtypes[0]} if name == "dtype" else sample_tensor(entry_of(doc, name))
+        value = DType(dtypes[0]) if name == "dtype" else sample_tensor(entry_of(doc, name))
     group = {name: value}
     # Operands that share a dtype mostly have to, unless one has a list of its own that differs.
     for other, operand in start.values.items():
@@ -90,8 +98,10 @@ def _cast_case(doc: ApiDoc, start: StartingCall, name: str, dtypes: list[str]) -
         if own and tensor_dtype(operand) == own and set(its_own or dtypes) >= set(dtypes):
             group[other] = operand
     fitting = {key: _fit(operand, dtypes) for key, operand in group.items()}
-    changed = {key: operand for key, operand in fitting.items() if operand != start.values.get(key)}
-    casts = ", ".join(f"{start.in_spec(key)}: {value_text(dtypes)}" for key in group)
+    changed = {
+        key: operand for key, operand in fitting.items() if operand is not start.values.get(key)
+    }
+    casts = ", ".join(f"{start.in_spec(key)}: {value_text([*dtypes])}" for key in group)
     return f"{{{_with(start, changed) + ', ' if changed else ''}cast: {{{casts}}}}}"
 
 
@@ -99,11 +109,11 @@ def _fit(value: Value, dtypes: Sequence[str]) -> Value:
     """The nearest numbers that every one of the dtypes holds."""
     for dtype in dtypes:
         try:
-            values.recast(value, dtype)
+            rewritten_as(value, dtype)
         except ValueError:
             own, exact = str(tensor_dtype(value)), dtype not in (*FLOATS, *COMPLEX_PARTS)
             ones = not exact and own not in COMPLEX_PARTS  # too large or too small for a float
-            value = recast(recast(value, dtype, ones), own)
+            value = all_ones(value, own) if ones else converted(converted(value, dtype), own)
     return value
 
 
@@ -145,9 +155,8 @@ def _wrong_value(clause: ErrorClause, doc: ApiDoc, start: StartingCall, name: st
         return None
     entry, valid = entry_of(doc, name), start.values.get(name)
     if clause.kind == "rank-not-in" and not tensor_dtype(valid):
-        valid = {**sample_tensor(entry), "shape": []}
-        valid["data"] = valid["data"][:1]
+        valid = map_tensors(sample_tensor(entry), lambda tensor: resized(tensor, ()))
     elif clause.kind.startswith("dtype") and not tensor_dtype(valid):
         valid = sample_tensor(entry)
-    declared, listed = (entry.type, listed_dtypes(entry)) if entry else ("", [])
-    return wrong_value(clause, valid, declared, listed)
+    declared, dtypes = (entry.type, listed_dtypes(entry)) if entry else ("", [])
+    return invalid_value(clause, valid, declared, dtypes)

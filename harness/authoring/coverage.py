@@ -56,10 +56,11 @@ def _uses(
             spelling = spelling_for(spec, claim, profile)
         except ValueError as error:
             raise StartError(f"its adapter's call for {spec.op} is wrong: {error}") from None
-        for form in spelling.forms if spelling else ():
-            if not form.reimplemented and not form.function.startswith("_"):
-                called[api_of(form, profile)].add(spec.op)
-        for citation in citations_of(claim, profile):
+        spellings = [spelling, *claim.also.get(profile.framework, ())] if spelling else []
+        for program in (program for one in spellings for program in one.programs):
+            if not program.reimplemented and not program.op.name.startswith("_"):
+                called[api_of(spec, program, profile)].add(spec.op)
+        for citation in citations_of(spec, claim, profile):
             if citation.api and citation.part:
                 cited[citation.api].add(citation.part)
     return called, cited

@@ -7,10 +7,10 @@ from harness.authoring.claims import draft_claims, todo
 from harness.authoring.counterparts import likely_call, similar_names
 from harness.authoring.starting_call import StartingCall
 from harness.catalog.apis import Api
+from harness.claims.spec import FORMAT
 from harness.docs.model import ApiDoc
 from harness.model.text import one_line
 from harness.notation.write import value_text
-from harness.spec.schema import FORMAT
 
 
 def op_of(api: str) -> str:

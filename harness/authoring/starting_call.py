@@ -8,15 +8,24 @@ from harness.catalog.apis import Api
 from harness.docs.clauses import listed_dtypes
 from harness.docs.model import ApiDoc, Entry
 from harness.docs.signature import Parameter, parse_signature
-from harness.inputs.recast import recast
-from harness.model.task import Call, Form
-from harness.model.values import Value, tensor
+from harness.inputs.tensors import (
+    converted,
+)
+from harness.model.task import Call
+from harness.model.values import (
+    Tensor,
+    Value,
+)
 from harness.notation.fields import is_argument_name
 from harness.notation.write import value_text
+from harness.programs.flat import (
+    FlatCall,
+    parts_of,
+)
 
 RECEIVER = "self"
 MAX_VALUE_TEXT = 600  # characters; an example's larger tensor is no use in a spec
-_BY_TYPE = {"tuple": {"tuple": [1, 2]}, "list": [1, 2], "int": 1, "float": 0.5, "bool": True}
+_BY_TYPE: dict[str, Value] = {"tuple": (1, 2), "list": [1, 2], "int": 1, "float": 0.5, "bool": True}
 
 
 @dataclass
@@ -52,11 +61,11 @@ class StartingCall:
 
     def text(self, api: str, is_method: bool, arguments: Sequence[tuple[str | None, str]]) -> str:
         """A call of any API with our arguments, each after its keyword or None."""
-        keywords = {key: {"ref": self.in_spec(name)} for key, name in arguments if key}
+        keywords = {key: self.in_spec(name) for key, name in arguments if key}
         given = [self.in_spec(name) for key, name in arguments if not key]
         receiver = given.pop(0) if is_method and given else None
         function = api.rpartition(".")[2] if receiver else api
-        return Form(function, [{"ref": name} for name in given], keywords, receiver).text
+        return FlatCall(function, tuple(given), keywords, receiver).text
 
     def own_text(self) -> str:
         arguments = [(name if name in self.keywords else None, name) for name in self.names]
@@ -113,22 +122,22 @@ def _is_writable(call: Call) -> bool:
 
 
 def _from_example(start: StartingCall, call: Call) -> StartingCall:
-    form = call.form
-    start.receiver, start.values = form.receiver, dict(call.inputs)
-    given = [term["ref"] for term in form.positional]
+    flat = parts_of(call)
+    start.receiver, start.values = flat.receiver, dict(call.inputs)
+    given = list(flat.positional)
     # What has a default goes by keyword, so that a case can leave it out.
     optional = {p.name for p in start.parameters if p.default and p.kind == "either"}
     start.positional = list(given)
     while start.positional and start.positional[-1] in optional:
         start.positional.pop()
-    start.keywords = [*given[len(start.positional) :], *form.keywords]
+    start.keywords = [*given[len(start.positional) :], *flat.keywords]
     return start
 
 
 def sample_tensor(entry: Entry | None) -> Value:
-    listed = listed_dtypes(entry) if entry else []
-    dtype = listed[0] if listed and "float32" not in listed else "float32"
-    return recast(tensor("float32", (2, 3), range(1, 7)), dtype)
+    dtypes = listed_dtypes(entry) if entry else []
+    dtype = dtypes[0] if dtypes and "float32" not in dtypes else "float32"
+    return converted(Tensor.of("float32", (2, 3), range(1, 7)), dtype)
 
 
 def _guess(entry: Entry | None, is_first: bool) -> Value:

@@ -30,6 +30,12 @@ class Api:
     def doc(self) -> ApiDoc:
         return parse_docstring(self.docstring)
 
+    @property
+    def parameter_names(self) -> list[str]:
+        """The real ones and the documented ones."""
+        names = [parameter.name for parameter in self.parameters or ()]
+        return names + [name for entry in self.doc.args for name in entry.names]
+
 
 @dataclass(frozen=True)
 class Absent:
@@ -64,6 +70,11 @@ def look_up(
             else:
                 answers[name] = Unsure(name, found["unsure"]) if "unsure" in found else _api(found)
     return answers
+
+
+def error_classes(engine: Engine, worker: Worker) -> list[str]:
+    """The names of the exception classes that exist once the framework is imported."""
+    return list(engine.ask(worker, Routine("harness.worker.lookup:error_classes", {})))
 
 
 def _api(found: dict[str, Any]) -> Api:

@@ -4,15 +4,24 @@ import keyword
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from harness.catalog.apis import Api, look_up
 from harness.catalog.script import Script, scripts_of
 from harness.docs.signature import Parameter, parse_signature
 from harness.engine import Engine
-from harness.model.observation import Observation
-from harness.model.task import Call, Form
-from harness.model.values import Value, is_tensor
+from harness.model.example_run import ExampleRun, RecordedCall
+from harness.model.observation import (
+    DEATHS,
+    Inspected,
+    Observation,
+    Returned,
+)
+from harness.model.task import Call
+from harness.model.values import (
+    Inputs,
+    Tensor,
+)
+from harness.programs.flat import FlatCall
 from harness.rounds import observe, observe_alone
 from harness.runner.worker import Worker
 
@@ -26,7 +35,12 @@ class ExampleRuns:
 
     @property
     def valid(self) -> list[Call]:
-        return [call for call, observed in self.replays if observed["status"] == "returned"]
+        return [call for call, observed in self.replays if isinstance(observed, Returned)]
+
+
+def steps_of(run: Observation | None) -> ExampleRun | None:
+    """What an example did, where its process lived to tell."""
+    return run.data if isinstance(run, Inspected) else None
 
 
 def valid_calls(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict[str, list[Call]]:
@@ -45,8 +59,8 @@ def run_examples_of(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict
     for (api, script), run in zip(scripts, runs, strict=True):
         if script.api == api.name:
             example_runs[api.name].runs.append((script, run))
-        made = (run or {}).get("calls", ())
-        for recorded in [call for call in made if call["own"]] or made:
+        made = finished.calls if (finished := steps_of(run)) else []
+        for recorded in [call for call in made if call.own] or made:
             if api.kind != "class" and (call := _call(api, recorded, worker.profile.tensor_class)):
                 calls.append((api.name, call))
     replays = observe(engine, worker, [call for _, call in calls])
@@ -77,7 +91,7 @@ def run_scripts(
     running = [script for script in scripts if not script.not_run]
     runs = observe_alone(engine, worker, [script.routine(record=True) for script in running])
     # Reading an argument can itself kill the process: a death counts only if it recurs without.
-    died = [at for at, run in enumerate(runs) if run["status"] in ("crash", "timeout")]
+    died = [at for at, run in enumerate(runs) if isinstance(run, DEATHS)]
     again = observe_alone(engine, worker, [running[at].routine() for at in died])
     for at, run in zip(died, again, strict=True):
         runs[at] = run
@@ -85,27 +99,29 @@ def run_scripts(
     return [None if script.not_run else next(in_order) for script in scripts]
 
 
-def _call(api: Api, recorded: dict[str, Any], tensor_class: str) -> Call | None:
-    if "positional" not in recorded:
+def _call(api: Api, recorded: RecordedCall, tensor_class: str) -> Call | None:
+    if recorded.positional is None:
         return None
-    values, keywords = recorded["positional"], recorded["keywords"]
+    values, keywords = recorded.positional, recorded.keywords
     owner, _, method = api.name.rpartition(".")
     is_method = api.kind == "method"
-    if is_method and (owner != tensor_class or not values or not is_tensor(values[0])):
+    if is_method and (owner != tensor_class or not values or not isinstance(values[0], Tensor)):
         return None
     names = _positional_names(api, len(values), keywords)
     if not all(name.isidentifier() and not keyword.iskeyword(name) for name in [*names, *keywords]):
         return None
-    form = Form(
+    if len({*names, *keywords}) < len(names) + len(keywords) or api.name.partition(".")[0] in names:
+        return None
+    flat = FlatCall(
         method if is_method else api.name,
-        [{"ref": name} for name in names[is_method:]],
-        {name: {"ref": name} for name in keywords},
+        tuple(names[is_method:]),
+        {name: name for name in keywords},
         receiver=names[0] if is_method else None,
     )
-    return Call(form, {**dict(zip(names, values, strict=True)), **keywords})
+    return Call(flat.program(), {**dict(zip(names, values, strict=True)), **keywords})
 
 
-def _positional_names(api: Api, count: int, keywords: dict[str, Value]) -> list[str]:
+def _positional_names(api: Api, count: int, keywords: Inputs) -> list[str]:
     """From the real signature or else the documented one. `argN` where neither tells."""
     receiver = [Parameter("self", "positional")] if api.kind == "method" else []
     documented = [parse_signature(signature.text) for signature in api.doc.signatures]
@@ -127,23 +143,3 @@ def _positional_names(api: Api, count: int, keywords: dict[str, Value]) -> list[
     agreed = [names[0] if len(set(names)) == 1 else None for names in zip(*fits, strict=False)]
     agreed += [None] * (count - len(agreed))
     return [name or f"arg{position}" for position, name in enumerate(agreed)]
-
-
-def with_input(call: Call, name: str, value: Value) -> Call:
-    """The call with one input replaced, or added as a keyword."""
-    form = call.form
-    if name not in call.inputs:
-        keywords = {**form.keywords, name: {"ref": name}}
-        form = Form(form.function, form.positional, keywords, form.receiver)
-    return Call(form, {**call.inputs, name: value})
-
-
-def without_input(call: Call, name: str) -> Call | None:
-    """The call with one input left out. None where positional arguments follow it."""
-    form = call.form
-    positional = [term for term in form.positional if term["ref"] != name]
-    if name == form.receiver or positional != list(form.positional[: len(positional)]):
-        return None
-    keywords = {key: term for key, term in form.keywords.items() if key != name}
-    inputs = {key: value for key, value in call.inputs.items() if key != name}
-    return Call(Form(form.function, positional, keywords, form.receiver), inputs)

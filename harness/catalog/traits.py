@@ -1,9 +1,12 @@
-"""What an API's name and documentation say it may do, so that doing it is no finding."""
+"""What an API may do, such as alter an input, so that doing it is no finding."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from harness.catalog.apis import Api
+from harness.model.traits import Trait
+from harness.programs.syntax import is_in_place
 
 _IN_PLACE = re.compile(
     r"(?i)in[- _]?place|\b(?:modif(?:y|ie)|updat|overwrit|assign|mutat|replac|fills?\b|copies\b"
@@ -35,8 +38,14 @@ class Traits:
     sees_layout: bool = False
 
 
+def declared_traits(name: str, declared: Collection[Trait]) -> Traits:
+    """The traits of an API whose spec lists them, so that nothing is guessed from its docs."""
+    in_place, random = is_in_place(name) or Trait.IN_PLACE in declared, Trait.RANDOM in declared
+    return Traits(in_place, in_place, random, random, Trait.LAYOUT_DEPENDENT in declared)
+
+
 def guess_traits(name: str, api: Api | None) -> Traits:
-    """`api` is None where there is no docstring."""
+    """The traits that a name and its docs suggest. `api` is None where there are no docs."""
     last = name.rpartition(".")[2]
     summary, prose = (api.doc.summary, api.docstring.partition(">>>")[0]) if api else ("", "")
     random = bool(_RANDOM.search(summary) or _RANDOM.search(last))
@@ -49,23 +58,13 @@ def guess_traits(name: str, api: Api | None) -> Traits:
     )
 
 
-def is_in_place(name: str) -> bool:
-    return name.endswith("_") and not name.endswith("__")
-
-
 def stem_of(name: str) -> str:
     """What the function, method and in-place forms of an op have in common."""
     return name.rpartition(".")[2].strip("_")
 
 
-def parameter_names(api: Api) -> list[str]:
-    """The real ones and the documented ones."""
-    names = [parameter.name for parameter in api.parameters or ()]
-    return names + [name for entry in api.doc.args for name in entry.names]
-
-
 def reaches_outside(api: Api) -> bool:
     """Whether it may use files, the network or other processes."""
-    if any(map(_OUTSIDE_PARAMETER.fullmatch, parameter_names(api))):
+    if any(map(_OUTSIDE_PARAMETER.fullmatch, api.parameter_names)):
         return True
     return bool(_OUTSIDE_SUMMARY.search(api.doc.summary))

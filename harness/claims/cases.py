@@ -1,15 +1,19 @@
-"""Turns a spec's scenarios into the cases of one target."""
+"""Turns a claim's scenarios into the cases of one target, in each spelling of the op."""
 
+import dataclasses
+import functools
 from collections.abc import Iterator
 
+from harness.claims.binding import bind
+from harness.claims.controls import Controls
 from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling
 from harness.model.case import Case
-from harness.model.observation import not_run
-from harness.model.task import Call, Form
-from harness.model.values import Value
-from harness.notation.parse import dtype_of, recast
-from harness.oracles.expectations import watched_inputs
-from harness.programs.parse import leave_out, parse_call
+from harness.model.expectation import Expectation
+from harness.model.observation import Missing, Observation, Skipped
+from harness.model.program import Program
+from harness.model.task import Call
+from harness.model.traits import Trait
+from harness.programs.parse import parse_program
 from harness.runner.target import Profile
 from harness.worker.adapters import BUILT_IN
 
@@ -18,68 +22,87 @@ def spelling_for(spec: Spec, claim: SpecClaim, profile: Profile) -> Spelling | N
     """The spec's own call for a framework, or else the one that its adapter offers."""
     spelling = claim.spellings.get(profile.framework)
     if spelling is None and spec.op in profile.calls and claim.spellings == spec.spellings:
-        return Spelling((parse_call(profile.calls[spec.op], profile.framework, spec.arguments),))
+        text = profile.calls[spec.op]
+        return Spelling((parse_program(text, profile.framework, spec.arguments, spec.op),))
     return spelling
 
 
-def api_of(form: Form, profile: Profile) -> str:
-    if form.reimplemented:
-        return f"reimplemented.{form.function}"
-    return f"{profile.tensor_class}.{form.function}" if form.receiver else form.function
+def api_of(spec: Spec, program: Program, profile: Profile) -> str:
+    """The API that a program runs on the spec's valid call."""
+    return program.api(profile.tensor_class, spec.args)
 
 
-def cases_for(
-    spec: Spec, spelling: Spelling | None, scenario: Scenario, profile: Profile, mode: str
-) -> Iterator[Case]:
-    """One case for the real op, and one for a reimplementation. None of them is promised yet."""
-    if spelling is None:
-        if profile.framework in BUILT_IN:
-            known_outcome = not_run("missing", f"the spec names no such op in {profile.framework}")
+class ClaimCases:
+    """Makes the cases of one claim for one target. Raises ValueError for an adapter's bad call."""
+
+    def __init__(self, spec: Spec, claim: SpecClaim, profile: Profile, controls: Controls) -> None:
+        self._spec, self._claim, self._profile, self._controls = spec, claim, profile, controls
+        self._usual = spelling_for(spec, claim, profile)
+        self._others = claim.also.get(profile.framework, [])
+
+    @property
+    def programs(self) -> list[Program]:
+        """Those that call the framework's own ops."""
+        spellings = filter(None, [self._usual, *self._others])
+        return [p for spelling in spellings for p in spelling.programs if not p.reimplemented]
+
+    def of(self, scenario: Scenario) -> Iterator[tuple[Program | None, Case]]:
+        """One for each spelling, and one for a reimplementation. None is promised yet."""
+        if self._usual is None:
+            yield None, Case(scenario.id, "", None, scenario.expect, known_outcome=self._absence())
+            return
+        for spelling in (self._usual, *self._others):
+            for program in spelling.programs:
+                if spelling.name:
+                    case = self._in_other_spelling(spelling, program, scenario, self._usual)
+                else:
+                    case = bind(self._spec, spelling, program, scenario, self._profile)
+                case.control = functools.partial(self._control, spelling, program, scenario)
+                case.random = Trait.RANDOM in (self._spec.traits or ())
+                yield program, case
+
+    def _absence(self) -> Observation:
+        if self._profile.framework in BUILT_IN:
+            return Missing(f"the spec names no such op in {self._profile.framework}")
+        return Skipped("neither the spec nor the adapter gives a call")
+
+    def _in_other_spelling(
+        self, spelling: Spelling, program: Program, scenario: Scenario, usual: Spelling
+    ) -> Case:
+        """Bind a spelling, without what the claim says of an input that only it overwrites."""
+        overwritten = self._overwritten(program)
+        kept = (
+            one for one in scenario.expect if overwritten.isdisjoint(Expectation((one,)).watched)
+        )
+        expect = Expectation(tuple(kept)) if overwritten else scenario.expect
+        bound = dataclasses.replace(scenario, expect=expect)
+        case = bind(self._spec, spelling, program, bound, self._profile)
+        if scenario.expect and not expect:
+            case.expect = scenario.expect
+            case.known_outcome = Skipped(f"this spelling overwrites {min(overwritten)}")
+        case.in_place = min(overwritten, default=None)
+        passed = usual.takes(usual.programs[0]).intersection(scenario.inputs)
+        case.ignores = tuple(sorted(passed - spelling.takes(program)))
+        return case
+
+    def _overwritten(self, program: Program) -> frozenset[str]:
+        """The inputs that a program writes to, and the usual spelling does not."""
+        assert self._usual
+        return program.writes - self._usual.programs[0].writes
+
+    def _control(self, spelling: Spelling, program: Program, scenario: Scenario) -> Call | None:
+        control: Scenario | None
+        if scenario.expect.expects_error:
+            control = self._controls.with_rule_kept(self._claim, scenario, self._profile.framework)
+        elif spelling.name and self._usual and self._overwritten(program):
+            # The usual spelling tells whether the input can hold the result.
+            spelling, program = self._usual, self._usual.programs[0]
+            control = Scenario(scenario.id, scenario.inputs, recast=scenario.recast)
         else:
-            known_outcome = not_run("skipped", "neither the spec nor the adapter gives a call")
-        yield Case(scenario.id, "", None, scenario.expect, known_outcome=known_outcome)
-        return
-    for form in spelling.forms:
-        case = Case(scenario.id, api_of(form, profile), None, scenario.expect)
-        if form.reimplemented:
-            case.implementation = "reimplemented"
-        try:
-            _check_expressible(form, scenario, mode)
-            case.task, case.adaptations = _bind(spec, spelling, form, scenario)
-        except ValueError as reason:
-            case.known_outcome = not_run("skipped", str(reason))
-        yield case
-
-
-def _check_expressible(form: Form, scenario: Scenario, mode: str) -> None:
-    watched = watched_inputs(scenario.expect)
-    if unused := scenario.about.union(watched).difference(form.names):
-        raise ValueError(f"`{form.text}` takes no {', '.join(sorted(unused))}")
-    in_place = form.result or (form.function.endswith("_") and not form.function.endswith("__"))
-    if mode != "eager" and (watched or in_place):
-        raise ValueError(f"what a call does to its inputs cannot be seen in {mode} mode")
-    if mode != "eager" and form.reimplemented:
-        raise ValueError("reimplementations run only in eager mode")
-
-
-def _bind(
-    spec: Spec, spelling: Spelling, form: Form, scenario: Scenario
-) -> tuple[Call, tuple[str, ...]]:
-    given = scenario.inputs
-    if absent := [name for name in form.names if name not in given]:
-        form = leave_out(form, frozenset(absent))
-    inputs = {name: given[name] for name in form.names}
-    adaptations = [f"the result is {form.result} after the call"] if form.result else []
-    for name, dtype in spelling.cast.items():
-        if name in inputs and _is_adaptable(spec, scenario, name, inputs[name], dtype):
-            inputs[name] = recast(inputs[name], dtype)
-            adaptations.append(f"{name} cast to {dtype}")
-    watch_memory = "view_of" in scenario.expect or "copy_of" in scenario.expect
-    return Call(form, inputs, watch_memory), tuple(adaptations)
-
-
-def _is_adaptable(spec: Spec, scenario: Scenario, name: str, value: Value, dtype: str) -> bool:
-    """A case about an argument's dtype keeps it: adapting would hide the difference."""
-    own = dtype_of(value)
-    usual = dtype_of(spec.args[name]) if name in spec.args else own
-    return name not in scenario.recast and own == usual and own not in (None, dtype)
+            # The plainest call of the same API tells whether it has a kernel for these dtypes.
+            plainest = self._spec.spellings.get(self._profile.framework)
+            if plainest and plainest.programs[0].op.name == program.op.name:
+                spelling, program = plainest, plainest.programs[0]
+            control = self._controls.in_same_dtypes(scenario)
+        case = control and bind(self._spec, spelling, program, control, self._profile)
+        return case.task if case and isinstance(case.task, Call) else None

@@ -2,66 +2,117 @@
 
 import argparse
 import re
+from collections import Counter
 from pathlib import Path
 
+from harness.cli.checkout import checkout_of
 from harness.config import TARGET_NAME, load_config
-from harness.errors import Exit, UserError
+from harness.errors import Exit, UserError, suggest
 from harness.files import locked, replace_in_locked
-from harness.history.baseline import (
-    Baseline,
-    baseline_name,
-    baseline_text,
-    check_variant,
-    read_baseline,
-)
-from harness.history.changes import accept, find_changes, results_of
-from harness.model.result import FINDINGS
+from harness.history.accept import Acceptance
+from harness.history.baseline import FORMAT, Baseline, Cause, check_variant
+from harness.history.baseline_file import baseline_files, baseline_name, check_folder, read_baseline
+from harness.model.result import Change, Run, TargetInfo, matches
+from harness.notation.fields import url
 from harness.report.matrix import describe_change
 from harness.report.results_file import read_run
-from harness.report.terminal import print_list, say
+from harness.report.terminal import say
+from harness.report.wording import counted
+
+MAX_LISTED = 10  # changes a target
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--results", type=Path, metavar="FILE", help="default: the last run")
-    parser.add_argument("--baseline", type=Path, metavar="DIR", help="the baseline's folder")
-    parser.add_argument("--reason", metavar="TEXT", help="for the findings that have none yet")
+    add = parser.add_argument
+    add("--results", type=Path, metavar="FILE", help="default: the last run")
+    add("--baseline", type=Path, metavar="DIR", help="the baseline's folder")
+    add("-k", dest="keyword", metavar="TEXT", help="only ids that contain TEXT")
+    add("--target", action="append", metavar="NAME", help="repeatable; only this target")
+    add("--reason", metavar="TEXT", help="for the chosen findings that have none yet")
+    add("--upstream", type=url, metavar="URL", help="link the findings of -k to a report")
+    add("--minor", action="store_true", help="mark the findings of -k as true but trivial")
 
 
 def main(options: argparse.Namespace) -> Exit:
     config = load_config()
     run = read_run(options.results or config.reports / "latest")
-    if run.scope.source == "explore":
-        raise UserError("explored cases have no baseline; keep one with `explore --save`")
-    if run.scope.source == "combined":
-        raise UserError("this file combines several kinds of run; accept each one's own file")
+    targets = _chosen_targets(options, run)
     folder = options.baseline or config.baseline_of(run.scope.source)
-    files = {}
+    check_folder(folder)
+    cause = Cause((options.reason or "").strip() or None, options.upstream, options.minor)
+    checkout, lines = checkout_of(config, run.scope), []
+    files: dict[str, str] = {}
     with locked(folder):
-        for target in run.targets:
-            if not re.fullmatch(TARGET_NAME, target.name):
-                raise UserError(f"`{target.name}` cannot name a baseline file; rename the target")
-            baseline = read_baseline(folder, target.name) or Baseline()
+        for target in targets:
+            existing = read_baseline(folder, target.name)
+            baseline = existing or Baseline()
             check_variant(baseline, target.name, target.device, target.mode)
-            before, results = "".join(baseline_text(baseline)), results_of(run, target)
-            changes = [
-                f"{c.kind:<8} {c.label}: {describe_change(c.kind, c.before, c.after)}"
-                for c in find_changes(run, target, results, baseline)
-            ]
-            added = sum(r.label not in baseline.verdicts and r.verdict != "error" for r in results)
-            accept(run, target, baseline, options.reason)
-            name, after = baseline_name(target.name), "".join(baseline_text(baseline))
-            if after != before:
-                files[name] = after
-            print_list(target.name, changes, most=None)
-            outcome = f"updated, {added} cases added" if name in files else "unchanged"
-            say(f"{folder / name}: {outcome}")
-            entries = baseline.verdicts.values()
-            if bare := sum(e.on(target.machine) in FINDINGS and not e.reason for e in entries):
-                say(f"  {bare} findings have no reason; add it in the file, or use --reason")
+            is_current = existing is not None and baseline.format == FORMAT
+            before = baseline_files(folder, target.name, baseline) if is_current else {}
+            acceptance = Acceptance(run, target, baseline, checkout, options.keyword, cause)
+            acceptance.apply()
+            after = baseline_files(folder, target.name, baseline)
+            changed = {name: text for name, text in after.items() if text != before.get(name)}
+            files |= changed
+            lines += _summary(acceptance, folder / baseline_name(target.name), bool(changed))
         replace_in_locked(folder, files)
-    if errors := sum(result.verdict == "error" for result in run.results):
+    say("\n".join(lines))  # only now, since a closed pipe ends the command
+    names = {target.name for target in targets}
+    chosen = (r for r in run.results if r.target in names and matches(options.keyword, r.id))
+    if errors := sum(result.verdict == "error" for result in chosen):
         say(
             f"{errors} results are errors and were not accepted; fix them and run again", error=True
         )
         return Exit.BROKEN
     return Exit.OK
+
+
+def _chosen_targets(options: argparse.Namespace, run: Run) -> list[TargetInfo]:
+    if run.scope.source == "explore":
+        raise UserError("explored cases have no baseline; keep one with `explore --save`")
+    if run.scope.source == "combined":
+        raise UserError("this file combines several kinds of run; accept each one's own file")
+    if (options.minor or options.upstream) and options.keyword is None:
+        raise UserError("--minor and --upstream are about one cause; choose its cases with -k")
+    names = [target.name for target in run.targets]
+    # `NAME:KEY=VALUE` is accepted as `run` took it.
+    wanted = [text.partition(":")[0] for text in options.target or names]
+    wanted = [name if name in names else name.lower() for name in wanted]
+    for name in wanted:
+        if name not in names:
+            raise UserError(f"the run has no target `{name}`; {suggest(name, names)}")
+        if not re.fullmatch(TARGET_NAME, name):
+            raise UserError(f"`{name}` cannot name a baseline file; rename the target")
+    ids = [r.id for r in run.results if r.target in wanted] + [c.label for c in run.changes]
+    if options.keyword and not any(matches(options.keyword, one) for one in ids):
+        raise UserError(f"no id in the run contains `{options.keyword}`; ids are op/claim/case")
+    return [target for target in run.targets if target.name in wanted]
+
+
+def _summary(acceptance: Acceptance, path: Path, updated: bool) -> list[str]:
+    baseline, changes = acceptance.baseline, acceptance.changes
+    kinds = Counter(change.kind for change in changes)
+    done = ["updated", f"{acceptance.added} cases added", *(f"{n} {k}" for k, n in kinds.items())]
+    done += [f"migrated from format {baseline.format}"] if baseline.format != FORMAT else []
+    lines = [f"{path}: {', '.join(done) if updated else 'unchanged'}", *_listed(changes)]
+    if acceptance.withheld:
+        lines.append(
+            f"  kept {counted(len(acceptance.withheld), 'case')} that the specs or the baseline "
+            "gained or changed since this run; run again to judge:"
+        )
+        lines += _listed(acceptance.withheld)
+    entries = baseline.entries
+    if kept := sum(bool(change.how and entries[change.label].cause.reason) for change in changes):
+        lines.append(
+            f"  {counted(kept, 'finding')} changed and kept the reason; check that it holds"
+        )
+    if bare := sum(entry.is_finding and not entry.cause.reason for entry in entries.values()):
+        lines.append(
+            f"  {bare} findings have no reason; add it in the file, or use -k and --reason"
+        )
+    return lines
+
+
+def _listed(changes: list[Change]) -> list[str]:
+    lines = [f"  {c.kind:<8} {c.label}: {describe_change(c)}" for c in changes[:MAX_LISTED]]
+    return lines + [f"  ... and {len(changes) - MAX_LISTED} more"] * (len(changes) > MAX_LISTED)

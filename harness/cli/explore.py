@@ -16,7 +16,7 @@ from harness.report.exploration import print_findings
 from harness.report.terminal import say
 from harness.runner.target import Limits
 from harness.runner.worker import StartError, WorkerGone
-from harness.spec.load import load_specs
+from harness.spec.load import check_specs, load_specs
 
 # Every input is tiny. MindSpore reserves 1 GB at its first op.
 LIMITS = Limits(seconds=1, memory_mb=2048)
@@ -78,7 +78,7 @@ def main(options: argparse.Namespace) -> Exit:
     run.results = [result for finding in exploration.findings for result in finding.results]
     run.claims = {finding.id: finding.claim for finding in exploration.findings}
     run.scope = Scope("explore")
-    run.notices = [*exploration.summarize(run.notices)]
+    run.notices = [*exploration.summarize()]
     run.failures += exploration.failures()
     run.partial = exploration.interrupted
     status = running.conclude(
@@ -88,6 +88,6 @@ def main(options: argparse.Namespace) -> Exit:
         out,
         lambda _: print_findings(run, exploration.findings, os.path.relpath(out)),
     )
-    for line in save_probes(exploration.findings) if options.save else ():
+    for line in save_probes(exploration.findings, check_specs) if options.save else ():
         say(line)
     return status

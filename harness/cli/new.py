@@ -14,11 +14,11 @@ from harness.docs.pages import PageError, read_page
 from harness.engine import Engine, available_cores
 from harness.errors import Exit, UserError, suggest
 from harness.model.task import Call
+from harness.notation.parse import DRAFT_MARK
 from harness.report.terminal import say
 from harness.runner.target import Limits
 from harness.runner.worker import StartError, Worker, WorkerGone
 from harness.spec.load import is_spec_file
-from harness.spec.written import DRAFT_MARK
 from harness.worker.adapters import BUILT_IN
 
 

@@ -1,14 +1,13 @@
 """`docconform run`."""
 
 import argparse
-import os
 from pathlib import Path
 
 from harness.cli import running
 from harness.config import BUNDLED_BASELINE, BUNDLED_SPECS, load_config
 from harness.engine import Engine
 from harness.errors import Exit, UserError
-from harness.model.result import Run, Scope
+from harness.model.result import Run
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +31,7 @@ def main(options: argparse.Namespace) -> Exit:
     def work(engine: Engine) -> None:
         # Imported and loaded here, while the frameworks import.
         from harness import conformance
+        from harness.cli.checkout import scope_of
         from harness.report import publish  # noqa: F401
         from harness.spec.load import load_specs
 
@@ -41,8 +41,7 @@ def main(options: argparse.Namespace) -> Exit:
         rows = conformance.select(specs, options.keyword, options.shard)
         baselines.update(running.read_baselines(options, baseline_folder, targets))
         described.claims = conformance.describe_claims(rows)
-        origin = "(bundled)" if bundled else os.path.relpath(folder, config.root)
-        described.scope = Scope("spec", origin, options.keyword, [f"{s.op}/" for s in specs])
+        described.scope = scope_of(config, folder, specs, options.keyword)
         if bundled:
             conformance.submit_rows(engine, rows, BUNDLED_BASELINE)
         else:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from harness.engine import Engine, available_cores
 from harness.errors import Exit, UserError
 from harness.files import check_writable
-from harness.model.result import FINDINGS, Change, Run, Shard
+from harness.model.result import FINDINGS, REIMPLEMENTED, Change, Run, Shard
 from harness.report.terminal import print_run, progress, say
 from harness.runner.target import Limits, Target
 
@@ -100,10 +100,14 @@ def execute(
 def read_baselines(
     options: argparse.Namespace, folder: Path, targets: Sequence[Target]
 ) -> dict[str, "Baseline"]:
-    from harness.history.baseline import check_variant, read_baseline
+    from harness.history.baseline import check_variant
+    from harness.history.baseline_file import check_folder, read_baseline
 
+    if options.no_baseline:
+        return {}
+    check_folder(folder)
     baselines = {}
-    for target in [] if options.no_baseline else targets:
+    for target in targets:
         if baseline := read_baseline(folder, target.name):
             check_variant(baseline, target.name, target.device, target.mode)
             baselines[target.name] = baseline
@@ -118,16 +122,18 @@ def conclude(
     show: Callable[[Run], None] = print_run,
 ) -> Exit:
     """Compare with the baselines, write the reports, and say what to do next."""
-    from harness.history.changes import compare
+    from harness.history.changes import compare_with_baseline
     from harness.report.publish import write_reports
+    from harness.report.repro import attach_scripts
 
     unrecorded = [target.name for target in run.targets if target.name not in baselines]
     for target in run.targets:
         if target.name in baselines:
-            compare(run, target, baselines[target.name])
+            compare_with_baseline(run, target, baselines[target.name])
         elif options.require_baseline and not options.no_baseline:
             run.changes.append(Change(target.name, "(baseline)", "vanished"))
     run.sort()
+    attach_scripts(run)
     write_reports(run, out)
     show(run)
     say(f"\nReports: {os.path.relpath(out)}/index.html")
@@ -138,6 +144,14 @@ def conclude(
         _advise(options, run, out, unrecorded)
     elif run.targets and not unrecorded and not status:
         say("No change from the baseline.")
+    named = None if options.no_baseline or options.require_baseline else options.baseline
+    if named and not named.exists() and status is Exit.OK:
+        raise UserError(
+            f"there is no folder {named}, so nothing was compared. Correct --baseline, or start "
+            f"a baseline there with: docconform accept --baseline {shlex.quote(str(named))}"
+        )
+    if named and unrecorded:
+        say(f"Not compared: {named} has no baseline for {', '.join(unrecorded)}.")
     return status
 
 
@@ -162,6 +176,6 @@ def _advise(options: argparse.Namespace, run: Run, out: Path, unrecorded: list[s
     if options.require_baseline and unrecorded:
         say(f"There is no baseline for {', '.join(unrecorded)}.")
     if change := next((change for change in run.changes if change.kind != "vanished"), None):
-        case = shlex.quote(change.label.removesuffix(" (reimplemented)"))
+        case = shlex.quote(change.label.removesuffix(REIMPLEMENTED))
         say(f"Check each change, as with: {program} show {case}{results}")
     say(f"If the changes are right, record them with: {program} accept{results}{baseline}")

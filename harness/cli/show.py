@@ -5,7 +5,7 @@ from pathlib import Path
 
 from harness.config import load_config
 from harness.errors import Exit, UserError, suggest
-from harness.model.result import Result, Run
+from harness.model.result import REIMPLEMENTED, Result, Run
 from harness.report.details import describe_docs, describe_result
 from harness.report.results_file import read_run
 from harness.report.terminal import say
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(options: argparse.Namespace) -> Exit:
     run = read_run(options.results or load_config().reports / "latest")
-    results = _find(run, options.id.removesuffix(" (reimplemented)"), options.target)
+    results = _find(run, options.id.removesuffix(REIMPLEMENTED), options.target)
     if options.repro:
         scripts = [result for result in results if result.repro]
         scripts = [result for result in scripts if result.implementation == "real"] or scripts

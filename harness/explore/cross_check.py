@@ -1,19 +1,28 @@
-"""Puts one input to a seed_call's variants, and asks the judge what is odd about the answers."""
+"""Puts one input to the variants of a seed call, and finds the anomalies in their answers."""
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from harness.explore.anomalies import Anomaly, anomaly_alone, anomaly_beside, went_through_float32
+from harness.explore.anomalies import Anomaly, anomaly_alone, anomaly_beside, failing
 from harness.explore.seed_call import SeedCall, Trial, Variant, differing
 from harness.explore.trials import reached_the_op
 from harness.explore.vote import Vote
 from harness.inputs.mutation import CAUSES, Mutations, kind_of
-from harness.inputs.tensors import Inputs
-from harness.model.observation import Observation
+from harness.model.observation import (
+    Observation,
+    Raised,
+    Returned,
+    Skipped,
+    Unsupported,
+)
 from harness.model.result import Result
+from harness.model.values import (
+    Inputs,
+)
+from harness.oracles.full_precision import FullPrecision
 
 Answers = dict[Variant, Result]
-_ANSWERED = ("returned", "raised", "unsupported")
+_ANSWERED = (Returned, Raised, Unsupported)
 _RESHAPING = ("empty-list", "length", "rank")
 
 
@@ -30,7 +39,7 @@ def question(base: Inputs, inputs: Inputs, variants: Sequence[Variant]) -> Quest
 def ask(
     seed_call: SeedCall, questions: Iterable[Question]
 ) -> Generator[list[Trial], list[Result], list[Answers]]:
-    """One round of an procedure."""
+    """Run the questions as one round, and give the answers to each."""
     trials = [
         {m: trial for m in variants if (trial := seed_call.trial(m, inputs, about))}
         for inputs, about, variants in questions
@@ -44,13 +53,15 @@ def ask(
 def anomalies(
     mutations: Mutations, answers: Answers, unmutated: Mapping[Variant, Result]
 ) -> dict[Variant, Anomaly]:
-    """`unmutated` holds the answers to the valid call that the mutations was made to."""
+    """`unmutated` holds the answers to the valid call from before the mutations."""
     found = {}
     kinds = {mutation.kind for mutation in mutations}
     for variant, result in answers.items():
-        # An option such as `inplace` may be just what the mutations has turned on.
+        # An option such as `inplace` may be just what a mutation has turned on.
         writes = (
-            variant.form.names if "option" in kinds and variant.traits.in_place else variant.writes
+            variant.program.names
+            if "option" in kinds and variant.traits.in_place
+            else variant.writes
         )
         anomaly = anomaly_alone(result, writes, variant.traits.may_vary)
         if anomaly is None and not variant.traits.random and not result.unstable:
@@ -66,15 +77,15 @@ def anomalies(
 def _against_itself(
     variant: Variant, answers: Answers, unmutated: Mapping[Variant, Result], kinds: set[str]
 ) -> Anomaly | None:
-    observed, inputs = answers[variant].observed, answers[variant].inputs or {}
+    observed, inputs = answers[variant].observed, answers[variant].inputs
     anomaly = None
     if kinds == {"view"} and variant in unmutated and not variant.traits.sees_layout:
         anomaly = anomaly_beside("layout", observed, unmutated[variant].observed, inputs)
     model = answers.get(variant.out_of_place) if variant.out_of_place else None
     if model and not model.unstable and not anomaly:
         anomaly = anomaly_beside("in-place", observed, model.observed, inputs)
-    if kinds == {"fraction"} and not anomaly and went_through_float32(observed, inputs):
-        anomaly = Anomaly("precision", {})
+    if kinds == {"fraction"} and not anomaly:
+        anomaly = failing("precision", FullPrecision(), answers[variant])
     return anomaly
 
 
@@ -88,22 +99,24 @@ def _against_others(
     judged = {
         variant: result
         for variant, result in answers.items()
-        if variant.compared and result.observed["status"] in _ANSWERED and not result.unstable
+        if variant.compared and isinstance(result.observed, _ANSWERED) and not result.unstable
         if not (reshaped and variant.wraps_an_input)
     }
     voters = {m.target: r.observed for m, r in judged.items() if m.main and m not in at_fault}
     # A target that crashed or was not asked still counts as present: two that are left over are
     # not the same as a run of two.
-    present = {
-        variant.target: {"status": "skipped"} for variant in [*unmutated, *answers] if variant.main
+    present: dict[str, Observation] = {
+        variant.target: Skipped("") for variant in [*unmutated, *answers] if variant.main
     }
     if len(present) < 2 or not voters:
         return {}
-    vote = Vote(present | voters, next(iter(judged.values())).inputs or {})
+    vote = Vote(present | voters, next(iter(judged.values())).inputs)
     kind = kind_of(mutations)
     found = {}
     for variant, result in judged.items():
-        anomaly = vote.judge(variant.target, result.observed, must_refuse=kind == "index-outside")
+        anomaly = vote.anomaly_of(
+            variant.target, result.observed, must_refuse=kind == "index-outside"
+        )
         if anomaly and anomaly.symptom == "shape" and kind == "rank" and not variant.main:
             continue  # a namesake may count its default axes from the other end
         if (
@@ -134,4 +147,4 @@ def _is_a_matter_of_types(
     if anomaly.symptom not in ("accepts", "refuses") or kind_of(mutations) in ("dtype", "valid"):
         return False
     observations = [result.observed, *(voters[name] for name in anomaly.others)]
-    return any(observed.get("type") == "TypeError" for observed in observations)
+    return any(isinstance(one, Raised) and one.type == "TypeError" for one in observations)

@@ -19,7 +19,7 @@ from harness.explore.search import MutationSearch
 from harness.explore.seed_call import Hit, SeedCall
 from harness.explore.seeds import seed_calls_of_examples, seed_calls_of_spec
 from harness.explore.shrink import Controls, shrink
-from harness.explore.trials import Rounds, Tally, TrialRunner
+from harness.explore.trials import Tally, TrialRounds, TrialRunner
 from harness.explore.variants import Catalog
 from harness.model.result import Notice
 from harness.runner.worker import Worker, WorkerGone
@@ -125,7 +125,7 @@ class Exploration:
         try:
             return self._begin(seed_calls_of_examples(self._engine, worker, apis, catalog))
         except WorkerGone:
-            self._runner.lost.add(worker.target.name)
+            self._engine.lost.add(worker.target.name)
             return Tally()
 
     def _hits(self) -> list[Hit]:
@@ -141,7 +141,7 @@ class Exploration:
         return float("inf") if share is None else self._started + share * self._settings.budget
 
     def _together(
-        self, procedures: Iterable[Rounds], count: int, share: float | None
+        self, procedures: Iterable[TrialRounds], count: int, share: float | None
     ) -> list[Step]:
         deadline = self._deadline(share)
         return [
@@ -164,12 +164,12 @@ class Exploration:
                     total.add(future.result())
 
     def failures(self) -> list[Notice]:
-        return [Notice(name, f"did not finish: {WorkerGone()}") for name in self._runner.lost]
+        return [Notice(name, f"did not finish: {WorkerGone()}") for name in self._engine.lost]
 
-    def summarize(self, notices: Sequence[Notice]) -> Iterator[Notice]:
-        """What was covered, after the engine's notices, of which a search makes many alike."""
-        deaths = Counter(n.target for n in notices if n.message.startswith("unattributed"))
-        yield from (notice for notice in notices if not notice.message.startswith("unattributed"))
+    def summarize(self) -> Iterator[Notice]:
+        """What was covered. Unattributed deaths are only counted, since a search meets many."""
+        deaths = Counter(notice.target for notice in self._engine.unattributed)
+        yield from self._engine.notices
         for name, count in deaths.items():
             yield Notice(name, f"unattributed: {count} worker deaths that no case causes alone")
         apis = Counter(

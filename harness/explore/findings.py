@@ -12,8 +12,12 @@ from harness.explore.seed_call import Hit, Trial, Variant, differing
 from harness.explore.shared_code import SharedCode
 from harness.explore.trials import TrialRunner
 from harness.inputs.mutation import label_of
-from harness.model.observation import alike
+from harness.model.observation import (
+    alike,
+    changed_by,
+)
 from harness.model.result import Claim, Result
+from harness.oracles.verdict import judge_again
 
 MAX_ALSO = 4
 
@@ -29,7 +33,7 @@ class Finding:
 
 
 def confirm(runner: TrialRunner, hits: Sequence[Hit]) -> list[Finding]:
-    """Hits that do not recur are dropped."""
+    """Run the hits again with every check, and group those that recur."""
     trials = {hit: _trials(hit) for hit in hits}
     results = iter(
         runner.run([t for own in trials.values() for t in own.values()], screening=False)
@@ -66,7 +70,7 @@ def _trials(hit: Hit) -> dict[Variant, Trial]:
 
 
 def _recurs(hit: Hit, answers: Answers) -> bool:
-    """The fuller checks can show that a wrong value is garbage, or comes with a crash."""
+    """Whether a hit shows again. Its anomaly is updated if it is garbage, or comes with a crash."""
     result = answers[hit.variant]
     alone = anomaly_alone(result, hit.variant.writes, hit.variant.traits.may_vary)
     if alone and alone.symptom == "unstable" and hit.kind == "subnormal":
@@ -75,7 +79,7 @@ def _recurs(hit: Hit, answers: Answers) -> bool:
         hit.anomaly = alone
         return True
     if hit.symptom == "changes-input":  # what it leaves there may be garbage
-        return bool(result.observed.get("changed"))
+        return bool(changed_by(result.observed))
     if hit.anomaly.others:  # the search may not have asked them all
         again = anomalies(hit.mutations, answers, {}).get(hit.variant)
         if again is None or again.symptom != hit.symptom:
@@ -101,14 +105,13 @@ def _finding(group: Group, beside: dict[Hit, list[Result]], taken: Counter[str])
 
 def _results(row: str, hit: Hit, beside: list[Result]) -> Iterator[Result]:
     api = re.sub(r"^\w+\.", "", hit.variant.api)
-    case_id, result = f"{row}/{api}[{hit.kind}]", hit.result
-    # No documentation was read, so an answer is at worst `differs`.
-    if result.verdict in ("undocumented", "pass"):
-        result.verdict = "differs"
+    case_id = f"{row}/{api}[{hit.kind}]"
+    # Confirming may have changed the anomaly. No docs were read, so an answer at worst `differs`.
+    result = hit.result = judge_again(hit.result, hit.anomaly.expect)
     result.reason = describe_hit(hit) + _also(hit)
     result.known = hit.known and f"the claim {hit.known} shows it"
     for shown in [result, *(other for other in beside if other.verdict != "error")]:
-        shown.id, shown.repro = case_id, shown.repro and shown.repro.replace(shown.id, case_id, 1)
+        shown.id = case_id
         yield shown
 
 

@@ -9,7 +9,14 @@ from harness.explore.anomalies import SYMPTOMS
 from harness.explore.seed_call import Hit
 from harness.explore.shared_code import overlap
 from harness.inputs.mutation import CAUSES, kind_of, label_of
-from harness.inputs.tensors import tensors_in
+from harness.inputs.tensors import (
+    tensors_in,
+)
+from harness.model.observation import (
+    Crashed,
+    Raised,
+    message_of,
+)
 
 _RANK = {symptom: rank for rank, symptom in enumerate(SYMPTOMS)}
 # An input that goes unchecked crashes, gives garbage or is accepted, as memory happens to lie.
@@ -66,7 +73,11 @@ def group_hits(hits: Iterable[Hit]) -> list[Group]:
 
 
 def join_related(groups: Iterable[Group], share_code: Callable[[Hit, Hit], bool]) -> list[Group]:
-    """Joins related ops that fail alike. Each joins a head, so no chain links strangers."""
+    """Merge the groups of ops that share code and fail alike.
+
+    A group is compared only with the first of each merged group. Otherwise a chain of similar
+    pairs could link two unrelated ops.
+    """
     joined: dict[Group, list[Hit]] = {}
     for group in groups:
         alike = (head for head in joined if _fail_alike(head, group))
@@ -103,14 +114,13 @@ def _ranked(gathered: Iterable[list[Hit]]) -> list[Group]:
 
 
 def _wording(hit: Hit) -> Key:
-    """One check can refuse many inputs, to many ops, and says so in the same words."""
-    words = _TYPES_AND_NON_LETTERS.sub("", hit.result.observed["message"].lower())
+    """A key for a refusal's wording, since one check can refuse many inputs to many ops."""
+    words = _TYPES_AND_NON_LETTERS.sub("", message_of(hit.result.observed).lower())
     return "", hit.symptom, words
 
 
 def _fault_across_ops(lead: Hit) -> Key:
     """What several ops have in common where they look like this. Empty if nothing."""
-    observed = lead.result.observed
     if lead.result.verdict == "unsupported" and (
         rare := _RARE_DTYPE.search(label_of(lead.mutations))
     ):
@@ -119,7 +129,7 @@ def _fault_across_ops(lead: Hit) -> Key:
         return _wording(lead)
     if lead.symptom == "unstable" and lead.cause == "empty":
         return "", "leaves the result of an empty input uninitialised"
-    if observed.get("signal") == "SIGFPE" and lead.kind == "integer-limit":
+    if _signal(lead) == "SIGFPE" and lead.kind == "integer-limit":
         return "", "divides the least integer by -1"
     if lead.symptom == "value" and {c.kind for c in lead.mutations} == {"dtype", "scalar-range"}:
         return "", "converts a scalar with loss"
@@ -130,18 +140,23 @@ def _fault_across_ops(lead: Hit) -> Key:
         lead
     ):
         label = re.sub(r"^(?:ax[ei]s|dims?) ", "axis ", label_of(lead.mutations))
-        return "", lead.symptom, label.replace("ends in", "is"), observed.get("signal", "")
-    if lead.symptom == "changes-input" and observed["status"] == "raised":
+        return "", lead.symptom, label.replace("ends in", "is"), _signal(lead)
+    if lead.symptom == "changes-input" and isinstance(lead.result.observed, Raised):
         return "", "writes before it checks", CAUSES[lead.kind]
     if lead.symptom == "changes-input" and lead.kind == "negative-index":
         return "", "wraps indices in place"
     return ()
 
 
+def _signal(hit: Hit) -> str:
+    observed = hit.result.observed
+    return observed.signal or "" if isinstance(observed, Crashed) else ""
+
+
 def _fault_of_the_op(lead: Hit) -> Key:
     """What several kinds of input to one op have in common. Empty if nothing."""
     if lead.symptom in ("crash", "unstable") and lead.cause != "non-finite":
-        divides = lead.result.observed.get("signal") == "SIGFPE"
+        divides = _signal(lead) == "SIGFPE"
         return lead.stem, "division" if divides else "bounds"
     # One formula, or one missing check, shows at several edges.
     if lead.symptom in ("hang", "unstable", "in-place", "value", "accepts", "shape"):

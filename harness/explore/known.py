@@ -4,17 +4,27 @@ import math
 from collections.abc import Iterator, Sequence
 
 from harness.claims.spec import Scenario, SpecClaim
-from harness.explore.agreement import leaves
 from harness.explore.cross_check import Question, anomalies, ask
 from harness.explore.seed_call import Hit, SeedCall, Variant
-from harness.explore.trials import Rounds
+from harness.explore.trials import TrialRounds
 from harness.inputs.roles import is_index, points_outside
-from harness.inputs.tensors import Inputs
 from harness.model.dtypes import INTEGER_RANGES
+from harness.model.expectation import About, Blame, Expectation
+from harness.model.observation import (
+    ANSWERS,
+    Returned,
+)
 from harness.model.result import Result
-from harness.model.values import Value, is_tensor, items_of, number_of, numbers_of
-from harness.notation.parse import dtype_of
-from harness.oracles.expectations import expects_error, mismatch
+from harness.model.values import (
+    Inputs,
+    Tensor,
+    Value,
+    dtype_of,
+    items_of,
+    leaves,
+    number_of,
+)
+from harness.oracles.verdict import mismatch
 
 # A claim about everyday numbers, such as how halves are rounded, covers these kinds of change.
 _EVERYDAY = {
@@ -31,7 +41,7 @@ _EVERYDAY = {
 _DISPUTES = ("value", "shape", "dtype", "precision", "accepts", "refuses")
 
 
-def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -> Rounds:
+def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -> TrialRounds:
     """Runs the claims' cases, and matches a hit with one that has its symptom and kind of input.
 
     Where the odd target's own docs promise what it does, the hit goes in `documented`. Where it
@@ -64,10 +74,10 @@ def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -
             fellows = {m in missed for m in answers if m.main and m.target == hit.variant.target}
             if not _is_called(claim, hit.variant) and fellows != {hit.variant in missed}:
                 continue
-            refused = answers[hit.variant].observed["status"] != "returned"
+            refused = not isinstance(answers[hit.variant].observed, Returned)
             alike = refused == (hit.symptom == "refuses") and _same_dtypes(hit, scenario)
             if hit.variant in missed and not refused:
-                alike &= expects_error(scenario.expect) == (hit.symptom == "accepts")
+                alike &= scenario.expect.expects_error == (hit.symptom == "accepts")
             if _promises(claim, hit.variant) and hit.variant not in missed:
                 if same or (alike and _others_miss(hit, missed)):
                     documented.add(hit)
@@ -84,14 +94,15 @@ def _has_calls(claim: SpecClaim, seed_call: SeedCall) -> bool:
 
 def _is_called(claim: SpecClaim, variant: Variant) -> bool:
     spelling = claim.spellings.get(variant.worker.profile.framework)
-    return bool(spelling and variant.form.text in [form.text for form in spelling.forms])
+    return bool(spelling and variant.program.text in [one.text for one in spelling.programs])
 
 
 def _misses(scenario: Scenario, result: Result) -> bool:
-    if result.observed["status"] not in ("returned", "raised"):
+    if not isinstance(result.observed, ANSWERS):
         return result.verdict == "unsupported"
-    expect = {k: v for k, v in scenario.expect.items() if k not in ("view_of", "copy_of")}
-    return mismatch(expect, result.observed, result.inputs or {}) is not None
+    expect = Expectation(tuple(one for one in scenario.expect if one.about is not About.MEMORY))
+    found = mismatch(expect, result.observed, result.inputs)
+    return found is not None and found.blame is not Blame.UNDECIDED
 
 
 def _promises(claim: SpecClaim, variant: Variant) -> bool:
@@ -104,7 +115,7 @@ def _others_miss(hit: Hit, missed: set[Variant]) -> bool:
 
 def _same_dtypes(hit: Hit, scenario: Scenario) -> bool:
     """A claim about one dtype says nothing of another."""
-    given = hit.result.inputs or {}
+    given = hit.result.inputs
     return hit.kind != "dtype" or all(
         dtype_of(value) == dtype_of(scenario.inputs.get(name)) for name, value in given.items()
     )
@@ -124,7 +135,7 @@ def kinds_in(inputs: Inputs, valid: Inputs) -> Iterator[str]:
         if items_of(value) == []:
             yield "empty-list"
         for leaf in leaves(value):
-            if is_tensor(leaf):
+            if isinstance(leaf, Tensor):
                 yield from _kinds_of_tensor(name, leaf, usual)
             elif (number := number_of(leaf)) is not None and not isinstance(number, bool):
                 yield from _kinds_of_number(number, "scalar-range")
@@ -132,16 +143,16 @@ def kinds_in(inputs: Inputs, valid: Inputs) -> Iterator[str]:
                     yield from ("attribute", *_EVERYDAY)
 
 
-def _kinds_of_tensor(name: str, value: Value, usual: Value) -> Iterator[str]:
-    if 0 in value["shape"]:
+def _kinds_of_tensor(name: str, value: Tensor, usual: Value) -> Iterator[str]:
+    if 0 in value.shape:
         yield "zero-size"
-    if is_tensor(usual) and len(usual["shape"]) != len(value["shape"]):
+    if isinstance(usual, Tensor) and len(usual.shape) != len(value.shape):
         yield from ("rank", *_EVERYDAY)
     if is_index(name, value):
         yield from _EVERYDAY
-    for number in numbers_of(value) if "data" in value else ():
+    for number in value.numbers() if not value.is_long else ():
         yield from _kinds_of_number(number, "huge")
-        if value["tensor"] in INTEGER_RANGES and abs(number) > 100:
+        if value.dtype in INTEGER_RANGES and abs(number) > 100:
             yield from ("integer-limit", "large-integer")
 
 

@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import yaml
@@ -12,13 +12,18 @@ from harness.claims.spec import Spec
 from harness.explore.findings import Finding
 from harness.explore.seed_call import Hit
 from harness.files import replace_files
-from harness.inputs.tensors import Inputs
 from harness.model.result import PROBES
+from harness.model.values import (
+    Inputs,
+)
 from harness.notation.write import value_text
-from harness.spec.load import check_specs
+from harness.yamlfile import Problem
+
+# Loads spec files, and lists the mistakes in them.
+CheckSpecs = Callable[[list[Path]], tuple[list[Spec], list[Problem]]]
 
 
-def save_probes(findings: Sequence[Finding]) -> Iterator[str]:
+def save_probes(findings: Sequence[Finding], check_specs: CheckSpecs) -> Iterator[str]:
     """Says what it did to each file. A probe makes the spec's own calls, so others are left out."""
     by_path: dict[Path, dict[str, Inputs]] = defaultdict(dict)
     unsaved = 0
@@ -28,17 +33,19 @@ def save_probes(findings: Sequence[Finding]) -> Iterator[str]:
         for hit in hits:
             by_path[hit.seed_call.spec.path].setdefault(finding.id.rpartition("/")[2], hit.inputs)
     for path, wanted in by_path.items():
-        yield _save(path, wanted)
+        yield _save(path, wanted, check_specs)
     if unsaved:
         yield f"Not saved: {unsaved} on calls that no spec's `calls` make. See `docconform new`."
 
 
 def _is_the_specs_call(hit: Hit) -> bool:
     spelling = hit.seed_call.spec.spellings.get(hit.variant.worker.profile.framework)
-    return bool(spelling and any(f.function == hit.variant.form.function for f in spelling.forms))
+    return bool(
+        spelling and any(p.op.name == hit.variant.program.op.name for p in spelling.programs)
+    )
 
 
-def _save(path: Path, wanted: dict[str, Inputs]) -> str:
+def _save(path: Path, wanted: dict[str, Inputs], check_specs: CheckSpecs) -> str:
     # Read again: the file may have been mutated during the search.
     specs, problems = check_specs([path])
     if problems:
@@ -54,10 +61,7 @@ def _save(path: Path, wanted: dict[str, Inputs]) -> str:
     if problems:
         lines = "".join(f"\n  {name}: {case}" for name, case in probes.items())
         return f"{path}: left as it was ({problems[0].message}). Add under `probes`:{lines}"
-    real = path.resolve()
-    mode = real.stat().st_mode
-    replace_files(real.parent, {real.name: text})
-    real.chmod(mode)
+    replace_files(path.parent, {path.name: text})
     return f"{path}: added {', '.join(probes)}"
 
 

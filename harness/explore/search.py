@@ -1,21 +1,30 @@
-"""The search of one seed_call: its valid call, its systematic candidates, and its random pairs."""
+"""Mutates one seed call: each systematic mutation, and then random pairs of them."""
 
 import dataclasses
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from harness.claims.spec import Spelling
-from harness.explore.agreement import leaves
 from harness.explore.anomalies import FATAL, Anomaly
 from harness.explore.cross_check import Answers, Question, anomalies, ask, question
 from harness.explore.seed_call import Hit, SeedCall, Variant
-from harness.explore.trials import Rounds
+from harness.explore.trials import TrialRounds
 from harness.inputs.mutation import CAUSES, Mutation, Mutations, kind_of, label_of, mutated
 from harness.inputs.plan import plan_for
-from harness.inputs.tensors import is_listed
-from harness.model.observation import Observation, alike
+from harness.model.observation import (
+    Observation,
+    Returned,
+    alike,
+    changed_by,
+    value_of,
+)
 from harness.model.result import Result
-from harness.model.values import is_tensor
+from harness.model.values import (
+    Digest,
+    Tensor,
+    fingerprint,
+    leaves,
+)
 
 _WAVES = 3
 _LOOP_COUNTS = {"extreme-attribute", "integer-limit", "large-integer", "scalar-range"}
@@ -27,7 +36,7 @@ class MutationSearch:
         self._plan = plan_for(seed_call.inputs, seed_call.name, seed, pairs, seed_call.covered)
         self._hits: dict[tuple[Variant, str, str, str], Hit] = {}
         self._valid: Answers = {}
-        self._tried = {hash(repr(seed_call.inputs))}
+        self._tried = {hash(fingerprint(seed_call.inputs))}
         self._odd: list[tuple[Variant, frozenset[Mutation], Anomaly]] = []
         # A crash costs as much as hundreds of cases, so each cause gets one an argument.
         self._spent: set[tuple[str, str, str]] = set()
@@ -37,13 +46,13 @@ class MutationSearch:
     def hits(self) -> list[Hit]:
         return list(self._hits.values())
 
-    def systematic(self) -> Rounds:
+    def systematic(self) -> TrialRounds:
         yield from self._valid_call()
         for wave in _waves(self._plan.systematic):
             yield from self._try((mutations, list(self._valid)) for mutations in wave)
 
-    def random(self) -> Rounds:
-        """Only once `systematic` has run. Changes that were disputed alone add only noise."""
+    def random(self) -> TrialRounds:
+        """Try pairs, after `systematic`. A mutation that was disputed alone only adds noise."""
         disputed = {c for _, changes, odd in self._odd if odd.others for c in changes}
         pairs = self._plan.random
         # A slower target takes only the first of them.
@@ -51,7 +60,7 @@ class MutationSearch:
         takers = ([m for m, share in shares.items() if at < share] for at in range(len(pairs)))
         yield from self._try(zip(pairs, takers, strict=True), disputed)
 
-    def _valid_call(self) -> Rounds:
+    def _valid_call(self) -> TrialRounds:
         seed_call = self.seed_call
         valid = Question(seed_call.inputs, frozenset(), seed_call.variants)
         # Twice in one process: every fork starts its generator from the same state.
@@ -75,25 +84,25 @@ class MutationSearch:
         self._valid = {
             variant: result
             for variant, result in answers.items()
-            if result.observed["status"] == "returned"
+            if isinstance(result.observed, Returned)
             and (variant.traits.random or not result.unstable)
             and (variant.main or not _is_something_else(variant, found.get(variant)))
         }
         seed_call.variants = list(self._valid)
         for variant, result in self._valid.items():
-            if variant.traits.random and is_tensor(result.observed["value"]):
+            if variant.traits.random and isinstance(value_of(result.observed), Tensor | Digest):
                 _ignore_values(variant)
 
     def _try(
         self,
         candidates: Iterable[tuple[Mutations, list[Variant]]],
         disputed: Collection[Mutation] = (),
-    ) -> Rounds:
+    ) -> TrialRounds:
         base, asked = self.seed_call.inputs, []
         for mutations, takers in candidates:
             variants = [variant for variant in takers if self._is_worth_trying(variant, mutations)]
             inputs = mutated(base, mutations) if variants else None
-            if inputs is not None and (mark := hash(repr(inputs))) not in self._tried:
+            if inputs is not None and (mark := hash(fingerprint(inputs))) not in self._tried:
                 self._tried.add(mark)
                 asked.append((mutations, question(base, inputs, variants)))
         rounds = yield from ask(self.seed_call, [one for _, one in asked])
@@ -142,15 +151,21 @@ def _is_something_else(variant: Variant, anomaly: Anomaly | None) -> bool:
 
 def _writes(variant: Variant, valid: Observation) -> Iterator[str]:
     """The inputs that a variant is meant to change, given what its valid call did."""
-    yield from ("out", "output", variant.form.result or "")
-    if variant.traits.updates or valid.get("value", ...) is None:
-        yield from variant.form.names[:1]
+    yield from (
+        "out",
+        "output",
+        variant.program.result or "",
+        *variant.program.writes,
+        *variant.spelling.state.values(),
+    )
+    if variant.traits.updates or (isinstance(valid, Returned) and valid.value is None):
+        yield from variant.program.names[:1]
     if variant.traits.in_place:
-        yield from valid.get("changed", {})
+        yield from changed_by(valid)
 
 
 def _explains(earlier: Anomaly, later: Anomaly, mutated_too: bool) -> bool:
-    """Whether an anomaly under some of an mutations's changes accounts for one under all of them."""
+    """Whether an anomaly under some of the mutations accounts for one under all of them."""
     if earlier.symptom == later.symptom:
         return True
     return mutated_too and later.symptom not in FATAL
@@ -167,13 +182,13 @@ def _is_excusable(mutations: Mutations, result: Result) -> bool:
         # Whether a subnormal is flushed to zero can depend on which kernel is picked.
         return result.unstable and any(mutation.kind == "subnormal" for mutation in mutations)
     # A few billion steps or bytes outlast the deadline, and would then end well.
-    given = [leaf for value in (result.inputs or {}).values() for leaf in leaves(value)]
-    numbers = [n for leaf in given for n in (leaf["data"] if is_listed(leaf) else [leaf])]
+    given = leaves(list(result.inputs.values()))
+    numbers = [n for one in given for n in (one.numbers() if isinstance(one, Tensor) else [one])]
     return any(type(number) is int and 10**6 < number < 10**10 for number in numbers)
 
 
 def _waves(candidates: Sequence[Mutations]) -> list[list[Mutations]]:
-    """Alike candidates go in separate rounds, so that a crash can call off the rest of them."""
+    """Split mutations into rounds. Alike ones go apart, so that a crash can call off the rest."""
     waves: list[list[Mutations]] = [[] for _ in range(_WAVES)]
     seen = Counter[tuple[str, str, bool]]()
     for mutations in candidates:
@@ -186,6 +201,6 @@ def _waves(candidates: Sequence[Mutations]) -> list[list[Mutations]]:
 
 def _ignore_values(variant: Variant) -> None:
     """Read only the shape of a random result. The runner checks each varying one alone."""
-    if variant.form.pick is None and not variant.form.result:
-        form = dataclasses.replace(variant.form, pick="shape")
-        variant.spelling = Spelling((form,), variant.spelling.cast)
+    if variant.flat and not variant.flat.pick and not variant.flat.result:
+        program = dataclasses.replace(variant.flat, pick=".shape").program()
+        variant.spelling = Spelling((program,), variant.spelling.cast)

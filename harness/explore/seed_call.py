@@ -5,17 +5,23 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from harness.catalog.traits import Traits, stem_of
-from harness.claims.cases import api_of, cases_for
+from harness.claims.binding import bind
 from harness.claims.spec import Scenario, Spec, Spelling
 from harness.explore.anomalies import Anomaly
 from harness.inputs.mutation import CAUSES, Mutations, kind_of, mutated
 from harness.inputs.roles import points_outside
-from harness.inputs.tensors import Inputs
 from harness.model.case import Case
+from harness.model.program import Program
 from harness.model.result import Result
-from harness.model.task import Form, names_in
-from harness.model.values import items_of
-from harness.notation.parse import dtype_of
+from harness.model.values import (
+    Inputs,
+    dtype_of,
+)
+from harness.programs.flat import (
+    FlatCall,
+    flat_call,
+    inputs_in,
+)
 from harness.runner.worker import Worker
 
 
@@ -24,7 +30,8 @@ class Variant:
     """One form of the call on one target."""
 
     worker: Worker
-    spelling: Spelling  # of one form
+    spelling: Spelling  # of one program
+    api: str
     traits: Traits
     main: bool = True  # it speaks for its target; an alias or an in-place form does not
     out_of_place: "Variant | None" = None  # set on an in-place form
@@ -32,14 +39,18 @@ class Variant:
     writes: frozenset[str] = frozenset()  # the inputs that it may change
 
     @property
-    def form(self) -> Form:
-        return self.spelling.forms[0]
+    def program(self) -> Program:
+        return self.spelling.programs[0]
+
+    @property
+    def flat(self) -> FlatCall | None:
+        return flat_call(self.program)
 
     @property
     def wraps_an_input(self) -> bool:
         """A spelling such as `((0, 0), pads)` holds only for the valid call's ranks and lengths."""
-        terms = [*self.form.positional, *self.form.keywords.values()]
-        return any(any(names_in(items_of(term))) for term in terms)
+        terms = self.flat.terms if self.flat else ()
+        return any(term[0] in "([" and inputs_in(term) for term in terms)
 
     @property
     def target(self) -> str:
@@ -49,10 +60,6 @@ class Variant:
     def cost(self) -> int:
         return self.worker.profile.relative_cost
 
-    @property
-    def api(self) -> str:
-        return api_of(self.form, self.worker.profile)
-
 
 class Trial(NamedTuple):
     worker: Worker
@@ -61,6 +68,8 @@ class Trial(NamedTuple):
 
 @dataclass(eq=False)
 class SeedCall:
+    """A valid call that the search mutates, with the variants that make it."""
+
     name: str  # unique in a run
     spec: Spec  # for an example's call, one made up around it
     inputs: Inputs
@@ -75,17 +84,14 @@ class SeedCall:
         recast = frozenset(
             n for n in about if dtype_of(inputs.get(n)) != dtype_of(self.inputs.get(n))
         )
-        scenario = Scenario("", inputs, about, recast, {})
-        worker = variant.worker
-        (case,) = cases_for(
-            self.spec, variant.spelling, scenario, worker.profile, worker.target.mode
-        )
+        scenario, worker = Scenario("", inputs, about, recast), variant.worker
+        case = bind(self.spec, variant.spelling, variant.program, scenario, worker.profile)
         case.check = "explore"
         return None if case.known_outcome else Trial(worker, case)
 
 
 def differing(first: Inputs, second: Inputs) -> frozenset[str]:
-    """The arguments that were replaced. An mutations shares the others with the call it began from."""
+    """The arguments that were replaced. A mutated call shares the others with its source."""
     return frozenset(name for name, value in second.items() if value is not first.get(name, ...))
 
 
@@ -95,7 +101,7 @@ _OF_THE_OP = ("stray-write", "changes-input", "layout", "precision", "dtype")
 
 @dataclass(eq=False)
 class Hit:
-    """An anomaly of one variant, under one mutations of a valid call."""
+    """An anomaly of one variant, under some mutations of a valid call."""
 
     seed_call: SeedCall
     variant: Variant
@@ -103,9 +109,7 @@ class Hit:
     mutations: Mutations
     anomaly: Anomaly
     result: Result
-    also: list[str] = field(
-        default_factory=list
-    )  # the labels of other candidates with the same effect
+    also: list[str] = field(default_factory=list)  # other mutations with the same effect
     known: str | None = None  # the claim that shows it already
 
     @property

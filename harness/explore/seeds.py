@@ -3,26 +3,46 @@
 import ast
 import contextlib
 import dataclasses
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from harness.catalog.apis import Api
-from harness.catalog.examples import valid_calls, with_input
-from harness.catalog.traits import guess_traits, is_in_place, reaches_outside, stem_of
+from harness.catalog.examples import valid_calls
+from harness.catalog.traits import declared_traits, guess_traits, reaches_outside, stem_of
 from harness.claims.cases import api_of, spelling_for
 from harness.claims.spec import Spec, SpecClaim, Spelling
 from harness.engine import Engine
-from harness.explore.agreement import leaves
 from harness.explore.seed_call import SeedCall, Variant
 from harness.explore.variants import Catalog, in_place_form, namesakes
-from harness.inputs.tensors import Inputs, all_tensors, cropped, is_listed, map_tensors, tensors_in
-from harness.model.case import Expectation
-from harness.model.observation import Observation
-from harness.model.task import Call, Form, names_in
-from harness.model.values import Value, is_tensor, number_of
+from harness.inputs.tensors import (
+    all_tensors,
+    cropped,
+    listed,
+    map_tensors,
+    tensors_in,
+)
+from harness.model.expectation import Expectation
+from harness.model.observation import (
+    Observation,
+    Returned,
+)
+from harness.model.task import Call
+from harness.model.traits import Trait
+from harness.model.values import (
+    Inputs,
+    Tensor,
+    Value,
+    fingerprint,
+    leaves,
+    number_of,
+)
 from harness.notation.parse import parse_value
-from harness.oracles.expectations import expects_error
+from harness.oracles.unordered import Unordered
+from harness.programs.flat import (
+    inputs_in,
+    with_input,
+)
+from harness.programs.syntax import is_in_place
 from harness.rounds import observe
 from harness.runner.worker import Worker
 
@@ -62,7 +82,7 @@ def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[S
     seed_calls = []
     covered: frozenset[str] = frozenset()
     for number, (inputs, settings) in enumerate(_settings(spec)):
-        variants = _cast(mains, aliases, catalogs)
+        variants = _own_variants(mains, aliases, catalogs)
         seed_calls.append(
             SeedCall(f"{spec.op} {number}", spec, inputs, variants, True, settings, covered)
         )
@@ -71,32 +91,40 @@ def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[S
 
 
 def _variants(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) -> Iterator[Variant]:
-    """Reimplementations are left out: what they do says nothing of a framework."""
-    spelling = spelling_for(spec, claim, worker.profile)
-    for form in spelling.forms if spelling else ():
-        name = api_of(form, worker.profile)
-        if (
-            spelling
-            and not form.reimplemented
-            and not (name in catalog and reaches_outside(catalog[name]))
-        ):
-            traits = guess_traits(name, catalog.get(spelling.docs or name))
-            yield Variant(worker, Spelling((form,), spelling.cast), traits)
+    """A claim's calls on one target. What a reimplementation does says nothing of a framework."""
+    usual = spelling_for(spec, claim, worker.profile)
+    for spelling in [usual, *claim.also.get(worker.profile.framework, ())] if usual else ():
+        for program in (one for one in spelling.programs if not one.reimplemented):
+            name = api_of(spec, program, worker.profile)
+            if spec.traits is not None:
+                traits, is_safe = (
+                    declared_traits(name, spec.traits),
+                    Trait.USES_FILES not in spec.traits,
+                )
+            else:
+                traits = guess_traits(name, catalog.get(spelling.docs or name))
+                is_safe = not (name in catalog and reaches_outside(catalog[name]))
+            if is_safe:
+                yield Variant(
+                    worker, dataclasses.replace(spelling, programs=(program,)), name, traits
+                )
 
 
 def _is_alias(variant: Variant, mains: list[Variant]) -> bool:
-    def constants(form: Form) -> list[str]:
-        terms = [*form.positional, *form.keywords.values()]
-        return sorted(repr(term) for term in terms if not any(names_in(term)))
+    """Whether the spec says that it is the same op, or it has a main call's name and constants."""
 
+    def constants(one: Variant) -> object:
+        flat = one.flat
+        return (flat.pick, sorted(t for t in flat.terms if not inputs_in(t))) if flat else one
+
+    if variant.spelling.name:
+        return True
     return any(stem_of(variant.api) == stem_of(main.api) for main in mains) and any(
-        main.target == variant.target
-        and (main.form.pick, constants(main.form)) == (variant.form.pick, constants(variant.form))
-        for main in mains
+        main.target == variant.target and constants(main) == constants(variant) for main in mains
     )
 
 
-def _cast(
+def _own_variants(
     mains: list[Variant], aliases: list[Variant], catalogs: Mapping[Worker, Catalog]
 ) -> list[Variant]:
     """Members of a seed_call's own, since the search notes on them what it learns."""
@@ -115,13 +143,13 @@ def _cast(
 
 
 def _valid_inputs(claim: SpecClaim) -> Iterator[Inputs]:
-    valid = (s for s in claim.scenarios if s.expect and not expects_error(s.expect))
+    valid = (s for s in claim.scenarios if s.expect and not s.expect.expects_error)
     return (s.inputs for s in valid if not _leaves_order_open(s.expect))
 
 
 def _leaves_order_open(expect: Expectation) -> bool:
-    """Targets may then differ on the valid call itself."""
-    return "unordered" in expect or any(map(_leaves_order_open, expect.get("outputs", ())))
+    """Whether targets may differ on the valid call itself."""
+    return any(isinstance(oracle, Unordered) for oracle in expect.nested())
 
 
 def _settings(spec: Spec) -> list[tuple[Inputs, frozenset[str]]]:
@@ -143,14 +171,15 @@ def _mode(value: Value) -> str:
 
 
 def _is_plain(inputs: Inputs) -> bool:
-    """No edge case itself, to which every finding would be due."""
-    elements = [element for found in all_tensors(inputs) for element in found["data"] or ["empty"]]
-    return all(isinstance(element, int | float) and abs(element) < 1e4 for element in elements)
+    """Whether the inputs are everyday ones. An edge case would be the cause of every finding."""
+    arrays = [tensor.elements for tensor in all_tensors(inputs)]
+    return all(
+        a.size and a.dtype.kind != "c" and (abs(a.astype(float)) < 1e4).all() for a in arrays
+    )
 
 
 def _size(inputs: Inputs) -> int:
-    shapes = [leaf["shape"] for v in inputs.values() for leaf in leaves(v) if is_tensor(leaf)]
-    return sum(math.prod(shape) for shape in shapes)
+    return sum(leaf.size for leaf in leaves(list(inputs.values())) if isinstance(leaf, Tensor))
 
 
 def seed_calls_of_examples(
@@ -164,7 +193,9 @@ def seed_calls_of_examples(
     observations = observe(engine, worker, [call for _, call in options])
     for (api, call), observed in zip(options, observations, strict=True):
         if api.name not in seed_calls and _computes(call, observed):
-            variant = Variant(worker, Spelling((call.form,)), guess_traits(api.name, api))
+            variant = Variant(
+                worker, Spelling((call.program,)), api.name, guess_traits(api.name, api)
+            )
             spec = Spec(Path(), api.name, "", call.inputs, frozenset(call.inputs), {}, [])
             twin = in_place_form(variant, catalog)
             variants = [variant, twin] if twin else [variant]
@@ -178,16 +209,16 @@ def _options(api: Api, calls: list[Call]) -> Iterator[Call]:
     calls.sort(key=lambda call: (not all_tensors(call.inputs), -len(call.inputs)))
     for call in calls[:2]:
         smaller = [_at_most(call.inputs, length) for length in _CROPS]
-        for inputs in {repr(inputs): inputs for inputs in [*smaller, call.inputs]}.values():
+        for inputs in {fingerprint(inputs): inputs for inputs in [*smaller, call.inputs]}.values():
             if _size(inputs) <= MAX_ELEMENTS:
-                fuller = _with_defaults(api, Call(call.form, inputs))
+                fuller = _with_defaults(api, Call(call.program, inputs))
                 yield from [fuller] if len(fuller.inputs) > len(inputs) else []
-                yield Call(call.form, inputs)
+                yield Call(call.program, inputs)
 
 
 def _at_most(inputs: Inputs, length: int) -> Inputs:
-    def crop(value: Value) -> Value:
-        for axis, own in enumerate(value["shape"]):
+    def crop(value: Tensor) -> Tensor:
+        for axis, own in enumerate(value.shape):
             value = cropped(value, axis, range(length)) if own > length else value
         return value
 
@@ -203,7 +234,7 @@ def _with_arrays(api: Api, call: Call) -> Call:
             dtype = "int64" if all(type(number) is int for number in numbers) else "float64"
             with contextlib.suppress(ValueError):  # ragged
                 inputs[name] = parse_value({dtype: inputs[name]})
-    return Call(call.form, inputs)
+    return Call(call.program, inputs)
 
 
 def _with_defaults(api: Api, call: Call) -> Call:
@@ -218,9 +249,9 @@ def _with_defaults(api: Api, call: Call) -> Call:
 
 def _computes(call: Call, observed: Observation) -> bool:
     """False for the calls that read or set a framework's global state."""
-    if observed["status"] != "returned":
+    if not isinstance(observed, Returned):
         return False
-    results = list(leaves(observed["value"]))
-    if any(map(is_listed, results)) or "changed" in observed:
+    results = list(leaves(observed.value))
+    if any(map(listed, results)) or observed.changed:
         return True
     return bool(all_tensors(call.inputs)) and any(number_of(leaf) is not None for leaf in results)

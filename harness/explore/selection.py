@@ -14,8 +14,10 @@ from harness.runner.worker import Worker
 
 def apis_called(spec: Spec, worker: Worker) -> set[str]:
     spelled = [spec.spellings, *(claim.spellings for claim in spec.claims)]
-    own = [spellings[fw] for spellings in spelled if (fw := worker.profile.framework) in spellings]
-    return {api_of(form, worker.profile) for s in own for form in s.forms if not form.reimplemented}
+    framework = worker.profile.framework
+    own = [spellings[framework] for spellings in spelled if framework in spellings]
+    own += [other for claim in spec.claims for other in claim.also.get(framework, ())]
+    return {api_of(spec, p, worker.profile) for s in own for p in s.programs if not p.reimplemented}
 
 
 def read_catalog(engine: Engine, worker: Worker, more: set[str]) -> dict[str, Api]:

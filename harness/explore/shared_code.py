@@ -6,6 +6,9 @@ from difflib import SequenceMatcher
 
 from harness.engine import Engine
 from harness.explore.seed_call import Hit
+from harness.model.observation import (
+    Inspected,
+)
 from harness.model.task import Routine
 from harness.rounds import observe
 from harness.runner.worker import Worker
@@ -29,7 +32,9 @@ class SharedCode:
         for worker, routines in asked.items():
             observations = observe(engine, worker, list(routines.values()))
             for hit, observed in zip(routines, observations, strict=True):
-                self._callees[hit] = set(map(_plain, observed.get("value", ())))
+                self._callees[hit] = set(
+                    map(_plain, observed.data if isinstance(observed, Inspected) else ())
+                )
             uses = {(name, hit.stem) for hit in routines for name in self._callees[hit]}
             most = RARE * len({hit.stem for hit in routines})
             users = Counter(name for name, _ in uses)

@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Generator, Sequence
@@ -10,15 +9,17 @@ from collections.abc import Generator, Sequence
 from harness.engine import Engine
 from harness.explore.seed_call import Trial
 from harness.model.case import Case
+from harness.model.observation import (
+    Unsupported,
+)
 from harness.model.result import Result
 from harness.rounds import run_rounds
-from harness.runner.worker import Worker, WorkerGone
+from harness.runner.worker import Worker
 
 BATCH_SIZE = 400  # a crash reruns part of its batch
-_NO_SUCH_DTYPE = re.compile(r"\w+ has no \w+")
 
 # Yields the trials of a round, and is sent their results.
-Rounds = Generator[list[Trial], list[Result], None]
+TrialRounds = Generator[list[Trial], list[Result], None]
 
 
 @dataclasses.dataclass
@@ -39,16 +40,15 @@ class TrialRunner:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.closed = False  # set to end every procedure at its next round
-        self.lost: set[str] = set()  # targets whose worker has ended
 
     def is_overdue(self, deadline: float) -> bool:
         return self.closed or time.monotonic() > deadline
 
-    def run_rounds(self, procedures: Sequence[Rounds], deadline: float) -> Tally:
-        """Inquiries that the deadline overtakes are abandoned between two rounds."""
+    def run_rounds(self, procedures: Sequence[TrialRounds], deadline: float) -> Tally:
+        """Advance the procedures. Those that the deadline overtakes stop between two rounds."""
         tally = Tally(abandoned=len(procedures))
 
-        def to_the_end(procedure: Rounds) -> Generator[list[Trial], list[Result], list[None]]:
+        def to_the_end(procedure: TrialRounds) -> Generator[list[Trial], list[Result], list[None]]:
             yield from procedure
             tally.abandoned -= 1
             return []
@@ -76,12 +76,10 @@ class TrialRunner:
             for batch in self.engine.submit(worker, own, BATCH_SIZE, screening)
         ]
         results = {result.id: result for batch in batches for result in batch.result()}
-        gone = str(WorkerGone())
-        self.lost |= {r.target for r in results.values() if r.observed.get("message") == gone}
         return [results[trial.case.id] for trial in trials]
 
 
 def reached_the_op(result: Result) -> bool:
-    if result.verdict == "unsupported":
-        return not _NO_SUCH_DTYPE.fullmatch(result.observed["message"])
+    if isinstance(result.observed, Unsupported):
+        return result.observed.error is not None
     return result.verdict not in ("missing", "skipped", "error")

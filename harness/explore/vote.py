@@ -3,11 +3,20 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from harness.explore.agreement import disagreement
 from harness.explore.anomalies import Anomaly, dtypes_of
 from harness.model.dtypes import ITEM_SIZES
-from harness.model.observation import Observation
-from harness.model.values import Value
+from harness.model.observation import (
+    Observation,
+    Raised,
+    Returned,
+    Unsupported,
+)
+from harness.model.values import (
+    Inputs,
+    Value,
+)
+from harness.oracles.forbidden import Forbidden
+from harness.oracles.same_as import SameAs
 
 
 class Majority(NamedTuple):
@@ -20,12 +29,12 @@ class Majority(NamedTuple):
 class Vote:
     """What the targets did, in the order of the run. Exception classes are never compared."""
 
-    def __init__(self, observations: Mapping[str, Observation], inputs: Mapping[str, Value]):
+    def __init__(self, observations: Mapping[str, Observation], inputs: Inputs):
         self._inputs = inputs
-        self._values = {n: o["value"] for n, o in observations.items() if o["status"] == "returned"}
-        self._refusing = [name for name, o in observations.items() if o["status"] == "raised"]
+        self._values = {n: o.value for n, o in observations.items() if isinstance(o, Returned)}
+        self._refusing = [name for name, o in observations.items() if isinstance(o, Raised)]
         self._voters = list(observations)
-        self._majority = self._find_majority(lambda a, b: not disagreement(a, b, inputs))
+        self._majority = self._find_majority(lambda a, b: not SameAs(a).disagreement(b, inputs))
 
     def _find_majority(self, agree: Callable[[Value, Value], bool]) -> Majority:
         groups: list[list[str]] = []
@@ -37,7 +46,7 @@ class Vote:
         largest = max(groups, key=len, default=[])
         return Majority(tuple(largest), sum(len(group) == len(largest) for group in groups) > 1)
 
-    def judge(self, target: str, observed: Observation, must_refuse: bool) -> Anomaly | None:
+    def anomaly_of(self, target: str, observed: Observation, must_refuse: bool) -> Anomaly | None:
         """How one of a target's forms of the op stands out.
 
         `must_refuse` says that the input is plainly invalid, so that it takes only as many
@@ -47,18 +56,18 @@ class Vote:
         refusing = tuple(name for name in self._refusing if name != target)
         # Of two targets, the first is the reference.
         quorum = 1 if len(self._voters) == 2 and target != self._voters[0] else 2
-        if observed["status"] in ("raised", "unsupported"):
+        if isinstance(observed, Raised | Unsupported):
             agreed = all(name in self._majority.targets for name in answering)
             if len(answering) >= quorum and agreed and not refusing and not must_refuse:
-                return Anomaly("refuses", {"close": self._values[answering[0]]}, answering)
-        elif observed["status"] == "returned":
+                return Anomaly("refuses", SameAs(self._values[answering[0]]), answering)
+        elif isinstance(observed, Returned):
             if must_refuse:
                 outvoted = len(refusing) > len(answering)
             else:
                 outvoted = len(refusing) >= quorum and not answering
             if outvoted:
-                return Anomaly("accepts", {"forbidden": True}, refusing)
-            value = observed["value"]
+                return Anomaly("accepts", Forbidden(), refusing)
+            value = observed.value
             return self._other_value(target, value) or self._other_dtype(value, answering, quorum)
         return None
 
@@ -67,11 +76,11 @@ class Vote:
         # One word against another settles nothing while the rest refuse to answer.
         if not others or (len(self._majority.targets) == 1 and self._refusing):
             return None
-        wanted = self._values[others[0]]
-        symptom = disagreement(wanted, value, self._inputs)
+        oracle = SameAs(self._values[others[0]])
+        symptom = oracle.disagreement(value, self._inputs)
         if symptom == "precision" and self._majority.tied:
             return None  # either side may be the inexact one
-        return Anomaly(symptom, {"close": wanted}, others, self._majority.tied) if symptom else None
+        return Anomaly(symptom, oracle, others, self._majority.tied) if symptom else None
 
     def _other_dtype(self, value: Value, answering: tuple[str, ...], quorum: int) -> Anomaly | None:
         """Only a narrower dtype than all the others give: a wider one loses nothing."""
@@ -80,7 +89,7 @@ class Vote:
             return None
         for own, other in zip(dtypes_of(value), theirs[0], strict=False):
             if own and other and _is_narrower(own, other):
-                return Anomaly("dtype", {"close": self._values[answering[0]]}, answering)
+                return Anomaly("dtype", SameAs(self._values[answering[0]]), answering)
         return None
 
 

@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 
+from harness.model.observation import alike
 from harness.model.result import Result, Run, Scope, TargetInfo
+from harness.model.values import fingerprint
 
 COMBINED = "combined"
 
@@ -44,13 +46,22 @@ def _place(
         fresh = dataclasses.replace(target, name=name, docs={})
         column, held = columns.setdefault(name, (fresh, {}))
         if _setup(column) == _setup(target) and all(
-            held.get(label, result) == result for label, result in renamed.items()
+            _is_same(held.get(label, result), result) for label, result in renamed.items()
         ):
             break
     held |= renamed
     column.docs |= target.docs
     column.compared |= target.compared
     return name
+
+
+def _is_same(first: Result, second: Result) -> bool:
+    return first is second or (
+        (first.verdict, first.call, first.known) == (second.verdict, second.call, second.known)
+        and alike(first.observed, second.observed)
+        and fingerprint(first.inputs) == fingerprint(second.inputs)
+        and first.expected.describe() == second.expected.describe()
+    )
 
 
 def _setup(target: TargetInfo) -> tuple[str, ...]:

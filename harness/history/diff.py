@@ -1,16 +1,22 @@
 """What changed between two targets' results, in one run or in two."""
 
-import json
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from harness.divergence import DEATHS, value_difference, values_vary
+from harness.compare.policies import (
+    LAYOUT,
+)
+from harness.compare.walk import first_difference
+from harness.divergence import values_vary
 from harness.history.changes import results_of
-from harness.model.observation import Observation
+from harness.model.observation import ANSWERS, Answer, Raised, Returned, value_of
 from harness.model.result import FINDINGS, Result, Run, TargetInfo
+from harness.model.values import fingerprint
 
 Movement = Literal["regression", "fix", "verdict", "observation", "added", "removed"]
+_FATAL = frozenset({"crash", "timeout"})
 _NO_VERDICT = frozenset({"error", "skipped"})
 
 
@@ -74,9 +80,9 @@ def _movement(before: Result | None, after: Result | None) -> Movement | None:
         return "verdict"
     if _works(before) != _works(after):
         return "fix" if _works(after) else "regression"
-    if after.verdict in DEATHS and before.verdict not in DEATHS:
+    if after.verdict in _FATAL and before.verdict not in _FATAL:
         return "regression"
-    if before.verdict in DEATHS and after.verdict == "undocumented":
+    if before.verdict in _FATAL and after.verdict == "undocumented":
         return "fix"
     # With the same behaviour, a new finding means only that the docs now make the promise.
     worse = after.verdict in FINDINGS and before.verdict == "differs"
@@ -84,26 +90,27 @@ def _movement(before: Result | None, after: Result | None) -> Movement | None:
 
 
 def _works(result: Result) -> bool:
-    answered = result.verdict == "undocumented" and result.observed.get("status") == "returned"
+    answered = result.verdict == "undocumented" and isinstance(result.observed, Returned)
     return answered or result.verdict == "pass"
 
 
 def _same_observation(before: Result, after: Result) -> bool:
-    """Exactly, but for what changes from run to run, such as the signal that ends a crash."""
+    """Whether two observations are equal, but for what changes from run to run."""
     first, second = before.observed, after.observed
-    if first.get("status") != second.get("status") or first.get("type") != second.get("type"):
+    if first.status != second.status:
         return False
-    if first.get("status") not in (None, "returned", "raised"):
-        return True
+    if isinstance(first, Raised) and isinstance(second, Raised) and first.type != second.type:
+        return False
+    if not isinstance(first, ANSWERS) or not isinstance(second, ANSWERS):
+        return before.mismatch == after.mismatch
     if values_vary(before, after):
-        return not value_difference(first.get("value"), second.get("value"), layout_only=True)
+        return not first_difference(value_of(first), value_of(second), LAYOUT)
     return _essence(first) == _essence(second)
 
 
-def _essence(observed: Observation) -> str:
-    """As JSON, which tells 1 from 1.0 and True, and 0.0 from -0.0."""
-    kept = {key: value for key, value in observed.items() if key not in ("message", "bases")}
-    return json.dumps(kept, sort_keys=True)
+def _essence(observed: Answer) -> Hashable:
+    shared = sorted(observed.shared_inputs) if isinstance(observed, Returned) else []
+    return fingerprint(value_of(observed)), fingerprint(observed.changed), *shared
 
 
 def _reworded(before: TargetInfo, after: TargetInfo, claims: list[str]) -> list[Reworded]:

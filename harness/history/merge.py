@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from harness.errors import UserError
-from harness.model.result import Run, Shard, TargetInfo
+from harness.model.result import Run, Scope, Shard, TargetInfo
 
 _WHOLE = Shard(1, 1)
 
@@ -18,9 +18,7 @@ def merge(runs: Sequence[tuple[str, Run]]) -> Run:
     for file, run in runs:
         if run.partial:
             raise UserError(f"{file} is from an interrupted run; run that shard again")
-        if dataclasses.replace(run.scope, origin=None) != dataclasses.replace(
-            first.scope, origin=None
-        ):
+        if _coverage(run.scope) != _coverage(first.scope):
             raise UserError(f"{file} and {first_file} cover different cases; use the same options")
         for target in run.targets:
             parts[target.name].append((file, run, target))
@@ -65,6 +63,11 @@ def _merge_target(name: str, parts: list[tuple[str, Run, TargetInfo]]) -> Target
         compared=all(target.compared for _, _, target in parts),
         docs={claim: cited for _, _, target in parts for claim, cited in target.docs.items()},
     )
+
+
+def _coverage(scope: Scope) -> Scope:
+    """What a scope covers, wherever a machine keeps its specs."""
+    return dataclasses.replace(scope, origin=None, specs={})
 
 
 def _identity(target: TargetInfo) -> tuple[str, ...]:

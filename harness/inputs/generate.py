@@ -7,13 +7,19 @@ from typing import Any
 from harness.inputs.mutation import Mutation
 from harness.inputs.roles import AXIS
 from harness.inputs.tensor_mutations import ALL_DTYPES, to_all_tensors, to_tensor
-from harness.inputs.tensors import Inputs, all_tensors, is_listed, tensors_in, with_items
+from harness.inputs.tensors import (
+    all_tensors,
+    listed,
+    tensors_in,
+)
 from harness.model.values import (
+    DType,
+    Inputs,
+    Tensor,
     Value,
     items_of,
     number_of,
-    scalar,
-    tensor,
+    with_items,
 )
 
 _SCALARS: list[tuple[str, Any]] = [
@@ -43,9 +49,9 @@ def mutations_for(inputs: Inputs) -> list[Mutation]:
         elif _holds_integers(value) or (value is None and AXIS.search(name)):
             changes += _to_integer(name, inputs)
         elif number_of(value) is not None:
-            changes += [_setting(name, kind, scalar(number)) for kind, number in _SCALARS]
-        elif isinstance(value, dict) and "dtype" in value:
-            changes += [_setting(name, "dtype", {"dtype": d}, d) for d in ALL_DTYPES]
+            changes += [_setting(name, kind, number) for kind, number in _SCALARS]
+        elif isinstance(value, DType):
+            changes += [_setting(name, "dtype", DType(d), d) for d in ALL_DTYPES]
         changes += _to_type(name, value)
     return changes
 
@@ -55,8 +61,7 @@ def _holds_integers(value: Value) -> bool:
 
 
 def _setting(name: str, kind: str, value: Value, words: str | None = None) -> Mutation:
-    number = number_of(value)
-    label = f"{name} is {words or (value if number is None else number)}"
+    label = f"{name} is {words or value}"
     return Mutation(name, kind, label, lambda _: {name: value})
 
 
@@ -66,7 +71,7 @@ def _to_integer(name: str, inputs: Inputs) -> Iterator[Mutation]:
     def becomes(kind: str, words: str, number: Callable[[list[int]], int]) -> Mutation:
         def update(now: Inputs) -> Inputs:
             first, items = next(iter(all_tensors(now)), None), items_of(now[name])
-            new = number(first["shape"] if first else [])
+            new = number(list(first.shape) if first else [])
             return {name: new if items is None else with_items(now[name], [*items[:-1], new])}
 
         verb = "is" if items_of(inputs[name]) is None else "ends in"
@@ -80,8 +85,8 @@ def _to_integer(name: str, inputs: Inputs) -> Iterator[Mutation]:
         yield becomes("attribute", "one before the first axis", lambda s: -max(len(s), 1) - 1)
         yield from (constant("negative-index", -1), constant("option", 0))
         if items_of(inputs[name]) is None:
-            yield _setting(name, "empty-list", {"tuple": []}, "empty")
-            yield _setting(name, "repeated", {"tuple": [0, 0]}, "(0, 0)")
+            yield _setting(name, "empty-list", (), "empty")
+            yield _setting(name, "repeated", (0, 0), "(0, 0)")
     else:
         yield from (constant("attribute", 0), constant("attribute", -1), constant("option", 1))
         yield becomes("attribute", "past the longest axis", lambda s: max(s, default=1) + 1)
@@ -95,7 +100,7 @@ def _to_sequence(name: str, value: Value) -> Iterator[Mutation]:
     def relisted(kind: str, words: str, items: Callable[[list[Value]], list[Value]]) -> Mutation:
         def update(now: Inputs) -> Inputs | None:
             old = items_of(now[name])
-            return {name: with_items(now[name], items(old))} if old else None
+            return {name: with_items(now[name], items(list(old)))} if old else None
 
         return Mutation(name, kind, f"{name} {words}", update)
 
@@ -104,7 +109,7 @@ def _to_sequence(name: str, value: Value) -> Iterator[Mutation]:
         length = len(items_of(now[name]) or ())
         lists = {key: items for key in now if (items := items_of(now[key]))}
         return {
-            key: with_items(now[key], items[-1:] * max(length, 2))
+            key: with_items(now[key], [items[-1]] * max(length, 2))
             for key, items in lists.items()
             if len(items) == length
         }
@@ -119,12 +124,12 @@ def _to_sequence(name: str, value: Value) -> Iterator[Mutation]:
 def _to_type(name: str, value: Value) -> Iterator[Mutation]:
     yield _setting(name, "wrong-type", None)
     yield _setting(name, "wrong-type", "?", "an unknown text")
-    if is_listed(value):
+    if listed(value):
         yield _setting(name, "wrong-type", 2, "a plain number")
         yield _setting(name, "wrong-type", [], "an empty list")
     elif not isinstance(value, bool | str):
-        yield _setting(name, "wrong-type", tensor("int64", [0], []), "an empty tensor")
-        yield _setting(name, "wrong-type", tensor("float32", [2], [1.0, 2.0]), "a float tensor")
+        yield _setting(name, "wrong-type", Tensor.of("int64", [0], []), "an empty tensor")
+        yield _setting(name, "wrong-type", Tensor.of("float32", [2], [1.0, 2.0]), "a float tensor")
 
 
 def scalar_misfits(name: str) -> Iterator[tuple[str, Mutation]]:

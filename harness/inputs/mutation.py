@@ -1,9 +1,9 @@
-"""One change to a valid call, and the kinds of change that findings are grouped by."""
+"""A mutation is one change to a valid call. Its kind is what findings are grouped by."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from harness.inputs.tensors import Inputs
+from harness.model.values import Inputs, fingerprint
 
 # Each kind of change, and the cause that it counts as. Where two changes make a finding together,
 # the earlier kind is taken for its cause.
@@ -39,7 +39,7 @@ _ORDER = {kind: position for position, kind in enumerate(CAUSES)}
 
 @dataclass(frozen=True)
 class Mutation:
-    """A function of the inputs, so that it applies again after another change, or a shrink."""
+    """One change, as a function of the inputs, so that it also applies to other, smaller ones."""
 
     argument: str
     kind: str
@@ -55,10 +55,11 @@ def mutated(inputs: Inputs, mutations: Mutations) -> Inputs | None:
     """None where one of the changes does not apply, or changes nothing."""
     for mutation in mutations:
         update = mutation.update(inputs)
-        # By repr, since 0, 0.0, -0.0 and False are all equal.
-        if not update or all(repr(new) == repr(inputs[name]) for name, new in update.items()):
+        if not update or all(
+            fingerprint(new) == fingerprint(inputs[n]) for n, new in update.items()
+        ):
             return None
-        inputs = inputs | update
+        inputs = {**inputs, **update}
     return inputs
 
 

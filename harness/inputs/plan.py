@@ -8,7 +8,9 @@ from harness.inputs.generate import mutations_for, scalar_misfits
 from harness.inputs.mutation import Mutation, Mutations, mutated
 from harness.inputs.roles import is_operand
 from harness.inputs.tensor_mutations import divisors, recasts_of
-from harness.inputs.tensors import Inputs
+from harness.model.values import (
+    Inputs,
+)
 
 _INTEGERS = ("int64", "int32")
 

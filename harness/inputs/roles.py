@@ -2,9 +2,14 @@
 
 import re
 
-from harness.inputs.tensors import Inputs, all_tensors, is_listed, tensors_in
+from harness.inputs.tensors import (
+    all_tensors,
+    listed,
+    tensors_in,
+)
 from harness.model.dtypes import INTEGER_RANGES
 from harness.model.values import (
+    Inputs,
     Value,
     number_of,
 )
@@ -19,7 +24,7 @@ _OPERAND = re.compile(
 
 def is_index(name: str, value: Value) -> bool:
     first = next(tensors_in(value), None)
-    integral = first and all(found["tensor"] in INTEGER_RANGES for found in tensors_in(value))
+    integral = first and all(found.dtype in INTEGER_RANGES for found in tensors_in(value))
     return bool(integral and _INDEX.search(name))
 
 
@@ -29,20 +34,20 @@ def is_operand(name: str, value: Value) -> bool:
         return False
     if type(value) is int:
         return bool(_OPERAND.fullmatch(name))
-    return is_listed(value) or number_of(value) is not None
+    return bool(listed(value)) or number_of(value) is not None
 
 
 def data_names(inputs: Inputs) -> list[str]:
     """The tensor arguments that have the dtype of the first, which must often stay alike."""
     firsts = {n: t for n, v in inputs.items() if (t := next(tensors_in(v), None))}
-    dtypes = {n: t["tensor"] for n, t in firsts.items() if not is_index(n, inputs[n])}
+    dtypes = {n: t.dtype for n, t in firsts.items() if not is_index(n, inputs[n])}
     return [name for name, dtype in dtypes.items() if dtype == next(iter(dtypes.values()))]
 
 
 def indexed_length(name: str, inputs: Inputs) -> int:
     """Of the axis that an index most likely runs along; else the first length surely too long."""
     others = all_tensors({key: value for key, value in inputs.items() if key != name})
-    shape = (others[0]["shape"] if others else []) or [1]
+    shape = (others[0].shape if others else ()) or (1,)
     for key, axis in inputs.items():
         if AXIS.search(key) and type(axis) is int and -len(shape) <= axis < len(shape):
             return int(shape[axis])
@@ -57,5 +62,5 @@ def points_outside(inputs: Inputs) -> bool:
         if is_index(name, value)
         for length in [indexed_length(name, inputs)]
         for index in tensors_in(value)
-        for position in index["data"]
+        for position in index.numbers()
     )

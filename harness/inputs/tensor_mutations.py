@@ -5,17 +5,27 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from harness.inputs import tensors
 from harness.inputs.mutation import Mutation
 from harness.inputs.roles import data_names, indexed_length, is_index
-from harness.inputs.tensors import Inputs, all_tensors, is_listed, tensors_in, with_items
+from harness.inputs.tensors import (
+    all_tensors,
+    converted,
+    listed,
+    map_tensors,
+    replaced,
+    resized,
+    strided,
+    tensors_in,
+    transposed,
+)
 from harness.model.dtypes import DTYPES, FLOATS, INTEGER_RANGES
 from harness.model.values import (
+    Inputs,
+    Tensor,
     Value,
+    View,
     items_of,
-    numbers_of,
-    tensor,
-    to_element,
+    with_items,
 )
 
 _COMMON = ("float16", "float64", "int32", "int64", "bool", "uint8", "int8", "complex64")
@@ -69,25 +79,26 @@ _RESHAPES: list[tuple[str, str, Callable[[list[int]], list[int]]]] = [
 
 
 def _on_tensor(
-    name: str, kind: str, words: str, rebuild: Callable[[Value, Inputs], Value | None]
+    name: str, kind: str, words: str, rebuild: Callable[[Tensor, Inputs], Value]
 ) -> Mutation:
     """A change to a tensor, or to the last of a list of them."""
 
     def update(inputs: Inputs) -> Inputs | None:
         items = items_of(inputs[name])
-        old = items[-1] if items else inputs[name]
-        new = rebuild(old, inputs) if is_listed(old) else None
-        return new and {name: with_items(inputs[name], [*items[:-1], new]) if items else new}
+        old = listed(items[-1] if items else inputs[name])
+        if not old or (new := rebuild(old, inputs)) is None:
+            return None
+        return {name: with_items(inputs[name], [*items[:-1], new]) if items else new}
 
     return Mutation(name, kind, f"{name} {words}", update)
 
 
 def _on_data(
-    names: list[str], kind: str, words: str, rebuild: Callable[[Value], Value]
+    names: list[str], kind: str, words: str, rebuild: Callable[[Tensor], Value]
 ) -> Mutation:
     label = f"{' and '.join(names)} {words}"
     return Mutation(
-        names[0], kind, label, lambda old: {n: tensors.map_tensors(old[n], rebuild) for n in names}
+        names[0], kind, label, lambda old: {n: map_tensors(old[n], rebuild) for n in names}
     )
 
 
@@ -95,7 +106,7 @@ def recasts_of(inputs: Inputs) -> dict[str, Mutation]:
     """By dtype, the change that gives it to all the tensors that hold the data."""
     names = data_names(inputs)
     return {
-        dtype: _on_data(names, "dtype", f"as {dtype}", partial(tensors.converted, dtype=dtype))
+        dtype: _on_data(names, "dtype", f"as {dtype}", partial(converted, dtype=dtype))
         for dtype in (ALL_DTYPES if names else ())
     }
 
@@ -106,9 +117,7 @@ def to_all_tensors(inputs: Inputs) -> Iterator[Mutation]:
         return
 
     def reshape(kind: str, words: str, shaped: Callable[[list[int]], list[int]]) -> Mutation:
-        return _on_data(
-            names, kind, f"with {words}", lambda t: tensors.resized(t, shaped(t["shape"]))
-        )
+        return _on_data(names, kind, f"with {words}", lambda t: resized(t, shaped(list(t.shape))))
 
     yield from recasts_of(inputs).values()
     yield Mutation(names[0], "fraction", "float64 values that need every digit", _inexact)
@@ -119,13 +128,13 @@ def to_all_tensors(inputs: Inputs) -> Iterator[Mutation]:
 def _inexact(inputs: Inputs) -> Inputs:
     data = data_names(inputs)
 
-    def widen(value: Value) -> Value:
-        return tensor("float64", value["shape"], [n.real * _INEXACT for n in numbers_of(value)])
+    def widen(tensor: Tensor) -> Tensor:
+        return Tensor.of("float64", tensor.shape, [n.real * _INEXACT for n in tensor.numbers()])
 
-    update = {}
+    update: dict[str, Value] = {}
     for name, value in inputs.items():
-        if name in data or any(t["tensor"] in FLOATS for t in tensors_in(value)):
-            update[name] = tensors.map_tensors(value, widen)
+        if name in data or any(t.dtype in FLOATS for t in tensors_in(value)):
+            update[name] = map_tensors(value, widen)
         elif isinstance(value, float) and not value.is_integer():
             update[name] = value * _INEXACT
     return update
@@ -134,20 +143,18 @@ def _inexact(inputs: Inputs) -> Inputs:
 def to_tensor(name: str, inputs: Inputs) -> Iterator[Mutation]:
     def reshape(kind: str, words: str, shaped: Callable[[list[int]], list[int]]) -> Mutation:
         return _on_tensor(
-            name, kind, f"has {words}", lambda t, _: tensors.resized(t, shaped(t["shape"]))
+            name, kind, f"has {words}", lambda t, _: resized(t, shaped(list(t.shape)))
         )
 
     def recast(dtype: str) -> Mutation:
-        return _on_tensor(name, "dtype", f"as {dtype}", lambda t, _: tensors.converted(t, dtype))
+        return _on_tensor(name, "dtype", f"as {dtype}", lambda t, _: converted(t, dtype))
 
-    def view(words: str, rank: int, build: Callable[[Value], Value]) -> Mutation:
+    def view(words: str, rank: int, build: Callable[[Tensor], View]) -> Mutation:
         return _on_tensor(
             name,
             "view",
             f"is a {words} view",
-            lambda t, now: (
-                build(t) if len(t["shape"]) >= rank and t["data"] and t is now[name] else None
-            ),
+            lambda t, now: build(t) if len(t.shape) >= rank and t.size and t is now[name] else None,
         )
 
     if is_index(name, inputs[name]):
@@ -157,20 +164,14 @@ def to_tensor(name: str, inputs: Inputs) -> Iterator[Mutation]:
     yield from (reshape(*row) for row in _RESHAPES)
     if data_names(inputs) != [name] or len(list(tensors_in(inputs[name]))) > 1:
         yield from map(recast, ("float32", *_COMMON[:6]))
-    yield view("strided", 1, tensors.strided)
-    yield view("transposed", 2, tensors.transposed)
-
-
-def _replaced(value: Value, where: slice, number: Any) -> Value:
-    data = list(value["data"])
-    data[where] = [to_element(tensors.fitted(number, value["tensor"]))] * len(data[where])
-    return {**value, "data": data}
+    yield view("strided", 1, strided)
+    yield view("transposed", 2, transposed)
 
 
 def _special(name: str, kind: str, words: str, where: slice, numbers: dict[str, Any]) -> Mutation:
-    def rebuild(value: Value, _: Inputs) -> Value | None:
-        number = numbers.get(value["tensor"])
-        return None if number is None else _replaced(value, where, number)
+    def rebuild(value: Tensor, _: Inputs) -> Value:
+        number = numbers.get(value.dtype)
+        return None if number is None else replaced(value, where, number)
 
     return _on_tensor(name, kind, f"holds {words}", rebuild)
 
@@ -181,7 +182,7 @@ def _to_index(name: str) -> Iterator[Mutation]:
             name,
             kind,
             f"holds {words}",
-            lambda t, now: _replaced(t, slice(-1, None), number(indexed_length(name, now))),
+            lambda t, now: replaced(t, slice(-1, None), number(indexed_length(name, now))),
         )
 
     yield last("index-outside", "one past the end", lambda length: length)
@@ -193,7 +194,7 @@ def _to_index(name: str) -> Iterator[Mutation]:
         name,
         "repeated",
         "repeats one index",
-        lambda t, _: {**t, "data": t["data"][:1] * len(t["data"])},
+        lambda t, _: replaced(t, slice(None), t.numbers()[0]) if t.size else None,
     )
 
 
@@ -202,8 +203,8 @@ def divisors(name: str) -> Iterator[Mutation]:
 
     def divisor(kind: str, number: int) -> Mutation:
         def update(now: Inputs) -> Inputs:
-            old = now[name]
-            return {name: _replaced(old, slice(None), number) if is_listed(old) else number}
+            old = listed(now[name])
+            return {name: replaced(old, slice(None), number) if old else number}
 
         return Mutation(name, kind, f"{name} is {number} throughout", update)
 

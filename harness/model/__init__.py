@@ -1,1 +1,1 @@
-"""Plain data shared by the harness and its workers. Standard library only."""
+"""Typed data shared by the harness and its workers. It needs only Python 3.9 and numpy."""

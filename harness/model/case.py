@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
 
+from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.observation import Observation
-from harness.model.task import Task
+from harness.model.task import Call, Task
 
-# The keys of a spec's `expect`, holding model values. Empty for a probe.
-Expectation = dict[str, Any]
+
+@dataclass(frozen=True)
+class ApiFacts:
+    """What the installed API and its docs say. It tells a spec's mistake from a framework's."""
+
+    # The keywords passed that neither knows, each with the one that it looks like a slip for.
+    unknown_keywords: Mapping[str, str | None] = field(default_factory=dict)
+    unknown_errors: frozenset[str] = frozenset()  # expected classes that neither knows
+    lists_device: bool = False  # among its supported platforms
+    returns_tensor: bool = False
+    other_version: bool = False  # than the one on which the claim was reviewed
 
 
 @dataclass
@@ -17,11 +28,18 @@ class Case:
     id: str
     api: str
     task: Task | None  # None where `known_outcome` says why nothing runs
-    expect: Expectation
+    expect: Expectation = NO_EXPECTATION
     promised: bool = False  # the target's own documentation makes the claim
     check: str = "spec"
     implementation: Literal["real", "reimplemented"] = "real"
     adaptations: tuple[str, ...] = ()
     where: str | None = None
-    known_outcome: Observation | None = None
-    repro: str | None = None  # a routine's own script; a call's is generated
+    known_outcome: Observation | None = None  # so the task does not run
+    repro: str | None = None  # a routine's own script; a call's is rendered from its program
+    # Gives the nearest call that should be accepted. Few cases need one, so it is built on demand.
+    control: Callable[[], Call | None] | None = None
+    facts: ApiFacts | None = None
+    leaves_out: bool = False  # an argument that its spelling passes
+    in_place: str | None = None  # the input that this other spelling of the op overwrites
+    ignores: tuple[str, ...] = ()  # inputs that the usual spelling passes, and this one does not
+    random: bool = False  # the spec says that the op's values are

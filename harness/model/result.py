@@ -3,8 +3,14 @@
 from __future__ import annotations
 
 import zlib
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from harness.model.expectation import NO_EXPECTATION, Expectation
+from harness.model.observation import ANSWERS, Observation
+from harness.model.source import Dialect
+from harness.model.task import Call
+from harness.model.values import Inputs
 
 Verdict = Literal[
     "crash",
@@ -21,6 +27,8 @@ Verdict = Literal[
 ]
 FINDINGS = frozenset({"crash", "timeout", "violation", "unenforced"})
 PROBES = "probes"
+REIMPLEMENTED = " (reimplemented)"
+SPELLING_MARK = "@"  # in an id, before the name of another spelling of the op
 
 
 @dataclass
@@ -31,32 +39,54 @@ class Result:
     check: str
     implementation: Literal["real", "reimplemented"]
     verdict: Verdict
-    observed: dict[str, Any]
-    expected: dict[str, Any] | None = None
+    observed: Observation
+    expected: Expectation = NO_EXPECTATION
     promised: bool = False
     unstable: bool = False  # the observation changes from run to run
     reason: str | None = None  # why this verdict
     known: str | None = None  # the baseline's one-line reason for accepting it
     call: str | None = None
-    inputs: dict[str, Any] | None = None
+    inputs: Inputs = field(default_factory=dict)
     adaptations: tuple[str, ...] = ()
     where: str | None = None
     repro: str | None = None
     machine: str | None = None  # set where a merged target ran on several kinds of processor
+    mismatch: str | None = None  # the reason, where it states the finding on its own
+    marginal: bool = False  # it misses the expectation by no more than rounding
+    random: bool = False  # the spec says that the op's values are
+    minor: bool = False  # the baseline marks the finding as true but trivial
+    upstream: str | None = None  # the baseline's link to a report of it
+    task: Call | None = field(default=None, compare=False)  # in memory only, for the repro script
 
     @property
     def claim(self) -> str:
         return claim_of(self.id)
 
     @property
+    def with_variation(self) -> Observation:
+        """The observation, saying itself whether it varies."""
+        if self.unstable and isinstance(self.observed, ANSWERS):
+            return replace(self.observed, varies=True)
+        return self.observed
+
+    @property
     def label(self) -> str:
         """The id, marked where the op is ours. Unique within a target."""
-        return self.id if self.implementation == "real" else f"{self.id} (reimplemented)"
+        return self.id if self.implementation == "real" else self.id + REIMPLEMENTED
 
 
 def claim_of(case_id: str) -> str:
     """`op/claim` of `op/claim/case`."""
     return "/".join(case_id.split("/", 2)[:2])
+
+
+def op_of(case_id: str) -> str:
+    return case_id.partition("/")[0]
+
+
+def written_id(label: str) -> str:
+    """The id of the case in the spec, which all its spellings and implementations share."""
+    return label.removesuffix(REIMPLEMENTED).partition(SPELLING_MARK)[0]
 
 
 def matches(keyword: str | None, case_id: str) -> bool:
@@ -84,6 +114,7 @@ class Claim:
     family: str = ""
     summary: str = ""  # of the op
     file: str = ""
+    traits: list[str] = field(default_factory=list)  # of the op
 
 
 @dataclass(frozen=True)
@@ -92,7 +123,7 @@ class Shard:
     count: int
 
     def holds(self, case_id: str) -> bool:
-        return zlib.crc32(case_id.encode()) % self.count == self.index - 1
+        return zlib.crc32(written_id(case_id).encode()) % self.count == self.index - 1
 
 
 @dataclass
@@ -109,6 +140,13 @@ class TargetInfo:
     compared: bool = False  # with a baseline
     doc_pages: dict[str, str] = field(default_factory=dict)  # see Adapter.doc_pages
     docs: dict[str, list[Citation]] = field(default_factory=dict)  # by claim
+    dialect: Dialect | None = field(default=None, compare=False)  # in memory only
+
+
+@dataclass(frozen=True)
+class SpecSource:
+    path: str  # from the project's root
+    digest: str  # of the file's text
 
 
 @dataclass
@@ -119,6 +157,7 @@ class Scope:
     origin: str | None = None  # the folder that the cases came from
     keyword: str | None = None
     prefixes: list[str] | None = None  # of the ids covered; None for all
+    specs: dict[str, SpecSource] = field(default_factory=dict)  # by op
 
 
 @dataclass(frozen=True, order=True)
@@ -130,6 +169,7 @@ class Change:
     kind: Literal["new", "fixed", "changed", "vanished", "stale"]
     before: str | None = None
     after: str | None = None
+    how: str | None = None  # where the verdict is the same and the observation is not
 
 
 @dataclass(frozen=True, order=True)

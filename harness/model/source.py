@@ -1,10 +1,12 @@
-"""Values as Python source, for call texts and repro scripts."""
+"""Values as Python source, for repro scripts and graph modes."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
+from typing import Any
 
-from harness.model.values import Element, Value, nested
+from harness.model.values import DType, NdArray, Tensor, Value, View
 
 
 @dataclass(frozen=True)
@@ -18,68 +20,56 @@ class Dialect:
     transpose: str = "{}.transpose({})"
     shares_memory: str = "np.shares_memory({}, {})"
     invoke: str = ""  # in modes other than eager, defines invoke(function, *tensors)
+    copy_into: str = ""  # gives the first tensor or parameter the second's values, for layer state
 
 
-_PLAIN = Dialect()
+def value_source(value: Value, dialect: Dialect) -> str:
+    if isinstance(value, (list, tuple)):
+        items = ", ".join(value_source(item, dialect) for item in value)
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    if isinstance(value, Tensor):
+        built = dialect.tensor.format(_array_source(value))
+        if value.dtype == "bfloat16":
+            return dialect.cast.format(built, dialect.dtype.format("bfloat16"))
+        return built
+    if isinstance(value, View):
+        return view_source(value, value_source(value.base, dialect), dialect)
+    if isinstance(value, NdArray):
+        return _array_source(value.tensor)
+    if isinstance(value, DType):
+        return dialect.dtype.format(value.name)
+    return _plain_source(value)
 
 
-def value_source(value: Value, dialect: Dialect = _PLAIN) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(value_source(item, dialect) for item in value)}]"
-    if not isinstance(value, dict):
-        return repr(value)
-    if "tensor" in value:
-        if value["tensor"] != "bfloat16":
-            return dialect.tensor.format(_array_source(value))
-        wide = dialect.tensor.format(_array_source({**value, "tensor": "float32"}))
-        return dialect.cast.format(wide, dialect.dtype.format("bfloat16"))
-    if "view" in value:
-        return view_source(value, value_source(value["view"], dialect), dialect)
-    ((tag, content),) = value.items()
-    if tag in ("tuple", "slice"):
-        items = [value_source(item, dialect) for item in content]
-        inside = ", ".join(items) + ("," if len(items) == 1 else "")
-        return f"({inside})" if tag == "tuple" else f"slice({inside})"
-    if tag == "ndarray":
-        return _array_source(content)
-    if tag == "dtype":
-        return dialect.dtype.format(content)
-    if tag in ("ref", "star"):
-        return f"*{content}" if tag == "star" else str(content)
-    return _element_source(content)
-
-
-def view_source(view: Value, base: str, dialect: Dialect) -> str:
+def view_source(view: View, base: str, dialect: Dialect) -> str:
     """A view of the tensor that `base` spells."""
-    if view["index"]:
-        base += f"[{', '.join(_index_source(index) for index in view['index'])}]"
-    return dialect.transpose.format(base, view["axes"]) if view["axes"] else base
+    if view.index:
+        base += f"[{', '.join(map(index_text, view.index))}]"
+    return dialect.transpose.format(base, list(view.axes)) if view.axes else base
 
 
-def _index_source(index: Value) -> str:
+def index_text(index: int | slice) -> str:
+    """An index as it is written between square brackets."""
     if isinstance(index, int):
         return str(index)
-    return ":".join("" if end is None else str(end) for end in index["slice"]).removesuffix(":")
+    ends = (index.start, index.stop, index.step)
+    return ":".join("" if end is None else str(end) for end in ends).removesuffix(":")
 
 
-def _array_source(tensor: Value) -> str:
-    dtype, shape = tensor["tensor"], tuple(tensor["shape"])
-    if "fill" in tensor:
-        return f"np.full({shape}, {_element_source(tensor['fill'])}, {dtype!r})"
-    if not tensor["data"]:
-        return f"np.zeros({shape}, {dtype!r})"
-    rows = nested([_Bare(_element_source(element)) for element in tensor["data"]], shape)
-    return f"np.array({rows!r}, {dtype!r})"
+def _array_source(tensor: Tensor) -> str:
+    dtype = "float32" if tensor.dtype == "bfloat16" else tensor.dtype
+    if tensor.is_filled:
+        return f"np.full({tensor.shape}, {_plain_source(tensor.numbers()[0])}, {dtype!r})"
+    if not tensor.size:
+        return f"np.zeros({tensor.shape}, {dtype!r})"
+    return f"np.array({_plain_source(tensor.elements.tolist())}, {dtype!r})"
 
 
-def _element_source(element: Element) -> str:
-    if isinstance(element, list):
-        return f"complex({_element_source(element[0])}, {_element_source(element[1])})"
-    return f"float({element!r})" if isinstance(element, str) else repr(element)
-
-
-class _Bare(str):
-    """Source text that a list's repr leaves unquoted."""
-
-    def __repr__(self) -> str:
-        return str(self)
+def _plain_source(thing: Any) -> str:
+    if isinstance(thing, list):
+        return f"[{', '.join(map(_plain_source, thing))}]"
+    if isinstance(thing, complex):
+        return f"complex({_plain_source(thing.real)}, {_plain_source(thing.imag)})"
+    if isinstance(thing, float) and not math.isfinite(thing):
+        return f"float('{thing}')"
+    return repr(thing)

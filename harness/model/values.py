@@ -1,115 +1,273 @@
-"""Arguments and results as JSON data, the same in a case, on the wire and in results.json.
-
-None, bools, ints, finite floats, strings and lists stand for themselves. The rest are tagged:
-
-    {"tensor": DTYPE, "shape": [...], "data": [...]}   flat, in row-major order
-    {"tensor": DTYPE, "shape": [...], "fill": ELEMENT} past MAX_LISTED, all elements alike
-    {"tensor": DTYPE, "shape": [...], "digest": HEX}   past MAX_LISTED otherwise; results only
-    {"view": TENSOR, "index": [...], "axes": [...]}    TENSOR[index], then transposed by axes
-    {"ndarray": TENSOR}                                a numpy array, whatever the framework
-    {"float": "nan"}  {"complex": [RE, IM]}  {"tuple": [...]}  {"dtype": NAME}
-    {"slice": [START, STOP, STEP]}
-    {"object": TYPE}                                   any other result
-
-An element is a bool, an int, a finite float, "nan", "inf", "-inf", or [RE, IM] of those.
-"""
+"""Arguments and results. Python's numbers, text, lists, tuples and slices are themselves."""
 
 from __future__ import annotations
 
+import hashlib
 import math
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Union
 
-from harness.model.dtypes import ITEM_SIZES
+import numpy as np
 
-Value = Any
-Element = Any
+from harness.model.dtypes import ANY_DTYPE, COMPLEX_PARTS, FLOATS, ITEM_SIZES, STORAGE, Array, cast
 
-MAX_LISTED = 65_536
-
-
-def to_element(number: complex) -> Element:
-    if isinstance(number, complex):
-        return [to_element(number.real), to_element(number.imag)]
-    if isinstance(number, float) and not math.isfinite(number):
-        return str(number)
-    return number
-
-
-def from_element(element: Element) -> Any:
-    if isinstance(element, list):
-        return complex(float(element[0]), float(element[1]))
-    return float(element) if isinstance(element, str) else element
+MAX_LISTED = 65_536  # elements; a longer tensor is written as one repeated element, or a digest
+MAX_ELEMENTS = 2**25
+_SKETCH_BLOCKS = 16
+# The numpy dtypes that keep every digit of the numbers in a spec.
+_AS_WRITTEN: dict[str, Any] = {
+    **STORAGE,
+    **dict.fromkeys(FLOATS, np.float64),
+    **dict.fromkeys(COMPLEX_PARTS, np.complex128),
+    ANY_DTYPE: object,
+}
 
 
-def scalar(number: complex) -> Value:
-    """The value that stands for a Python number."""
-    element = to_element(number)
-    if isinstance(element, list):
-        return {"complex": element}
-    return {"float": element} if isinstance(element, str) else element
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    """A framework's tensor. Nothing writes to its arrays.
+
+    `elements` may have more digits than the dtype holds: a spec's 0.1 is shown as 0.1, and is
+    still 0.1 when a case casts it to float64. `array` is what the framework gets.
+    """
+
+    dtype: str
+    elements: Array
+
+    @classmethod
+    def of(cls, dtype: str, shape: Sequence[int], numbers: Iterable[complex]) -> Tensor:
+        """A tensor of numbers that fit the dtype, in row-major order."""
+        return cls(dtype, np.array(list(numbers), _AS_WRITTEN[dtype]).reshape(shape))
+
+    @classmethod
+    def filled(cls, dtype: str, shape: Sequence[int], number: complex) -> Tensor:
+        """A tensor of one repeated number, which takes no more memory than that number."""
+        return cls(dtype, np.broadcast_to(np.array(number, _AS_WRITTEN[dtype]), tuple(shape)))
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.elements.shape
+
+    @property
+    def size(self) -> int:
+        return self.elements.size
+
+    @property
+    def is_long(self) -> bool:
+        return self.elements.size > MAX_LISTED
+
+    @property
+    def is_filled(self) -> bool:
+        """Whether it is long, and holds its one element once."""
+        return self.is_long and not any(self.elements.strides)
+
+    @property
+    def array(self) -> Array:
+        if self.dtype == ANY_DTYPE:
+            return self.elements
+        if self.is_filled:
+            return np.broadcast_to(cast(self.elements.flat[:1], self.dtype), self.shape)
+        return cast(self.elements, self.dtype)
+
+    def numbers(self) -> list[Any]:
+        """The elements as Python numbers, in row-major order. Only one, where it is filled."""
+        numbers: list[Any] = self.elements.flat[: 1 if self.is_filled else None].tolist()
+        return numbers
+
+    def __eq__(self, other: object) -> bool:
+        """The same dtype, shape and stored values. NaN equals NaN."""
+        if not isinstance(other, Tensor) or (self.dtype, self.shape) != (other.dtype, other.shape):
+            return False
+        ours, theirs = self.array, other.array
+        if self.is_filled and other.is_filled:
+            ours, theirs = ours.flat[:1], theirs.flat[:1]
+        return ours.tobytes() == theirs.tobytes() or bool(
+            ((ours == theirs) | ((ours != ours) & (theirs != theirs))).all()
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.dtype, self.shape))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # As bytes: the two sides of a pipe may have numpy versions that pickle arrays differently.
+        held = self.elements.flat[:1] if self.is_filled else self.elements
+        return _from_bytes, (self.dtype, self.shape, held.dtype.str, held.tobytes())
+
+
+def _from_bytes(dtype: str, shape: tuple[int, ...], layout: str, data: bytes) -> Tensor:
+    flat = np.frombuffer(data, layout)
+    is_whole = flat.size == math.prod(shape)
+    return Tensor(dtype, flat.reshape(shape) if is_whole else np.broadcast_to(flat[0], shape))
+
+
+@dataclass(frozen=True)
+class Digest:
+    """A result that is too long to list.
+
+    `sketch` holds, for each of a few blocks of a float tensor, its sum and the sum of its
+    magnitudes. Unlike the hash, those survive rounding.
+    """
+
+    dtype: str
+    shape: tuple[int, ...]
+    digest: str
+    sketch: tuple[tuple[float, float], ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class View:
+    """`base[index]`, then transposed by `axes`."""
+
+    base: Tensor
+    index: tuple[int | slice, ...] = ()
+    axes: tuple[int, ...] = ()
+
+    def select(self, array: Array) -> Array:
+        """The part of an array, shaped like the base, that this view shows."""
+        shown = array[(*self.index, ...)]
+        return shown.transpose(self.axes) if self.axes else shown
+
+
+@dataclass(frozen=True)
+class NdArray:
+    """A numpy array, whatever the framework."""
+
+    tensor: Tensor
+
+
+@dataclass(frozen=True)
+class DType:
+    """The framework's object for a dtype."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """A result of which only the name of its type is known."""
+
+    type_name: str
+
+
+Value = Union[
+    None,
+    bool,
+    int,
+    float,
+    complex,
+    str,
+    slice,
+    list["Value"],
+    tuple["Value", ...],
+    Tensor,
+    Digest,
+    View,
+    NdArray,
+    DType,
+    Opaque,
+]
+Inputs = Mapping[str, Value]
+
+
+def items_of(value: Value) -> Sequence[Value] | None:
+    """The items of a list or a tuple. None for any other value."""
+    return value if isinstance(value, (list, tuple)) else None
+
+
+def with_items(sequence: Value, items: Iterable[Value]) -> Value:
+    """A list or a tuple, whichever `sequence` is."""
+    return list(items) if isinstance(sequence, list) else tuple(items)
 
 
 def number_of(value: Value) -> Any:
-    """The Python number that a value stands for, or None."""
-    if isinstance(value, dict):
-        element = value.get("float", value.get("complex"))
-        return None if element is None else from_element(element)
-    return value if isinstance(value, (int, float)) else None
-
-
-def tensor(dtype: str, shape: Iterable[int], numbers: Iterable[complex]) -> Value:
-    return {"tensor": dtype, "shape": list(shape), "data": [to_element(n) for n in numbers]}
-
-
-def is_tensor(value: Value) -> bool:
-    return isinstance(value, dict) and "tensor" in value
-
-
-def items_of(value: Value) -> list[Value] | None:
-    """The items of a list or a tuple; None for any other value."""
-    if isinstance(value, dict):
-        return value.get("tuple")
-    return value if isinstance(value, list) else None
-
-
-def numbers_of(value: Value) -> list[Any]:
-    """A listed tensor's elements as Python numbers."""
-    return [from_element(element) for element in value["data"]]
-
-
-def size_in_bytes(value: Value) -> int:
-    """Of a tensor, or of the first of several; 0 for any other value."""
-    first = (items_of(value) or [value])[0]
-    return math.prod(first["shape"]) * ITEM_SIZES[first["tensor"]] if is_tensor(first) else 0
-
-
-def nested(flat: Sequence[Any], shape: Sequence[int]) -> Any:
-    """Flat elements as nested lists, like `tolist()`."""
-    if not shape:
-        return flat[0]
-    if len(shape) == 1:
-        return list(flat)
-    step = math.prod(shape[1:])
-    return [nested(flat[row * step : (row + 1) * step], shape[1:]) for row in range(shape[0])]
+    """The value if it is a Python number, or else None."""
+    return value if isinstance(value, (int, float, complex)) else None
 
 
 def seen_through(value: Value) -> Value:
     """The tensor that a view or an ndarray shows. Any other value is returned as it is."""
-    if not isinstance(value, dict) or "view" not in value:
-        return value.get("ndarray", value) if isinstance(value, dict) else value
-    base = value["view"]
-    shape, start, kept = base["shape"], 0, []
-    for axis, length in enumerate(shape):
-        step = math.prod(shape[axis + 1 :])
-        index = value["index"][axis] if axis < len(value["index"]) else {"slice": [None]}
-        if isinstance(index, int):
-            start += range(length)[index] * step
-        else:
-            kept.append([position * step for position in range(length)[slice(*index["slice"])]])
-    kept = [kept[axis] for axis in value["axes"]] if value["axes"] else kept
-    offsets = [start]
-    for steps in kept:
-        offsets = [offset + step for offset in offsets for step in steps]
-    data = [base["data"][offset] for offset in offsets]
-    return {"tensor": base["tensor"], "shape": [len(steps) for steps in kept], "data": data}
+    if isinstance(value, View):
+        return Tensor(value.base.dtype, value.select(value.base.elements))
+    return value.tensor if isinstance(value, NdArray) else value
+
+
+def leaves(value: Value) -> Iterator[Value]:
+    """The tensors and plain values inside a value, with views seen through."""
+    items = items_of(value)
+    if items is None:
+        yield seen_through(value)
+    for item in items or ():
+        yield from leaves(item)
+
+
+def map_leaves(value: Value, rebuild: Callable[[Value], Value]) -> Value:
+    items = items_of(value)
+    if items is None:
+        return rebuild(value)
+    return with_items(value, (map_leaves(item, rebuild) for item in items))
+
+
+def dtype_of(value: Value) -> str | None:
+    """The dtype of a tensor, a view, a dtype, or the first of a sequence of those."""
+    first = next(leaves(value), None)
+    if isinstance(first, DType):
+        return first.name
+    return first.dtype if isinstance(first, (Tensor, Digest)) else None
+
+
+def size_in_bytes(value: Value) -> int:
+    """The size of a tensor, or of the first of several. 0 for any other value."""
+    first = next(leaves(value), None)
+    if not isinstance(first, (Tensor, Digest)):
+        return 0
+    return math.prod(first.shape) * ITEM_SIZES[first.dtype]
+
+
+def same_value(first: Value, second: Value) -> bool:
+    """Equality in which NaN equals NaN, and 1, 1.0 and True differ."""
+    if type(first) is not type(second):
+        return False
+    if isinstance(first, (list, tuple)) and isinstance(second, (list, tuple)):
+        return len(first) == len(second) and all(map(same_value, first, second))
+    return first == second or (first != first and second != second)
+
+
+def fingerprint(value: Value | Inputs) -> Hashable:
+    """A key that two values share only if a call cannot tell them apart, even by a zero's sign."""
+    if isinstance(value, Tensor):
+        held = value.array.flat[:1] if value.is_filled else value.array
+        return value.dtype, value.shape, held.tobytes()
+    if isinstance(value, (list, tuple)):
+        return type(value), *map(fingerprint, value)
+    if isinstance(value, View):
+        return fingerprint(value.base), repr(value.index), value.axes
+    if isinstance(value, NdArray):
+        return NdArray, fingerprint(value.tensor)
+    if isinstance(value, Mapping):
+        return frozenset((name, fingerprint(item)) for name, item in value.items())
+    return repr(value)
+
+
+def abridged(value: Value) -> Value:
+    """The value with each long tensor reduced to its one repeated element, or to a digest."""
+    return map_leaves(value, _abridge)
+
+
+def _abridge(value: Value) -> Value:
+    if not isinstance(value, Tensor) or not value.is_long or value.is_filled:
+        return value
+    flat = np.ascontiguousarray(value.array).reshape(-1)
+    if (flat == flat[0]).all() or (flat != flat).all():
+        return Tensor(value.dtype, np.broadcast_to(flat[0], value.shape))
+    digest = hashlib.sha256(flat.data).hexdigest()[:16]
+    sketched = flat.dtype.kind in "fc" and flat.size <= MAX_ELEMENTS
+    blocks = np.array_split(flat, _SKETCH_BLOCKS) if sketched else []
+    return Digest(value.dtype, value.shape, digest, tuple(map(_sums, blocks)))
+
+
+def _sums(block: Array) -> tuple[float, float]:
+    # Scaled, so that the sums cannot overflow.
+    finite = block[np.isfinite(block)].astype(np.complex128) / (2 * block.size)
+    parts = finite.view(np.float64)
+    return float(parts.sum()), float(abs(parts).sum())

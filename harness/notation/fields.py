@@ -3,6 +3,7 @@
 Those that take `info` find the spec's argument names in its context.
 """
 
+import builtins
 import keyword
 import re
 from typing import Any
@@ -10,17 +11,24 @@ from typing import Any
 from pydantic import ValidationInfo
 
 from harness.errors import suggest
+from harness.model.text import meant_by
+from harness.model.traits import Trait
 from harness.notation.parse import parse_dtype
 from harness.validation import Mistake
 from harness.worker.adapters import BUILT_IN
 
 PARTS = ("summary", "signature", "args.NAME", "returns", "raises.TYPE", "notes", "examples")
 _ID = re.compile(r"\w[\w.+-]{0,99}")
-# Repro scripts use these names themselves.
+# Programs and their inputs' source use these names themselves.
 _RESERVED = {
     *BUILT_IN,
     *("np", "show", "invoke", "traced", "result", "error", "print", "float", "complex", "slice"),
 }
+
+_KNOWN_ERRORS = (
+    *(name for name in dir(builtins) if name.endswith(("Error", "Exception", "Warning"))),
+    *("AxisError", "LinAlgError"),
+)
 
 
 def is_argument_name(name: str) -> bool:
@@ -75,7 +83,22 @@ def exception(name: str) -> str:
     if not re.fullmatch(r"[A-Z_]\w*", name):
         known = ("TypeError", "ValueError", "RuntimeError", "IndexError")
         raise ValueError(f"`{name}` is not an exception's class name; {suggest(name, known)}")
+    if name not in _KNOWN_ERRORS and (meant := meant_by(name, _KNOWN_ERRORS)):
+        raise ValueError(f"`{name}` is not an exception's class name; did you mean `{meant}`?")
     return name
+
+
+def state_attribute(name: str) -> str:
+    if not re.fullmatch(r"[^\W\d]\w*(\.[^\W\d]\w*)*", name) or "__" in name:
+        raise ValueError(f"`{name}` cannot name a layer's state; give an attribute such as weight")
+    return name
+
+
+def trait(name: Any) -> Trait:
+    spelled, known = str(name).lower().replace("_", "-"), [trait.value for trait in Trait]
+    if spelled not in known:
+        raise ValueError(f"unknown trait `{name}`; {suggest(spelled, known)}")
+    return Trait(spelled)
 
 
 def part(text: str) -> str:

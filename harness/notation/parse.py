@@ -5,24 +5,22 @@ import math
 import re
 from typing import Any
 
-from harness.compare import ANY_DTYPE
 from harness.errors import suggest
-from harness.model.dtypes import COMPLEX_PARTS, DTYPES, FLOATS, INTEGER_RANGES, round_to
+from harness.model.dtypes import ANY_DTYPE, COMPLEX_PARTS, DTYPES, FLOATS, INTEGER_RANGES, round_to
 from harness.model.values import (
+    MAX_ELEMENTS,
     MAX_LISTED,
-    Element,
+    DType,
+    NdArray,
+    Tensor,
     Value,
-    from_element,
-    is_tensor,
-    items_of,
-    scalar,
-    to_element,
+    View,
+    map_leaves,
 )
-from harness.spec.written import DRAFT_MARK
 from harness.validation import Mistake
 from harness.yamlfile import Quoted
 
-MAX_ELEMENTS = 2**25
+DRAFT_MARK = "TODO"
 MAX_RANK = 12
 TAGS = ("tuple", "dtype", "slice", "view", "ndarray")
 _BY_SHAPE = ("shape", "fill", "start")
@@ -49,20 +47,25 @@ def parse_value(raw: Any, expected: bool = False) -> Value:
     if isinstance(raw, dict):
         return _parse_tagged(raw, expected)
     if isinstance(raw, list):
-        items = []
-        try:
-            for item in raw:
-                items.append(parse_value(item, expected))
-        except ValueError as error:
-            raise Mistake(error, len(items)) from None
-        return items
+        return _parse_items(raw, expected)
     if isinstance(raw, str):
         if raw.startswith(DRAFT_MARK):  # so that no case is blamed for what it does with the value
             raise ValueError("unfinished draft")
         if not isinstance(raw, Quoted) and (remedy := _misread(raw)):
             raise ValueError(f"`{raw}` would be read as text; {remedy}, or quote it if it is text")
         return str(raw)
-    return raw if raw is None or type(raw) is int else scalar(raw)
+    plain: Value = raw
+    return plain
+
+
+def _parse_items(raw: list[Any], expected: bool) -> list[Value]:
+    items = []
+    try:
+        for item in raw:
+            items.append(parse_value(item, expected))
+    except ValueError as error:
+        raise Mistake(error, len(items)) from None
+    return items
 
 
 def _misread(text: str) -> str | None:
@@ -93,15 +96,15 @@ def _parse_content(written: str, content: Any, expected: bool) -> Value:
     if tag == ANY_DTYPE:
         raise ValueError("`any` is for expectations; give an input a dtype, such as float32")
     if tag == "dtype":
-        return {"dtype": parse_dtype(content)}
+        return DType(parse_dtype(content))
     if tag == "slice":
         return _parse_slice(content)
     if tag == "tuple" and isinstance(content, list):
-        return {"tuple": parse_value(content, expected)}
-    if tag == "ndarray" and is_tensor(array := parse_value(content)):
-        if array["tensor"] == "bfloat16":
+        return tuple(_parse_items(content, expected))
+    if tag == "ndarray" and isinstance(array := parse_value(content), Tensor):
+        if array.dtype == "bfloat16":
             raise ValueError("numpy has no bfloat16; give the ndarray another dtype")
-        return {"ndarray": array}
+        return NdArray(array)
     if tag in TAGS:
         raise ValueError("write {tuple: [1, 2]} or {ndarray: {float32: [1, 2]}}")
     if ":" in tag or "：" in tag:
@@ -109,7 +112,7 @@ def _parse_content(written: str, content: Any, expected: bool) -> Value:
     raise ValueError(f"unknown dtype `{written}`; {suggest(tag, (*DTYPES, *TAGS))}")
 
 
-def _parse_tensor(dtype: str, content: Any) -> Value:
+def _parse_tensor(dtype: str, content: Any) -> Tensor:
     if isinstance(content, dict):
         return _parse_by_shape(dtype, content)
     shape: list[int] = []
@@ -128,7 +131,7 @@ def _parse_tensor(dtype: str, content: Any) -> Value:
             "write {shape: [...], fill: N} for a larger one"
         )
     try:
-        return {"tensor": dtype, "shape": shape, "data": _elements(dtype, level)}
+        return Tensor.of(dtype, shape, _elements(dtype, level))
     except ValueError:
         for position, number in enumerate(level):
             try:
@@ -142,7 +145,7 @@ def _index(position: int, shape: list[int]) -> list[int]:
     return [position // math.prod(shape[axis + 1 :]) % n for axis, n in enumerate(shape)]
 
 
-def _parse_by_shape(dtype: str, content: dict[str, Any]) -> Value:
+def _parse_by_shape(dtype: str, content: dict[str, Any]) -> Tensor:
     shape = content.get("shape")
     if content.keys() not in ({"shape"}, {"shape", "fill"}, {"shape", "start"}):
         for key in sorted(content.keys() - _BY_SHAPE):
@@ -158,13 +161,13 @@ def _parse_by_shape(dtype: str, content: dict[str, Any]) -> Value:
     if "start" in content:
         data = _elements(dtype, [content["start"] + step for step in range(size)])
     elif size > MAX_LISTED:
-        return {"tensor": dtype, "shape": shape, "fill": first}
+        return Tensor.filled(dtype, shape, first)
     else:
         data = [first] * size
-    return {"tensor": dtype, "shape": shape, "data": data}
+    return Tensor.of(dtype, shape, data)
 
 
-def _elements(dtype: str, numbers: list[Any]) -> list[Element]:
+def _elements(dtype: str, numbers: list[Any]) -> list[complex]:
     if dtype in FLOATS:  # the usual case, kept quick
         return [
             float(n)
@@ -175,7 +178,8 @@ def _elements(dtype: str, numbers: list[Any]) -> list[Element]:
     return [_element(dtype, number) for number in numbers]
 
 
-def _element(dtype: str, number: Any) -> Element:
+def _element(dtype: str, number: Any) -> complex:
+    """The number as the dtype's kind of number. Raises ValueError unless it fits."""
     if isinstance(number, list):
         raise ValueError("ragged data: a row stands among numbers; nest every item alike")
     if not isinstance(number, int | float | complex):
@@ -185,13 +189,15 @@ def _element(dtype: str, number: Any) -> Element:
         remedy = "remove its quotes" if isinstance(number, Quoted) else remedy
         raise ValueError(f"`{number}` is not a number that fits {dtype}; {remedy}")
     if dtype == ANY_DTYPE:
-        return to_element(number)
+        return number
     if dtype in COMPLEX_PARTS:
-        return [_element(COMPLEX_PARTS[dtype], part) for part in (number.real, number.imag)]
+        return complex(
+            *(_element(COMPLEX_PARTS[dtype], part) for part in (number.real, number.imag))
+        )
     if dtype in FLOATS and not isinstance(number, complex):
         kept = round_to(dtype, float(number))
         if math.isinf(kept) == math.isinf(number) and (kept or not number):
-            return to_element(float(number))
+            return float(number)
     elif not isinstance(number, complex) and math.isfinite(number) and number == int(number):
         low, high = INTEGER_RANGES.get(dtype, (0, 1))
         if low <= number <= high:
@@ -200,73 +206,51 @@ def _element(dtype: str, number: Any) -> Element:
     raise ValueError(f"{number} does not fit {dtype}{holds}; change the value or the dtype")
 
 
-def _parse_slice(text: Any) -> Value:
+def _parse_slice(text: Any) -> slice:
     parts = str(text).split(":")
     if not 2 <= len(parts) <= 3 or not all(re.fullmatch(r"\s*(-?\d{1,20}\s*)?", p) for p in parts):
         raise ValueError(f'`{text}` is not a slice; write "1:3" or "::2", in quotes')
     ends = [int(part) if part.strip() else None for part in parts]
-    return {"slice": [*ends, None][:3]}
+    return slice(*ends)
 
 
 def _parse_view(raw: dict[str, Any]) -> Value:
     base = parse_value(raw["view"])
-    if raw.keys() - {"view", "index", "axes"} or not is_tensor(base) or "data" not in base:
+    if raw.keys() - {"view", "index", "axes"} or not isinstance(base, Tensor) or base.is_long:
         raise ValueError('write a view as {view: TENSOR, index: [0, "::2"], axes: [1, 0]}')
     written, axes = raw.get("index", []), raw.get("axes", [])
     written = written if isinstance(written, list) else [written]
     index = [item if type(item) is int else _parse_slice(item) for item in written]
-    if len(index) > len(base["shape"]):
+    if len(index) > len(base.shape):
         raise ValueError("the view has more indices than its tensor has axes; remove some")
-    for item, length in zip(index, base["shape"], strict=False):
-        if not (-length <= item < length if isinstance(item, int) else item["slice"][2] != 0):
+    for item, length in zip(index, base.shape, strict=False):
+        if not (-length <= item < length if isinstance(item, int) else item.step != 0):
             raise ValueError(f"a view's index must lie in an axis of {length}, with no step of 0")
-    rank = len(base["shape"]) - sum(isinstance(item, int) for item in index)
+    rank = len(base.shape) - sum(isinstance(item, int) for item in index)
     if axes != [] and (
         not isinstance(axes, list) or sorted(map(repr, axes)) != sorted(map(repr, range(rank)))
     ):
         raise ValueError(f"`axes` must be a permutation of {list(range(rank))}")
-    return {"view": base, "index": index, "axes": axes}
+    return View(base, tuple(index), tuple(axes))
 
 
-def recast(value: Value, dtype: str) -> Value:
-    """The same numbers in another dtype: a tensor, a view, a dtype, or a sequence of those."""
-    if (items := items_of(value)) is not None:
-        items = [recast(item, dtype) for item in items]
-        return items if isinstance(value, list) else {"tuple": items}
-    if not isinstance(value, dict) or not value.keys() & {"tensor", "view", "dtype"}:
+def rewritten_as(value: Value, dtype: str) -> Value:
+    """A tensor, a view, a dtype or a sequence of those, as if the spec had given another dtype."""
+
+    def rewrite(tensor: Tensor) -> Tensor:
+        numbers = _elements(dtype, tensor.numbers())
+        if tensor.is_filled:
+            return Tensor.filled(dtype, tensor.shape, numbers[0])
+        return Tensor.of(dtype, tensor.shape, numbers)
+
+    def rewrite_leaf(leaf: Value) -> Value:
+        match leaf:
+            case Tensor():
+                return rewrite(leaf)
+            case View(base, index, axes):
+                return View(rewrite(base), index, axes)
+            case DType():
+                return DType(dtype)
         raise ValueError("only a tensor or a dtype can be cast; use `with` for other values")
-    if "dtype" in value:
-        return {"dtype": dtype}
-    if "view" in value:
-        return {**value, "view": recast(value["view"], dtype)}
-    if "fill" in value:
-        return {**value, "tensor": dtype, "fill": _element(dtype, from_element(value["fill"]))}
-    numbers = [from_element(element) for element in value["data"]]
-    return {**value, "tensor": dtype, "data": _elements(dtype, numbers)}
 
-
-def shape_of(value: Value) -> list[int] | None:
-    """Of a tensor, an ndarray or a view, without listing the view's elements."""
-    if not isinstance(value, dict):
-        return None
-    if "view" not in value:
-        shape: list[int] | None = value.get("ndarray", value).get("shape")
-        return shape
-    base, index = value["view"]["shape"], value["index"]
-    lengths = [
-        len(range(length)[slice(*item["slice"])])
-        for length, item in zip(base, index, strict=False)
-        if not isinstance(item, int)
-    ] + base[len(index) :]
-    return [lengths[axis] for axis in value["axes"]] or lengths
-
-
-def dtype_of(value: Value) -> str | None:
-    """Of a tensor, a view, a dtype, or the first of a sequence of those."""
-    if items := items_of(value):
-        return dtype_of(items[0])
-    if not isinstance(value, dict):
-        return None
-    if inner := value.get("view", value.get("ndarray")):
-        return dtype_of(inner)
-    return value.get("tensor", value.get("dtype"))
+    return map_leaves(value, rewrite_leaf)

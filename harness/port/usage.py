@@ -9,7 +9,7 @@ from harness.model.result import Run
 
 @dataclass
 class Usage:
-    """The calls, the usual one first; aliases and method forms follow."""
+    """The calls that a target made for an op, the usual one first."""
 
     calls: list[str]
     apis: list[str]  # the framework's own
@@ -31,7 +31,9 @@ def find_usage(run: Run) -> dict[str, dict[str, Usage]]:
         real = implementation == "real"
         if real and api not in spelling.apis:
             spelling.apis.append(api)
-        _add_call(spelling.calls, (call or api) + ("" if real else " (reimplemented)"))
+        _add_call(
+            spelling.calls, (call or api).replace("\n", "; ") + ("" if real else " (reimplemented)")
+        )
         spelling.adaptations = sorted({*spelling.adaptations, *adaptations})
     return dict(spellings)
 

@@ -8,8 +8,9 @@ from typing import Any
 import pytest
 
 from harness.errors import UserError
+from harness.model.describe import describe_observation
 from harness.model.result import FINDINGS, Result, Run
-from harness.model.text import describe_observation, one_line, printable
+from harness.model.text import one_line, printable
 from harness.pytest_plugin.session import SpecSession
 from harness.report.details import describe_docs, describe_result
 from harness.report.matrix import describe_change
@@ -32,8 +33,11 @@ class SpecFile(pytest.File):
         for case_id in ids:
             for target in specs.targets:
                 yield CaseItem.from_parent(self, case_id=case_id, target=target.name)
+        spelled = {
+            one for c in spec.claims for scenario in c.scenarios for one in c.case_ids(scenario)
+        }
         for target in specs.targets:
-            for case_id in sorted(specs.recorded_ids(target.name, spec.op).difference(ids)):
+            for case_id in sorted(specs.recorded_ids(target.name, spec.op) - spelled):
                 yield VanishedItem.from_parent(self, case_id=case_id, target=target.name)
 
     def _specs_session(self) -> SpecSession:
@@ -109,7 +113,7 @@ class CaseItem(_Item):
 def _why_it_fails(specs: SpecSession, run: Run, result: Result) -> str | None:
     for label in (result.label, result.claim):
         if change := specs.changes.get((result.target, label)):
-            return f"{change.kind}: {describe_change(change.kind, change.before, change.after)}"
+            return f"{change.kind}: {describe_change(change)}"
     compared = any(target.compared for target in run.targets if target.name == result.target)
     if result.verdict == "error" or (result.verdict in FINDINGS and not compared):
         return _summary(result)

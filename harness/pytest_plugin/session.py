@@ -7,9 +7,11 @@ from harness import conformance
 from harness.claims.spec import Spec
 from harness.config import load_config
 from harness.engine import Engine, available_cores
-from harness.history.baseline import Baseline, check_variant, read_baseline
-from harness.history.changes import compare
-from harness.model.result import Change, Result, Run, Scope
+from harness.history.baseline import Baseline, check_variant
+from harness.history.baseline_file import read_baseline
+from harness.history.changes import compare_with_baseline
+from harness.model.result import REIMPLEMENTED, Change, Result, Run, Scope, op_of, written_id
+from harness.report.repro import attach_scripts
 from harness.runner.target import Limits
 
 
@@ -19,7 +21,9 @@ class SpecSession:
         self.targets = self._config.choose_targets(requested)
         self.specs: dict[str, Spec] = {}  # by op
         self.run: Run | None = None
-        self.results: dict[tuple[str, str], list[Result]] = defaultdict(list)  # by target and id
+        self.results: dict[tuple[str, str], list[Result]] = defaultdict(
+            list
+        )  # by target and written id
         self.changes: dict[tuple[str, str], Change] = {}  # by target and label
         self._baselines: dict[str, Baseline] = {}
         self._recorded: dict[tuple[str, str], set[str]] = defaultdict(set)  # by target and op
@@ -27,9 +31,8 @@ class SpecSession:
             if baseline := read_baseline(self._config.baseline, target.name):
                 check_variant(baseline, target.name, target.device, target.mode)
                 self._baselines[target.name] = baseline
-                for label in baseline.verdicts:
-                    case_id = label.removesuffix(" (reimplemented)")
-                    self._recorded[target.name, label.partition("/")[0]].add(case_id)
+                for label in baseline.entries:
+                    self._recorded[target.name, op_of(label)].add(label.removesuffix(REIMPLEMENTED))
 
     def recorded_ids(self, target: str, op: str) -> set[str]:
         return self._recorded[target, op]
@@ -49,8 +52,9 @@ class SpecSession:
         run.scope = Scope(prefixes=[])  # what vanished is found while collecting
         for info in run.targets:
             if info.name in self._baselines:
-                compare(run, info, self._baselines[info.name])
+                compare_with_baseline(run, info, self._baselines[info.name])
+        attach_scripts(run)
         for result in run.results:
-            self.results[result.target, result.id].append(result)
+            self.results[result.target, written_id(result.id)].append(result)
         self.changes = {(change.target, change.label): change for change in run.changes}
         return run

@@ -2,11 +2,23 @@
 
 from dataclasses import dataclass, field
 
-from harness.compare import TOLERANCES, same_number
-from harness.divergence import DEATHS
+from harness.compare.policies import (
+    CLOSE,
+    through_float32,
+)
+from harness.compare.walk import first_difference
+from harness.model.describe import describe_observation
+from harness.model.difference import Aspect
+from harness.model.observation import (
+    DEATHS,
+    Raised,
+    value_of,
+)
 from harness.model.result import FINDINGS, Result, Run
-from harness.model.text import describe_observation
-from harness.model.values import Value, is_tensor, numbers_of
+from harness.model.values import (
+    Tensor,
+)
+from harness.oracles.base import LiteralOracle
 from harness.report.summary import source_of
 from harness.report.wording import brief
 
@@ -16,6 +28,7 @@ SEVERITIES = {
     "unenforced": "Forbidden input accepted",
     "raised": "Errors that the docs do not allow",
     "docs": "Mistakes in the docs",
+    "minor": "Minor: true but trivial",
 }
 
 
@@ -30,6 +43,7 @@ class Cause:
     text: str
     results: list[Result] = field(default_factory=list)  # the new ones first
     new: int = 0
+    upstream: str | None = None
 
     @property
     def ops(self) -> list[str]:
@@ -49,6 +63,7 @@ def find_causes(run: Run) -> list[Cause]:
         if key not in causes:
             causes[key] = Cause(severity, result.target, brief(text))
         causes[key].results.append(result)
+        causes[key].upstream = causes[key].upstream or result.upstream
         causes[key].new += (result.target, result.label) in new
     order = list(SEVERITIES)
     return sorted(
@@ -58,13 +73,15 @@ def find_causes(run: Run) -> list[Cause]:
 
 
 def _severity(result: Result) -> str:
-    if result.verdict in DEATHS:
+    if result.minor:
+        return "minor"
+    if isinstance(result.observed, DEATHS):
         return "crash"
     if source_of(result) == "audit":
         return "docs"
     if result.verdict == "unenforced":
         return "unenforced"
-    return "raised" if result.observed.get("status") == "raised" else "silent"
+    return "raised" if isinstance(result.observed, Raised) else "silent"
 
 
 def _explain(result: Result, severity: str) -> tuple[str, str]:
@@ -78,20 +95,25 @@ def _explain(result: Result, severity: str) -> tuple[str, str]:
     if severity == "crash":
         death = describe_observation(result.observed)
         return f"{result.id.partition('/')[0]} {death}", death
-    if "mismatch" in result.observed:
-        return (str(result.observed["mismatch"]),) * 2
-    raised = result.observed.get("status") == "raised" and "changed" not in result.observed
+    if result.mismatch:
+        return result.mismatch, result.mismatch
+    raised = isinstance(result.observed, Raised) and not result.observed.changed
     how = describe_observation(result.observed) if raised else result.reason
     return result.claim, f"{result.claim.rpartition('/')[2]}: {how or result.verdict}"
 
 
 def _only_loses_precision(result: Result) -> bool:
     """Whether a 64-bit result is off, but by no more than float32 would be."""
-    expect = result.expected or {}
-    wanted: Value = expect.get("equals", expect.get("close"))
-    got: Value = result.observed.get("value")
-    listed = all(is_tensor(value) and "data" in value for value in (wanted, got))
-    if not (listed and got["tensor"] in _WIDE and (result.reason or "").startswith("element ")):
+    oracle, got = result.expected.find(LiteralOracle), value_of(result.observed)
+    if not (oracle and isinstance(wanted := oracle.wanted, Tensor) and isinstance(got, Tensor)):
         return False
-    pairs = zip(numbers_of(wanted), numbers_of(got), strict=False)
-    return all(same_number(one, other, TOLERANCES["float32"]) for one, other in pairs)
+    found = first_difference(wanted, got, oracle.policy, result.inputs)
+    if (
+        got.dtype not in _WIDE
+        or got.is_long
+        or found is None
+        or found.aspect is not Aspect.ELEMENTS
+    ):
+        return False
+    one, other = (Tensor("complex128", t.elements.astype(complex)) for t in (wanted, got))
+    return not first_difference(one, other, through_float32(CLOSE))

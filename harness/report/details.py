@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, Run
-from harness.model.text import describe_expectation, describe_observation, describe_value
 
 
 def describe_result(result: Result) -> Iterator[str]:
@@ -11,12 +11,12 @@ def describe_result(result: Result) -> Iterator[str]:
     if result.where:
         yield f"where:    {result.where}"
     if result.call:
-        yield f"call:     {result.call}"
-    for name, value in (result.inputs or {}).items():
+        yield f"call:     {result.call.replace(chr(10), '; ')}"
+    for name, value in result.inputs.items():
         yield f"          {name} = {describe_value(value)}"
     for adaptation in result.adaptations:
         yield f"adapted:  {adaptation}"
-    yield f"expected: {describe_expectation(result.expected)}"
+    yield f"expected: {result.expected.describe()}"
     yield f"observed: {describe_observation(result.observed)}"
     if result.unstable:
         yield "unstable: the observation changes from run to run"
@@ -24,6 +24,15 @@ def describe_result(result: Result) -> Iterator[str]:
         yield f"because:  {result.reason}"
     if result.known:
         yield f"known:    {result.known}"
+    if result.minor:
+        yield "minor:    true but trivial, so it counts in no score"
+    if result.upstream:
+        yield f"upstream: {result.upstream}"
+
+
+def describe_cause(result: Result) -> str:
+    """Why a result has its verdict, in one text."""
+    return result.reason or describe_observation(result.observed)
 
 
 def describe_docs(run: Run, result: Result) -> Iterator[str]:

@@ -6,12 +6,23 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from harness.divergence import value_difference
+from harness.compare.policies import (
+    PEERS,
+)
+from harness.compare.walk import first_difference
 from harness.history.diff import Diff, Moved, Movement, Reworded
+from harness.model.describe import describe_observation
+from harness.model.observation import (
+    value_of,
+)
 from harness.model.result import Result
-from harness.model.text import describe_observation, one_line
+from harness.model.text import one_line
+from harness.model.values import (
+    fingerprint,
+)
+from harness.oracles.registry import encode_expectation
 from harness.report.markup import escape, table
-from harness.report.matrix import describe_change, describe_target
+from harness.report.matrix import describe_target
 from harness.report.wording import brief
 
 MAX_MARKDOWN = 60_000  # bytes; a GitHub comment holds 65,536 characters
@@ -91,12 +102,13 @@ def _moved(moved: Moved) -> _Entry:
         only = before or after
         assert only
         return _Entry(only.label, only.verdict)
-    was = before.verdict if before.verdict != after.verdict else None
-    change = describe_change("changed", was, after.verdict)
+    change: str = after.verdict
+    if before.verdict != after.verdict:
+        change = f"{before.verdict} -> {after.verdict}"
     if how := after.reason or _how(before, after):
         change += f" ({brief(how)})"
-    if before.expected != after.expected or (
-        before.api == after.api and before.inputs != after.inputs
+    if encode_expectation(before.expected) != encode_expectation(after.expected) or (
+        before.api == after.api and fingerprint(before.inputs) != fingerprint(after.inputs)
     ):
         change += "; the case itself changed"
     seen = [brief(describe_observation(result.observed)) for result in (before, after)]
@@ -106,8 +118,9 @@ def _moved(moved: Moved) -> _Entry:
 def _how(before: Result, after: Result) -> str | None:
     """Points at the difference, which a long value may not show."""
     first, second = before.observed, after.observed
-    if before.verdict == after.verdict and first.get("status") == second.get("status"):
-        return value_difference(first.get("value"), second.get("value"))
+    if before.verdict == after.verdict and first.status == second.status:
+        found = first_difference(value_of(first), value_of(second), PEERS)
+        return str(found) if found else None
     return None
 
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from harness.explore.anomalies import SYMPTOMS
 from harness.explore.findings import Finding
+from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, Run
-from harness.model.text import describe_expectation, describe_observation, describe_value, one_line
+from harness.model.text import one_line
 from harness.report.terminal import say
 
 MAX_SHOWN = 40
@@ -43,9 +44,9 @@ def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
 
 
 def _details(result: Result) -> list[str]:
-    inputs = (f"{name} = {describe_value(value)}" for name, value in (result.inputs or {}).items())
+    inputs = (f"{name} = {describe_value(value)}" for name, value in result.inputs.items())
     lines = [f"{result.call} with {'; '.join(inputs)}"]
-    lines += [f"expected: {describe_expectation(result.expected)}"] if result.expected else []
+    lines += [f"expected: {result.expected.describe()}"] if result.expected else []
     return [*lines, f"observed: {describe_observation(result.observed)}"]
 
 

@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from harness.model.describe import describe_observation
 from harness.model.result import FINDINGS, Result, Run
-from harness.model.text import describe_expectation, describe_observation, one_line
+from harness.model.text import one_line
+from harness.report.details import describe_cause
 from harness.report.matrix import WORST_FIRST
 from harness.report.terminal import print_list, print_run, say
 
@@ -22,12 +24,12 @@ MAX_REASONS = 12
 
 
 def describe_finding(result: Result) -> str:
-    if "mismatch" in result.observed:
-        text = result.observed["mismatch"]
+    if result.mismatch:
+        text = result.mismatch
     else:
         seen = describe_observation(result.observed)
         seen = "the input is accepted" if result.verdict == "unenforced" else seen
-        text = f"expected: {describe_expectation(result.expected)}; observed: {seen}"
+        text = f"expected: {result.expected.describe()}; observed: {seen}"
     text = one_line(text)
     return text if len(text) <= MAX_MESSAGE else f"{text[:MAX_MESSAGE]} ..."
 
@@ -75,7 +77,7 @@ def _line(result: Result) -> str:
 
 def _print_skips(run: Run) -> None:
     reasons = Counter(
-        f"{result.check}: {re.split('[:;(]| from line', result.observed['message'])[0].strip()}"
+        f"{result.check}: {re.split('[:;(]| from line', describe_cause(result))[0].strip()}"
         for result in run.results
         if result.verdict == "skipped"
     )

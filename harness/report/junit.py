@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from html import escape
 
+from harness.model.describe import describe_observation
 from harness.model.result import FINDINGS, Change, Result, Run
-from harness.model.text import describe_observation, one_line, printable
+from harness.model.text import one_line, printable
 from harness.report.details import describe_result
 from harness.report.matrix import describe_change
 
@@ -50,7 +51,7 @@ def _result_case(result: Result, change: Change | None, compared: bool) -> tuple
 
 
 def _why(change: Change) -> str:
-    return f"{change.kind}: {describe_change(change.kind, change.before, change.after)}"
+    return f"{change.kind}: {describe_change(change)}"
 
 
 def _case(

@@ -4,15 +4,17 @@ import functools
 import html
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from urllib.parse import quote
 
 from harness.model.result import FINDINGS, Change, Run
-from harness.model.text import describe_observation, one_line
+from harness.model.text import one_line
+from harness.report import lacking
 from harness.report.causes import SEVERITIES, find_causes
+from harness.report.details import describe_cause
 from harness.report.markup import escape, row, table, table_head, within
 from harness.report.matrix import (
     LEGEND,
     WORST_FIRST,
-    Cell,
     build_matrix,
     describe_change,
     describe_target,
@@ -24,7 +26,7 @@ from harness.report.wording import brief, counted
 _PROBLEMS_SIZE = 20_000
 _CHANGES_SIZE = 120_000
 _CAUSES_SIZE = 30_000  # for each severity
-_MATRIX_SIZE = 650_000
+_MATRIX_SIZE = 620_000
 _REST = "in index.html"
 _CHANGE_ORDER = ("new", "changed", "stale", "vanished", "fixed")
 
@@ -33,7 +35,7 @@ def matrix_markdown(run: Run) -> Iterator[str]:
     yield "# Compatibility matrix\n\n"
     if run.partial:
         yield "**Partial:** the run was interrupted, and this is only what finished.\n\n"
-    for section in (_changes, _problems, _scores, _agreement, _findings, _matrix, _notes):
+    for section in (_changes, _problems, _scores, _agreement, _findings, _lacking, _matrix, _notes):
         yield from section(run)
 
 
@@ -44,7 +46,7 @@ def _changes(run: Run) -> Iterator[str]:
         tally = ", ".join(f"{kinds[kind]:,} {kind}" for kind in _CHANGE_ORDER if kind in kinds)
         yield f"**{counted(len(run.changes), 'change')} from the baseline:** {tally}.\n\n"
         rows = (
-            map(escape, (c.kind, c.target, c.label, describe_change(c.kind, c.before, c.after)))
+            map(escape, (c.kind, c.target, c.label, describe_change(c)))
             for c in sorted(run.changes, key=_urgency)
         )
         titles = ("Change", "Target", "Case", "How")
@@ -62,7 +64,7 @@ def _urgency(change: Change) -> tuple[int, bool]:
 def _problems(run: Run) -> Iterator[str]:
     problems = [(notice.target, notice.message) for notice in run.failures]
     problems += dict.fromkeys(
-        (result.target, f"error in {result.claim}: {describe_observation(result.observed)}")
+        (result.target, f"error in {result.claim}: {describe_cause(result)}")
         for result in run.results
         if result.verdict == "error"
     )
@@ -85,6 +87,7 @@ def _scores(run: Run) -> Iterator[str]:
     yield table_head(("Target", "Source", "Score", "Promised cases kept", "All results"))
     for score in scores(run):
         counts = [f"{n:,} {v}" for v in WORST_FIRST[::-1] if (n := score.verdicts[v])]
+        counts += [f"{score.minor:,} minor"] if score.minor else []
         counts += [f"{score.reimplemented:,} reimplemented"] if score.reimplemented else []
         kept = f"{score.kept:,} of {score.tested:,}" if score.tested else ""
         yield row((names[score.target], SOURCES[score.source], score.text, kept, ", ".join(counts)))
@@ -111,7 +114,7 @@ def _findings(run: Run) -> Iterator[str]:
             rows = (
                 (
                     escape(cause.target),
-                    "**new** " * bool(cause.new) + escape(cause.text),
+                    "**new** " * bool(cause.new) + escape(cause.text) + _link(cause.upstream),
                     str(len(cause.results)),
                     escape(cause.results[0].where or cause.results[0].id),
                 )
@@ -119,6 +122,18 @@ def _findings(run: Run) -> Iterator[str]:
             )
             titles = ("Target", "Cause", "Cases", "First case")
             yield from table(titles, rows, len(own), _CAUSES_SIZE, _REST)
+
+
+def _link(address: str | None) -> str:
+    is_web = address and address.startswith(("https://", "http://"))
+    return f" ([upstream]({quote(address, safe=':/?#=%+')}))" if address and is_web else ""
+
+
+def _lacking(run: Run) -> Iterator[str]:
+    if found := lacking.lacking_dtypes(run):
+        yield f"## {lacking.TITLE}\n\n{lacking.NOTE}\n\n"
+        rows = (map(escape, (one.target, one.api, ", ".join(one.dtypes))) for one in found)
+        yield from table(("Target", "API", "Dtypes"), rows, len(found), _PROBLEMS_SIZE, _REST)
 
 
 def _matrix(run: Run) -> Iterator[str]:
@@ -131,7 +146,7 @@ def _matrix(run: Run) -> Iterator[str]:
 
     def line(claim: str) -> str:
         cells = (matrix[claim].get(target.name) for target in run.targets)
-        return row([escape(claim), *(show(c.text, _has_finding(c)) if c else "" for c in cells)])
+        return row([escape(claim), *(show(c.text, c.has_finding) if c else "" for c in cells)])
 
     def entries(claims: list[str]) -> Iterator[str]:
         """Each claim's share of the file, which for a family's first includes the heading."""
@@ -143,7 +158,9 @@ def _matrix(run: Run) -> Iterator[str]:
 
     # Where not all rows fit, those with findings do.
     lines: dict[str, str] = {}
-    claims = sorted(matrix, key=lambda claim: not any(map(_has_finding, matrix[claim].values())))
+    claims = sorted(
+        matrix, key=lambda claim: not any(c.has_finding for c in matrix[claim].values())
+    )
     shown = claims[: len(within(_MATRIX_SIZE, entries(claims)))]
     families = defaultdict(list)
     for claim in sorted(shown):
@@ -156,10 +173,6 @@ def _matrix(run: Run) -> Iterator[str]:
         )
     for family, rows in sorted(families.items()):
         yield _family(family, rows, head, folded=len(families) > 1)
-
-
-def _has_finding(cell: Cell) -> bool:
-    return not FINDINGS.isdisjoint(verdict for verdict, number in cell.real.items() if number)
 
 
 def _cell_markdown(text: str, finding: bool) -> str:

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import get_args
 
-from harness.model.result import Run, TargetInfo, Verdict
+from harness.model.result import FINDINGS, Change, Run, TargetInfo, Verdict
+from harness.model.text import one_line
 
 WORST_FIRST: tuple[Verdict, ...] = get_args(Verdict)
 PROMISE_MARK = "*"
@@ -17,6 +18,7 @@ LEGEND = (
 @dataclass
 class Cell:
     promised: bool = False
+    minor: int = 0  # of the findings among `real`
     real: Counter[Verdict] = field(default_factory=Counter)
     reimplemented: Counter[Verdict] = field(default_factory=Counter)
 
@@ -25,8 +27,16 @@ class Cell:
         return worst_of(self.real or self.reimplemented)
 
     @property
+    def has_finding(self) -> bool:
+        """Whether the framework's own op has a finding that is not minor."""
+        return (
+            sum(self.real[verdict] for verdict in WORST_FIRST if verdict in FINDINGS) > self.minor
+        )
+
+    @property
     def text(self) -> str:
         parts = [_summary(self.real) + PROMISE_MARK * self.promised] if self.real else []
+        parts += ["minor"] if self.minor and not self.has_finding else []
         parts += [f"reimpl. {_summary(self.reimplemented)}"] if self.reimplemented else []
         return ", ".join(parts)
 
@@ -47,16 +57,17 @@ def build_matrix(run: Run) -> dict[str, dict[str, Cell]]:
     for result in run.results:
         cell = matrix[result.claim][result.target]
         cell.promised |= result.promised
+        cell.minor += result.minor and result.implementation == "real"
         (cell.real if result.implementation == "real" else cell.reimplemented)[result.verdict] += 1
     return matrix
 
 
-def count_verdicts(run: Run) -> dict[str, Counter[Verdict]]:
-    """By target, for the frameworks' own ops."""
-    counts: dict[str, Counter[Verdict]] = {target.name: Counter() for target in run.targets}
+def count_verdicts(run: Run) -> dict[str, Counter[str]]:
+    """By target, for the frameworks' own ops. Minor findings count as `minor`."""
+    counts: dict[str, Counter[str]] = {target.name: Counter() for target in run.targets}
     for result in run.results:
         if result.implementation == "real":
-            counts[result.target][result.verdict] += 1
+            counts[result.target]["minor" if result.minor else result.verdict] += 1
     return counts
 
 
@@ -66,9 +77,11 @@ def describe_target(target: TargetInfo) -> str:
     return " ".join([target.name, *unsaid])
 
 
-def describe_change(kind: str, before: str | None, after: str | None) -> str:
-    if kind == "stale":
+def describe_change(change: Change) -> str:
+    if change.kind == "stale":
         return "the cited text changed"
-    if kind == "vanished":
-        return f"was {before}" if before else "not found"
-    return f"{before} -> {after}" if before else str(after)
+    if change.kind == "vanished":
+        return f"was {change.before}" if change.before else "not found"
+    if change.how:
+        return f"still {change.after}, but {one_line(change.how)}"
+    return f"{change.before} -> {change.after}" if change.before else str(change.after)

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from harness.divergence import KINDS
+from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, TargetInfo
-from harness.model.text import describe_observation, describe_value, one_line
+from harness.model.text import one_line
 from harness.port.ops import Difference, PortedOp
 from harness.port.scan import Scan, Site
 from harness.port.usage import Usage
@@ -57,7 +58,7 @@ def _differences(op: PortedOp, differences: list[Difference], width: int) -> Ite
         yield f"    {before.id}: {brief(how)}" if how else f"    {before.id}"
         if kind == "class":
             continue
-        if inputs := [f"{k} = {describe_value(v)}" for k, v in (before.inputs or {}).items()]:
+        if inputs := [f"{k} = {describe_value(v)}" for k, v in before.inputs.items()]:
             yield f"      {brief('; '.join(inputs))}"
         yield from (f"      {_outcome(result, width)}" for result in (before, after))
 

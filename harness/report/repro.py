@@ -1,18 +1,22 @@
-"""Standalone scripts that make one case's call and print what the report calls observed."""
+"""Standalone scripts that run one case's program and print what the report calls observed."""
 
+import builtins
 import functools
 import inspect
+import symtable
 import textwrap
 from importlib import resources
 
-from harness.model.case import Case
-from harness.model.observation import Observation
+from harness.model.describe import MAX_SHOWN, describe_observation
+from harness.model.expectation import About
+from harness.model.observation import Crashed, Returned, changed_by
+from harness.model.program import FUNCTION
+from harness.model.result import Result, Run, TargetInfo
 from harness.model.source import Dialect, value_source, view_source
 from harness.model.task import Call, traced_source
-from harness.model.text import MAX_SHOWN, describe_expectation, describe_observation, one_line
-from harness.model.values import is_tensor
+from harness.model.text import one_line
+from harness.model.values import Digest, Tensor, View, items_of
 from harness.runner.blame import CANARIES
-from harness.runner.target import Profile, Target
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
 
 _SHOW = """\
@@ -42,126 +46,172 @@ if "{HOOK_LIBRARY}" not in os.environ.get("LD_PRELOAD", ""):
         sys.exit("This script restarts itself: save it as a file, and run that.")
     os.execve(sys.executable, sys.orig_argv, {{**os.environ, "LD_PRELOAD": "{HOOK_LIBRARY}"}})
 """
+# What the steps of a script call their own variables.
+_OWN_NAMES = {
+    *(FUNCTION, "traced", "result", "output", "error", "check_guards"),
+    *("answers", "ctypes", "size", "turn", "_"),
+}
 
 
-def repro_script(case: Case, observed: Observation, target: Target, profile: Profile) -> str | None:
-    """None where there is no call to make."""
-    call, dialect = case.task, profile.dialect
-    if not isinstance(call, Call):
-        return None
+def attach_scripts(run: Run) -> None:
+    """Give a script to each result that made a call and did not pass."""
+    targets = {target.name: target for target in run.targets}
+    for result in run.results:
+        target = targets[result.target]
+        if result.verdict != "pass" and result.task and target.dialect and not result.repro:
+            result.repro = _script(result, result.task, target, target.dialect)
+
+
+def _script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) -> str:
     header = [
-        f"{case.id} on {profile.framework} {profile.version} ({target.device}, {target.mode})",
-        f"expected: {describe_expectation(case.expect)}",
-        f"observed: {describe_observation(observed)}",
+        f"{result.id} on {target.framework} {target.version} ({target.device}, {target.mode})",
+        f"expected: {result.expected.describe()}",
+        f"observed: {describe_observation(result.observed)}",
     ]
-    guarded = observed.get("guarded")
+    guarded = isinstance(result.observed, Crashed) and result.observed.guarded
+    prelude, taken = _prelude(target.framework, dialect, guarded, call.program.reimplemented)
+    # The fixed first line keeps a case's text from being read as a coding declaration.
+    comment = "# A docconform repro script.\n#\n" + "\n".join(f"# {one_line(t)}" for t in header)
+    steps = _Steps(result, call, dialect, taken)
+    return "\n\n".join([comment, prelude, steps.definition, steps.text()]) + "\n"
+
+
+@functools.cache
+def _prelude(
+    framework: str, dialect: Dialect, guarded: bool, reimplemented: bool
+) -> tuple[str, frozenset[str]]:
+    """The imports and helpers, and every name that an input must not hide from them."""
+    has_our_code = guarded or reimplemented or dialect.invoke  # which is annotated
+    widened = dialect.cast.format("value", dialect.dtype.format("float32"))
     blocks = [
-        # The fixed first line keeps a case's text from being read as a coding declaration.
-        "# A docconform repro script.\n#\n" + "\n".join(f"# {one_line(line)}" for line in header),
-        "from __future__ import annotations" if guarded or _borrows(call, dialect) else "",
+        "from __future__ import annotations" if has_our_code else "",
         _PRELOAD if guarded else "",
         f"import numpy as np\n{dialect.setup}",
-        _reimplementation(profile.framework) if call.form.reimplemented else "",
+        _reimplementation(framework) if reimplemented else "",
         dialect.invoke,
-        _guard_source() if guarded else "",
-        _SHOW.format(
-            widened=dialect.cast.format("value", dialect.dtype.format("float32")), most=MAX_SHOWN
-        ),
-        _body(call, observed, dialect),
+        inspect.getsource(guard_buffers) if guarded else "",
+        _SHOW.format(widened=widened, most=MAX_SHOWN),
     ]
-    return "\n\n".join(block.strip() for block in blocks if block) + "\n"
+    text = "\n\n".join(block.strip() for block in blocks if block)
+    try:
+        defined = [*symtable.symtable(text, "prelude", "exec").get_identifiers()]
+    except SyntaxError:  # an adapter's dialect is at fault, and running the script will say so
+        defined = []
+    return text, frozenset([*defined, *dir(builtins), *_OWN_NAMES, framework])
 
 
-def _borrows(call: Call, dialect: Dialect) -> bool:
-    """Whether the script embeds annotated code of ours."""
-    return call.form.reimplemented or bool(dialect.invoke)
-
-
-def _body(call: Call, observed: Observation, dialect: Dialect) -> str:
-    if observed.get("varies") and observed["status"] == "returned":
-        return _varying_body(call, dialect)
-    steps = "\n".join([*_inputs(call, dialect), *_attempt(call, observed, dialect)])
-    if observed.get("guarded"):
-        return f"check_guards = guard_buffers()\n{steps}\ncheck_guards()"
-    if "repeats" not in observed:
-        return steps
-    innocent = dialect.tensor.format("np.ones(2, 'float32')")
-    return (
-        "# One call damages the heap without dying; later allocations trip over it.\n"
-        f"for _ in range({10 * observed['repeats']}):\n{textwrap.indent(steps, '    ')}\n"
-        f"for _ in range({CANARIES}):\n    show({innocent} + 1.0)"
-    )
-
-
-def _varying_body(call: Call, dialect: Dialect) -> str:
-    definitions, expression = _expression(call, dialect)
-    litter = dialect.tensor.format("np.full(size, turn + 0.5, 'float32')")
-    steps = [
-        "ctypes.CDLL(None).mallopt(-6, 1 + turn % 254)  # M_PERTURB: what fresh memory holds",
-        *_inputs(call, dialect),
-        *definitions,
-        f"[-{litter} for size in (1, 2, 4, 8, 16) * 2]  # and what reused buffers hold",
-        f"result = {expression}",
-        f"answers[show({call.form.result or 'result'})] = None",
-    ]
-    loop = textwrap.indent("\n".join(steps), "    ")
-    return (
-        "# The answer changes from run to run. This prints the first few.\n"
-        f"import ctypes\n\nanswers = {{}}\nfor turn in range({CANARIES}):\n{loop}\n"
-        'print(*list(answers)[:5], sep="\\n")'
-    )
-
-
-def _inputs(call: Call, dialect: Dialect) -> list[str]:
-    lines = []
-    for name, value in call.inputs.items():
-        if isinstance(value, dict) and "view" in value:
-            lines.append(f"{name}_base = {value_source(value['view'], dialect)}")
-            lines.append(f"{name} = {view_source(value, f'{name}_base', dialect)}")
-        else:
-            lines.append(f"{name} = {value_source(value, dialect)}")
-    return lines
-
-
-def _expression(call: Call, dialect: Dialect) -> tuple[list[str], str]:
-    """The call, after the definitions that it needs."""
-    if not dialect.invoke:
-        return [], call.form.source(dialect)
-    definition, slots = traced_source(call, dialect)
-    tensors = [name if place is None else f"{name}[{place}]" for name, place in slots]
-    return [definition], f"invoke({', '.join(['traced', *tensors])})"
-
-
-def _attempt(call: Call, observed: Observation, dialect: Dialect) -> list[str]:
-    lines, expression = _expression(call, dialect)
-    lines += [
-        "try:",
-        f"    result = {expression}",
-        "except Exception as error:",
-        '    print(f"raises {type(error).__name__}: {error}", flush=True)',
-        "else:",
-        f"    print(show({call.form.result or 'result'}), flush=True)",
-    ]
-    if observed["status"] == "crash":
-        tensors = [name for name, value in call.inputs.items() if is_tensor(value)]
-        lines += [f"show({name})  # the call may have left it unreadable" for name in tensors]
-    for name in observed.get("changed", {}):
-        lines.append(f'print("{name} becomes", show({name.replace(".", "_")}))')
-    if "shares" in observed:
-        for name, value in call.inputs.items():
-            if isinstance(value, dict) and value.keys() & {"tensor", "view"}:
-                shares = dialect.shares_memory.format("result", name)
-                lines.append(f'print("shares memory with {name}:", {shares})')
-    return lines
-
-
-@functools.cache
-def _guard_source() -> str:
-    return inspect.getsource(guard_buffers)
-
-
-@functools.cache
 def _reimplementation(framework: str) -> str:
     module = resources.files("harness.worker.reimplemented") / f"{framework}.py"
     source = module.read_text("utf-8").replace("from __future__ import annotations", "")
     return f"# A reimplementation, not {framework}'s own op.\n{source.strip()}"
+
+
+class _Steps:
+    """The part of a script that builds the inputs, runs the program and prints."""
+
+    def __init__(self, result: Result, call: Call, dialect: Dialect, taken: frozenset[str]) -> None:
+        self._result, self._call, self._dialect = result, call, dialect
+        self._variables: dict[str, str] = {}  # by input, and by the base of a view
+        bases = [f"{name}.base" for name, value in call.inputs.items() if isinstance(value, View)]
+        for name in [*call.inputs, *bases]:
+            variable = name.replace(".", "_")
+            while variable in taken or variable in self._variables.values():
+                variable += "_"
+            self._variables[name] = variable
+        if dialect.invoke:
+            self.definition, slots = traced_source(call, dialect)
+            tensors = (self._variables[n] + ("" if at is None else f"[{at}]") for n, at in slots)
+            self._expression = f"invoke({', '.join(['traced', *tensors])})"
+        else:
+            self.definition = call.program.source
+            self._expression = (
+                f"{FUNCTION}({', '.join(self._variables[n] for n in call.program.names)})"
+            )
+
+    def text(self) -> str:
+        observed = self._result.observed
+        if self._result.unstable and isinstance(observed, Returned):
+            return self._varying()
+        steps = "\n".join([*self._inputs(), *self._attempt()])
+        if isinstance(observed, Crashed) and observed.guarded:
+            return f"check_guards = guard_buffers()\n{steps}\ncheck_guards()"
+        if not isinstance(observed, Crashed) or observed.repeats == 1:
+            return steps
+        innocent = self._dialect.tensor.format("np.ones(2, 'float32')")
+        return (
+            "# One call damages the heap without dying; later allocations trip over it.\n"
+            f"for _ in range({10 * observed.repeats}):\n{textwrap.indent(steps, '    ')}\n"
+            f"for _ in range({CANARIES}):\n    show({innocent} + 1.0)"
+        )
+
+    def _varying(self) -> str:
+        poison = self._dialect.tensor.format("np.full(size, turn + 0.5, 'float32')")
+        changed = (f' + "; {n} becomes " + show({self._variables[n]})' for n in self._changed())
+        steps = [
+            "ctypes.CDLL(None).mallopt(-6, 1 + turn % 254)  # M_PERTURB: what fresh memory holds",
+            *self._inputs(),
+            f"[-{poison} for size in (1, 2, 4, 8, 16) * 2]  # and what reused buffers hold",
+            f"result = {self._expression}",
+            f"answers[show(result){''.join(changed)}] = None",
+        ]
+        loop = textwrap.indent("\n".join(steps), "    ")
+        return (
+            "# The answer changes from run to run. This prints the first few.\n"
+            f"import ctypes\n\nanswers = {{}}\nfor turn in range({CANARIES}):\n{loop}\n"
+            'print(*list(answers)[:5], sep="\\n")'
+        )
+
+    def _inputs(self) -> list[str]:
+        lines = []
+        for name, value in self._call.inputs.items():
+            if isinstance(value, View):
+                base = self._variables[f"{name}.base"]
+                lines.append(f"{base} = {value_source(value.base, self._dialect)}")
+                lines.append(f"{self._variables[name]} = {view_source(value, base, self._dialect)}")
+            else:
+                lines.append(f"{self._variables[name]} = {value_source(value, self._dialect)}")
+        return lines
+
+    def _changed(self) -> list[str]:
+        return list(changed_by(self._result.observed))
+
+    def _attempt(self) -> list[str]:
+        lines = [
+            "try:",
+            f"    result = {self._expression}",
+            "except Exception as error:",
+            '    print(f"raises {type(error).__name__}: {error}", flush=True)',
+            "else:",
+            "    print(show(result), flush=True)",
+            *(f"    {line}" for line in self._sharing()),
+        ]
+        if isinstance(self._result.observed, Crashed):
+            tensors = (n for n, value in self._call.inputs.items() if isinstance(value, Tensor))
+            lines += [
+                f"show({self._variables[n]})  # the call may have left it unreadable"
+                for n in tensors
+            ]
+        changed = self._changed()
+        lines += [f'print("{name} becomes", show({self._variables[name]}))' for name in changed]
+        # An input that should have changed, and did not, is the fault.
+        watched = (n for o in self._result.expected if o.about is About.INPUTS for n in o.watched)
+        for name in dict.fromkeys(watched):
+            if name not in changed and name in self._variables:
+                lines.append(f'print("{name} stays", show({self._variables[name]}))')
+        return lines
+
+    def _sharing(self) -> list[str]:
+        observed = self._result.observed
+        if not isinstance(observed, Returned):
+            return []
+        outputs = items_of(observed.value)
+        if not all(isinstance(one, Tensor | Digest) for one in outputs or [observed.value]):
+            return []
+        lines = []
+        for name in observed.shares or ():
+            shares = self._dialect.shares_memory.format(
+                "output" if outputs else "result", self._variables[name]
+            )
+            shares = f"*[{shares} for output in result]" if outputs else shares
+            lines.append(f'print("shares memory with {name}:", {shares})')
+        return lines

@@ -3,16 +3,24 @@
 import dataclasses
 import functools
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from harness.errors import UserError
-from harness.model.result import Run
-from harness.report.details import describe_result
+from harness.model.encoding import (
+    DAMAGE,
+    Json,
+    decode_inputs,
+    decode_observation,
+    encode_observation,
+    encode_value,
+)
+from harness.model.result import Change, Claim, Notice, Result, Run, Scope, TargetInfo, Verdict
+from harness.oracles.registry import decode_expectation, encode_expectation
 from harness.validation import explain, format_problem
 
 FORMAT = 1
@@ -20,16 +28,74 @@ FILE_NAME = "results.json"
 _FIXED_KEYS = {"id", "target", "api", "check", "implementation", "verdict", "observed"}
 
 
+@dataclasses.dataclass
+class _StoredResult:
+    """A result as the file holds it, with its values still JSON data."""
+
+    id: str
+    target: str
+    api: str
+    check: str
+    implementation: Literal["real", "reimplemented"]
+    verdict: Verdict
+    observed: dict[str, Any]
+    expected: dict[str, Any] | None = None
+    promised: bool = False
+    unstable: bool = False
+    reason: str | None = None
+    known: str | None = None
+    call: str | None = None
+    inputs: dict[str, Any] | None = None
+    adaptations: tuple[str, ...] = ()
+    where: str | None = None
+    repro: str | None = None
+    machine: str | None = None
+    marginal: bool = False
+    random: bool = False
+    minor: bool = False
+    upstream: str | None = None
+
+
+@dataclasses.dataclass
+class _StoredRun:
+    targets: list[TargetInfo]
+    results: list[_StoredResult]
+    claims: dict[str, Claim] = dataclasses.field(default_factory=dict)
+    scope: Scope = dataclasses.field(default_factory=Scope)
+    changes: list[Change] = dataclasses.field(default_factory=list)
+    failures: list[Notice] = dataclasses.field(default_factory=list)
+    notices: list[Notice] = dataclasses.field(default_factory=list)
+    partial: bool = False
+
+
+_KEYS = [field.name for field in dataclasses.fields(_StoredResult)]
+
+
 def results_json(run: Run) -> Iterator[str]:
     """One result a line, without the optional keys that are empty."""
     yield f'{{"format": {FORMAT}'
-    for field in dataclasses.fields(run):
-        if field.name != "results":
-            yield f',\n"{field.name}": {_json(getattr(run, field.name))}'
+    targets = [{k: v for k, v in vars(target).items() if k != "dialect"} for target in run.targets]
+    for key, data in (vars(run) | {"targets": targets}).items():
+        if key != "results":
+            yield f',\n"{key}": {_json(data)}'
     separator = "\n"
+    encoded: dict[int, Json] = {}
+
+    def once(encode: Callable[[Any], Json], thing: object) -> Json:
+        """Cases share most of their inputs and expectations."""
+        if id(thing) not in encoded:
+            encoded[id(thing)] = encode(thing)
+        return encoded[id(thing)]
+
     yield ',\n"results": ['
     for result in run.results:
-        yield separator + _json({k: v for k, v in vars(result).items() if v or k in _FIXED_KEYS})
+        data = {key: getattr(result, key) for key in _KEYS}
+        data["observed"] = encode_observation(result.observed)
+        if result.mismatch:
+            data["observed"]["mismatch"] = result.mismatch
+        data["expected"] = once(encode_expectation, result.expected)
+        data["inputs"] = {name: once(encode_value, value) for name, value in result.inputs.items()}
+        yield separator + _json({k: v for k, v in data.items() if v or k in _FIXED_KEYS})
         separator = ",\n"
     yield "\n]}\n"
 
@@ -57,23 +123,35 @@ def read_run(path: Path) -> Run:
     if problem := format_problem(data, FORMAT):
         raise UserError(f"{file}: {problem}")
     try:
-        run = _run_type().validate_python(data)
+        stored = _run_type().validate_python(data)
     except ValidationError as failure:
         first = failure.errors()[0]
         place = ".".join(map(str, first["loc"]))
         raise UserError(
             f"{file} is not a docconform result file: {place}: {explain(first)}"
         ) from None
-    if strays := {result.target for result in run.results} - {t.name for t in run.targets}:
+    if strays := {result.target for result in stored.results} - {t.name for t in stored.targets}:
         raise UserError(f"{file} has results for {min(strays)}, which is not among its targets")
-    for result in run.results:
-        try:  # values are free-form JSON, so the test is whether they can be put in words
-            list(describe_result(result))
-        except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
-            raise UserError(f"{file}: the result {result.id} is damaged; write it again") from None
-    return run
+    decoded: Json = {"results": [_decoded(result, file) for result in stored.results]}
+    return Run(**vars(stored) | decoded)
+
+
+def _decoded(stored: _StoredResult, file: Path) -> Result:
+    try:
+        mismatch = stored.observed.get("mismatch")
+        decoded: Json = {
+            "observed": decode_observation(stored.observed),
+            "expected": decode_expectation(stored.expected or {}),
+            "inputs": decode_inputs(stored.inputs or {}),
+            "mismatch": mismatch and str(mismatch),
+        }
+        result = Result(**vars(stored) | decoded)
+        result.expected.describe()  # an oracle's own data is checked by putting it in words
+    except DAMAGE:
+        raise UserError(f"{file}: the result {stored.id} is damaged; write it again") from None
+    return result
 
 
 @functools.cache
-def _run_type() -> TypeAdapter[Run]:
-    return TypeAdapter(Run)
+def _run_type() -> TypeAdapter[_StoredRun]:
+    return TypeAdapter(_StoredRun)

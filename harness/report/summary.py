@@ -11,7 +11,7 @@ SOURCES = {"spec": "Specs", "audit": "Docs audit", "explore": "Explorer"}
 SCORE_METHOD = (
     "A score is the share of cases that pass, among those that the framework's own docs promise "
     "and that its own op ran. Unsupported, missing, skipped and reimplemented results count "
-    "neither way, nor do probes and other frameworks' promises."
+    "neither way, nor do probes, other frameworks' promises and findings marked as minor."
 )
 AGREEMENT_METHOD = (
     "Of the spec cases that both ran with their own op, the share where both return the same "
@@ -35,7 +35,8 @@ class Score:
     kept: int = 0
     tested: int = 0
     reimplemented: int = 0
-    verdicts: Counter[Verdict] = field(default_factory=Counter)  # of its own ops
+    minor: int = 0
+    verdicts: Counter[Verdict] = field(default_factory=Counter)  # of its own ops, less the minor
 
     @property
     def text(self) -> str:
@@ -45,13 +46,17 @@ class Score:
 def scores(run: Run) -> list[Score]:
     """By source, then by target. The explorer reports only its hits, so it gives no score."""
     tally = Counter(
-        (source_of(r), r.target, r.implementation, r.promised, r.verdict) for r in run.results
+        (source_of(r), r.target, r.implementation, r.promised, r.verdict, r.minor)
+        for r in run.results
     )
     found: dict[tuple[str, str], Score] = {}
-    for (source, target, implementation, promised, verdict), number in tally.items():
+    for (source, target, implementation, promised, verdict, minor), number in tally.items():
         score = found.setdefault((source, target), Score(target, source))
         if implementation != "real":
             score.reimplemented += number
+            continue
+        if minor:
+            score.minor += number
             continue
         score.verdicts[verdict] += number
         if promised and source != "explore" and (verdict == "pass" or verdict in FINDINGS):

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -10,7 +11,9 @@ from rich.console import Console
 from rich.text import Text
 
 from harness.model.result import FINDINGS, Run
-from harness.model.text import describe_observation, one_line, printable
+from harness.model.text import one_line, printable
+from harness.report.details import describe_cause
+from harness.report.lacking import lacking_dtypes
 from harness.report.matrix import (
     LEGEND,
     WORST_FIRST,
@@ -20,6 +23,7 @@ from harness.report.matrix import (
     describe_change,
     describe_target,
 )
+from harness.report.wording import counted
 
 MAX_ROWS = 120  # a longer matrix shows only its rows with findings
 MAX_LISTED = 40
@@ -81,17 +85,16 @@ def print_run(run: Run) -> None:
     if run.results:
         _print_matrix(run)
     for name, counts in count_verdicts(run).items():
-        tally = ", ".join(f"{counts[v]} {v}" for v in WORST_FIRST[::-1] if counts[v])
+        tally = ", ".join(f"{counts[v]} {v}" for v in (*WORST_FIRST[::-1], "minor") if counts[v])
         say(f"{name}: {tally or 'no results from its own ops'}")
+    for name, count in Counter(one.target for one in lacking_dtypes(run)).items():
+        say(f"{name}: no kernel for documented dtypes of {counted(count, 'API')}; see matrix.md")
     for notice in run.notices:
         say(f"{notice.target}: {notice.message}")
     errors = (r for r in run.results if r.verdict == "error")
-    by_cause = {(r.target, r.claim, describe_observation(r.observed)): r for r in errors}
+    by_cause = {(r.target, r.claim, describe_cause(r)): r for r in errors}
     print_list("Errors", [f"{r.target} {r.label}: {cause}" for (*_, cause), r in by_cause.items()])
-    changes = [
-        f"{c.kind:<8} {c.target} {c.label}: {describe_change(c.kind, c.before, c.after)}"
-        for c in run.changes
-    ]
+    changes = [f"{c.kind:<8} {c.target} {c.label}: {describe_change(c)}" for c in run.changes]
     print_list("Changes from the baseline", changes)
     for failure in run.failures:
         say(f"error: {failure.target} {failure.message}", error=True)
@@ -129,4 +132,6 @@ def _print_matrix(run: Run) -> None:
 
 
 def _cell(cell: Cell) -> tuple[str, str]:
+    if cell.minor and not cell.has_finding:
+        return cell.text, _STYLES["differs"]
     return cell.text, _STYLES.get(cell.worst or "", "dim")

@@ -3,15 +3,25 @@
 docs/runner.md describes the stages and what each one catches.
 """
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 
-from harness.model.observation import Observation, alike, not_run
+from harness.model.describe import describe_observation
+from harness.model.observation import (
+    ANSWERS,
+    OVERRUN,
+    Crashed,
+    Failed,
+    Observation,
+    Skipped,
+    TimedOut,
+    alike,
+    value_of,
+)
 from harness.model.task import Call, Job, Routine, Task
-from harness.model.text import describe_observation
 from harness.model.values import size_in_bytes
 from harness.runner.worker import Outcome, Worker, WorkerGone
-from harness.worker.guard import OVERRUN
 from harness.worker.protocol import NEEDS_MORE_MEMORY, OUT_OF_MEMORY
 
 REPEATS = 20
@@ -31,6 +41,8 @@ class Recheck(IntEnum):
 
 
 class Attribution:
+    """Runs some tasks in shared processes, and finds the one that causes each death."""
+
     def __init__(
         self,
         worker: Worker,
@@ -96,13 +108,13 @@ class Attribution:
         poison: bool = False,
         repeats: int = 1,
     ) -> None:
-        """Observe tasks in processes that end well, settling those that end one badly."""
+        """Observe tasks in processes that end well. A task that ends one badly gets that death."""
         groups = [positions]
         while groups:
             group = self._open(groups.pop())
             if not group:
                 continue
-            values = (self._first.get(position, {}).get("value") for position in group)
+            values = (value_of(self._first.get(position)) for position in group)
             sizes = [size_in_bytes(value) for value in values] if poison else []
             tasks = [self._tasks[position] for position in group]
             try:
@@ -121,7 +133,7 @@ class Attribution:
         assert outcome.death
         reached = min(len(outcome.answered), len(group) - 1)
         before, met, after = group[:reached], group[reached], group[reached + 1 :]
-        guilty = self._try_alone(met, hung=outcome.death["status"] == "timeout")
+        guilty = self._try_alone(met, hung=isinstance(outcome.death, TimedOut))
         if guarded:
             return [after]  # the unguarded sweep meets any other cause again
         if guilty:
@@ -130,7 +142,7 @@ class Attribution:
             return [group]
         self.unattributed.append((outcome.death, met))
         if len(group) == 1:
-            self.final[met] = not_run("error", "a worker died, and the case alone does not kill it")
+            self.final[met] = Failed("a worker died, and the case alone does not kill it")
         return [after, [met], before]
 
     def _find_culprits(self, positions: list[int]) -> bool:
@@ -144,7 +156,7 @@ class Attribution:
         return found
 
     def _try_alone(self, position: int, hung: bool = False) -> bool:
-        """Settle a task if it ends a process that runs nothing else. Says whether it does."""
+        """Record a task's death if it ends a process that runs nothing else. Says if it does."""
         task = self._tasks[position]
         death = None if hung else self._overrun(task)
         for repeats, canaries in ((1, 0), (REPEATS, CANARIES), (10 * REPEATS, CANARIES)):
@@ -162,36 +174,38 @@ class Attribution:
             return None
         if OVERRUN not in self._worker.run(Job([task], guarded=True)).log:
             return None
-        return {"status": "crash", "guarded": True, "message": OVERRUN}
+        return Crashed(guarded=True)
 
     def _explain(self, task: Task, outcome: Outcome, repeats: int) -> Observation:
         assert outcome.death
-        if outcome.death["status"] == "crash" and OUT_OF_MEMORY.search(outcome.log):
-            return not_run("skipped", NEEDS_MORE_MEMORY)
+        if isinstance(outcome.death, Crashed) and OUT_OF_MEMORY.search(outcome.log):
+            return Skipped(NEEDS_MORE_MEMORY)
         if isinstance(task, Call) and (death := self._worker.run(Job([_build_only(task)])).death):
             cause = describe_observation(death)
-            return not_run("error", f"could not build the inputs: the process was {cause}")
-        return {**outcome.death, "repeats": repeats} if repeats > 1 else outcome.death
+            return Failed(f"could not build the inputs: the process was {cause}")
+        if isinstance(outcome.death, Crashed):
+            return dataclasses.replace(outcome.death, repeats=repeats)
+        return outcome.death
 
     def _observe_alone(self, position: int) -> None:
         task = self._tasks[position]
         tasks: list[Task] = [task, _build_only(task)] if isinstance(task, Call) else [task]
         outcome = self._worker.run(Job(tasks, LIGHT_REPEATS, LIGHT_CANARIES))
         if outcome.death is None:
-            misbuilt = [check for check in outcome.answered[1:] if check["status"] == "error"]
-            self.final[position] = (misbuilt or outcome.answered)[0]
-            if not misbuilt and self._varies_between_processes(position):
-                self.final[position]["varies"] = True
+            misbuilt = [check for check in outcome.answered[1:] if isinstance(check, Failed)]
+            alone = self.final[position] = (misbuilt or outcome.answered)[0]
+            if isinstance(alone, ANSWERS) and self._varies_between_processes(position):
+                self.final[position] = dataclasses.replace(alone, varies=True)
         elif not self._try_alone(position):
             self.final[position] = self._explain(task, outcome, LIGHT_REPEATS)
 
     def _varies_between_processes(self, position: int) -> bool:
-        """A fresh process repeats its own garbage, but guard zones fill memory with other bytes."""
+        """Whether it answers otherwise under guard zones, which fill memory with other bytes."""
         alone = self.final[position]
         if not self._worker.profile.guard_buffers or alike(self._first.get(position, alone), alone):
             return False
         guarded = self._worker.run(Job([self._tasks[position]], guarded=True)).answered
-        return any(not alike(other, alone) and other["status"] != "skipped" for other in guarded)
+        return any(not alike(other, alone) and not isinstance(other, Skipped) for other in guarded)
 
 
 def _build_only(call: Call) -> Routine:

@@ -39,3 +39,4 @@ class Profile:
     doc_pages: dict[str, str]
     calls: dict[str, str]
     dialect: Dialect
+    mode: str = "eager"

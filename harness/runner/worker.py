@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any
 
 import harness.worker
-from harness.model.observation import Observation, not_run
+from harness.model.describe import describe_observation
+from harness.model.observation import Crashed, Failed, Observation, Returned, TimedOut
 from harness.model.source import Dialect
 from harness.model.task import Job, Routine
-from harness.model.text import describe_observation
 from harness.runner.clock import OwnClock
 from harness.runner.target import Limits, Profile, Target
 from harness.worker.adapters import BUILT_IN
@@ -108,13 +108,13 @@ class Worker:
         if "failure" in hello:
             raise self._import_error(hello["failure"], hello["absent"])
         dialect = Dialect(**hello["profile"].pop("dialect"))
-        self.profile = Profile(**hello["profile"], dialect=dialect)
+        self.profile = Profile(**hello["profile"], dialect=dialect, mode=self.target.mode)
         outcome = self.run(Job([Routine("harness.worker.adapter:self_check", {})]))
         if outcome.death:
             death = describe_observation(outcome.death)
             raise StartError(f"its self-check failed ({death}). Reinstall the framework.")
-        if outcome.answered[0]["status"] != "returned":
-            raise StartError(outcome.answered[0]["message"])
+        if not isinstance(outcome.answered[0], Returned):
+            raise StartError(describe_observation(outcome.answered[0]))
 
     def _receive(self, read_line: Callable[[], bytes], pid: int) -> Any:
         clock = OwnClock(pid)
@@ -172,7 +172,7 @@ class Worker:
                 return Outcome(answered, None, "")
             if wait_status == 0 and unreadable:
                 return Outcome(answered, unreadable, "")
-            timeout = {"status": "timeout", "seconds": self.limits.seconds}
+            timeout = TimedOut(self.limits.seconds)
             return Outcome(
                 answered, timeout if overdue else _crash(wait_status), _tail(channels.log)
             )
@@ -230,16 +230,16 @@ def _load_answers(file: Any, most: int) -> tuple[list[Observation], Observation 
     except EOFError:
         pass
     except Exception as error:  # a dying process can leave anything after the last one
-        return answered, not_run("error", f"could not read the worker's answer: {error}")
+        return answered, Failed(f"could not read the worker's answer: {error}")
     return answered, None
 
 
 def _crash(wait_status: int) -> Observation:
     code = os.waitstatus_to_exitcode(wait_status)
     if code >= 0:
-        return {"status": "crash", "exit": code}
+        return Crashed(exit=code)
     names = {member.value: member.name for member in signal.Signals}
-    return {"status": "crash", "signal": names.get(-code, f"signal {-code}")}
+    return Crashed(names.get(-code, f"signal {-code}"))
 
 
 def _tail(descriptor: int) -> str:

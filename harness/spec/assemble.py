@@ -1,18 +1,19 @@
 """Builds a Spec from validated data, checking what relates one part of the file to another."""
 
 import contextlib
-import dataclasses
 import difflib
+import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling
 from harness.errors import suggest
+from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.result import PROBES, Citation
-from harness.oracles.expectations import watched_inputs
-from harness.programs.parse import leave_out, parse_call, parse_reimplemented
-from harness.spec.expand import Expander
+from harness.programs.build import leave_out
+from harness.spec.expand import Expander, needs_format
+from harness.spec.spellings import SpellingReader, below, check_inside, named
 from harness.validation import Mistake, steps_of
 from harness.worker.adapters import BUILT_IN
 from harness.yamlfile import Document, Location
@@ -22,22 +23,36 @@ _NICKNAMES = {"np": "numpy", "pytorch": "torch", "paddlepaddle": "paddle", "ms":
 
 class Assembler:
     def __init__(
-        self, document: Document, data: Mapping[str, Any], arguments: frozenset[str]
+        self,
+        document: Document,
+        data: Mapping[str, Any],
+        arguments: frozenset[str],
+        format_number: int,
     ) -> None:
         self._document, self._data, self._arguments = document, data, arguments
-        self._expander = Expander(data.get("args", {}))
+        self._format = format_number
+        self._expander = Expander(data.get("args", {}), format_number)
+        self._reader = SpellingReader(data["op"], arguments, format_number)
+        self._also: dict[str, list[Spelling]] = {}
         self._broken_calls: set[str] = set()  # by framework
         self._maybe_passed: set[str] = set()  # the arguments that a broken call may pass
 
     def spec(self) -> Spec:
         data = self._data
         spellings = self._spellings(data.get("calls", {}), ["calls"], {})
+        for key in ("traits", "also"):
+            if data.get(key) not in (None, {}) and self._format < 2:
+                self._document.complain([key], needs_format(f"`{key}`", 2))
+        for framework, written in data.get("also", {}).items():
+            self._also[framework] = self._other_spellings(framework, written, spellings)
         claims = [
             self._claim(name, claim, spellings) for name, claim in data.get("claims", {}).items()
         ]
         if data.get("probes"):
-            row = SpecClaim(f"{data['op']}/{PROBES}", "The docs are silent.", {}, spellings, [])
-            self._add_cases(row, data["probes"], [PROBES], {})
+            row = SpecClaim(
+                f"{data['op']}/{PROBES}", "The docs are silent.", {}, spellings, [], self._also
+            )
+            self._add_cases(row, data["probes"], [PROBES], NO_EXPECTATION)
             claims.append(row)
         return Spec(
             self._document.path,
@@ -47,10 +62,12 @@ class Assembler:
             self._arguments,
             spellings,
             claims,
+            frozenset(data["traits"]) if "traits" in data else None,
+            hashlib.sha256(self._document.text.encode()).hexdigest()[:16],
         )
 
     @contextlib.contextmanager
-    def _at(self, *location: str) -> Iterator[None]:
+    def _at(self, *location: str | int) -> Iterator[None]:
         try:
             yield
         except ValueError as error:
@@ -63,42 +80,41 @@ class Assembler:
         for framework, written in calls.items():
             spellings.pop(framework, None)
             with self._at(*location, framework):
-                self._check_framework(framework, (written or {}).get("call", ""))
+                self._check_framework(framework, written or {})
                 if written is not None and "reported" not in written:  # see valid_remainder
-                    spellings[framework] = self._spelling(framework, written)
+                    spellings[framework] = self._reader.read(framework, written)
             if written is not None and framework not in spellings:
                 self._broken_calls.update([framework, *_meant(framework)])
-                call = written.get("call")
+                call = None if "layer" in written else written.get("call")
                 self._maybe_passed.update(re.findall(r"\w+", call) if call else self._arguments)
         return spellings
 
-    def _check_framework(self, framework: str, call: str) -> None:
+    def _check_framework(self, framework: str, written: Mapping[str, Any]) -> None:
         """Another framework is welcome, but a misspelt one would pass for a missing op."""
         if framework in BUILT_IN:
             return
-        root = re.split(r"[.\[]", call.strip(), maxsplit=1)[0]
-        names_itself = root == framework and framework not in _NICKNAMES
+        text = f"{written.get('layer', '')} {written.get('call', '')}"
+        names_itself = (
+            re.search(rf"(?<![\w.]){re.escape(framework)}\.", text) and framework not in _NICKNAMES
+        )
         meant = _meant(framework)
-        if not names_itself and (meant or (call and root not in self._arguments)):
+        packages = set(re.findall(r"(?<![\w.])([^\W\d]\w*)\.", text)) - self._arguments
+        if not names_itself and (meant or packages & {*BUILT_IN, *_NICKNAMES}):
             advice = suggest(meant[0] if meant else framework, BUILT_IN)
             raise ValueError(f"unknown framework `{framework}`; {advice}")
 
-    def _spelling(self, framework: str, written: Mapping[str, Any]) -> Spelling:
-        forms = []
-        if "call" in written:
-            with _below("call"):
-                form = parse_call(written["call"], framework, self._arguments)
-            forms.append(dataclasses.replace(form, result=written.get("result")))
-            if "result" in written and written["result"] not in form.names:
-                raise Mistake("`result` must be an argument that the call passes", "result")
-        if name := written.get("reimplemented"):
-            with _below("reimplemented"):
-                forms.append(parse_reimplemented(name, framework, self._arguments))
-        if not forms:
-            raise ValueError(f"{framework} has no `call` and no `reimplemented`; add one")
-        with _below("docs"):
-            _check_inside(framework, written.get("docs"))
-        return Spelling(tuple(forms), written.get("cast", {}), written.get("docs"))
+    def _other_spellings(
+        self, framework: str, listed: list[Mapping[str, Any]], usual: dict[str, Spelling]
+    ) -> list[Spelling]:
+        spellings = []
+        for position, written in enumerate(listed):
+            with self._at("also", framework, position):
+                self._check_has_call(framework, usual, "has other spellings")
+                if "reimplemented" in written or "docs" in written:
+                    raise ValueError("`reimplemented` and `docs` belong under `calls`; move it")
+                inherited = {"cast": usual[framework].cast} if framework in usual else {}
+                spellings.append(self._reader.read(framework, {**inherited, **written}))
+        return named(spellings, self._data.get("args", {}))
 
     def _claim(self, name: str, claim: Mapping[str, Any], base: dict[str, Spelling]) -> SpecClaim:
         location = ["claims", name]
@@ -108,61 +124,58 @@ class Assembler:
         citations = {}
         for framework, sources in claim.get("cite", {}).items():
             with self._at(*location, "cite", framework):
-                self._check_citable(framework, spellings)
+                self._check_has_call(framework, spellings, "is cited")
                 citations[framework] = [_citation(framework, source) for source in sources]
-        row = SpecClaim(
-            f"{self._data['op']}/{name}", claim.get("says", ""), citations, spellings, []
-        )
-        self._add_cases(row, claim.get("cases", {}), [*location, "cases"], claim.get("expect", {}))
+        # A claim with a call of its own is about that call, and not about the op's spellings.
+        also = {f: others for f, others in self._also.items() if f not in claim.get("calls", {})}
+        claim_id = f"{self._data['op']}/{name}"
+        row = SpecClaim(claim_id, claim.get("says", ""), citations, spellings, [], also)
+        with self._at(*location):
+            shared = self._expander.expectation(claim.get("expect", {}))
+            self._add_cases(row, claim.get("cases", {}), [*location, "cases"], shared)
         return row
 
-    def _check_citable(self, framework: str, spellings: dict[str, Spelling]) -> None:
+    def _check_has_call(self, framework: str, spellings: dict[str, Spelling], use: str) -> None:
         if framework not in spellings and framework not in self._broken_calls:
             meant = (_meant(framework) or [framework])[0]
             remedy = "add its call" if framework in BUILT_IN else suggest(meant, spellings)
-            raise ValueError(f"{framework} is cited but has no call; {remedy}")
+            raise ValueError(f"{framework} {use} but has no call; {remedy}")
 
     def _add_cases(
-        self, row: SpecClaim, cases: Mapping[str, Any], location: Location, shared: dict[str, Any]
+        self, row: SpecClaim, cases: Mapping[str, Any], location: Location, shared: Expectation
     ) -> None:
         checked = set()
         for name, case in cases.items():
             try:
                 for scenario in self._expander.expand(f"{row.id}/{name}", case, shared):
                     row.scenarios.append(scenario)
-                    pattern = (*scenario.inputs, scenario.about, *watched_inputs(scenario.expect))
+                    pattern = (*scenario.inputs, scenario.about, *scenario.expect.watched)
                     if pattern not in checked:
                         self._check_calls(row, scenario)
                         checked.add(pattern)
+                    if scenario.control:
+                        with below("control"):
+                            self._check_calls(row, scenario.control)
             except ValueError as error:
                 self._document.complain([*location, name, *steps_of(error)], str(error))
 
     def _check_calls(self, row: SpecClaim, scenario: Scenario) -> None:
         """The frameworks' calls can express the scenario, and the cited ones use all of it."""
-        used = self._maybe_passed.union(
-            *(form.names for spelling in row.spellings.values() for form in spelling.forms)
-        )
+        spellings = [*row.spellings.values(), *(one for more in row.also.values() for one in more)]
+        used = self._maybe_passed.union(*(s.takes(p) for s in spellings for p in s.programs))
         if row.spellings and (unused := scenario.about - used):
             known = sorted(used & self._arguments)
             causes = (f"unknown argument `{n}`; {suggest(n, known)}" for n in sorted(unused))
             raise _about(min(unused), scenario, "; ".join(causes))
-        needed = scenario.about.union(watched_inputs(scenario.expect))
+        needed = scenario.about.union(scenario.expect.watched)
         for framework, spelling in row.spellings.items():
-            for form in spelling.forms:
-                leave_out(form, frozenset(form.names).difference(scenario.inputs))
-                unused = needed.difference(form.names)
-                if unused and framework in row.citations and not form.reimplemented:
+            for program in spelling.programs:
+                leave_out(program, frozenset(program.names).difference(scenario.inputs))
+                unused = needed - spelling.takes(program)
+                if unused and framework in row.citations and not program.reimplemented:
                     name = min(unused)
-                    message = f"{framework} is cited, but `{form.text}` does not pass `{name}`"
+                    message = f"{framework} is cited, but `{program.text}` does not pass `{name}`"
                     raise _about(name, scenario, f"{message}; pass it, or give the claim `calls`")
-
-
-@contextlib.contextmanager
-def _below(key: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise Mistake(error, key) from None
 
 
 def _about(argument: str, scenario: Scenario, message: str) -> Mistake:
@@ -177,10 +190,5 @@ def _meant(framework: str) -> list[str]:
 def _citation(framework: str, source: Mapping[str, str]) -> Citation:
     if ("part" in source) == ("url" in source):
         raise ValueError("a citation gives either a `part` of a docstring or a `url`")
-    _check_inside(framework, source.get("api"))
+    check_inside(framework, source.get("api"))
     return Citation(**source)
-
-
-def _check_inside(framework: str, api: str | None) -> None:
-    if api is not None and not api.startswith(f"{framework}."):
-        raise ValueError(f"`{api}` is not {framework}'s; give its full dotted name")

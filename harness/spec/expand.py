@@ -1,62 +1,105 @@
 """Expands one written case into scenarios. Raises ValueError with a remedy."""
 
 import functools
+import itertools
 from collections.abc import Mapping
 from typing import Any
 
 from harness.claims.spec import Scenario
-from harness.model.case import Expectation
-from harness.model.values import Value, is_tensor
-from harness.notation.parse import dtype_of, parse_dtype, recast, shape_of
-from harness.oracles.expectations import expects_error
+from harness.model.expectation import About, Expectation
+from harness.model.values import Inputs, Value
+from harness.notation.parse import rewritten_as
+from harness.oracles.base import given
+from harness.oracles.registry import expectation_from_spec
 from harness.spec.limits import MAX_PARTS
 from harness.validation import Mistake
-
-_ABOUT_INPUTS = {"raises", "forbidden", "unchanged", "after"}
-_SELF_CONTAINED = {"equals", "close", "raises", "forbidden", "sums_to"}
-_NO_NAMES: frozenset[str] = frozenset()
 
 
 class Expander:
     """For the cases of one spec, which share its arguments and their casts."""
 
-    def __init__(self, args: dict[str, Value]) -> None:
-        self._args = args
-        # By the identity of a value, which the spec keeps alive. Text says why a cast fails.
-        self._casts: dict[tuple[int, str], Value | str] = {}
+    def __init__(self, args: Inputs, format_number: int) -> None:
+        self._args, self._format = args, format_number
+        # By the identity of a value, which the spec keeps alive. An error says why a cast fails.
+        self._casts: dict[tuple[int, str], Value | ValueError] = {}
+
+    def expectation(
+        self, written: Mapping[str, Any], shared: Expectation | None = None
+    ) -> Expectation:
+        """A claim's or, with the claim's as `shared`, a case's."""
+        expect = Expectation.of(*(shared or ()), *expectation_from_spec(written))
+        oracles = list(itertools.islice(expect.nested(), 10 * MAX_PARTS))
+        if sum(len(oracle.parts) + len(oracle.watched) for oracle in oracles) > MAX_PARTS:
+            raise Mistake(f"an expectation has at most {MAX_PARTS} parts; split it", "expect")
+        for oracle in oracles:
+            if oracle.since > self._format:
+                raise Mistake(needs_format(f"`{oracle.key}`", oracle.since), "expect", oracle.key)
+        return expect
 
     def expand(self, case_id: str, case: Mapping[str, Any], shared: Expectation) -> list[Scenario]:
-        changes, casts = case.get("with", {}), case.get("cast")
-        inputs = {**self._args, **changes}
+        expect = self.expectation(case["expect"], shared) if "expect" in case else shared
+        if expect.expects_error:
+            for oracle in (one for one in expect if one.about in (About.RESULT, About.MEMORY)):
+                message = (
+                    f"a call that fails has no result to check with `{oracle.key}`; remove one"
+                )
+                raise Mistake(message, "expect")
+        scenarios = self._changed(Scenario(case_id, self._args), case)
+        for scenario in scenarios:
+            try:
+                scenario.expect = expect.resolve(scenario.inputs)
+            except ValueError as error:
+                raise Mistake(error, "expect") from None
+            if "control" in case:
+                scenario.control = self._control(scenario, case["control"])
+        return scenarios
+
+    def _control(self, scenario: Scenario, changes: Mapping[str, Any]) -> Scenario:
+        try:
+            if self._format < 2:
+                raise ValueError(needs_format("`control`", 2))
+            if not scenario.expect.expects_error:
+                raise ValueError("only a case that expects an error has a `control`; remove it")
+            control, *more = self._changed(scenario, changes)
+            if more or not changes:
+                raise ValueError("a `control` is one call that keeps the rule; say what it changes")
+        except ValueError as error:
+            raise Mistake(error, "control") from None
+        return control
+
+    def _changed(self, start: Scenario, case: Mapping[str, Any]) -> list[Scenario]:
+        """The scenarios that `with`, `without` and `cast` make of another."""
+        changes, casts = case.get("with", {}), case.get("cast", {})
+        inputs = {**start.inputs, **changes}
         for name in case.get("without", ()):
             if name in changes:
                 raise Mistake(f"`{name}` is in both `with` and `without`; remove one", "without")
             inputs.pop(name, None)
-        expect = {**shared, **case["expect"]} if "expect" in case else shared
-        if expects_error(expect) and (extra := expect.keys() - _ABOUT_INPUTS):
-            message = f"a call that fails has no result to check with `{min(extra)}`; remove one"
-            raise Mistake(message, "expect")
-        if not casts:
-            about = _names(tuple(changes))
-            return [Scenario(case_id, inputs, about, _NO_NAMES, _resolved(expect, inputs))]
-        about, fixed = _names((*changes, *casts)), _names(tuple(casts))
-        scenarios = []
-        for suffix, dtypes in _variants(casts):
-            variant = inputs | {name: self._cast(inputs, name, to) for name, to in dtypes.items()}
-            resolved = _resolved(expect, variant)
-            scenarios.append(Scenario(case_id + suffix, variant, about, fixed, resolved))
-        return scenarios
+        about, recast = _names((*changes, *casts)), _names((*start.recast, *casts))
+        return [
+            Scenario(
+                start.id + suffix,
+                inputs | {name: self._cast(inputs, name, dtype) for name, dtype in dtypes.items()},
+                about,
+                recast,
+            )
+            for suffix, dtypes in _variants(casts)
+        ]
 
-    def _cast(self, inputs: dict[str, Value], name: str, dtype: str) -> Value:
-        key = (id(_given(inputs, name)), dtype)
+    def _cast(self, inputs: Inputs, name: str, dtype: str) -> Value:
+        key = (id(given(inputs, name)), dtype)
         if key not in self._casts:
             try:
-                self._casts[key] = recast(inputs[name], dtype)
+                self._casts[key] = rewritten_as(inputs[name], dtype)
             except ValueError as error:
-                self._casts[key] = str(error)
-        if isinstance(self._casts[key], str):
-            raise Mistake(f"cannot cast `{name}`: {self._casts[key]}", "cast", name)
-        return self._casts[key]
+                self._casts[key] = error
+        if isinstance(value := self._casts[key], ValueError):
+            raise Mistake(f"cannot cast `{name}`: {value}", "cast", name)
+        return value
+
+
+def needs_format(what: str, number: int) -> str:
+    return f"{what} needs spec format {number}; write `format: {number}` at the top of the file"
 
 
 @functools.lru_cache(maxsize=1024)
@@ -81,75 +124,3 @@ def _variants(casts: dict[str, Any]) -> list[tuple[str, dict[str, str]]]:
         )
         for row in rows
     ]
-
-
-def _given(inputs: dict[str, Value], name: str) -> Value:
-    if name not in inputs:
-        raise ValueError(f"this case gives `{name}` no value; add it to `with`")
-    return inputs[name]
-
-
-def _shape(inputs: dict[str, Value], name: str) -> list[int]:
-    shape = shape_of(_given(inputs, name))
-    if shape is None:
-        raise ValueError(f"`{name}` is not a tensor in this case; expect something else of it")
-    return shape
-
-
-def _resolved(expect: Expectation, inputs: dict[str, Value]) -> Expectation:
-    if expect.keys() <= _SELF_CONTAINED:
-        return expect
-    try:
-        _spend(expect, MAX_PARTS)
-        return _resolve(expect, inputs)
-    except ValueError as error:
-        raise Mistake(error, "expect") from None
-
-
-def _spend(expect: Expectation, allowance: int) -> int:
-    """What is left of an allowance of parts. A claim's expectation is resolved for every case."""
-    for key in ("outputs", "one_of", "unchanged"):
-        allowance -= len(expect.get(key, ()))
-        if allowance < 0:
-            raise ValueError(f"an expectation has at most {MAX_PARTS} parts; split it")
-        for part in expect.get(key, ()) if key != "unchanged" else ():
-            allowance = _spend(part, allowance)
-    return allowance
-
-
-def _resolve(expect: Expectation, inputs: dict[str, Value]) -> Expectation:
-    """Check the arguments that an expectation names, and spell out a dtype or shape of one."""
-    resolved: Expectation = {}
-    for key, wanted in expect.items():
-        if key in ("like", "view_of", "copy_of"):
-            _shape(inputs, wanted)
-        elif key == "dtype" and wanted in inputs:
-            resolved[key] = dtype_of(inputs[wanted])
-            if resolved[key] is None:
-                raise ValueError(f"`{wanted}` has no dtype in this case; name a dtype instead")
-        elif key == "dtype":
-            parse_dtype(wanted)
-        elif key == "shape" and isinstance(wanted, str):
-            resolved[key] = _shape(inputs, wanted)
-        elif key in ("outputs", "one_of"):
-            resolved[key] = [_resolve(part, inputs) for part in wanted]
-            if key == "one_of" and not all(wanted):
-                raise ValueError("an empty choice in `one_of` allows anything; fill it in")
-        elif key in ("unchanged", "after"):
-            _check_watched(wanted, inputs)
-        elif key == "unordered" and not is_tensor(wanted):
-            raise ValueError("`unordered` takes a tensor, such as {int64: [0, 1]}")
-        elif key == "signed_zeros" and not expect.keys() & {"equals", "close"}:
-            raise ValueError("`signed_zeros` needs `equals` or `close` beside it")
-    return expect | resolved if resolved else expect
-
-
-def _check_watched(names: Any, inputs: dict[str, Value]) -> None:
-    if not names:
-        raise ValueError("`after` is empty; give an argument's value")
-    for name in names:
-        value = _given(inputs, name.removesuffix(".base"))
-        if name.endswith(".base") and not (isinstance(value, dict) and "view" in value):
-            raise ValueError(f"only a view has a base; remove `.base` from `{name}`")
-        if not isinstance(value, dict | list):
-            raise ValueError(f"no call can alter the plain value `{name}`; name a tensor")

@@ -4,7 +4,8 @@ import json
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from harness.spec.schema import FORMAT, spec_file_type
+from harness.claims.spec import FORMAT
+from harness.spec.schema import spec_file_type
 
 
 class _Untitled(GenerateJsonSchema):

@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from harness.compare import ANY_DTYPE
-from harness.model.dtypes import DTYPES
+from harness.model.dtypes import ANY_DTYPE, DTYPES
 from harness.model.values import MAX_LISTED
 from harness.notation.parse import MAX_RANK
 from harness.spec.written import WrittenCase, mapping
 from harness.yamlfile import Document, Location
 
-MAX_CASES = 200_000  # a file, after `cast` lists are expanded
+MAX_CASES = 200_000  # a file, after `cast` lists and `also` are expanded
 MAX_ARGUMENTS = 100
 MAX_FRAMEWORKS = 32
+MAX_SPELLINGS = 16  # of one framework, under `also`
 MAX_VARIANTS = 225  # of one `cast`: every pair of dtypes
 MAX_PARTS = 256  # of one expectation, through `outputs`, `one_of` and `unchanged`
 MAX_BY_SHAPE = 10_000_000  # elements that a file's tensors by shape may spell out
@@ -34,6 +34,13 @@ def size_problem(
                 return case.location, f"a `cast` lists at most {MAX_VARIANTS} dtypes; split it"
             count += variants - 1
             cast_elements += variants * _elements(case.data.get("with"), 1)
+    also = mapping(raw.get("also"))
+    spellings = max(
+        (len(listed) if isinstance(listed, list) else 1 for listed in also.values()), default=0
+    )
+    if spellings > MAX_SPELLINGS or len(also) > MAX_FRAMEWORKS:
+        return ["also"], f"the limit is {MAX_SPELLINGS} other spellings a framework; remove some"
+    count *= 1 + spellings
     if count > MAX_CASES:
         return [], f"the spec has {count:,} cases, and the limit is {MAX_CASES:,}; split it"
     if len(arguments) > MAX_ARGUMENTS:

@@ -8,14 +8,14 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from harness.claims.spec import Spec
+from harness.claims.spec import FORMAT, Spec
 from harness.errors import UserError
+from harness.notation.parse import DRAFT_MARK
 from harness.spec.assemble import Assembler
 from harness.spec.limits import size_problem
 from harness.spec.remainder import valid_remainder
-from harness.spec.schema import FORMAT, keys_at, spec_file_type
+from harness.spec.schema import keys_at, spec_file_type
 from harness.spec.written import (
-    DRAFT_MARK,
     argument_names,
     draft_marks,
     missing_expectations,
@@ -78,7 +78,7 @@ def _check(document: Document) -> Spec | None:
         document.complain([], "the file is empty; write a spec in it or delete it")
         return None
     if not isinstance(raw, dict):
-        document.complain([], "a spec is a mapping; start with `format: 1`, `op:` and `calls:`")
+        document.complain([], "a spec is a mapping; start with `format: 2`, `op:` and `calls:`")
         return None
     if problem := format_problem(raw, FORMAT):
         document.complain(["format"], problem)
@@ -98,7 +98,7 @@ def _check(document: Document) -> Spec | None:
         for error in failure.errors(include_url=False):
             document.complain(locate(error), _explain(error))
         data = valid_remainder(raw, arguments)
-    spec = Assembler(document, data, arguments).spec()
+    spec = Assembler(document, data, arguments, raw["format"]).spec()
     if DRAFT_MARK in document.text:
         _refuse_draft(document)
     return spec

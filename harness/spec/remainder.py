@@ -5,11 +5,12 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from harness.model.values import Tensor, View
 from harness.spec import schema
 from harness.spec.written import mapping
 
 # Takes the place of a value whose mistake is reported. Every check accepts it.
-_STAND_IN = {"view": {"tensor": "int64", "shape": [], "data": [0]}, "index": [], "axes": []}
+_STAND_IN = View(Tensor.of("int64", (), [0]))
 
 
 def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str, Any]:
@@ -31,7 +32,8 @@ def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str,
         kept = {}
         for framework, written in mapping(entries).items():
             call = mapping(written).get("call")
-            fallback = {"call": call} if isinstance(call, str) else {"reported": True}
+            is_whole = isinstance(call, str) and "layer" not in written
+            fallback = {"call": call} if is_whole else {"reported": True}
             kept[framework.lower()] = valid("calls", {"_": written}, {"_": fallback})["_"]
         return kept
 
@@ -51,6 +53,7 @@ def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str,
     return {
         "op": str(raw.get("op", id(raw))),
         "calls": calls(raw.get("calls")),
+        "also": each("also", raw.get("also")),
         "args": values(raw.get("args")),
         "claims": {
             name: {
@@ -71,6 +74,7 @@ def _types() -> dict[str, TypeAdapter[Any]]:
     return {
         "args": TypeAdapter(schema.Args),
         "calls": TypeAdapter(schema.Calls),
+        "also": TypeAdapter(schema.Also),
         "cite": TypeAdapter(schema.Cite),
         "expect": TypeAdapter(schema.Expect),
         "case": TypeAdapter(schema.Case),

@@ -1,8 +1,6 @@
-"""Spec format 1. Validation turns a file's data into these dicts, holding model values."""
+"""The spec format. Validation turns a file's data into these dicts, holding model values."""
 
 import functools
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NotRequired, TypeVar
 
 from pydantic import (
@@ -10,73 +8,27 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    GetJsonSchemaHandler,
     PlainValidator,
-    StrictInt,
     TypeAdapter,
-    WithJsonSchema,
     with_config,
 )
-from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema
 from typing_extensions import TypeAliasType, TypedDict
 
-from harness.compare import ANY_DTYPE
-from harness.model.dtypes import DTYPES
+from harness.model.expectation import About
+from harness.model.traits import Trait
 from harness.notation import fields
-from harness.notation.parse import TAGS, parse_dtype, parse_value
+from harness.notation.schema_types import Argument, Dtype, Given, OneOrMore, Shown, doc
+from harness.oracles.registry import kinds
 from harness.worker.adapters import BUILT_IN
 
-FORMAT = 1
 T = TypeVar("T")
 _closed = with_config(ConfigDict(extra="forbid"))
 
-
-@dataclass(frozen=True)
-class _Shown:
-    """Rewrites a type's JSON Schema, to tell editors what a validator accepts."""
-
-    rewrite: Callable[[JsonSchemaValue], JsonSchemaValue]
-
-    def __get_pydantic_json_schema__(
-        self, schema: CoreSchema, handler: GetJsonSchemaHandler
-    ) -> JsonSchemaValue:
-        return self.rewrite(handler(schema))
-
-
-def _doc(text: str) -> Any:
-    return Field(description=text)
-
-
-def _any_case(*words: str) -> str:
-    """JSON Schema's patterns have no flag for it."""
-    spelled = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
-    return f"^({'|'.join(spelled)})$"
-
-
-def _value_schema(*more_keys: str) -> WithJsonSchema:
-    keys = (*DTYPES, *TAGS, "index", "axes", *more_keys)
-    return WithJsonSchema(
-        {
-            "description": "A Python value, or a tensor such as {float32: [1, 2]}.",
-            "properties": {key: {} for key in keys},
-            "propertyNames": {"pattern": _any_case(*keys)},
-        }
-    )
-
-
-# A list that may be written as its single item.
-OneOrMore = Annotated[
-    list[T],
-    Field(min_length=1),
-    BeforeValidator(lambda raw: raw if isinstance(raw, list) else [raw]),
-    _Shown(lambda many: {"anyOf": [many["items"], many]}),
-]
 ByFramework = Annotated[
     dict[str, T],
     Field(min_length=1),
     AfterValidator(fields.by_framework),
-    _Shown(lambda one: one | {"properties": dict.fromkeys(BUILT_IN, one["additionalProperties"])}),
+    Shown(lambda one: one | {"properties": dict.fromkeys(BUILT_IN, one["additionalProperties"])}),
 ]
 Id = Annotated[str, AfterValidator(fields.identifier)]
 # A case with nothing after its id is the valid call.
@@ -85,73 +37,43 @@ ById = dict[
     Annotated[
         T,
         BeforeValidator(lambda raw: {} if raw is None else raw),
-        _Shown(lambda case: {"anyOf": [case, {"type": "null"}]}),
+        Shown(lambda case: {"anyOf": [case, {"type": "null"}]}),
     ],
 ]
 Text = Annotated[str, Field(min_length=1)]
-Argument = Annotated[str, AfterValidator(fields.argument)]
-ArgumentOrBase = Annotated[str, AfterValidator(fields.argument_or_base)]
-ErrorName = Annotated[str, AfterValidator(fields.exception)]
-Shape = Annotated[
-    Any, PlainValidator(fields.shape_or_argument, json_schema_input_type=list[int] | str)
-]
-# Named, so that the JSON Schema spells each out once.
-Dtype = TypeAliasType(
-    "Dtype",
-    Annotated[
-        str,
-        AfterValidator(parse_dtype),
-        WithJsonSchema({"type": "string", "pattern": _any_case(*DTYPES), "examples": [*DTYPES]}),
-    ],
-)
-Given = TypeAliasType(
-    "Given", Annotated[Any, PlainValidator(lambda raw: parse_value(raw)), _value_schema()]
-)
-Wanted = TypeAliasType(
-    "Wanted",
-    Annotated[Any, PlainValidator(lambda raw: parse_value(raw, True)), _value_schema(ANY_DTYPE)],
-)
 Dtypes = Annotated[Any, PlainValidator(fields.dtypes, json_schema_input_type=Dtype | list[Dtype])]
 Args = dict[Annotated[str, AfterValidator(fields.new_argument)], Given]
+State = dict[Annotated[str, AfterValidator(fields.state_attribute)], Argument]
+Traits = list[Annotated[Trait, PlainValidator(fields.trait, json_schema_input_type=Trait)]]
 
 
-@_closed
-class Output(TypedDict, total=False):
-    """What one returned value must be."""
-
-    equals: Annotated[Wanted, _doc("Exact value, dtype and shape. {any: data} frees the dtype.")]
-    close: Annotated[Wanted, _doc("Like equals, within the dtype's tolerance.")]
-    unordered: Annotated[Wanted, _doc("Like equals, with the elements in any order.")]
-    signed_zeros: Annotated[Literal[True], _doc("Tell -0.0 from 0.0 in equals and close.")]
-    like: Annotated[Argument, _doc("The dtype and shape of this argument.")]
-    dtype: Annotated[str, AfterValidator(fields.dtype_or_argument), Field(examples=[*DTYPES])]
-    shape: Shape
-    sums_to: Annotated[StrictInt, _doc("The elements add up to this count.")]
-    outputs: Annotated[list["Output"], _doc("One expectation for each of several outputs.")]
-    one_of: Annotated[list["Output"], Field(min_length=2, description="Any of these will do.")]
+def _expectation_type(name: str, summary: str, *about: About) -> Any:
+    """A mapping with a key for each kind of oracle that a spec can write."""
+    keys = {
+        key: kind.schema for key, kind in kinds().items() if kind.schema and kind.about in about
+    }
+    typed_dict: Any = TypedDict
+    model = typed_dict(name, keys, total=False)
+    model.__doc__, model.__module__ = summary, __name__
+    return _closed(model)
 
 
-@_closed
-class Expect(Output, total=False):
-    """What a call must do."""
-
-    raises: Annotated[OneOrMore[ErrorName], _doc("This exception class or a subclass.")]
-    forbidden: Annotated[Literal[True], _doc("Any error: the docs rule the input out.")]
-    unchanged: Annotated[OneOrMore[ArgumentOrBase], _doc("Arguments that the call must not alter.")]
-    after: Annotated[dict[ArgumentOrBase, Wanted], _doc("Arguments' values after the call.")]
-    view_of: Annotated[Argument, _doc("The result shares memory with this argument.")]
-    copy_of: Annotated[Argument, _doc("The result shares no memory with this argument.")]
+Output: Any = _expectation_type("Output", "What one returned value must be.", About.RESULT)
+Expect: Any = _expectation_type("Expect", "What a call must do.", *About)
 
 
 @_closed
 class Spelling(TypedDict, total=False):
     """How one framework spells the op."""
 
-    call: Text
-    reimplemented: Annotated[Text, _doc("A function in harness/worker/reimplemented/.")]
-    cast: Annotated[dict[Argument, Dtype], _doc("Dtypes that this framework needs.")]
-    result: Annotated[Argument, _doc("The argument that holds the result, if none is returned.")]
-    docs: Annotated[Text, _doc("The API whose docstring citations mean, if not the one called.")]
+    call: Annotated[Text, doc("A Python expression, or several statements.")]
+    layer: Annotated[Text, doc("Builds the object that `call` knows as `layer`.")]
+    state: Annotated[State, doc("The layer's attributes to load from arguments, and to read back.")]
+    api: Annotated[Text, doc("The step that is the op, where the call has several.")]
+    reimplemented: Annotated[Text, doc("A function in harness/worker/reimplemented/.")]
+    cast: Annotated[dict[Argument, Dtype], doc("Dtypes that this framework needs.")]
+    result: Annotated[Argument, doc("The argument that holds the result, if none is returned.")]
+    docs: Annotated[Text, doc("The API whose docstring citations mean, if not the one called.")]
 
 
 @_closed
@@ -159,7 +81,7 @@ class Source(TypedDict, total=False):
     """Where a promise is made: a part of a docstring, or a URL."""
 
     part: Annotated[str, AfterValidator(fields.part), Field(examples=[*fields.PARTS])]
-    api: Annotated[Text, _doc("The API whose docstring has the part, if not the one called.")]
+    api: Annotated[Text, doc("The API whose docstring has the part, if not the one called.")]
     url: Annotated[str, AfterValidator(fields.url)]
 
 
@@ -168,11 +90,13 @@ def _text_as(key: str) -> BeforeValidator:
     return BeforeValidator(lambda raw: {key: raw} if isinstance(raw, str) else raw)
 
 
-def _or_text(**keywords: Any) -> _Shown:
-    return _Shown(lambda long: {"anyOf": [{"type": "string", **keywords}, long]})
+def _or_text(**keywords: Any) -> Shown:
+    return Shown(lambda long: {"anyOf": [{"type": "string", **keywords}, long]})
 
 
-Calls = ByFramework[Annotated[Spelling, _text_as("call"), _or_text()] | None]
+Spelled = Annotated[Spelling, _text_as("call"), _or_text()]
+Calls = ByFramework[Spelled | None]
+Also = ByFramework[OneOrMore[Spelled]]
 Cited = TypeAliasType(
     "Cited", Annotated[Source, _text_as("part"), _or_text(examples=[*fields.PARTS])]
 )
@@ -181,9 +105,9 @@ Cite = ByFramework[OneOrMore[Cited]]
 _Changes = TypedDict(
     "_Changes",
     {
-        "with": Annotated[Args, _doc("Arguments to change or add.")],
-        "without": Annotated[OneOrMore[Argument], _doc("Arguments to leave out.")],
-        "cast": Annotated[dict[Argument, Dtypes], _doc("A list gives a case a dtype.")],
+        "with": Annotated[Args, doc("Arguments to change or add.")],
+        "without": Annotated[OneOrMore[Argument], doc("Arguments to leave out.")],
+        "cast": Annotated[dict[Argument, Dtypes], doc("A list gives a case a dtype.")],
     },
     total=False,
 )
@@ -195,20 +119,26 @@ class Probe(_Changes):
 
 
 @_closed
+class Control(_Changes):
+    """A change to an error case that keeps its rule, and so must be accepted."""
+
+
+@_closed
 class Case(_Changes, total=False):
     """A change to the spec's valid call."""
 
     expect: Expect
+    control: Control
 
 
 @_closed
 class Claim(TypedDict):
     """One thing that some framework's documentation promises."""
 
-    says: Annotated[Text, _doc("The promise, in our own words.")]
-    cite: Annotated[Cite, _doc("Where each framework makes the promise.")]
-    calls: NotRequired[Annotated[Calls, _doc("Replaces these frameworks' calls for this claim.")]]
-    expect: NotRequired[Annotated[Expect, _doc("For every case. A case's own keys win.")]]
+    says: Annotated[Text, doc("The promise, in our own words.")]
+    cite: Annotated[Cite, doc("Where each framework makes the promise.")]
+    calls: NotRequired[Annotated[Calls, doc("Replaces these frameworks' calls for this claim.")]]
+    expect: NotRequired[Annotated[Expect, doc("For every case. A case's own keys win.")]]
     cases: Annotated[ById[Case], Field(min_length=1)]
 
 
@@ -216,11 +146,13 @@ class Claim(TypedDict):
 class SpecFile(TypedDict):
     """The documented contract of one op."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     op: Id
     summary: NotRequired[Text]
-    calls: Annotated[Calls, _doc("How each framework spells it. Parsed, never evaluated.")]
-    args: NotRequired[Annotated[Args, _doc("One valid call.")]]
+    traits: NotRequired[Annotated[Traits, doc("Facts about the op. The list is complete.")]]
+    calls: Annotated[Calls, doc("How each framework spells it.")]
+    also: NotRequired[Annotated[Also, doc("Other spellings of the op. Every claim runs on each.")]]
+    args: NotRequired[Annotated[Args, doc("One valid call.")]]
     claims: NotRequired[dict[Id, Claim]]
     probes: NotRequired[ById[Probe]]
 
@@ -242,9 +174,11 @@ def keys_at(location: tuple[str | int, ...]) -> list[str]:
             model = Probe
         case ("claims", _, "cases", _):
             model = Case
+        case ("claims", _, "cases", _, "control"):
+            model = Control
         case ("claims", _, "cite", *_):
             model = Source
-        case (*_, "calls", _):
+        case (*_, "calls", _) | ("also", *_):
             model = Spelling
         case (*_, "expect"):
             model = Expect

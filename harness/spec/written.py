@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from harness.notation.parse import DRAFT_MARK
 from harness.yamlfile import Location
-
-DRAFT_MARK = "TODO"
 
 
 class WrittenCase(NamedTuple):
@@ -29,7 +28,10 @@ def written_cases(raw: dict[str, Any]) -> list[WrittenCase]:
 
 def argument_names(raw: dict[str, Any], cases: list[WrittenCase]) -> frozenset[str]:
     """`args`, and those that only some cases give."""
-    given = (mapping(case.data.get("with")) for case in cases)
+    controls = [mapping(case.data["control"]) for case in cases if "control" in case.data]
+    given = (
+        mapping(changes.get("with")) for changes in [*(case.data for case in cases), *controls]
+    )
     return frozenset(mapping(raw.get("args"))).union(*given)
 
 

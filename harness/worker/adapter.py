@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from harness.model.observation import Observation, not_run
+from harness.model.observation import Failed, Observation, Returned
 from harness.model.source import Dialect
 from harness.worker.protocol import OUT_OF_MEMORY
 
@@ -133,8 +133,8 @@ def self_check(adapter: Adapter) -> Observation:
         cause = f"{type(error).__name__}: {adapter.trim_message(str(error)).strip()}"
         starved = isinstance(error, MemoryError) or OUT_OF_MEMORY.search(str(error))
         remedy = "Raise --memory." if starved else adapter.remedy()
-        return not_run("error", f"its self-check failed ({cause}). {remedy}")
-    return {"status": "returned", "value": None}
+        return Failed(f"its self-check failed ({cause}). {remedy}")
+    return Returned()
 
 
 def load_adapter(source: str, device: str, mode: str) -> Adapter:

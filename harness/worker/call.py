@@ -1,26 +1,34 @@
-"""Makes one call and records what it returned, raised and altered."""
+"""Runs one program and records what it returned, raised and altered."""
 
 from __future__ import annotations
 
-import importlib
+import dataclasses
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from harness.model.observation import Observation, not_run
-from harness.model.task import Call, Form
-from harness.model.values import Value, is_tensor
+from harness.model.observation import (
+    ANSWERS,
+    Failed,
+    Observation,
+    Raised,
+    Returned,
+    Sharing,
+    Unsupported,
+)
+from harness.model.task import Call
+from harness.model.values import Inputs, Tensor, Value, View
 from harness.worker.adapter import Adapter
-from harness.worker.convert import build, build_items, encode, take_view, to_array
-from harness.worker.errors import NotAvailable, harness_failure, raised
-from harness.worker.lookup import find
+from harness.worker.convert import build, read, take_view, to_array
+from harness.worker.errors import harness_failure
+from harness.worker.execute import check_names, function_of, observe_error
 from harness.worker.traced import bind_traced
 
 
 class Poison(NamedTuple):
-    """A byte to leave in the cached free buffers of one size, for an uninitialised result."""
+    """A byte to leave in the cached free buffers of one size, to expose an uninitialised result."""
 
     size: int
     byte: int
@@ -38,13 +46,8 @@ class Poison(NamedTuple):
 
 def observe_call(adapter: Adapter, call: Call, poison: Poison | None = None) -> Observation:
     try:
-        function = function_of(adapter, call.form)
-        names = build_inputs(adapter, call.inputs)
-        before = {name: _original(adapter, call, name, thing) for name, thing in names.items()}
-        if adapter.mode == "eager":
-            run = bind(adapter, call.form, function, names)
-        else:
-            run = bind_traced(adapter, call, names)
+        run, built = bind(adapter, call)
+        before = {n: _original(adapter, call.inputs.get(n), thing) for n, thing in built.items()}
     except Exception as error:
         return harness_failure(adapter, error, "build the inputs")
     if poison:
@@ -53,100 +56,101 @@ def observe_call(adapter: Adapter, call: Call, poison: Poison | None = None) -> 
         returned = run()
         adapter.synchronize()
     except (Exception, SystemExit) as error:
-        observation = raised(adapter, error)
+        observation = observe_error(adapter, call.program, error)
     else:
-        observation = _read_result(adapter, call, names, returned)
-    if observation["status"] not in ("returned", "raised"):
+        observation = _read_result(adapter, call, built, returned)
+    # What is worded like a missing kernel may yet turn out to be a refusal.
+    answer = observation.error if isinstance(observation, Unsupported) else observation
+    if not isinstance(answer, ANSWERS):
         return observation
     try:
-        for name, thing in names.items():
-            if before[name] is not None and _fingerprint(adapter, thing) != before[name]:
-                observation.setdefault("changed", {})[name] = encode(adapter, thing)
+        changed = {
+            name: read(adapter, thing, call.whole)
+            for name, thing in built.items()
+            if before[name] is not None and _state(adapter, thing) != before[name]
+        }
     except Exception as error:
         return harness_failure(adapter, error, "read the inputs back")
-    return observation
+    if not changed:
+        return observation
+    answer = dataclasses.replace(answer, changed=changed)
+    if isinstance(observation, Unsupported) and isinstance(answer, Raised):
+        return Unsupported(observation.message, answer)
+    return answer
 
 
-def build_inputs(adapter: Adapter, inputs: dict[str, Value]) -> dict[str, Any]:
-    names: dict[str, Any] = {}
+def bind(adapter: Adapter, call: Call) -> tuple[Callable[[], Any], dict[str, Any]]:
+    """A function that makes the call, and the framework's objects that it will pass."""
+    if adapter.mode != "eager":
+        check_names(adapter, call.program)
+        built = _build_inputs(adapter, call.inputs)
+        return bind_traced(adapter, call, built), built
+    function = function_of(adapter, call.program)
+    built = _build_inputs(adapter, call.inputs)
+    arguments = [built[name] for name in call.program.names]
+    return lambda: function(*arguments), built
+
+
+def _build_inputs(adapter: Adapter, inputs: Inputs) -> dict[str, Any]:
+    built: dict[str, Any] = {}
     for name, value in inputs.items():
-        if type(value) is dict and "view" in value:
-            names[f"{name}.base"] = build(adapter, value["view"], {})
-            names[name] = take_view(adapter, value, names[f"{name}.base"])
+        if isinstance(value, View):
+            built[f"{name}.base"] = build(adapter, value.base)
+            built[name] = take_view(adapter, value, built[f"{name}.base"])
         else:
-            names[name] = build(adapter, value, {})
-    return names
+            built[name] = build(adapter, value)
+    return built
 
 
-def build_only(adapter: Adapter, inputs: dict[str, Value]) -> Observation:
+def build_only(adapter: Adapter, inputs: Inputs) -> Observation:
     """Build inputs and read them back with no call, so that a fault there is not the op's."""
-    for name, thing in build_inputs(adapter, inputs).items():
-        value: Value = inputs.get(name)
-        if is_tensor(value) and value["tensor"] != "bfloat16":
+    for name, thing in _build_inputs(adapter, inputs).items():
+        value = inputs.get(name)
+        if isinstance(value, Tensor) and value.dtype != "bfloat16":
             dtype, array = adapter.read(thing)
-            meant = to_array(value)
-            if dtype != meant.dtype.name or not np.array_equal(array, meant, equal_nan=True):
-                return not_run("error", f"the adapter built {name} with another dtype or value")
-    return {"status": "returned", "value": None}
+            if dtype != value.dtype or not np.array_equal(array, value.array, equal_nan=True):
+                return Failed(f"the adapter built {name} with another dtype or value")
+    return Returned()
 
 
-def function_of(adapter: Adapter, form: Form) -> Callable[..., Any] | None:
-    """The callable, or None for a method, which is looked up on its receiver."""
-    if form.reimplemented:
-        module = importlib.import_module(f"harness.worker.reimplemented.{adapter.framework}")
-        return getattr(module, form.function)  # type: ignore[no-any-return]
-    if form.receiver:
-        find(adapter, f"{adapter.tensor_class}.{form.function}")
-        return None
-    function = find(adapter, form.function)
-    if not callable(function):
-        raise NotAvailable("missing", f"{form.function} is not callable")
-    return function  # type: ignore[no-any-return]
-
-
-def bind(
-    adapter: Adapter, form: Form, function: Callable[..., Any] | None, names: dict[str, Any]
-) -> Callable[[], Any]:
-    positional = build_items(adapter, form.positional, names)
-    keywords = {key: build(adapter, term, names) for key, term in form.keywords.items()}
-    return lambda: (function or getattr(names[str(form.receiver)], form.function))(
-        *positional, **keywords
-    )
-
-
-def _read_result(adapter: Adapter, call: Call, names: dict[str, Any], result: Any) -> Observation:
-    form = call.form
+def _read_result(adapter: Adapter, call: Call, built: dict[str, Any], result: Any) -> Observation:
     try:
-        if adapter.mode != "eager":
-            pass  # the traced function has picked its output
-        elif form.result:
-            result = names[form.result]
-        elif isinstance(form.pick, str):
-            result = getattr(result, form.pick)
-        elif form.pick is not None:
-            result = result[form.pick]
-        observation = {"status": "returned", "value": encode(adapter, result)}
-        if call.watch_memory:
-            tensors = {n: t for n, t in names.items() if adapter.is_tensor(t) and n in call.inputs}
-            observation["shares"] = [
-                name
-                for name, tensor in tensors.items()
-                if adapter.is_tensor(result) and adapter.shares_memory(result, tensor)
-            ]
+        value = read(adapter, result, call.whole)
+        if not call.watch_memory:
+            return Returned(value)
+        sharing = {name: _sharing(adapter, result, built[name]) for name in call.inputs}
+        return Returned(value, shares={name: how for name, how in sharing.items() if how})
     except Exception as error:
         return harness_failure(adapter, error, "read the result")
-    return observation
 
 
-def _original(adapter: Adapter, call: Call, name: str, thing: Any) -> Any:
-    """An input's fingerprint, without the cost of reading it back where its value tells it."""
-    value: Value = call.inputs.get(name)
-    if not is_tensor(value) or value["tensor"] == "bfloat16":
-        return _fingerprint(adapter, thing)
-    return value["tensor"], tuple(value["shape"]), to_array(value).tobytes()
+def _sharing(adapter: Adapter, result: Any, given: Any) -> Sharing | None:
+    """None where there is no telling: an empty tensor has no memory, and an array is foreign."""
+    everything = list(_outputs_of(result))
+    outputs = [one for one in everything if not (adapter.is_tensor(one) and 0 in tuple(one.shape))]
+    foreign = any(isinstance(one, np.ndarray) and not adapter.is_tensor(one) for one in outputs)
+    if foreign or not outputs or not adapter.is_tensor(given) or 0 in tuple(given.shape):
+        return None
+    shared = [adapter.is_tensor(one) and adapter.shares_memory(one, given) for one in outputs]
+    return Sharing.ALL if all(shared) else Sharing.SOME if any(shared) else Sharing.NONE
 
 
-def _fingerprint(adapter: Adapter, thing: Any) -> Any:
+def _outputs_of(result: Any) -> Iterator[Any]:
+    if isinstance(result, (list, tuple)):
+        for item in result:
+            yield from _outputs_of(item)
+    else:
+        yield result
+
+
+def _original(adapter: Adapter, value: Value, thing: Any) -> Any:
+    """An input's state before the call, without reading it back where its value tells it."""
+    if not isinstance(value, Tensor) or value.dtype == "bfloat16":
+        return _state(adapter, thing)
+    return value.dtype, value.shape, to_array(value).tobytes()
+
+
+def _state(adapter: Adapter, thing: Any) -> Any:
     """Equal before and after a call unless the call altered the input. None if it cannot."""
     if adapter.is_tensor(thing):
         dtype, array = adapter.read(thing)
@@ -154,5 +158,5 @@ def _fingerprint(adapter: Adapter, thing: Any) -> Any:
     if isinstance(thing, np.ndarray):
         return thing.dtype, thing.shape, thing.tobytes()
     if isinstance(thing, (list, tuple)):
-        return [_fingerprint(adapter, item) or repr(item) for item in thing]
+        return [_state(adapter, item) or repr(item) for item in thing]
     return None

@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 # glibc 2.34 moved the allocator hooks here.
 HOOK_LIBRARY = "libc_malloc_debug.so.0"
-OVERRUN = "wrote outside a tensor's buffer"
 
 
 def guard_buffers() -> Callable[[], None] | None:

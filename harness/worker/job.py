@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import dataclasses
 import importlib
 import os
 import pickle
@@ -12,7 +13,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from harness.model.observation import Observation, alike, not_run
+from harness.model.observation import ANSWERS, Failed, Observation, alike, value_of
 from harness.model.task import Call, Job, Task
 from harness.model.values import size_in_bytes
 from harness.worker.adapter import Adapter
@@ -37,7 +38,7 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
         adapter.prepare()
     except Exception as error:
         for _ in job.tasks:
-            answer(not_run("error", f"{type(error).__name__}: {error}"))
+            answer(Failed(f"{type(error).__name__}: {error}"))
         return
     if adapter.device == "cpu":  # accelerator drivers reserve far more addresses than they use
         _limit_memory(memory_mb)
@@ -78,15 +79,19 @@ def _repeat(
         return observe(task, poison)
     stop, give_up = time.process_time() + REPEAT_SECONDS, time.monotonic() + 20 * REPEAT_SECONDS
     first = observe(task, poison)
-    varies = False
+    other = None
     for turn in range(1, repeats):
         if time.process_time() > stop or time.monotonic() > give_up:
             break
         byte = 1 + turn * 100 % 254  # as floats, both signs soon come up
         _libc.mallopt(_M_PERTURB, byte)  # what fresh memory holds
-        varies |= not alike(observe(task, Poison(size_in_bytes(first.get("value")), byte)), first)
+        again = observe(task, Poison(size_in_bytes(value_of(first)), byte))
         _libc.mallopt(_M_PERTURB, 0)
-    return {**first, "varies": True} if varies else first
+        if not alike(again, first):
+            other = again
+    if other and isinstance(first, ANSWERS):
+        return dataclasses.replace(first, varies=True, other=other)
+    return first
 
 
 def _observe(adapter: Adapter, task: Task, poison: Poison | None) -> Observation:

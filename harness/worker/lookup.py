@@ -6,7 +6,8 @@ import importlib
 import inspect
 from typing import Any
 
-from harness.model.observation import Observation
+from harness.model.observation import Inspected, Missing, Observation
+from harness.model.text import meant_by
 from harness.worker.adapter import Adapter
 from harness.worker.errors import NotAvailable
 
@@ -34,17 +35,17 @@ def _import_submodule(parent: Any, name: str, dotted: str) -> Any:
         except ModuleNotFoundError as error:
             if error.name != module:
                 raise
-    raise NotAvailable("missing", f"this version has no {dotted}")
+    meant = meant_by(name, dir(parent))
+    respelled = meant and ".".join(meant if part == name else part for part in dotted.split("."))
+    raise NotAvailable(Missing(f"this version has no {dotted}", respelled))
 
 
-def docstrings(adapter: Adapter, apis: list[str]) -> Observation:
-    """Each API's docstring: empty where it has none, None where the API does not exist."""
-    texts: list[str | None] = []
-    for api in apis:
-        try:
-            text = find(adapter, api).__doc__
-        except (NotAvailable, ValueError):
-            texts.append(None)
-        else:
-            texts.append(str(text or ""))
-    return {"status": "returned", "value": texts}
+def error_classes(adapter: Adapter) -> Observation:
+    """The names of the exception classes that exist once the framework is imported."""
+    classes: set[type] = set()
+    pending: list[type] = [BaseException]
+    while pending:
+        fresh: set[type] = set(type.__subclasses__(pending.pop())) - classes
+        classes |= fresh
+        pending += fresh
+    return Inspected(data=sorted({str(kind.__name__) for kind in classes}))

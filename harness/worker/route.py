@@ -7,10 +7,10 @@ import sys
 from types import FrameType
 from typing import Any
 
-from harness.model.observation import Observation
+from harness.model.observation import Inspected, Observation
 from harness.model.task import Call
 from harness.worker.adapter import Adapter
-from harness.worker.call import bind, build_inputs, function_of
+from harness.worker.call import bind
 
 
 def route(adapter: Adapter, call: Call) -> Observation:
@@ -28,10 +28,9 @@ def route(adapter: Adapter, call: Call) -> Observation:
             names.add(frame.f_code.co_name)
 
     for hook in (None, note):  # a first call also runs set-up that is no part of the op
-        inputs = build_inputs(adapter, call.inputs)
-        run = bind(adapter, call.form, function_of(adapter, call.form), inputs)
+        run, _ = bind(adapter, call)
         sys.setprofile(hook)
         with contextlib.suppress(Exception):  # a refusal has a route too
             run()
         sys.setprofile(None)
-    return {"status": "returned", "value": sorted(names)}
+    return Inspected(data=sorted(names))

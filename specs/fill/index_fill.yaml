@@ -1,4 +1,4 @@
-format: 1
+format: 2
 op: index_fill
 summary: Set whole slices along one axis to a value.
 
@@ -70,6 +70,7 @@ claims:
       rank-3: {with: {index: {int64: [[[0, 2]]]}}}
       reported-shapes-in-range:
         with: {x: {float64: [[0, 0]]}, index: {int32: {shape: [2, 4, 5], fill: 1}}}
+        control: {with: {index: {int32: [1]}}}
 
 probes:
   negative-index: {with: {index: {int64: [-1]}}}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 op: index_fill_
 summary: Set whole slices of x along one axis to a value, in place.
 
@@ -41,6 +41,7 @@ claims:
       rank-3: {with: {index: {int64: [[[0, 2]]]}}}
       reported-shapes-in-range:
         with: {x: {float64: [[0, 0]]}, index: {int32: {shape: [2, 4, 5], fill: 1}}}
+        control: {with: {index: {int32: [1]}}}
   index-rank-at-most-1:
     says: An index of rank above 1 raises RuntimeError.
     cite: {mindspore: raises.RuntimeError}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 op: pad
 summary: Add a border of a constant value around x.
 
@@ -80,7 +80,10 @@ claims:
     says: The number of widths must be even.
     cite: {torch: args.pad, paddle: notes, mindspore: raises.ValueError}
     cases:
-      three: {with: {x: {float32: [[1, 2]]}, pads: {tuple: [1, 0, 1]}}, expect: {forbidden: true}}
+      three:
+        with: {x: {float32: [[1, 2]]}, pads: {tuple: [1, 0, 1]}}
+        control: {with: {pads: {tuple: [1, 0, 1, 0]}}}
+        expect: {forbidden: true}
 
 probes:
   negative-width: {with: {pads: {tuple: [-1, 1]}}}

@@ -9,13 +9,9 @@ from itertools import permutations
 from typing import Any
 
 from harness.divergence import KINDS, all_alike, divergence, own_results
+from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, TargetInfo
-from harness.model.text import (
-    describe_expectation,
-    describe_observation,
-    describe_value,
-    printable,
-)
+from harness.model.text import printable
 from harness.report.matrix import WORST_FIRST
 from harness.report.page.marks import marked_texts
 
@@ -55,14 +51,14 @@ class Block:
             rows.append(self._row(slot, result))
         entry = [case_id, results[0].check, "".join(codes)]
         if len(results) > 1 and entry[1] in ("spec", "explore") and not all_alike(results):
-            entry.append(self._contrast_codes(results))
+            entry.append(self._divergence_codes(results))
         self.index.append(entry)
         self._cases.append(rows)
 
     def _row(self, slot: int, result: Result) -> list[Any]:
         texts, described = self._texts, self._described
         inputs: list[int] = []
-        for name, value in (result.inputs or {}).items():
+        for name, value in result.inputs.items():
             if (number := described.get(id(value))) is None:
                 number = described[id(value)] = texts.setdefault(describe_value(value), len(texts))
             inputs += (texts.setdefault(name, len(texts)), number)
@@ -82,13 +78,15 @@ class Block:
     def _expectation(self, result: Result) -> int:
         key = id(result.expected) if result.expected else 0  # an input may be None too
         if key not in self._described:
-            self._described[key] = self._text(printable(describe_expectation(result.expected)))
+            self._described[key] = self._text(printable(result.expected.describe()))
         return self._described[key]
 
     def _extras(self, result: Result) -> dict[str, Any]:
         extras = {
             "reason": printable(result.reason or ""),
             "known": printable(result.known or ""),
+            "minor": result.minor,
+            "upstream": printable(result.upstream or ""),
             "where": printable(result.where or ""),
             "adaptations": result.adaptations,
             "unstable": result.unstable,
@@ -98,7 +96,7 @@ class Block:
         }
         return {key: value for key, value in extras.items() if value}
 
-    def _contrast_codes(self, results: list[Result]) -> str:
+    def _divergence_codes(self, results: list[Result]) -> str:
         """For each ordered pair of targets, the kind of their difference."""
         count = len(self._columns)
         codes = [_NOTHING] * count**2

@@ -7,6 +7,7 @@ from harness.divergence import KINDS
 from harness.model.result import FINDINGS, Citation, Run, TargetInfo
 from harness.model.text import printable
 from harness.port.usage import find_usage
+from harness.report import lacking
 from harness.report.causes import SEVERITIES, Cause, find_causes
 from harness.report.matrix import LEGEND, WORST_FIRST, describe_change, describe_target
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
@@ -38,22 +39,24 @@ def overview(run: Run) -> dict[str, Any]:
         "severities": SEVERITIES,
         "wording": {"legend": LEGEND, "score": SCORE_METHOD, "agreement": AGREEMENT_METHOD},
         "targets": [
-            {**vars(target), "docs": None, "label": describe_target(target)}
+            {**vars(target), "docs": None, "dialect": None, "label": describe_target(target)}
             for target in run.targets
         ],
         "partial": run.partial,
         "failures": run.failures,
         "notices": run.notices,
-        "changes": [
-            {**vars(change), "text": describe_change(change.kind, change.before, change.after)}
-            for change in run.changes
-        ],
+        "changes": [{**vars(change), "text": describe_change(change)} for change in run.changes],
         "scores": [{**vars(score), "text": score.text} for score in scores(run)],
         "agreement": [
             {"pair": pair, "text": found.text, **vars(found)}
             for pair, found in agreement(run).items()
         ],
         "causes": [_cause(cause) for cause in find_causes(run)],
+        "lacking": {
+            "title": lacking.TITLE,
+            "note": lacking.NOTE.replace("`", ""),
+            "apis": [one._asdict() for one in lacking.lacking_dtypes(run)],
+        },
         # As pairs, because a JavaScript object gives names such as `constructor` a meaning.
         "claims": [
             (name, claim.says, claim.family, claim.summary, claim.file)

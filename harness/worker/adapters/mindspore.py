@@ -98,6 +98,7 @@ class MindSporeAdapter(Adapter):
             "mindspore.runtime.launch_blocking()",
             tensor="mindspore.Tensor({})",
             dtype="mindspore.{}",
+            copy_into="mindspore.ops.assign({}, {})",
             shares_memory="{}.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
             invoke=inspect.getsource(invoke) if self.mode == "jit" else "",
         )

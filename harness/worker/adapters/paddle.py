@@ -98,6 +98,7 @@ class PaddleAdapter(Adapter):
             setup=f"import paddle\n\npaddle.disable_signal_handler(){device}",
             tensor="paddle.to_tensor({})",
             dtype="paddle.{}",
+            copy_into="{}.set_value({})",
             shares_memory="{}._is_shared_buffer_with({})",
             invoke=inspect.getsource(invoke) if self.mode == "static" else "",
         )

@@ -66,5 +66,6 @@ class TorchAdapter(Adapter):
             dtype="torch.{}",
             cast="{}.to({})",
             transpose="{}.permute({})",
+            copy_into="{}.data.copy_({})",
             shares_memory="{}.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
         )

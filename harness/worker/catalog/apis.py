@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from harness.model.observation import Observation
+from harness.model.observation import Inspected, Observation
 from harness.worker.adapter import Adapter
 from harness.worker.catalog.conventions import conventions_of
 from harness.worker.catalog.sandbox import isolate
-from harness.worker.errors import NotAvailable, message_of
+from harness.worker.errors import NotAvailable, error_text
 from harness.worker.lookup import find
 
 _KINDS = {
@@ -39,7 +39,7 @@ def list_apis(adapter: Adapter) -> Observation:
         own = f".{getattr(thing, '__name__', '')}"
         names.sort(key=lambda name: (name.startswith(adapter.tensor_class), not name.endswith(own)))
         apis.append({**_describe(adapter, names[0], thing), "aliases": tuple(names[1:])})
-    return {"status": "returned", "value": apis}
+    return Inspected(data=apis)
 
 
 def _functions(adapter: Adapter, namespace: str) -> Iterator[tuple[str, Any]]:
@@ -62,7 +62,7 @@ def describe_names(adapter: Adapter, names: list[str], details: bool) -> Observa
     """For each name a description or, under `absent`, its first part that does not exist."""
     isolate()  # resolving a name may import any module of the package
     resolver = _Resolver(adapter)
-    return {"status": "returned", "value": [resolver.describe(name, details) for name in names]}
+    return Inspected(data=[resolver.describe(name, details) for name in names])
 
 
 def _describe(adapter: Adapter, name: str, thing: Any) -> dict[str, Any]:
@@ -118,7 +118,7 @@ class _Resolver:
                     return {"name": name, "unsure": "instances may have this attribute"}
                 return {"name": name, "absent": prefix, "hint": self._replacement(parts, length)}
             except (Exception, SystemExit) as error:
-                cause = f"{type(error).__name__}: {message_of(self.adapter, error)}"
+                cause = f"{type(error).__name__}: {error_text(self.adapter, error)}"
                 return {"name": name, "unsure": f"{prefix} cannot be inspected ({cause})"}
         return _describe(self.adapter, name, thing) if details else {"name": name}
 

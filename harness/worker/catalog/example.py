@@ -12,14 +12,15 @@ from typing import Any
 
 import numpy as np
 
-from harness.model.observation import Observation, not_run
+from harness.model.example_run import ExampleRun, RecordedCall, StatementRun
+from harness.model.observation import Inspected, Observation, Skipped
 from harness.model.task import Call
-from harness.model.values import Value, items_of, scalar
+from harness.model.values import Digest, NdArray, Opaque, Tensor, Value, leaves
 from harness.worker.adapter import Adapter
 from harness.worker.call import observe_call
 from harness.worker.catalog import sandbox
 from harness.worker.catalog.conventions import preamble
-from harness.worker.convert import encode
+from harness.worker.convert import read
 from harness.worker.errors import NotAvailable, raised
 from harness.worker.lookup import find
 
@@ -45,14 +46,14 @@ def run_example(adapter: Adapter, api: str, sources: list[str], seed: int) -> Ob
     names = vars(module)
     names[_WATCH] = recorder.watch
     exec(preamble(adapter.framework, seed), names)
-    steps: list[dict[str, Any]] = []
+    steps: list[StatementRun] = []
     lines_before = 0
     for source in sources:
         tree = ast.increment_lineno(ast.parse(source), lines_before)
         lines_before += source.count("\n") + 1
         recorder.step = len(steps)
         steps.append(_run_statement(adapter, _WatchCalls().visit(tree), str(path), names))
-    return {"status": "returned", "value": None, "steps": steps, "calls": recorder.calls}
+    return Inspected(data=ExampleRun(steps, recorder.calls))
 
 
 def call_isolated(adapter: Adapter, call: Call) -> Observation:
@@ -61,13 +62,13 @@ def call_isolated(adapter: Adapter, call: Call) -> Observation:
     try:
         return observe_call(adapter, call)
     except sandbox.Refused as refusal:
-        return not_run("skipped", f"it needs {refusal}")
+        return Skipped(f"it needs {refusal}")
 
 
 def _run_statement(
     adapter: Adapter, tree: ast.Module, path: str, names: dict[str, Any]
-) -> dict[str, Any]:
-    step: dict[str, Any] = {}
+) -> StatementRun:
+    failure = needs = None
     printed = io.StringIO()
     echoes: list[tuple[int, str]] = []  # each with its place in what was printed
 
@@ -85,19 +86,18 @@ def _run_statement(
             # dont_inherit: this module's `from __future__` must not reach the example.
             exec(compile(interactive, path, "single", dont_inherit=True), names)
     except (Exception, SystemExit, sandbox.Refused) as error:
-        step["error"] = raised(adapter, error)
+        failure = raised(adapter, error)
         if sandbox.refusals:
-            step["needs"] = sandbox.refusals[0]
+            needs = sandbox.refusals[0]
         elif isinstance(error, ImportError) and (error.name or "").split(".")[0] not in (
             "",
             adapter.framework,
         ):
-            step["needs"] = f"the module {error.name}"
-    text = step["printed"] = printed.getvalue()[:MAX_OUTPUT]
+            needs = f"the module {error.name}"
+    text = plain = printed.getvalue()[:MAX_OUTPUT]
     for place, value in reversed(echoes):
         text = f"{text[:place]}{value}\n{text[place:]}"
-    step["prompted"] = text[:MAX_OUTPUT]  # as an interactive prompt shows it
-    return step
+    return StatementRun(plain, text[:MAX_OUTPUT], failure, needs)
 
 
 class _WatchCalls(ast.NodeTransformer):
@@ -119,7 +119,7 @@ class _WatchCalls(ast.NodeTransformer):
 class _Recorder:
     def __init__(self, adapter: Adapter, api: str) -> None:
         self.adapter = adapter
-        self.calls: list[dict[str, Any]] = []
+        self.calls: list[RecordedCall] = []
         self.step = 0
         owner, _, name = api.rpartition(".")
         self.name, self.is_method = name, owner == adapter.tensor_class
@@ -144,44 +144,27 @@ class _Recorder:
         receiver = [callee.__self__] if bound else []
 
         def record(*positional: Any, **keywords: Any) -> Any:
-            if len(self.calls) >= MAX_CALLS:
-                return callee(*positional, **keywords)
-            call = {
-                "step": self.step,
-                "own": own,
-                **self._arguments([*receiver, *positional], keywords),
-            }
-            self.calls.append(call)
+            if len(self.calls) < MAX_CALLS:
+                self.calls.append(self._record(own, [*receiver, *positional], keywords))
             return callee(*positional, **keywords)
 
         return record
 
-    def _arguments(self, positional: list[Any], keywords: dict[str, Any]) -> dict[str, Any]:
-        """Empty where an argument has no form as data."""
+    def _record(self, own: bool, positional: list[Any], keywords: dict[str, Any]) -> RecordedCall:
+        unusable = RecordedCall(self.step, own, None, {})
         try:
-            values = [self._encode(thing) for thing in [*positional, *keywords.values()]]
+            values = [self._read(thing) for thing in [*positional, *keywords.values()]]
         except Exception:
-            return {}
-        if not all(map(_can_be_built, values)):
-            return {}
+            return unusable
+        if any(isinstance(leaf, (Opaque, Digest)) for leaf in leaves(values)):
+            return unusable
         count = len(positional)
-        return {"positional": values[:count], "keywords": dict(zip(keywords, values[count:]))}
+        return RecordedCall(self.step, own, values[:count], dict(zip(keywords, values[count:])))
 
-    def _encode(self, thing: Any) -> Value:
+    def _read(self, thing: Any) -> Value:
         if isinstance(thing, (list, tuple)):
-            items = [self._encode(item) for item in thing]
-            return items if isinstance(thing, list) else {"tuple": items}
-        if isinstance(thing, np.number):
-            return scalar(thing.item())
-        value = encode(self.adapter, thing)
+            items = [self._read(item) for item in thing]
+            return items if isinstance(thing, list) else tuple(items)
+        value = read(self.adapter, thing.item() if isinstance(thing, np.number) else thing)
         foreign = isinstance(thing, np.ndarray) and not self.adapter.is_tensor(thing)
-        return {"ndarray": value} if foreign else value
-
-
-def _can_be_built(value: Value) -> bool:
-    items = items_of(value)
-    if items is not None:
-        return all(map(_can_be_built, items))
-    if not isinstance(value, dict):
-        return True
-    return not {"object", "digest"} & set(value.get("ndarray", value))
+        return NdArray(value) if foreign and isinstance(value, Tensor) else value

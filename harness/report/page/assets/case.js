@@ -53,6 +53,7 @@ function resultHeading(result) {
   return [
     badge(result.verdict, result.verdict.name + (result.promised ? "*" : "")),
     result.reimplemented && tag("reimplemented"),
+    result.minor && tag("minor"),
     result.changes.map((change) => changeTag(`${change.kind}: ${change.text}`)),
   ];
 }
@@ -91,6 +92,7 @@ function resultInFull(result, says, results) {
       result.reason && fact("Because", result.reason),
       result.unstable && fact("Unstable", "The observation changes from run to run."),
       result.known && fact("Known", result.known),
+      result.upstream && fact("Upstream", externalLink(result.upstream, result.upstream)),
     ),
     h(
       "p.line",

@@ -6,6 +6,7 @@ function overviewView() {
     h("div.top", scoresSection(), run.agreement.length > 0 && agreementSection()),
     run.changes.length > 0 && changesSection(),
     findingsSection(),
+    run.lacking.apis.length > 0 && lackingSection(),
     run.notices.length > 0 && h("section", h("h2", "Notes on the run"), notes(run.notices)),
   ];
 }
@@ -78,6 +79,7 @@ function scoreCard(score) {
     h(
       "p.line.muted.others",
       others.map((verdict) => link(verdict, text(verdict))),
+      score.minor > 0 && h("span", `${number(score.minor)} minor`),
       score.reimplemented > 0 && h("span", `${number(score.reimplemented)} reimplemented`),
     ),
   );
@@ -155,6 +157,20 @@ function findingsSection() {
   );
 }
 
+function lackingSection() {
+  const render = ({ target, api, dtypes, cases }) => {
+    const link = caseLink(caseById.get(cases[0]), slotOf(targetNamed(target)), breakable(api));
+    return h("li.line", h("b", target), h("code", link), dtypes.join(", "));
+  };
+  const shown = run.lacking.apis.filter((one) => !state.target || one.target === state.target);
+  return h(
+    "section.lacking",
+    h("h2", run.lacking.title),
+    h("p.muted", run.lacking.note),
+    h("ul.list", paged(shown, render, 8)),
+  );
+}
+
 function causeRow(cause) {
   const slot = slotOf(targetNamed(cause.target));
   const link = (id, text) => caseLink(caseById.get(id), slot, breakable(text));
@@ -168,7 +184,7 @@ function causeRow(cause) {
     "li.cause",
     h("b", cause.target),
     h("span", h("code", link(first, cause.ops[0])), more, " ", cause.new > 0 && changeTag("new")),
-    h("span.why", cause.text),
+    h("span.why", cause.text, cause.upstream && [" ", externalLink(cause.upstream, "upstream")]),
     cause.results.length > 1 ? lazyDetails(tally, members) : h("span.muted", tally),
   );
 }

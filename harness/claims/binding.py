@@ -1,0 +1,76 @@
+"""Binds one scenario to one program, on one target."""
+
+from harness.claims.spec import Scenario, Spec, Spelling
+from harness.model.case import Case
+from harness.model.expectation import About
+from harness.model.observation import Skipped
+from harness.model.program import Program
+from harness.model.task import Call
+from harness.model.values import Tensor, Value, dtype_of, leaves
+from harness.notation.parse import rewritten_as
+from harness.programs.build import leave_out, with_state
+from harness.programs.syntax import is_in_place
+from harness.runner.target import Profile
+
+
+def bind(
+    spec: Spec, spelling: Spelling, program: Program, scenario: Scenario, profile: Profile
+) -> Case:
+    """A case that nobody promises yet. It is skipped if the program cannot express the scenario."""
+    api = program.api(profile.tensor_class, scenario.inputs)
+    case = Case(spelling.case_id(scenario.id), api, None, scenario.expect)
+    if program.reimplemented:
+        case.implementation = "reimplemented"
+    try:
+        _check_expressible(spelling, program, scenario, profile)
+        case.task, case.adaptations = _call(spec, spelling, program, scenario, profile)
+    except ValueError as reason:
+        case.known_outcome = Skipped(str(reason))
+    case.leaves_out = any(name not in scenario.inputs for name in program.names)
+    return case
+
+
+def _check_expressible(
+    spelling: Spelling, program: Program, scenario: Scenario, profile: Profile
+) -> None:
+    watched = scenario.expect.watched
+    if unused := scenario.about.union(watched) - spelling.takes(program):
+        raise ValueError(f"`{program.text}` takes no {', '.join(sorted(unused))}")
+    if not program.op.function and not program.op.member(scenario.inputs):
+        raise ValueError(f"`{program.text}` has no tensor to act on in this case")
+    if profile.mode == "eager":
+        return
+    if watched or program.writes or spelling.state or is_in_place(program.op.name):
+        raise ValueError(f"what a call does to its inputs cannot be seen in {profile.mode} mode")
+    if program.reimplemented:
+        raise ValueError("reimplementations run only in eager mode")
+
+
+def _call(
+    spec: Spec, spelling: Spelling, program: Program, scenario: Scenario, profile: Profile
+) -> tuple[Call, tuple[str, ...]]:
+    given, expect = scenario.inputs, scenario.expect
+    program = leave_out(program, frozenset(name for name in program.names if name not in given))
+    state = {attribute: name for attribute, name in spelling.state.items() if name in given}
+    if state and not program.reimplemented:
+        if not profile.dialect.copy_into:
+            raise ValueError(
+                "the adapter cannot load a layer's state: its dialect has no copy_into"
+            )
+        program = with_state(program, tuple(state.items()), profile.dialect.copy_into)
+    inputs = {name: given[name] for name in program.names}
+    adaptations = [f"the result is {program.result} after the call"] if program.result else []
+    for name, dtype in spelling.cast.items():
+        if name in inputs and _is_adaptable(spec, scenario, name, inputs[name], dtype):
+            inputs[name] = rewritten_as(inputs[name], dtype)
+            adaptations.append(f"{name} cast to {dtype}")
+    compared = (leaf for oracle in expect.nested() for leaf in leaves(list(oracle.values)))
+    whole = any(isinstance(leaf, Tensor) and leaf.is_long for leaf in compared)
+    return Call(program, inputs, expect.concerns(About.MEMORY), whole), tuple(adaptations)
+
+
+def _is_adaptable(spec: Spec, scenario: Scenario, name: str, value: Value, dtype: str) -> bool:
+    """Whether to cast. A case about an argument's dtype keeps it, or the cast would hide that."""
+    own = dtype_of(value)
+    usual = dtype_of(spec.args[name]) if name in spec.args else own
+    return name not in scenario.recast and own == usual and own not in (None, dtype)

@@ -1,0 +1,75 @@
+"""Relates a run to the spec files on disk, which may have changed since it was made."""
+
+import functools
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.claims.spec import Spec
+from harness.config import BUNDLED_SPECS, Config
+from harness.errors import UserError
+from harness.history.accept import Checkout
+from harness.history.baseline import Baseline
+from harness.history.changes import contains
+from harness.model.result import REIMPLEMENTED, Scope, SpecSource, op_of
+from harness.spec.load import check_specs, find_spec_files
+
+_BUNDLED = "(bundled)"  # stands for a folder whose place depends on the installation
+
+
+def scope_of(config: Config, folder: Path, specs: Sequence[Spec], keyword: str | None) -> Scope:
+    def name(path: Path) -> str:
+        if folder == BUNDLED_SPECS:
+            return str(_BUNDLED / path.relative_to(folder))
+        return os.path.relpath(path, config.root)
+
+    sources = {spec.op: SpecSource(name(spec.path), spec.digest) for spec in specs}
+    return Scope("spec", name(folder), keyword, [f"{spec.op}/" for spec in specs], sources)
+
+
+def checkout_of(config: Config, scope: Scope) -> Checkout:
+    """Specs are loaded only if an entry is about to be lost."""
+    if scope.source != "spec":
+        return Checkout()
+
+    @functools.cache
+    def load(place: str) -> dict[str, Spec] | None:
+        """By op. None where a mistake in a file may hide some of its cases."""
+        is_bundled = contains(_BUNDLED, place)
+        path = (
+            BUNDLED_SPECS / os.path.relpath(place, _BUNDLED) if is_bundled else config.root / place
+        )
+        try:
+            specs, problems = check_specs(find_spec_files([path]))
+        except UserError:  # nothing is there
+            return {}
+        return None if problems else {spec.op: spec for spec in specs}
+
+    def is_as_run(op: str) -> bool:
+        spec = (load(scope.specs[op].path) or {}).get(op)
+        return spec is not None and spec.digest == scope.specs[op].digest
+
+    def was_edited(op: str) -> bool:
+        # Results from elsewhere, whose specs this checkout lacks, are taken at their word.
+        return op in scope.specs and load(scope.specs[op].path) != {} and not is_as_run(op)
+
+    @functools.cache
+    def ids_in(place: str, op: str) -> set[str] | None:
+        if (specs := load(place)) is None:
+            return None
+        claims = specs[op].claims if op in specs else []
+        return {one for claim in claims for case in claim.scenarios for one in claim.case_ids(case)}
+
+    def has_case(label: str, baseline: Baseline) -> bool:
+        op, recorded = op_of(label), baseline.sources.get(op_of(label))
+        if op in scope.specs and is_as_run(op):
+            if recorded is None or contains(recorded, scope.specs[op].path):
+                return False
+            places = [recorded]  # the run used another copy of the spec
+        else:
+            places = [*filter(None, [recorded, scope.origin])]
+            places += [os.path.relpath(config.specs, config.root)] * (config.specs != BUNDLED_SPECS)
+        found = (ids_in(place, op) for place in places)
+        return any(ids is None or label.removesuffix(REIMPLEMENTED) in ids for ids in found)
+
+    return Checkout(was_edited, has_case)

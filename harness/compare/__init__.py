@@ -1,0 +1,1 @@
+"""The one comparer, and the named tolerance policies that it applies."""

@@ -1,0 +1,142 @@
+"""Makes a run's results the baseline, without losing a reason that they do not disprove."""
+
+import dataclasses
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from harness.history.baseline import ANY_MACHINE, Baseline, Cause, Entry, Outcome, digest_of
+from harness.history.changes import change_of, results_of, stale, vanished
+from harness.model.observation import ANSWERS, Crashed
+from harness.model.result import FINDINGS, Change, Result, Run, TargetInfo, claim_of, matches, op_of
+
+# With these verdicts the op did not get to show whether a known fault is still there.
+_NO_EVIDENCE = ("skipped", "missing", "unsupported")
+
+
+@dataclass(frozen=True)
+class Checkout:
+    """What the spec files say now, which may be later than the run."""
+
+    was_edited: Callable[[str], bool] = lambda op: False  # since the run
+    has_case: Callable[[str, Baseline], bool] = lambda label, baseline: False
+
+
+@dataclass
+class Acceptance:
+    """Updates one baseline from one target's results, and keeps count of what it did."""
+
+    run: Run
+    target: TargetInfo
+    baseline: Baseline
+    checkout: Checkout
+    keyword: str | None = None
+    cause: Cause = field(default_factory=Cause)  # for the chosen findings
+    changes: list[Change] = field(default_factory=list)
+    withheld: list[Change] = field(default_factory=list)  # the results are too old to justify them
+    added: int = 0
+
+    def apply(self) -> None:
+        run, target, baseline = self.run, self.target, self.baseline
+        everything = results_of(run, target)
+        chosen = [r for r in everything if r.verdict != "error" and matches(self.keyword, r.id)]
+        self._reported = set(run.changes)
+        baseline.machine = baseline.machine or target.machine
+        for change in list(vanished(run, target, everything, baseline)):
+            if matches(self.keyword, change.label):
+                self._remove(change)
+        for result in chosen:
+            self._record(result)
+        self._record_docs_and_sources({result.claim for result in chosen})
+        baseline.device, baseline.mode = target.device, target.mode
+        if not self.withheld or not baseline.version:
+            baseline.version = target.version
+
+    def _saw_this_entry(self, change: Change) -> bool:
+        """Whether the baseline said the same when the run was made, as far as the run tells."""
+        return not self.target.compared or change in self._reported
+
+    def _is_outdated(self, change: Change) -> bool:
+        return not self._saw_this_entry(change) or self.checkout.was_edited(op_of(change.label))
+
+    def _remove(self, change: Change) -> None:
+        if self._saw_this_entry(change) and not self.checkout.has_case(change.label, self.baseline):
+            del self.baseline.entries[change.label]
+            self.changes.append(change)
+        else:
+            self.withheld.append(change)
+
+    def _record(self, result: Result) -> None:
+        entry = self.baseline.entries.get(result.label)
+        change = change_of(result, self.target, entry)
+        if change and entry and entry.cause and self._is_outdated(change):
+            self.withheld.append(change)
+            return
+        self.added += entry is None
+        self.changes += [change] if change else []
+        entry = self.baseline.entries.setdefault(result.label, Entry({}))
+        machine = result.machine or self.target.machine
+        accepted = entry.on(machine)
+        if change or accepted is None:
+            self._replace_outcome(entry, machine, result)
+        else:
+            key = machine if machine in entry.outcomes else ANY_MACHINE
+            entry.outcomes[key] = _completed(accepted, result)
+        if result.verdict in FINDINGS:
+            old, new = entry.cause, self.cause
+            entry.cause = Cause(
+                old.reason or new.reason, new.upstream or old.upstream, old.minor or new.minor
+            )
+
+    def _replace_outcome(self, entry: Entry, machine: str, result: Result) -> None:
+        before, usual = entry.on(machine), self.baseline.machine
+        # Integer division traps on x86-64 and not on Arm.
+        traps = isinstance(result.observed, Crashed) and result.observed.signal == "SIGFPE"
+        if ANY_MACHINE in entry.outcomes:
+            general = entry.outcomes.pop(ANY_MACHINE)
+            entry.outcomes |= {usual: general} if machine != usual else {}
+        entry.outcomes[machine if entry.outcomes or traps else ANY_MACHINE] = _outcome_of(result)
+        # Another processor's verdict keeps the reason that was given for it.
+        is_disproved = (
+            before is not None
+            and len(entry.outcomes) == 1
+            and result.verdict not in (before.verdict, *_NO_EVIDENCE)
+            and not (before.verdict in _NO_EVIDENCE and result.verdict in FINDINGS)
+        )
+        if is_disproved:
+            entry.cause = Cause()
+
+    def _record_docs_and_sources(self, ran: set[str]) -> None:
+        baseline, scope = self.baseline, self.run.scope
+        self.changes += [one for one in stale(self.target, baseline) if one.label in ran]
+        living = set(map(claim_of, baseline.entries))
+        baseline.docs = {
+            claim: text
+            for claim, text in baseline.docs.items()
+            if claim in living and claim not in ran
+        }
+        for claim in ran:
+            if digest := digest_of(self.target.docs.get(claim, [])):
+                baseline.docs[claim] = digest
+        for op in set(map(op_of, ran)):
+            if op in scope.specs:
+                baseline.sources[op] = scope.specs[op].path
+            elif scope.origin:
+                baseline.sources.setdefault(op, scope.origin)
+        ops = set(map(op_of, living))
+        baseline.sources = {op: path for op, path in baseline.sources.items() if op in ops}
+
+
+def _outcome_of(result: Result) -> Outcome:
+    """A pass is pinned by its expectation, so only other answers are recorded."""
+    is_judged = result.verdict != "pass" and result.verdict not in _NO_EVIDENCE
+    observed = result.observed if is_judged and isinstance(result.observed, ANSWERS) else None
+    return Outcome(result.verdict, observed, result.unstable, result.marginal)
+
+
+def _completed(accepted: Outcome, result: Result) -> Outcome:
+    """An outcome that still holds, with what format 1 did not record, or an earlier run missed."""
+    if accepted.observed is None and accepted.verdict == result.verdict:
+        return dataclasses.replace(
+            _outcome_of(result), unstable=accepted.unstable or result.unstable
+        )
+    return dataclasses.replace(accepted, unstable=accepted.unstable or result.unstable)

@@ -1,0 +1,79 @@
+"""A baseline's record: one line of JSON for each case, cited text and spec file."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import get_args
+
+from harness.errors import UserError
+from harness.history.baseline import ANY_MACHINE, FORMAT, Baseline, Entry, Outcome
+from harness.model.encoding import DAMAGE, Json, decode_observation, encode_observation
+from harness.model.result import Verdict
+from harness.validation import format_problem
+
+MAX_BYTES = 256 * 2**20
+REPAIR = "Repair the baseline (look for merge conflicts), or restore it from version control."
+_WORDING = ("message", "bases")  # of an error
+
+
+def record_text(baseline: Baseline) -> Iterator[str]:
+    """Sorted by name, so that changes to different ops merge without a conflict."""
+    lines = [(op, {"op": op, "spec": path}) for op, path in baseline.sources.items()]
+    lines += [(claim, {"claim": claim, "docs": digest}) for claim, digest in baseline.docs.items()]
+    for label, entry in baseline.entries.items():
+        lines += [(label, _case(label, m, entry.outcomes[m])) for m in sorted(entry.outcomes)]
+    yield f'{{"format":{FORMAT}}}\n'
+    for _, line in sorted(lines, key=lambda pair: pair[0]):
+        yield json.dumps(line, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def _case(label: str, machine: str, outcome: Outcome) -> Json:
+    observed = encode_observation(outcome.observed) if outcome.observed else {}
+    optional = {
+        "machine": machine,
+        "unstable": outcome.unstable,
+        "marginal": outcome.marginal,
+        "observed": {key: data for key, data in observed.items() if key not in _WORDING},
+    }
+    return {"case": label, "verdict": outcome.verdict, **{k: v for k, v in optional.items() if v}}
+
+
+def read_record(path: Path, baseline: Baseline) -> None:
+    """Fill a baseline's entries, docs and sources."""
+    try:
+        if path.stat().st_size > MAX_BYTES or not path.is_file():
+            raise UserError(f"{path}: a record is a file of at most {MAX_BYTES // 2**20} MiB")
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise UserError(
+            f"cannot read {path}, the baseline's record of every case: {error.strerror}. Restore "
+            f'it from version control, or start one with the single line {{"format":{FORMAT}}}.'
+        ) from None
+    except UnicodeDecodeError:
+        raise UserError(f"{path}:1: the file is not UTF-8\n{REPAIR}") from None
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    for position, (number, line) in enumerate(lines or [(1, "{}")]):
+        try:
+            data = json.loads(line)
+            if position:
+                _add(baseline, data)
+            elif problem := format_problem(data, FORMAT):
+                raise UserError(f"{path}:{number}: {problem}")
+        except DAMAGE:
+            raise UserError(f"{path}:{number}: this line is damaged\n{REPAIR}") from None
+
+
+def _add(baseline: Baseline, data: Json) -> None:
+    if "op" in data:
+        baseline.sources[str(data["op"])] = str(data["spec"])
+    elif "claim" in data:
+        baseline.docs[str(data["claim"])] = str(data["docs"])
+    elif data["verdict"] in get_args(Verdict):
+        observed = decode_observation(data["observed"]) if "observed" in data else None
+        outcome = Outcome(
+            data["verdict"], observed, bool(data.get("unstable")), bool(data.get("marginal"))
+        )
+        entry = baseline.entries.setdefault(str(data["case"]), Entry({}))
+        entry.outcomes[str(data.get("machine", ANY_MACHINE))] = outcome
+    else:
+        raise ValueError("unknown verdict")

@@ -1,0 +1,107 @@
+"""Values and observations in words, the same in every report.
+
+Given differences, each function puts `MARK` on both sides of the parts that differ.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+from harness.model.difference import Aspect, Difference, inside
+from harness.model.observation import (
+    OVERRUN,
+    Crashed,
+    Observation,
+    Raised,
+    Returned,
+    TimedOut,
+    changed_by,
+)
+from harness.model.values import (
+    Digest,
+    DType,
+    NdArray,
+    Opaque,
+    Tensor,
+    Value,
+    View,
+    abridged,
+    number_of,
+    seen_through,
+)
+
+MAX_SHOWN = 120  # elements of a tensor
+MARK = "\0"
+
+
+def describe_value(value: Value, marked: Sequence[Difference] = ()) -> str:
+    if isinstance(value, (Tensor, Digest)):
+        return _describe_tensor(value, [one for one in marked if not one.place])
+    if isinstance(value, (list, tuple)):
+        items = ", ".join(describe_value(one, inside(marked, at)) for at, one in enumerate(value))
+        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+    if isinstance(value, View):
+        return f"{describe_value(seen_through(value))}, a view of {describe_value(value.base)}"
+    if isinstance(value, NdArray):
+        return f"ndarray {describe_value(value.tensor, marked)}"
+    if isinstance(value, DType):
+        return f"dtype {value.name}"
+    if isinstance(value, Opaque):
+        return f"a {value.type_name}"
+    differs = number_of(value) is not None and any(d.aspect is Aspect.ELEMENTS for d in marked)
+    return _mark(repr(value), differs)
+
+
+def _mark(shown: object, differs: bool = True) -> str:
+    return f"{MARK}{shown}{MARK}" if differs else str(shown)
+
+
+def _describe_tensor(tensor: Tensor | Digest, marked: Sequence[Difference]) -> str:
+    aspects = {difference.aspect for difference in marked}
+    head = _mark(tensor.dtype, Aspect.DTYPE in aspects)
+    head += _mark(list(tensor.shape), Aspect.SHAPE in aspects)
+    if isinstance(tensor, Digest):
+        return f"{head} with digest {tensor.digest}"
+    if tensor.is_filled:
+        return f"{head} all {_mark(tensor.numbers()[0], Aspect.ELEMENTS in aspects)}"
+    if tensor.is_long:
+        return describe_value(abridged(tensor), marked)
+    numbers = tensor.elements.flat[:MAX_SHOWN].tolist()
+    for position in {at for difference in marked for at in difference.positions}:
+        if position < len(numbers):
+            numbers[position] = _mark(numbers[position])
+    if tensor.size > MAX_SHOWN:
+        return f"{head} starting {_layout(MAX_SHOWN) % tuple(numbers)}"
+    return f"{head} {_layout(*tensor.shape) % tuple(numbers) if numbers else '[]'}"
+
+
+@functools.lru_cache(maxsize=1024)
+def _layout(*shape: int) -> str:
+    """Nested lists with a `%s` for each element. Reports describe every value of a run."""
+    return f"[{', '.join([_layout(*shape[1:])] * shape[0])}]" if shape else "%s"
+
+
+def describe_observation(observed: Observation, marked: Sequence[Difference] = ()) -> str:
+    if isinstance(observed, Returned):
+        text = describe_value(observed.value, marked)
+    elif isinstance(observed, Raised):
+        text = f"raises {observed.type}: {observed.message}"
+    elif isinstance(observed, Crashed):
+        text = _describe_crash(observed)
+    elif isinstance(observed, TimedOut):
+        text = f"no answer within {observed.seconds:g} s"
+    else:
+        text = observed.message
+    for name, value in changed_by(observed).items():
+        text += f"; {name} becomes {describe_value(value, inside(marked, name))}"
+    if isinstance(observed, Returned) and observed.shares is not None:
+        text += f"; shares memory with {', '.join(observed.shared_inputs) or 'no input'}"
+    return text
+
+
+def _describe_crash(crash: Crashed) -> str:
+    if crash.guarded:
+        return OVERRUN
+    death = f"killed by {crash.signal}" if crash.signal else f"exited with status {crash.exit}"
+    return f"{death} within {crash.repeats} calls" if crash.repeats > 1 else death

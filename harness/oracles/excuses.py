@@ -1,0 +1,117 @@
+"""The reasons why an observation says nothing for or against a framework's docs."""
+
+import re
+from typing import NamedTuple
+
+from harness.model.case import ApiFacts, Case
+from harness.model.describe import describe_observation
+from harness.model.observation import Missing, Observation, Raised, Returned, Unsupported
+from harness.model.result import Verdict
+from harness.model.task import Call
+from harness.model.text import one_line
+from harness.model.values import Digest, Tensor, seen_through
+from harness.oracles.raises import Raises, class_name
+
+_WANTS_MORE = re.compile(r"missing \d+ required")
+_MISCOUNTED = r"\(\) (?:missing \d+ required|takes .{0,40}argument|got multiple values)"
+
+
+class Control(NamedTuple):
+    """The nearest call that should be accepted, and what came of it."""
+
+    call: Call
+    observed: Observation
+
+    @property
+    def accepted(self) -> bool:
+        """Reaching a missing kernel counts: the arguments have passed their checks."""
+        observed = self.observed
+        return isinstance(observed, Returned) or (
+            isinstance(observed, Unsupported) and bool(observed.error)
+        )
+
+
+class Excuse(NamedTuple):
+    verdict: Verdict
+    reason: str
+
+
+def find_excuse(case: Case, observed: Observation, control: Control | None) -> Excuse | None:
+    is_as_reviewed = case.facts and not case.facts.other_version
+    if isinstance(observed, Missing) and observed.meant and is_as_reviewed:
+        return _mistake(f"{observed.message}; did you mean {observed.meant}?")
+    if not isinstance(case.task, Call):
+        return None
+    in_place = None if case.expect.expects_error else case.in_place
+    if control and in_place and (excuse := _cannot_hold_result(case.task, in_place, control)):
+        return excuse
+    if not isinstance(observed, Raised):
+        return None
+    if observed.outside_op:
+        reason = f"a step other than {case.api} raised {observed.type}"
+        if case.promised and not case.expect.expects_error:
+            return _mistake(f"{reason}; correct that step, or name the op with `api`")
+        return Excuse("skipped", reason)
+    if case.facts and (excuse := _does_not_fit(case, case.task, case.facts, observed, control)):
+        return excuse
+    if case.expect.expects_error and control and not control.accepted:
+        refusal = one_line(describe_observation(control.observed))
+        return Excuse("skipped", f"the call fails with the rule kept too ({refusal})")
+    return _unknown_class(case, observed)
+
+
+def _mistake(what: str) -> Excuse:
+    return Excuse("error", f"a mistake in the spec: {what}")
+
+
+def _cannot_hold_result(call: Call, name: str, usual: Control) -> Excuse | None:
+    """An in-place spelling can neither broadcast its input nor change its dtype."""
+    held = seen_through(call.inputs[name])
+    result = usual.observed.value if isinstance(usual.observed, Returned) else None
+    if not isinstance(held, Tensor) or not isinstance(result, Tensor | Digest):
+        return None
+    if (held.dtype, held.shape) == (result.dtype, result.shape):
+        return None
+    layout = f"{result.dtype}{list(result.shape)}"
+    return Excuse("skipped", f"in place, {name} cannot hold a result of {layout}")
+
+
+def _does_not_fit(
+    case: Case, call: Call, facts: ApiFacts, error: Raised, control: Control | None
+) -> Excuse | None:
+    """Whether the API refused the form of the call, before it looked at any value."""
+    proven = control.call.program.op.keywords if control and control.accepted else None
+    about_form = error.type == "TypeError" or "keyword" in error.message
+    for keyword, meant in facts.unknown_keywords.items() if about_form else ():
+        passed = keyword in call.program.op.keywords and keyword not in (proven or ())
+        blamed = re.search(rf"\b{keyword}\b", error.message) or _WANTS_MORE.search(error.message)
+        if passed and blamed and meant and not facts.other_version:
+            return _mistake(f"{case.api} has no parameter `{keyword}`; did you mean `{meant}`?")
+        if passed and blamed:
+            return Excuse("missing", f"in this version, {case.api} has no parameter `{keyword}`")
+    # Where a case leaves an argument out, it is the docs that promise a default.
+    name = re.escape(call.program.op.name.rpartition(".")[2])
+    miscounted = error.type == "TypeError" and re.search(rf"\b{name}{_MISCOUNTED}", error.message)
+    if miscounted and not case.leaves_out and proven is None:
+        reason = f"the call does not fit the signature ({one_line(error.message)})"
+        return (
+            Excuse("missing", f"in this version, {reason}")
+            if facts.other_version
+            else _mistake(reason)
+        )
+    return None
+
+
+def _unknown_class(case: Case, error: Raised) -> Excuse | None:
+    """Whether the case expects an exception class that the promising framework has never had."""
+    raises = case.expect.find(Raises)
+    if not (raises and case.promised and case.facts):
+        return None
+    unknown = case.facts.unknown_errors.intersection(raises.classes)
+    if unknown and {*map(class_name, raises.classes)}.isdisjoint(
+        map(class_name, (error.type, *error.bases))
+    ):
+        return _mistake(
+            f"neither the framework nor its docs know `{min(unknown)}`; correct `raises`"
+        )
+    return None

@@ -1,0 +1,32 @@
+"""The result is the one that another target, or another form of the op, gave."""
+
+import dataclasses
+from typing import Literal
+
+from harness.compare.policies import ALGORITHMS, through_float32
+from harness.compare.walk import differences, first_difference
+from harness.model.difference import Aspect
+from harness.model.values import Inputs, Value, leaves
+from harness.oracles.close import Close
+
+Disagreement = Literal["shape", "value", "precision"]
+
+
+class SameAs(Close):
+    """Far looser than a spec's `close`, since nobody has worked out the true result."""
+
+    policy = dataclasses.replace(ALGORITHMS, types=True)
+
+    def disagreement(self, got: Value, inputs: Inputs) -> Disagreement | None:
+        """How a result differs, dtype aside. `precision` is float32's rounding in float64."""
+        ones, others = list(leaves(self.wanted)), list(leaves(got))
+        aspects = {found.aspect for found in differences(ones, others, ALGORITHMS, inputs)}
+        if aspects - {Aspect.ELEMENTS}:
+            return "shape"
+        if not aspects:
+            return None
+        return (
+            "value"
+            if first_difference(ones, others, through_float32(ALGORITHMS), inputs)
+            else "precision"
+        )

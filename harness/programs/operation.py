@@ -1,0 +1,186 @@
+"""Finds the step of a program that is its op, and names the API behind it.
+
+The op is the first of these that the program has:
+
+1. a step whose name is the one that the spec gives, as its `api` or else as its `op`;
+2. a layer: an object that is built and then called, with every call on it;
+3. the outermost step of the last statement, looking through the pick of one output.
+"""
+
+import ast
+from collections.abc import Collection, Sequence
+
+from harness.model.program import Operand, Operation
+from harness.programs.syntax import BUILTINS, dotted_name, names_in
+
+_ARITHMETIC = {
+    **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.MatMult: "matmul", ast.Pow: "pow"},
+    **{ast.Div: "truediv", ast.FloorDiv: "floordiv", ast.Mod: "mod", ast.BitAnd: "and"},
+    **{ast.BitOr: "or", ast.BitXor: "xor", ast.LShift: "lshift", ast.RShift: "rshift"},
+}
+_UNARY = {ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"}
+_COMPARISONS = {  # each with its reflection
+    **{ast.Eq: ("eq", "eq"), ast.NotEq: ("ne", "ne"), ast.Lt: ("lt", "gt")},
+    **{ast.LtE: ("le", "ge"), ast.Gt: ("gt", "lt"), ast.GtE: ("ge", "le")},
+}
+_TENSOR_MAKERS = ("Tensor", "Parameter")  # classes, yet no layers
+
+Step = ast.expr | ast.AugAssign
+
+
+class Steps:
+    """The statements of a program's function, of which the last is its `return`."""
+
+    def __init__(self, body: Sequence[ast.stmt], inputs: Collection[str]) -> None:
+        self._body, self._inputs = body, inputs
+        nodes = [node for statement in body for node in ast.walk(statement)]
+        self._locals = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
+        self._bound = {
+            statement.targets[0].id: statement.value
+            for statement in reversed(body)
+            if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
+        }
+        self._calls = [node for node in nodes if isinstance(node, ast.Call)]
+        parts = {id(call.func) for call in self._calls}
+        parts |= {
+            id(statement.target) for statement in body if isinstance(statement, ast.AugAssign)
+        }
+        self._steps = [n for n in nodes if isinstance(n, Step) and id(n) not in parts]
+        owners = {id(node.value) for node in nodes if isinstance(node, ast.Attribute)}
+        paths = (
+            self._function(n) for n in nodes if isinstance(n, ast.Attribute) and id(n) not in owners
+        )
+        self.lookups = tuple(dict.fromkeys(filter(None, paths)))
+
+    def operation(self, wanted: str) -> tuple[Operation, Step]:
+        """The op and its first step. Raises ValueError if the program does nothing to a tensor."""
+        described = [(step, op) for step in self._steps if (op := self._describe(step))]
+        layers = [call for call in self._calls if self._is_layer(call)]
+        principal = self._principal()
+        named = [step for step, op in described if _bare(op.name) == _bare(wanted)]
+        chosen = principal if principal in named else next(iter([*named, *layers]), principal)
+        found = next((op for step, op in described if step is chosen), None)
+        if chosen is None or found is None:
+            raise ValueError("this is not a call, and does nothing to a tensor")
+        own: list[Step] = [step for step, op in described if op.name == found.name]
+        if chosen in layers:
+            own += [call for call in self._calls if self._builder(call.func) is chosen]
+        spans = frozenset((s.lineno, s.col_offset, s.end_col_offset or 0) for s in own)
+        return Operation(
+            found.function, found.members, found.keywords, found.receiver, spans
+        ), chosen
+
+    def _function(self, node: ast.expr) -> str | None:
+        """The dotted name that an expression is, unless it starts from one of the program's own."""
+        dotted = dotted_name(node)
+        root = (dotted or "").partition(".")[0]
+        return None if root in self._inputs or root in self._locals else dotted
+
+    def _builder(self, node: ast.expr) -> ast.Call | None:
+        """The call that built the object which `node` is, or of which it is a method."""
+        for _ in range(len(self._bound) + len(self._calls) + 1):
+            if isinstance(node, ast.Attribute):
+                node = node.value
+            if isinstance(node, ast.Name) and node.id in self._bound:
+                node = self._bound[node.id]
+            elif isinstance(node, ast.Call) and self._function(node.func):
+                return node
+            elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+                node = node.func  # such as layer.eval(), which returns the layer
+            else:
+                break
+        return None
+
+    def _is_layer(self, built: ast.Call) -> bool:
+        name = (self._function(built.func) or "").rpartition(".")[2]
+        is_class = name[:1].isupper() and name not in _TENSOR_MAKERS
+        uses = (call.func for call in self._calls if self._builder(call.func) is built)
+        return any(is_class or not isinstance(use, ast.Attribute) for use in uses)
+
+    def _principal(self) -> Step | None:
+        *earlier, last = self._body
+        assert isinstance(last, ast.Return)
+        node: Step | None = last.value
+        while True:
+            match node:
+                case ast.Tuple([first, *_]) | ast.List([first, *_]):
+                    node = first
+                case ast.Attribute(ast.Call() as call):
+                    node = call
+                case ast.Subscript(ast.Call() as call, index, ast.Load()) if _is_position(index):
+                    node = call
+                case ast.Name(name) if earlier:
+                    node = _effect_on(name, earlier.pop()) or node
+                case _:
+                    return node
+
+    def _operand(self, node: ast.expr) -> Operand:
+        names = names_in(node)
+        return frozenset(names) if all(name in self._inputs for name in names) else None
+
+    def _on(self, *members: tuple[ast.expr, str]) -> Operation | None:
+        operands = tuple((self._operand(node), member) for node, member in members)
+        possible = any(operand is None or operand for operand, _ in operands)
+        return Operation(members=operands) if possible else None
+
+    def _describe(self, step: Step) -> Operation | None:
+        match step:
+            case ast.Call():
+                return self._describe_call(step)
+            case ast.BinOp(left, operator, right):
+                name = _ARITHMETIC[type(operator)]
+                return self._on((left, f"__{name}__"), (right, f"__r{name}__"))
+            case ast.AugAssign(target, operator, value):
+                name = _ARITHMETIC[type(operator)]
+                return self._on((target, f"__i{name}__"), (value, f"__r{name}__"))
+            case ast.UnaryOp(operator, operand):
+                return self._on((operand, f"__{_UNARY[type(operator)]}__"))
+            case ast.Compare(_, [ast.In()], [right]):
+                return self._on((right, "__contains__"))
+            case ast.Compare(left, [comparison], [right]):
+                name, reflected = _COMPARISONS[type(comparison)]
+                return self._on((left, f"__{name}__"), (right, f"__{reflected}__"))
+            case ast.Subscript(value, _, context):
+                return self._on(
+                    (value, "__getitem__" if type(context) is ast.Load else "__setitem__")
+                )
+            case ast.Attribute(value, name) if not self._function(step):
+                return self._on((value, name))
+        return None
+
+    def _describe_call(self, call: ast.Call) -> Operation | None:
+        keywords = frozenset(keyword.arg for keyword in call.keywords if keyword.arg)
+        function = self._function(call.func)
+        if function in BUILTINS:
+            return self._on(*((argument, BUILTINS[function]) for argument in call.args[:1]))
+        if function:
+            return Operation(function, keywords=keywords)
+        if not isinstance(call.func, ast.Attribute):
+            return None
+        owner = call.func.value
+        receiver = owner.id if isinstance(owner, ast.Name) and owner.id in self._inputs else None
+        return Operation(None, ((self._operand(owner), call.func.attr),), keywords, receiver)
+
+
+def _bare(name: str) -> str:
+    """What `log_softmax`, `LogSoftmax` and `log_softmax_` have in common."""
+    return name.rpartition(".")[2].replace("_", "").lower()
+
+
+def _is_position(index: ast.expr) -> bool:
+    number = index.operand if isinstance(index, ast.UnaryOp) else index
+    return isinstance(number, ast.Constant) and type(number.value) is int
+
+
+def _effect_on(name: str, statement: ast.stmt) -> Step | None:
+    """The step with which a statement may give a name its value."""
+    match statement:
+        case ast.Assign([ast.Subscript() | ast.Attribute() as target]):
+            return target
+        case ast.Assign([target], value):
+            return value if name in names_in(target) else None
+        case ast.AugAssign():
+            return statement
+        case ast.Expr(value):
+            return value
+    return None

@@ -1,0 +1,82 @@
+"""Turns a program's text into a function, and tells which of its steps an error came from."""
+
+from __future__ import annotations
+
+import ast
+import importlib
+import inspect
+import re
+import traceback
+from collections.abc import Callable
+from types import CodeType
+from typing import Any
+
+from harness.model.observation import Missing, Observation
+from harness.model.program import FUNCTION, Program
+from harness.worker.adapter import Adapter
+from harness.worker.errors import NotAvailable, raised
+from harness.worker.lookup import find
+
+_FILE = "<program>"
+# Each step is compiled as if it stood on one of two lines, so a traceback says whose error it is.
+_OTHER_LINE, _OP_LINE = 1, 2
+_NO_ATTRIBUTE = re.compile(r"has no attribute '(\w+)'")
+_functions: dict[Program, Callable[..., Any]] = {}
+
+
+def check_names(adapter: Adapter, program: Program) -> None:
+    """Raise NotAvailable if the framework lacks a name that the program uses."""
+    for dotted in program.lookups:
+        thing = find(adapter, dotted)
+        # Refusing modules also keeps a program from following their attributes out of the package.
+        if inspect.ismodule(thing) or (dotted == program.op.function and not callable(thing)):
+            raise NotAvailable(Missing(f"{dotted} is not callable"))
+    if program.op.receiver:
+        find(adapter, f"{adapter.tensor_class}.{program.op.name}")
+
+
+def function_of(adapter: Adapter, program: Program) -> Callable[..., Any]:
+    if program in _functions:
+        return _functions[program]
+    check_names(adapter, program)
+    names: dict[str, Any] = {
+        "__name__": FUNCTION,
+        adapter.framework: importlib.import_module(adapter.framework),
+    }
+    if program.reimplemented:
+        ours = importlib.import_module(f"harness.worker.reimplemented.{adapter.framework}")
+        names[program.op.name] = getattr(ours, program.op.name)
+    exec(_compile(program), names)
+    return _functions.setdefault(program, names[FUNCTION])
+
+
+def _compile(program: Program) -> CodeType:
+    nodes: list[Any] = [*ast.walk(tree := ast.parse(program.source))]
+    placed = [node for node in nodes if hasattr(node, "lineno")]
+    own = [n for n in placed if (n.lineno, n.col_offset, n.end_col_offset) in program.op.spans]
+    # Python places a method's call at its name, and an augmented assignment at its target.
+    own += [node.func for node in own if isinstance(node, ast.Call)]
+    own += [node.target for node in own if isinstance(node, ast.AugAssign)]
+    for node in placed:
+        node.lineno = node.end_lineno = _OTHER_LINE
+    for node in own:
+        node.lineno = node.end_lineno = _OP_LINE
+    return compile(tree, _FILE, "exec", dont_inherit=True)
+
+
+def observe_error(adapter: Adapter, program: Program, error: BaseException) -> Observation:
+    """The observation for an error that came out of a program."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    lines = [line for frame, line in frames if frame.f_code.co_filename == _FILE]
+    if not lines:  # a graph mode ran it, or the device reported the error later
+        return raised(adapter, error)
+    absent = isinstance(error, AttributeError) and _NO_ATTRIBUTE.search(str(error))
+    asked_here = frames[-1][0].f_code.co_name in (FUNCTION, "__getattr__", "__getattribute__")
+    if not (absent and asked_here and f".{absent[1]}" in program.source):
+        return raised(adapter, error, outside_op=lines[0] != _OP_LINE)
+    if absent[1] == program.op.name:
+        try:
+            find(adapter, f"{adapter.tensor_class}.{absent[1]}")
+        except NotAvailable as lacking:
+            return lacking.observation
+    return raised(adapter, error, outside_op=True)
