@@ -37,6 +37,7 @@ causes:
     cases:
       cov/importance-weights-as-counts/middle-double: violation
   - reason: Docs require equal shapes; (1, 3) with (2, 3) is accepted, and the second row of the result varies from run to run.
+    minor: true
     cases:
       cross/same-shape-of-three/one-against-two: unenforced
   - reason: Docs allow class indices from 0 to C-1; -1 is accepted and taken as the last class.
@@ -52,6 +53,7 @@ causes:
     cases:
       divide/floor-mode/int64-beyond-float64: violation
   - reason: Docs rule out two bool inputs; they are accepted.
+    minor: true
     cases:
       divide/not-both-bool/both: unenforced
       multiply/not-both-bool/both: unenforced
@@ -59,6 +61,7 @@ causes:
     cases:
       divide/trunc-mode/int64-beyond-float64: violation
   - reason: Docs promise TypeError for dtypes other than float16 and float32; float64 is accepted.
+    minor: true
     cases:
       elu/half-or-single-only/float64: unenforced
       matrix_power/error-classes/float64: unenforced
@@ -72,6 +75,7 @@ causes:
     cases:
       fill_diagonal/fills-the-diagonal/int64-beyond-float32: violation
   - reason: Docs promise TypeError for dtypes other than float32, int32 and int64; float16 and float64 are accepted.
+    minor: true
     cases:
       fill_diagonal/only-three-dtypes/other[float16]: unenforced
       fill_diagonal/only-three-dtypes/other[float64]: unenforced
@@ -110,6 +114,7 @@ causes:
     cases:
       lgamma/gamma-of-size/minus-a-half: violation
   - reason: Docs promise TypeError for a dtype that is not a float; int32 is accepted.
+    minor: true
     cases:
       lgamma/integers-raise/int32: unenforced
   - reason: Docs promise ValueError for an input with no axes; RuntimeError is raised.
@@ -131,6 +136,7 @@ causes:
     cases:
       masked_fill/int-value/into-float32: violation
   - reason: Docs promise ValueError unless the input is 3-d; a 2-d matrix is accepted and its power returned.
+    minor: true
     cases:
       matrix_power/error-classes/2-d: unenforced
   - reason: Docs say that a NaN on either side is returned; a NaN in the first input loses to the other element.
@@ -138,6 +144,7 @@ causes:
       maximum/nan-wins/in-x: violation
       minimum/nan-wins/in-x: violation
   - reason: Docs rule out two bool tensors; they are accepted.
+    minor: true
     cases:
       maximum/not-both-bool/both: unenforced
   - reason: The mean of no elements is inf in some processes and -inf in others.
@@ -166,6 +173,7 @@ causes:
     cases:
       relu/in-place/vector: violation
   - reason: Docs require positive counts; a 0 in a tensor of counts is accepted.
+    minor: true
     cases:
       repeat_interleave/counts-are-positive/zero: unenforced
   - reason: mindspore.numpy.roll should only move elements; large int64 values come back rounded, from 2^24+1 on.
@@ -216,6 +224,7 @@ causes:
     cases:
       where/scalar-branch/float64-tenth: violation
   - reason: mint.where documents TypeError when both branches are scalars; it returns a result.
+    minor: true
     cases:
       where/two-scalars-raise-type-error/floats: unenforced
   - reason: Docs allow any tuple of ints as the shape and list the CPU; the empty tuple raises TypeError.

@@ -21,6 +21,7 @@ causes:
       atan2/integers-give-float64/listed[int32]: violation
       atan2/integers-give-float64/listed[int64]: violation
   - reason: Docs require one dtype for both inputs; float32 with float64 is accepted.
+    minor: true
     cases:
       atan2/same-dtype/mixed: unenforced
   - reason: Docs require labels from 0 to 1; a label of -1 is accepted.
@@ -110,6 +111,7 @@ causes:
     cases:
       full_like/value-in-range/int32: unenforced
   - reason: Docs require integer tensors; float32 is accepted.
+    minor: true
     cases:
       gcd/integers-only/float32: unenforced
   - reason: Docs give 0 up to -3 and 1 from 3 on; the line is clipped to [0, 1] instead, so slope 0.125 gives 0.0625 at -3.5.
@@ -119,6 +121,7 @@ causes:
     cases:
       hypot/integers-give-floats/squares-beyond-int32: violation
   - reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
+    minor: true
     cases:
       index_fill/index-is-1d/rank-2: unenforced
       index_fill/index-is-1d/rank-3: unenforced
@@ -158,6 +161,7 @@ causes:
     cases:
       index_fill_/changes-only-the-slices/refused-on-a-square: violation
   - reason: Docs require a 1-D index; one of shape [2, 1] is accepted.
+    minor: true
     cases:
       index_select/index-is-1d/rank-2: unenforced
   - reason: Only members should be marked; the float64 just above 0.1 is reported as a member of [0.1].
@@ -175,6 +179,7 @@ causes:
       logsumexp/infinite-rows/all-masked: violation
       logsumexp/infinite-rows/plus-infinity: violation
   - reason: Docs require a bool mask; int32 and float32 masks are accepted.
+    minor: true
     cases:
       masked_fill/mask-is-bool/other[float32]: unenforced
       masked_fill/mask-is-bool/other[int32]: unenforced
@@ -210,6 +215,7 @@ causes:
     cases:
       put_along_axis/int-scalar/into[int32]: violation
   - reason: Docs list only real dtypes; complex64 is accepted.
+    minor: true
     cases:
       remainder/no-complex/complex64: unenforced
   - reason: The remainder of the smallest int64 by -1 kills the process with SIGFPE.
@@ -225,6 +231,7 @@ causes:
     cases:
       searchsorted/side-and-right-agree/conflict: unenforced
   - reason: Docs allow at most six counts; seven are accepted.
+    minor: true
     cases:
       tile/at-most-six-axes/seven: unenforced
   - reason: Docs list int64 and promise the whole part; 2^53+1 comes back as 2^53.
