@@ -1,8 +1,10 @@
-"""Fixtures that run the real command on the real frameworks."""
+"""Fixtures that run the real command on the real frameworks, and the option `--quick`."""
 
 import json
+import os
 import subprocess
 import sys
+import tempfile
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +13,52 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 FRAMEWORKS = ("numpy", "torch", "paddle", "mindspore")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="run only the tests marked `quick`")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "quick: fast, and needs no target's environment or browser")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """A file with no quick test may import a package that the `quick` group lacks."""
+    if config.getoption("quick") and collection_path.match("test_*.py"):
+        return b"mark.quick" not in collection_path.read_bytes() or None
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[i for i in items if not i.get_closest_marker("quick")])
+        items[:] = [item for item in items if item.get_closest_marker("quick")]
+
+
+def _without_targets(item):
+    """Fail a quick test under which any process starts an interpreter from .nox/targets."""
+    if not item.get_closest_marker("quick"):
+        return (yield)
+    with tempfile.NamedTemporaryFile("r") as note, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("QUICK_TRIPWIRE", note.name)
+        patch.setenv("PYTHONPATH", str(ROOT / "tests" / "tripwire"), prepend=os.pathsep)
+        try:
+            return (yield)
+        finally:
+            if started := note.read():
+                pytest.fail(f"a quick test started {started}; remove its mark", pytrace=False)
+
+
+# Hooks, because an autouse fixture would miss the fixtures of a wider scope.
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    return (yield from _without_targets(item))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    return (yield from _without_targets(item))
 
 
 def python_of(target):

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from harness.yamlfile import MAX_BYTES, MAX_DEPTH, Problem, Quoted, plain_scalar, read_yaml
 
+pytestmark = pytest.mark.quick
+
 seeded = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
 

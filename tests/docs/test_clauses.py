@@ -10,6 +10,8 @@ from harness.docs.signature import (
     stated_default,
 )
 
+pytestmark = pytest.mark.quick
+
 
 def entry(text):
     return parse_docstring(f"Do.\n\nArgs:\n    {text}\n").args[0]

@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from harness.docs.docstring import parse_docstring
 
+pytestmark = pytest.mark.quick
+
 RULED = """blend(x1, x2, /, out=None, *,
       mode='soft')
 

@@ -1,7 +1,11 @@
 import textwrap
 
+import pytest
+
 from harness.docs.docstring import parse_docstring
 from harness.docs.examples import parse_examples
+
+pytestmark = pytest.mark.quick
 
 
 def parse(text):

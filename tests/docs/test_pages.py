@@ -3,6 +3,8 @@ import pytest
 from harness.docs.clauses import error_clauses, listed_dtypes
 from harness.docs.pages import MAX_PAGE_BYTES, PageError, read_page
 
+pytestmark = pytest.mark.quick
+
 INDENTED = """kit.ops.paint
 =============
 

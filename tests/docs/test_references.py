@@ -3,6 +3,8 @@ import pytest
 from harness.docs.model import split_lines
 from harness.docs.references import defined_labels, find_references
 
+pytestmark = pytest.mark.quick
+
 
 def found(text, markdown=False):
     references = find_references(split_lines(text), {"kit"}, markdown)

@@ -2,6 +2,8 @@ import pytest
 
 from harness.explore.save import with_probes
 
+pytestmark = pytest.mark.quick
+
 NEW = "n: {with: {x: 1}}"
 
 

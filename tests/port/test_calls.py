@@ -4,6 +4,8 @@ import pytest
 
 from harness.port.calls import find_calls
 
+pytestmark = pytest.mark.quick
+
 
 def called(source, package=""):
     calls = find_calls(textwrap.dedent(source).encode(), package)
