@@ -37,7 +37,6 @@ causes:
     cases:
       cov/importance-weights-as-counts/middle-double: violation
   - reason: Docs require equal shapes; (1, 3) with (2, 3) is accepted, and the second row of the result varies from run to run.
-    minor: true
     cases:
       cross/same-shape-of-three/one-against-two: unenforced
   - reason: Docs allow class indices from 0 to C-1; -1 is accepted and taken as the last class.
