@@ -29,7 +29,7 @@ Step = Callable[[], Tally]
 
 # The shares of the budget by which the search and the shrinking must end.
 SEARCH_ENDS, SHRINKING_ENDS = 0.84, 0.96
-# Random pairs a seed_call on the quickest target: in a whole run, and for ops that the user named.
+# Random pairs a seed call on the quickest target: in a whole run, and for ops that the user named.
 PAIRS, CHOSEN_PAIRS = 300, 2000
 # How many advance together. More share a process's start-up; fewer stop closer to a deadline.
 SEED_CALLS_A_STEP, APIS_A_STEP, HITS_A_STEP = 24, 60, 1000

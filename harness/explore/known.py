@@ -86,7 +86,7 @@ def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -
 
 
 def _has_calls(claim: SpecClaim, seed_call: SeedCall) -> bool:
-    """Whether the claim is about the seed_call's forms, on at least one target."""
+    """Whether the claim is about the seed call's variants, on at least one target."""
     if claim.spellings == seed_call.spec.spellings:
         return True
     return any(_is_called(claim, variant) for variant in seed_call.variants)

@@ -76,7 +76,7 @@ class SeedCall:
     variants: list[Variant]
     from_spec: bool = True
     settings: frozenset[str] = frozenset()  # where it is not the spec's `args`
-    covered: frozenset[str] = frozenset()  # plain arguments that an earlier seed_call changes
+    covered: frozenset[str] = frozenset()  # plain arguments that an earlier seed call changes
 
     def trial(self, variant: Variant, inputs: Inputs, about: frozenset[str]) -> Trial | None:
         """None where the variant's form has no place for one of the arguments `about`."""
@@ -105,7 +105,7 @@ class Hit:
 
     seed_call: SeedCall
     variant: Variant
-    base: Inputs  # the seed_call's inputs, or smaller ones
+    base: Inputs  # the seed call's inputs, or smaller ones
     mutations: Mutations
     anomaly: Anomaly
     result: Result

@@ -127,7 +127,7 @@ def _is_alias(variant: Variant, mains: list[Variant]) -> bool:
 def _own_variants(
     mains: list[Variant], aliases: list[Variant], catalogs: Mapping[Worker, Catalog]
 ) -> list[Variant]:
-    """Members of a seed_call's own, since the search notes on them what it learns."""
+    """Copies for one seed call, since the search notes on them what it learns."""
     variants = [dataclasses.replace(main) for main in mains]
     twins = [twin for main in variants if (twin := in_place_form(main, catalogs[main.worker]))]
     taken = {(twin.target, stem_of(twin.api)) for twin in twins}

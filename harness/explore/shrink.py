@@ -17,7 +17,7 @@ from harness.model.values import fingerprint
 MAX_TRIES = 16
 MAX_TRIES_OF_A_HANG = 1  # each success costs two deadlines
 
-# The answers to the smaller valid calls, which the hits of a seed_call share.
+# The answers to the smaller valid calls, which the hits of a seed call share.
 Controls = dict[tuple[SeedCall, Hashable], Answers]
 
 

@@ -1,4 +1,4 @@
-"""Which candidates a valid call gets. It depends only on the call, its name and the seed."""
+"""Which mutations a valid call gets. It depends only on the call, its name and the seed."""
 
 import random
 from collections.abc import Iterator

@@ -26,6 +26,7 @@ from harness.validation import explain, format_problem
 FORMAT = 1
 FILE_NAME = "results.json"
 _FIXED_KEYS = {"id", "target", "api", "check", "implementation", "verdict", "observed"}
+_OPTIONAL_IN_HEADER = {"traits", "specs", "how"}
 
 
 @dataclasses.dataclass
@@ -74,10 +75,9 @@ _KEYS = [field.name for field in dataclasses.fields(_StoredResult)]
 def results_json(run: Run) -> Iterator[str]:
     """One result a line, without the optional keys that are empty."""
     yield f'{{"format": {FORMAT}'
-    targets = [{k: v for k, v in vars(target).items() if k != "dialect"} for target in run.targets]
-    for key, data in (vars(run) | {"targets": targets}).items():
+    for key, data in vars(run).items():
         if key != "results":
-            yield f',\n"{key}": {_json(data)}'
+            yield f',\n"{key}": {_json(_header_data(data))}'
     separator = "\n"
     encoded: dict[int, Json] = {}
 
@@ -98,6 +98,16 @@ def results_json(run: Run) -> Iterator[str]:
         yield separator + _json({k: v for k, v in data.items() if v or k in _FIXED_KEYS})
         separator = ",\n"
     yield "\n]}\n"
+
+
+def _header_data(thing: Any) -> Json:
+    """Leaves out what lives in memory only, and the optional keys that are empty."""
+    if isinstance(thing, TargetInfo | Claim | Scope | Change):
+        kept = ((k, v) for k, v in vars(thing).items() if v or k not in _OPTIONAL_IN_HEADER)
+        return {key: data for key, data in kept if key != "dialect"}
+    if isinstance(thing, dict):
+        return {key: _header_data(item) for key, item in thing.items()}
+    return [_header_data(item) for item in thing] if isinstance(thing, list) else thing
 
 
 def _json(data: Any) -> str:
