@@ -6,7 +6,6 @@ decides.
 
 import dataclasses
 import difflib
-import keyword
 
 from harness.audit.audited import AS_DOCUMENTED, AuditedApi, passes
 from harness.audit.defaults import check_default, stated_defaults
@@ -77,12 +76,7 @@ def _documented_names(
         if not of_instances and not is_withdrawn(entry) and "..." not in entry.names:
             names = {**{name: entry.line for name in entry.names if name not in spread}, **names}
     names = {**stated_aliases(audited.doc), **names}
-    return {name: line for name, line in names.items() if _is_keyword(name)}
-
-
-def _is_keyword(name: str) -> bool:
-    """Whether a call can pass an argument under this name."""
-    return name.isidentifier() and not keyword.iskeyword(name) and name != "self"
+    return {name: line for name, line in names.items() if name.isidentifier() and name != "self"}
 
 
 def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]]) -> Rounds[Task]:
@@ -119,12 +113,13 @@ def _check_hidden_names(
 ) -> Rounds[Task]:
     """Passes a valid call's arguments by their documented names, from the last one back."""
     call = max(audited.examples.valid, key=lambda call: len(parts_of(call).positional))
+    flat = parts_of(call)
     documented = [p for p in parameters if p.kind in _POSITIONAL and p.name != "self"]
-    if len(parts_of(call).positional) > len(documented):
+    if len(flat.positional) > len(documented):
         return []
-    for parameter in reversed(documented[: len(parts_of(call).positional)]):
-        name, flat = parameter.name, parts_of(call)
-        if parameter.kind != "either" or name in flat.keywords or not _is_keyword(name):
+    for parameter in reversed(documented[: len(flat.positional)]):
+        name = parameter.name
+        if parameter.kind != "either" or name in flat.keywords:
             break
         keywords = {name: flat.positional[-1], **flat.keywords}
         flat = dataclasses.replace(flat, positional=flat.positional[:-1], keywords=keywords)

@@ -8,11 +8,12 @@ from harness.claims.binding import bind
 from harness.claims.controls import Controls
 from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling
 from harness.model.case import Case
-from harness.model.expectation import Expectation
+from harness.model.expectation import About, Expectation
 from harness.model.observation import Missing, Observation, Skipped
 from harness.model.program import Program
 from harness.model.task import Call
 from harness.model.traits import Trait
+from harness.oracles.overwrites import Overwrites
 from harness.programs.parse import parse_program
 from harness.runner.target import Profile
 from harness.worker.adapters import BUILT_IN
@@ -75,6 +76,10 @@ class ClaimCases:
             one for one in scenario.expect if overwritten.isdisjoint(Expectation((one,)).watched)
         )
         expect = Expectation(tuple(kept)) if overwritten else scenario.expect
+        # Python lets `x += y` make a new object, and a call that returns x needs no check.
+        claims_result = expect.concerns(About.RESULT) and not program.op.name.endswith("__")
+        if claims_result and len(overwritten) == 1 and program.value not in overwritten:
+            expect = Expectation.of(*expect, Overwrites(*overwritten))
         bound = dataclasses.replace(scenario, expect=expect)
         case = bind(self._spec, spelling, program, bound, self._profile)
         if scenario.expect and not expect:

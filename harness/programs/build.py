@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from harness.model.program import FUNCTION, Program, function_source
 from harness.programs.operation import Step, Steps
-from harness.programs.syntax import is_in_place, name_nodes, names_in, root_of
+from harness.programs.syntax import is_in_place, is_plain, name_nodes, names_in, root_of
 
 LAYER = "layer"  # the name under which the long form of a call finds its layer
 
@@ -34,11 +34,16 @@ def build_program(
     (function,) = ast.parse(function_source(FUNCTION, names, [*statements, f"return {value}"])).body
     assert isinstance(function, ast.FunctionDef)
     steps = Steps(function.body, names)
-    operation, step = steps.operation(op)
-    writes = {
-        *_assigned_inputs(written),
-        *filter(None, [result, _overwritten(operation.name, step)]),
+    operation, own = steps.operation(op)
+    # A name that the program has given another object no longer stands for the input.
+    rebound = {
+        t.id
+        for s in written
+        if isinstance(s, ast.Assign)
+        for t in s.targets
+        if isinstance(t, ast.Name)
     }
+    writes = {*_assigned_inputs(written), result, _overwritten(operation.name, own)} - rebound
     return Program(
         "\n".join(lines),
         tuple(statements),
@@ -46,7 +51,7 @@ def build_program(
         names,
         steps.lookups,
         operation,
-        frozenset(writes).intersection(names),
+        frozenset(name for name in names if name in writes),
         result,
     )
 
@@ -64,7 +69,7 @@ def _assigned_by(statement: ast.stmt) -> str:
         return ast.unparse(target)
     if name := root_of(target):
         return name
-    raise ValueError("the last statement leaves no result; end with the name that holds it")
+    raise ValueError("its last statement leaves no result")
 
 
 def _inputs_of(statements: list[ast.stmt], arguments: Collection[str]) -> tuple[str, ...]:
@@ -90,14 +95,19 @@ def _assigned_inputs(statements: list[ast.stmt]) -> list[str]:
     ]
 
 
-def _overwritten(name: str, step: Step) -> str | None:
-    """The first operand of a call that its name, or `inplace=True`, marks as in place."""
-    if not isinstance(step, ast.Call):
+def _overwritten(name: str, steps: list[Step]) -> str | None:
+    """What the op's call writes to, going by its `out`, its name or `inplace=True`."""
+    calls = [step for step in steps if isinstance(step, ast.Call)]
+    if not calls or calls[0] is not steps[0]:
         return None
-    is_flagged = any(ast.unparse(keyword) == "inplace=True" for keyword in step.keywords)
+    keywords = {keyword.arg: keyword.value for keyword in calls[0].keywords}
+    if "out" in keywords:
+        return root_of(keywords["out"])
+    is_flagged = "inplace" in keywords and ast.unparse(keywords["inplace"]) == "True"
     if not is_in_place(name) and not is_flagged:
         return None
-    return root_of(step.func) if "." not in name else next(map(root_of, step.args), None)
+    # A layer gets its operand when it is called, after it was built.
+    return next(map(root_of, calls[-1].args), None) if "." in name else root_of(calls[0].func)
 
 
 def _rebuilt(program: Program, text: str, more: Collection[str] = ()) -> Program:
@@ -112,20 +122,24 @@ def leave_out(program: Program, absent: frozenset[str]) -> Program:
     if not absent:
         return program
     tree = ast.parse(program.text)
-    given = frozenset(program.names) - absent
+    own = (node.id for node in name_nodes(tree) if isinstance(node.ctx, ast.Store))
+    given = frozenset([*program.names, *own]) - absent
+
+    def goes(argument: ast.expr) -> bool:
+        """An expression that also works on given data is needed, and cannot go."""
+        names = names_in(argument)
+        return bool(names & absent) and (is_plain(argument) or not names & given)
+
     # Innermost first, so that `f(x.sum(axis))` loses only the axis.
     for call in reversed([node for node in ast.walk(tree) if isinstance(node, ast.Call)]):
         if names_in(call) & given or _is_whole_step(call, tree):
-            call.keywords = [one for one in call.keywords if absent.isdisjoint(names_in(one))]
-            while call.args and not absent.isdisjoint(names_in(call.args[-1])):
+            call.keywords = [one for one in call.keywords if not goes(one.value)]
+            while call.args and goes(call.args[-1]):
                 call.args.pop()
     if needed := absent & {*names_in(tree), program.result}:
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
         in_calls = {
-            name
-            for n in ast.walk(tree)
-            if isinstance(n, ast.Call)
-            for a in n.args
-            for name in names_in(a)
+            name for call in calls for one in call.args if goes(one) for name in names_in(one)
         }
         by_keyword = ", or pass the arguments from there on by keyword" * (needed <= in_calls)
         raise ValueError(

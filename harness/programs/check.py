@@ -30,6 +30,17 @@ _REMEDIES = (
     ((ast.If, ast.IfExp), "give each branch a claim with its own `calls`"),
     ((ast.BoolOp, ast.Not), "use the tensor operators `&`, `|` and `~`"),
 )
+_TOO_DEEP = f"a call nests at most {MAX_DEPTH} deep; assign a part of it to a name"
+# What to write for a name that comes from a habit in Python or in YAML.
+_HABITS = {
+    **{word: f"write `{word.title()}`" for word in ("true", "false", "none")},
+    "null": "write `None`",
+    **{word: f"write `float('{word}')`" for word in ("nan", "inf")},
+    **dict.fromkeys(("np", "ms", "jnp", "F", "nn"), "write the name in full, from `{package}.`"),
+    **dict.fromkeys(
+        ("float", "int", "bool", "complex"), "write a dtype, such as `{package}.float32`"
+    ),
+}
 _FORMS = "use calls, operators, indexing, attributes and assignments"
 
 
@@ -62,15 +73,22 @@ def _parse(text: str) -> list[ast.stmt]:
             # Some errors show only now. A `return` gets a better message from the allow-list.
             steps = [statement for statement in tree.body if not isinstance(statement, ast.Return)]
             compile(ast.Module(steps, []), "", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+    except (RecursionError, MemoryError):
+        raise ProgramError(_TOO_DEEP) from None
+    except (SyntaxError, ValueError) as error:
+        lines = text.strip().split("\n")
+        number = min(getattr(error, "lineno", None) or 1, len(lines))
         if "keyword argument repeated" in str(error):
-            raise ProgramError(f"`{text}` repeats a keyword; remove one") from None
-        raise ProgramError(
-            f"`{text.strip()}` is not a call; write Python such as `torch.sum(x, dim=axis)` or "
-            "`x[index]`, with ASCII punctuation, in quotes if inside {}. For several statements, "
-            "put `;` between them, or start the lines with `|`",
-            getattr(error, "lineno", None) or 1,
-        ) from None
+            problem = "repeats a keyword; remove one"
+        elif "too many nested" in str(error):
+            raise ProgramError(_TOO_DEEP, number) from None
+        else:
+            problem = (
+                "is not a call; write Python such as `torch.sum(x, dim=axis)` or `x[index]`, with "
+                "ASCII punctuation, in quotes if inside {} or []. For several statements, put `;` "
+                "between them, or write a `|` block"
+            )
+        raise ProgramError(f"`{lines[number - 1].strip()}` {problem}", number) from None
     if not 0 < len(tree.body) <= MAX_STATEMENTS:
         raise ProgramError(f"a call has from 1 to {MAX_STATEMENTS} statements; split it")
     return tree.body
@@ -80,7 +98,7 @@ def _check_syntax(node: ast.AST, around: ast.AST, depth: int) -> None:
     """`around` is the nearest node that has a text to quote."""
     around = node if isinstance(node, ast.expr | ast.stmt) else around
     if depth > MAX_DEPTH:
-        raise ValueError(f"a call nests at most {MAX_DEPTH} deep; assign a part of it to a name")
+        raise ValueError(_TOO_DEEP)
     if not isinstance(node, _ALLOWED):
         remedy = next((text for kinds, text in _REMEDIES if isinstance(node, kinds)), _FORMS)
         raise ValueError(f"{_quote(around)} is not allowed in a call; {remedy}")
@@ -142,7 +160,7 @@ def _check_names(statement: ast.stmt, package: str, known: set[str]) -> None:
         if not is_usable and (isinstance(node.ctx, ast.Load) or node is updated):
             unknown.append(node.id)
     if unknown:
-        causes = (f"unknown argument `{n}`; {suggest(n, sorted(known))}" for n in unknown)
+        causes = (f"unknown argument `{n}`; {_advice(n, package, known)}" for n in unknown)
         raise ValueError("; ".join(dict.fromkeys(causes)))
     if isinstance(statement, ast.Assign) and (dotted_name(statement.value) or "").startswith(
         f"{package}."
@@ -150,6 +168,12 @@ def _check_names(statement: ast.stmt, package: str, known: set[str]) -> None:
         raise ValueError(
             f"{_quote(statement)} renames a part of {package}; write it where it is used"
         )
+
+
+def _advice(name: str, package: str, known: set[str]) -> str:
+    return (
+        _HABITS[name].format(package=package) if name in _HABITS else suggest(name, sorted(known))
+    )
 
 
 def _check_attribute(node: ast.Attribute, package: str, known: set[str], is_called: bool) -> None:

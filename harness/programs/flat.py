@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 import functools
+import keyword
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -10,7 +11,7 @@ from harness.model.program import Program
 from harness.model.task import Call
 from harness.model.values import Value
 from harness.programs.build import build_program
-from harness.programs.syntax import names_in
+from harness.programs.syntax import is_plain, names_in
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,12 @@ class FlatCall:
 
     @property
     def text(self) -> str:
-        arguments = [*self.positional, *(f"{key}={term}" for key, term in self.keywords.items())]
+        # A reserved word, such as `from`, can only be passed in a mapping.
+        keywords = (
+            f"**{{{key!r}: {term}}}" if keyword.iskeyword(key) else f"{key}={term}"
+            for key, term in self.keywords.items()
+        )
+        arguments = [*self.positional, *keywords]
         callee = f"{self.receiver}.{self.function}" if self.receiver else self.function
         return f"{callee}({', '.join(arguments)}){self.pick}"
 
@@ -57,10 +63,10 @@ def flat_call(program: Program) -> FlatCall | None:
             return None
     callee = ast.unparse(call.func)
     is_the_op = callee in (program.op.function, f"{program.op.receiver}.{program.op.name}")
-    if not is_the_op or not all(map(_is_plain, [*call.args, *(k.value for k in call.keywords)])):
+    if not is_the_op or not all(map(is_plain, [*call.args, *(k.value for k in call.keywords)])):
         return None
     positional = tuple(map(ast.unparse, call.args))
-    keywords = {str(keyword.arg): ast.unparse(keyword.value) for keyword in call.keywords}
+    keywords = {str(one.arg): ast.unparse(one.value) for one in call.keywords}
     return FlatCall(
         program.op.name, positional, keywords, program.op.receiver, pick, program.result
     )
@@ -69,17 +75,8 @@ def flat_call(program: Program) -> FlatCall | None:
 def fits_format_1(program: Program) -> bool:
     match ast.parse(program.text).body:
         case [ast.Expr(ast.Subscript(ast.Name(), index))]:
-            return _is_plain(index)
+            return is_plain(index)
     return flat_call(program) is not None
-
-
-def _is_plain(node: ast.expr) -> bool:
-    match node:
-        case ast.List(items) | ast.Tuple(items):
-            return all(map(_is_plain, items))
-        case ast.Starred(ast.Name()) | ast.UnaryOp(ast.USub(), ast.Constant()):
-            return True
-    return isinstance(node, ast.Name | ast.Constant)
 
 
 def parts_of(call: Call) -> FlatCall:

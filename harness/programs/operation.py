@@ -11,7 +11,7 @@ import ast
 from collections.abc import Collection, Sequence
 
 from harness.model.program import Operand, Operation
-from harness.programs.syntax import BUILTINS, dotted_name, names_in
+from harness.programs.syntax import BUILTINS, dotted_name, names_in, root_of
 
 _ARITHMETIC = {
     **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.MatMult: "matmul", ast.Pow: "pow"},
@@ -41,7 +41,7 @@ class Steps:
             if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
         }
         self._calls = [node for node in nodes if isinstance(node, ast.Call)]
-        parts = {id(call.func) for call in self._calls}
+        parts = {id(call.func) for call in self._calls if not isinstance(call.func, ast.Call)}
         parts |= {
             id(statement.target) for statement in body if isinstance(statement, ast.AugAssign)
         }
@@ -52,8 +52,8 @@ class Steps:
         )
         self.lookups = tuple(dict.fromkeys(filter(None, paths)))
 
-    def operation(self, wanted: str) -> tuple[Operation, Step]:
-        """The op and its first step. Raises ValueError if the program does nothing to a tensor."""
+    def operation(self, wanted: str) -> tuple[Operation, list[Step]]:
+        """The op, and its steps from the first on. Raises ValueError if the program does nothing to a tensor."""
         described = [(step, op) for step in self._steps if (op := self._describe(step))]
         layers = [call for call in self._calls if self._is_layer(call)]
         principal = self._principal()
@@ -62,13 +62,12 @@ class Steps:
         found = next((op for step, op in described if step is chosen), None)
         if chosen is None or found is None:
             raise ValueError("this is not a call, and does nothing to a tensor")
-        own: list[Step] = [step for step, op in described if op.name == found.name]
+        own: list[Step] = [chosen]
+        own += [step for step, op in described if op.name == found.name and step is not chosen]
         if chosen in layers:
             own += [call for call in self._calls if self._builder(call.func) is chosen]
         spans = frozenset((s.lineno, s.col_offset, s.end_col_offset or 0) for s in own)
-        return Operation(
-            found.function, found.members, found.keywords, found.receiver, spans
-        ), chosen
+        return Operation(found.function, found.members, found.keywords, found.receiver, spans), own
 
     def _function(self, node: ast.expr) -> str | None:
         """The dotted name that an expression is, unless it starts from one of the program's own."""
@@ -110,7 +109,10 @@ class Steps:
                 case ast.Subscript(ast.Call() as call, index, ast.Load()) if _is_position(index):
                     node = call
                 case ast.Name(name) if earlier:
-                    node = _effect_on(name, earlier.pop()) or node
+                    effects = ((at, _effect_on(name, one)) for at, one in enumerate(earlier))
+                    found = [(at, step) for at, step in effects if step]
+                    at, node = found[-1] if found else (0, _last_effect(earlier))
+                    del earlier[at:]
                 case _:
                     return node
 
@@ -176,11 +178,21 @@ def _effect_on(name: str, statement: ast.stmt) -> Step | None:
     """The step with which a statement may give a name its value."""
     match statement:
         case ast.Assign([ast.Subscript() | ast.Attribute() as target]):
-            return target
+            return target if root_of(target) == name else None
         case ast.Assign([target], value):
             return value if name in names_in(target) else None
-        case ast.AugAssign():
-            return statement
+        case ast.AugAssign(target):
+            return statement if root_of(target) == name else None
         case ast.Expr(value):
-            return value
+            return value if name in names_in(value) else None
+    return None
+
+
+def _last_effect(statements: Sequence[ast.stmt]) -> Step | None:
+    """For a result that was changed through another name, as a base is through its view."""
+    match statements[-1:]:
+        case [ast.Assign([ast.Name()], step) | ast.Assign([step]) | ast.Expr(step)]:
+            return step
+        case [ast.AugAssign() as update]:
+            return update
     return None

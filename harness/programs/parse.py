@@ -9,7 +9,7 @@ from importlib import resources
 from harness.errors import suggest
 from harness.model.program import Program
 from harness.programs.build import build_program
-from harness.programs.check import check_program
+from harness.programs.check import ProgramError, check_program
 from harness.programs.flat import FlatCall
 from harness.worker.adapters import BUILT_IN
 
@@ -22,9 +22,9 @@ def parse_program(
     try:
         return build_program(text, known, op, result)
     except ValueError as error:
-        raise ValueError(
-            f"`{text.strip()}`: {error}; write one such as `{framework}.sum(x)`, `x.T` or `x + y`"
-        ) from None
+        lines = text.strip().splitlines()
+        remedy = f"end with one such as `{framework}.sum(x)`, `x.T`, `x + y` or `x[i] = v`"
+        raise ProgramError(f"`{lines[-1].strip()}`: {error}; {remedy}", len(lines)) from None
 
 
 def parse_reimplemented(text: str, framework: str, arguments: Collection[str]) -> Program:

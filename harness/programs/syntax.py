@@ -42,6 +42,16 @@ def is_literal(node: ast.AST) -> bool:
     return not names_in(node)
 
 
+def is_plain(node: ast.expr) -> bool:
+    """Whether an argument is only names and literals, perhaps in lists and tuples."""
+    match node:
+        case ast.List(items) | ast.Tuple(items):
+            return all(map(is_plain, items))
+        case ast.Starred(ast.Name()) | ast.UnaryOp(ast.USub(), ast.Constant()):
+            return True
+    return isinstance(node, ast.Name | ast.Constant)
+
+
 def is_in_place(name: str) -> bool:
     """Whether an API's name ends in the one underscore that marks an in-place form."""
     return name.endswith("_") and not name.endswith("__")

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -62,6 +63,8 @@ class SpellingReader:
             )
             if self.format_number < 2 and not fits_format_1(program):
                 raise ValueError(needs_format(f"`{text}` is more than one plain call, so it", 2))
+        if "layer" in written and not re.search(rf"\b{LAYER}\b", text):
+            raise Mistake(f"the call never uses `{LAYER}`; write one such as `{LAYER}(x)`", "call")
         if "result" in written and written["result"] not in program.names:
             raise Mistake("`result` must be an argument that the call passes", "result")
         if "api" in written and not _may_run(program, written["api"]):
