@@ -96,17 +96,22 @@ class ClaimCases:
         return program.writes - self._usual.programs[0].writes
 
     def _control(self, spelling: Spelling, program: Program, scenario: Scenario) -> Call | None:
+        own = self._spec.spellings.get(self._profile.framework)
+        plainest = own if own and own.programs[0].op.name == program.op.name else None
         control: Scenario | None
         if scenario.expect.expects_error:
             control = self._controls.with_rule_kept(self._claim, scenario, self._profile.framework)
+            if control is None and plainest and self._usual != plainest:
+                # It is the claim's own call that breaks the rule.
+                spelling, program = plainest, plainest.programs[0]
+                control = Scenario(scenario.id, self._spec.args)
         elif spelling.name and self._usual and self._overwritten(program):
             # The usual spelling tells whether the input can hold the result.
             spelling, program = self._usual, self._usual.programs[0]
             control = Scenario(scenario.id, scenario.inputs, recast=scenario.recast)
         else:
             # The plainest call of the same API tells whether it has a kernel for these dtypes.
-            plainest = self._spec.spellings.get(self._profile.framework)
-            if plainest and plainest.programs[0].op.name == program.op.name:
+            if plainest:
                 spelling, program = plainest, plainest.programs[0]
             control = self._controls.in_same_dtypes(scenario)
         case = control and bind(self._spec, spelling, program, control, self._profile)

@@ -32,6 +32,10 @@ class Operation:
         """The function, or the first operand's member."""
         return self.function or self.members[0][1]
 
+    def is_named(self, api: str) -> bool:
+        """Whether a dotted name is this function's, or ends in one of these members."""
+        return api == self.function or any(api.rpartition(".")[2] == m for _, m in self.members)
+
     def member(self, inputs: Inputs) -> str | None:
         """The member that these inputs select. None where no operand is a tensor."""
         for kinds in ((Tensor, View), NdArray):

@@ -53,11 +53,12 @@ class Steps:
         self.lookups = tuple(dict.fromkeys(filter(None, paths)))
 
     def operation(self, wanted: str) -> tuple[Operation, list[Step]]:
-        """The op, and its steps from the first on. Raises ValueError if the program does nothing to a tensor."""
+        """The op and its steps, the main one first. Raises ValueError if there is none."""
         described = [(step, op) for step in self._steps if (op := self._describe(step))]
         layers = [call for call in self._calls if self._is_layer(call)]
         principal = self._principal()
-        named = [step for step, op in described if _bare(op.name) == _bare(wanted)]
+        named = [step for step, op in described if op.is_named(wanted)]
+        named = named or [step for step, op in described if _bare(op.name) == _bare(wanted)]
         chosen = principal if principal in named else next(iter([*named, *layers]), principal)
         found = next((op for step, op in described if step is chosen), None)
         if chosen is None or found is None:

@@ -51,6 +51,7 @@ class SpellingReader:
 
     def _program(self, framework: str, written: Mapping[str, Any]) -> Program:
         text, api, opening = written["call"].strip(), written.get("api"), ""
+        op = self.op if self.format_number > 1 else ""  # a plain call is the op, whatever it picks
         if "layer" in written:
             with below("layer"):
                 built = parse_program(written["layer"], framework, self.arguments)
@@ -59,7 +60,7 @@ class SpellingReader:
             opening, api = f"{LAYER} = {built.value}\n", api or built.op.function
         with below("call", lines_before=opening.count("\n")):
             program = parse_program(
-                opening + text, framework, self.arguments, api or self.op, written.get("result")
+                opening + text, framework, self.arguments, api or op, written.get("result")
             )
             if self.format_number < 2 and not fits_format_1(program):
                 raise ValueError(needs_format(f"`{text}` is more than one plain call, so it", 2))
@@ -67,14 +68,9 @@ class SpellingReader:
             raise Mistake(f"the call never uses `{LAYER}`; write one such as `{LAYER}(x)`", "call")
         if "result" in written and written["result"] not in program.names:
             raise Mistake("`result` must be an argument that the call passes", "result")
-        if "api" in written and not _may_run(program, written["api"]):
+        if "api" in written and not program.op.is_named(written["api"]):
             raise Mistake(f"no step of the call is `{api}`; name one that is", "api")
         return program
-
-
-def _may_run(program: Program, api: str) -> bool:
-    members = [member for _, member in program.op.members]
-    return api == program.op.function or api.rpartition(".")[2] in members
 
 
 def named(spellings: Sequence[Spelling], args: Inputs) -> list[Spelling]:
