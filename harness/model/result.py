@@ -6,9 +6,9 @@ import zlib
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from harness.model.dialect import Dialect
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.observation import ANSWERS, Observation
-from harness.model.source import Dialect
 from harness.model.task import Call
 from harness.model.values import Inputs
 

@@ -3,24 +3,10 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 from typing import Any
 
+from harness.model.dialect import Dialect
 from harness.model.values import DType, NdArray, Tensor, Value, View
-
-
-@dataclass(frozen=True)
-class Dialect:
-    """How a script spells a framework's basics. Each `{}` takes Python source."""
-
-    setup: str = ""  # imports and settings; numpy is already imported as np
-    tensor: str = "{}"  # from an ndarray
-    dtype: str = "np.{}"  # from a dtype's name
-    cast: str = "{}.astype({})"
-    transpose: str = "{}.transpose({})"
-    shares_memory: str = "np.shares_memory({}, {})"
-    invoke: str = ""  # in modes other than eager, defines invoke(function, *tensors)
-    copy_into: str = ""  # gives the first tensor or parameter the second's values, for layer state
 
 
 def value_source(value: Value, dialect: Dialect) -> str:

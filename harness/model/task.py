@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Union
 
+from harness.model.dialect import Dialect
 from harness.model.program import Program, function_source
-from harness.model.source import Dialect, value_source
+from harness.model.source import value_source
 from harness.model.values import Inputs, Tensor, Value, View, items_of
 
 

@@ -8,11 +8,12 @@ import textwrap
 from importlib import resources
 
 from harness.model.describe import MAX_SHOWN, describe_observation
+from harness.model.dialect import Dialect
 from harness.model.expectation import About
 from harness.model.observation import Crashed, Returned, changed_by
 from harness.model.program import FUNCTION
 from harness.model.result import Result, Run, TargetInfo
-from harness.model.source import Dialect, value_source, view_source
+from harness.model.source import value_source, view_source
 from harness.model.task import Call, traced_source
 from harness.model.text import one_line
 from harness.model.values import Digest, Tensor, View, items_of

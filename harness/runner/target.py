@@ -3,7 +3,7 @@
 import sys
 from dataclasses import dataclass
 
-from harness.model.source import Dialect
+from harness.model.dialect import Dialect
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from typing import Any
 
 import harness.worker
 from harness.model.describe import describe_observation
+from harness.model.dialect import Dialect
 from harness.model.observation import Crashed, Failed, Observation, Returned, TimedOut
-from harness.model.source import Dialect
 from harness.model.task import Job, Routine
 from harness.runner.clock import OwnClock
 from harness.runner.target import Limits, Profile, Target

@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from harness.model.dialect import Dialect
 from harness.model.observation import Failed, Observation, Returned
-from harness.model.source import Dialect
 from harness.worker.protocol import OUT_OF_MEMORY
 
 __all__ = ["Adapter", "Dialect"]

@@ -1,0 +1,17 @@
+"""The part of an adapter that the harness needs too. Public through `harness.worker.adapter`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """How a script spells a framework's basics. Each `{}` takes Python source."""
+
+    setup: str = ""  # imports and settings; numpy is already imported as np
+    tensor: str = "{}"  # from an ndarray
+    dtype: str = "np.{}"  # from a dtype's name
+    cast: str = "{}.astype({})"
+    transpose: str = "{}.transpose({})"
+    shares_memory: str = "np.shares_memory({}, {})"
+    invoke: str = ""  # in modes other than eager, defines invoke(function, *tensors)
+    copy_into: str = ""  # gives the first tensor or parameter the second's values, for layer state
