@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.doubles.staging import fill_faults, staged
+
 ROOT = Path(__file__).resolve().parent.parent
 FRAMEWORKS = ("numpy", "torch", "paddle", "mindspore")
 
@@ -71,6 +73,7 @@ class Project:
     """A scratch folder that is configured like this repository, with no specs and no baseline."""
 
     path: Path
+    python_of = staticmethod(python_of)
 
     def write(self, name, text):
         file = self.path / name
@@ -120,4 +123,14 @@ def fill_run(tmp_path_factory):
     """A project in which specs/fill has run on the four frameworks. Do not alter it."""
     project = make_project(tmp_path_factory.mktemp("fill"))
     project.run("run", "--specs", ROOT / "specs" / "fill")
+    return project
+
+
+@pytest.fixture(scope="session")
+def staged_run(tmp_path_factory):
+    """Like `fill_run`, with faults planted in paddle. For tests that need findings."""
+    project = make_project(tmp_path_factory.mktemp("staged"))
+    paddle = staged(project, "paddle", fill_faults)
+    targets = (paddle if name == "paddle" else f"--target={name}" for name in FRAMEWORKS)
+    project.run("run", "--specs", ROOT / "specs" / "fill", *targets)
     return project

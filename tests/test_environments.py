@@ -40,6 +40,7 @@ def test_reused_until_the_pins_change_or_an_install_is_cut_short(tmp_path):
     assert ensure(2) == (2, False)
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("platform", "version", "mindspore", "advice"),
     [

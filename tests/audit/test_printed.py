@@ -3,7 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.docs.printed import compare_printed
+from harness.compare.printed import compare_printed
+
+pytestmark = pytest.mark.quick
 
 
 @pytest.mark.parametrize(

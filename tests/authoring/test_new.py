@@ -3,6 +3,7 @@ import re
 import numpy
 import pytest
 
+from harness.oracles.raises import Raises
 from harness.spec.load import load_specs
 from tests.authoring.finishing import finish
 
@@ -43,25 +44,27 @@ def test_a_page_gives_its_dtypes_and_errors_without_the_framework(project):
     assert all("unfinished draft" in line for line in mistakes)
 
     spec, claims = finished(project, draft)
-    assert spec.spellings["mindspore"].forms[0].text.endswith("paint(canvas, colour, coats=coats)")
-    dtypes = [case.inputs["canvas"]["tensor"] for case in claims["canvas-dtypes"].scenarios]
+    assert (
+        spec.spellings["mindspore"].programs[0].text.endswith("paint(canvas, colour, coats=coats)")
+    )
+    dtypes = [case.inputs["canvas"].dtype for case in claims["canvas-dtypes"].scenarios]
     assert dtypes == ["bool", "int8", "uint8", "float16", "float32"]
     errors = {name: claim.scenarios[0] for name, claim in list(claims.items())[2:]}
-    assert {name: case.expect["raises"] for name, case in errors.items()} == {
+    assert {name: case.expect.find(Raises).classes for name, case in errors.items()} == {
         "canvas-type": ["TypeError"],
         "colour-runtime-error": ["RuntimeError"],
         "colour-rank": ["ValueError"],
         "coats-bad-value": ["ValueError"],
     }
     assert isinstance(errors["canvas-type"].inputs["canvas"], list)
-    assert errors["colour-rank"].inputs["colour"]["shape"] == [1]
+    assert errors["colour-rank"].inputs["colour"].shape == (1,)
     assert errors["coats-bad-value"].inputs["coats"] == 0
 
 
 def test_a_draft_from_a_docstring_runs_on_every_framework_once_finished(project):
     project.run("new", "paddle.cumprod", "--out", "cumprod.yaml")
     spec, claims = finished(project, project.path / "cumprod.yaml")
-    assert {name: spelling.forms[0].text for name, spelling in spec.spellings.items()} == {
+    assert {name: spelling.programs[0].text for name, spelling in spec.spellings.items()} == {
         "paddle": "paddle.cumprod(x, dim=dim, dtype=dtype)",
         "numpy": "numpy.cumprod(x, axis=dim, dtype=dtype)",
         "torch": "torch.cumprod(x, dim=dim, dtype=dtype)",

@@ -12,6 +12,8 @@ from harness.yamlfile import read_yaml
 from tests.conftest import FRAMEWORKS, ROOT
 from tests.corpus.wrong_answers import cannot_fail, cannot_pass, noticed
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.fixture(scope="module")
 def specs():

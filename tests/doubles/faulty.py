@@ -69,6 +69,9 @@ def full_like(x, value, fault=None):
         return x.copy()
     if fault == "wrong-error":
         raise KeyError("<b>&]]>\x1b[31m\nimport os")
+    if fault == "mutate-and-refuse":
+        x[...] = 0
+        raise ValueError("too late")
     if fault == "no-kernel":
         raise ValueError("ufunc 'fill' not supported for the input types")
     if fault == "uninitialised":

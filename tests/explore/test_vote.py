@@ -2,15 +2,24 @@ import math
 
 import pytest
 
-from harness.explore.agreement import disagreement
-from harness.explore.anomalies import went_through_float32
 from harness.explore.vote import Vote
 from harness.model.dtypes import round_to
-from harness.model.values import tensor
+from harness.model.expectation import Expectation
+from harness.model.observation import Raised, Returned
+from harness.model.values import Tensor
+from harness.oracles.full_precision import FullPrecision
+from harness.oracles.same_as import SameAs
+from harness.oracles.verdict import mismatch
+
+pytestmark = pytest.mark.quick
+
+
+def disagreement(first, second, inputs):
+    return SameAs(first).disagreement(second, inputs)
 
 
 def vector(dtype, *numbers):
-    return tensor(dtype, [len(numbers)], numbers)
+    return Tensor.of(dtype, [len(numbers)], numbers)
 
 
 @pytest.mark.parametrize(
@@ -29,9 +38,9 @@ def vector(dtype, *numbers):
         (vector("int64", 2**53 + 1), vector("int64", 2**53), "value"),
         (vector("int32", 3), vector("int64", 3), None),
         (vector("complex128", 1e308 + 1e308j), vector("complex128", -1e308j), "value"),
-        (True, tensor("bool", [], [True]), None),
-        (vector("bool", True), tensor("bool", [], [True]), "shape"),
-        ([vector("int8", 1)], {"tuple": [vector("int8", 1)]}, None),
+        (True, Tensor.of("bool", [], [True]), None),
+        (vector("bool", True), Tensor.of("bool", [], [True]), "shape"),
+        ([vector("int8", 1)], (vector("int8", 1),), None),
         ([vector("int8", 1)], [vector("int8", 1)] * 2, "shape"),
     ],
 )
@@ -54,8 +63,8 @@ def test_a_float32_input_excuses_float32_rounding():
     ],
 )
 def test_a_detour_through_float32_shows_in_the_digits(result, given, expected):
-    observed = {"status": "returned", "value": vector("float64", result)}
-    assert went_through_float32(observed, {"x": vector("float64", given)}) is expected
+    observed, inputs = Returned(vector("float64", result)), {"x": vector("float64", given)}
+    assert bool(mismatch(Expectation.of(FullPrecision()), observed, inputs)) is expected
 
 
 @pytest.mark.parametrize(
@@ -77,11 +86,13 @@ def test_a_detour_through_float32_shows_in_the_digits(result, given, expected):
 )
 def test_who_is_the_odd_one_out(answers, must_refuse, expected):
     observations = {
-        str(position): {"status": "raised", "type": answer}
+        str(position): Raised(answer)
         if isinstance(answer, str)
-        else {"status": "returned", "value": vector("int32", answer)}
+        else Returned(vector("int32", answer))
         for position, answer in enumerate(answers)
     }
     vote = Vote(observations, {})
-    judged = {int(name): vote.judge(name, seen, must_refuse) for name, seen in observations.items()}
+    judged = {
+        int(name): vote.anomaly_of(name, seen, must_refuse) for name, seen in observations.items()
+    }
     assert {name: anomaly.symptom for name, anomaly in judged.items() if anomaly} == expected

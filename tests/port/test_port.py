@@ -36,6 +36,7 @@ def run():
     )
 
 
+@pytest.mark.quick
 def test_silent_differences_come_first(run):
     ops = port_ops(run, "torch", "paddle")
     assert [op.name for op in ops] == ["sum", "clip", "abs"]
@@ -77,10 +78,10 @@ def test_bad_usage(project, run, arguments, message):
     assert message in project.run("port", *arguments, status=2)
 
 
-def test_the_real_frameworks(fill_run):
-    output = fill_run.run("port", "torch", "paddle")
+def test_the_real_frameworks(staged_run):
+    output = staged_run.run("port", "torch", "paddle")
     assert "torch.index_fill(x, axis, index, value)" in output
     assert "paddle.index_fill(x, index, axis, value)" in output
-    assert "float64-is-exact/tenth: element 0 is 0.10000000149011612, not 0.1" in output
-    assert "adapted: index cast to int32" in fill_run.run("port", "torch", "mindspore")
-    assert "(reimplemented)" in fill_run.run("port", "torch", "numpy")
+    assert "int64-beyond-float64: element 0 is 9007199254740992, not 9007199254740993" in output
+    assert "adapted: index cast to int32" in staged_run.run("port", "torch", "mindspore")
+    assert "(reimplemented)" in staged_run.run("port", "torch", "numpy")

@@ -1,7 +1,20 @@
 """Small runs, built by hand, for the tests of reports and comparisons."""
 
+from harness.model.observation import (
+    Crashed,
+    Failed,
+    Missing,
+    Raised,
+    Returned,
+    Skipped,
+    Unsupported,
+)
 from harness.model.result import Result, Run, TargetInfo
+from harness.model.values import Tensor
+from harness.oracles.registry import expectation_from_spec
 from harness.report.results_file import results_json
+
+_NOT_RUN = {kind.status: kind for kind in (Unsupported, Missing, Skipped, Failed)}
 
 
 def target(name, framework=None, version="1.0", **others):
@@ -9,25 +22,29 @@ def target(name, framework=None, version="1.0", **others):
 
 
 def tensor(*elements, dtype="float32", shape=None):
-    shape = [len(elements)] if shape is None else shape
-    return {"tensor": dtype, "shape": shape, "data": list(elements)}
+    return Tensor.of(dtype, [len(elements)] if shape is None else shape, elements)
+
+
+def expecting(**written):
+    """An expectation, by the keys of a spec."""
+    return expectation_from_spec(written)
 
 
 def returned(value, **others):
-    return {"status": "returned", "value": value, **others}
+    return Returned(value, **others)
 
 
-def raised(kind="ValueError", message="no"):
-    return {"status": "raised", "type": kind, "bases": ["Exception"], "message": message}
+def raised(kind="ValueError", message="no", **others):
+    return Raised(kind, message, ("Exception",), **others)
 
 
-def crashed(signal="SIGSEGV"):
-    return {"status": "crash", "signal": signal}
+def crashed(signal="SIGSEGV", **others):
+    return Crashed(signal, **others)
 
 
 def result(case_id="op/claim/case", on="torch", verdict="pass", observed=None, **others):
-    if observed is None and verdict in ("unsupported", "missing", "skipped", "error"):
-        observed = {"status": verdict, "message": f"it is {verdict}"}
+    if observed is None and verdict in _NOT_RUN:
+        observed = _NOT_RUN[verdict](f"it is {verdict}")
     elif observed is None:
         observed = crashed() if verdict == "crash" else returned(tensor(1.0))
     op = case_id.partition("/")[0]

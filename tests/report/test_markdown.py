@@ -13,6 +13,7 @@ def markdown(run):
     return "".join(matrix_markdown(run))
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     "text",
     [
@@ -32,6 +33,7 @@ def test_text_in_a_cell_stays_text(text):
     ]
 
 
+@pytest.mark.quick
 def test_it_leads_with_what_changed():
     changes = [
         Change("torch", "op/claim/a", "fixed", "crash", "pass"),
@@ -42,11 +44,13 @@ def test_it_leads_with_what_changed():
     assert sorted(order, key=text.index) == order
 
 
+@pytest.mark.quick
 def test_no_change_is_claimed_only_after_a_comparison():
     assert "No change" not in markdown(run_of(result()))
     assert "No change" in markdown(run_of(result(), targets=[target("torch", compared=True)]))
 
 
+@pytest.mark.quick
 def test_an_incomplete_run_says_so():
     failures = [Notice("paddle", "did not start")]
     text = markdown(run_of(result(verdict="error"), failures=failures, partial=True))
@@ -54,6 +58,7 @@ def test_an_incomplete_run_says_so():
         assert words in text
 
 
+@pytest.mark.quick
 def test_a_huge_run_fits_a_job_summary_and_keeps_its_findings():
     ids = [f"运算{n:05}/{'很长的名字' * 6}/case" for n in range(9000)]
     results = [result(name, verdict="crash" if n >= 7000 else "pass") for n, name in enumerate(ids)]
@@ -66,8 +71,8 @@ def test_a_huge_run_fits_a_job_summary_and_keeps_its_findings():
     assert "<b>" not in text
 
 
-def test_the_real_matrix_marks_promises_and_reimplementations(fill_run):
-    text = (fill_run.path / "reports/latest/matrix.md").read_text(encoding="utf-8")
+def test_the_real_matrix_marks_promises_and_reimplementations(staged_run):
+    text = (staged_run.path / "reports/latest/matrix.md").read_text(encoding="utf-8")
     (line,) = (line for line in text.splitlines() if line.startswith("| index_fill/index-is-1d |"))
     assert "| reimpl. " in line
     assert "| **unenforced 3/4\\*** |" in line

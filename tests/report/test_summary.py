@@ -1,7 +1,11 @@
+import pytest
+
 from harness.model.result import Change
 from harness.report.causes import find_causes
 from harness.report.summary import agreement, percent, scores
-from tests.report.runs import raised, result, returned, run_of, tensor
+from tests.report.runs import expecting, raised, result, returned, run_of, tensor
+
+pytestmark = pytest.mark.quick
 
 
 def test_only_promised_cases_that_its_own_op_ran_make_a_score():
@@ -72,7 +76,7 @@ def test_causes_put_silent_and_new_findings_first():
 def test_lost_digits_are_one_cause_across_ops():
     def wrong(op, wanted, got, dtype="float64"):
         observed, expected = returned(tensor(*got, dtype=dtype)), tensor(*wanted, dtype=dtype)
-        others = {"expected": {"equals": expected}, "reason": "element 0", "known": op}
+        others = {"expected": expecting(equals=expected), "reason": "element 0", "known": op}
         return result(f"{op}/c/a", verdict="violation", observed=observed, **others)
 
     run = run_of(

@@ -2,14 +2,23 @@
 
 import json
 import random
-from types import SimpleNamespace
+from dataclasses import replace
 
-from harness.claims.cases import cases_for
-from harness.model.text import describe_expectation, describe_value
+import pytest
+
+from harness.claims.cases import ClaimCases
+from harness.claims.controls import Controls
+from harness.model.describe import describe_value
+from harness.model.observation import Returned
+from harness.model.values import Tensor
 from harness.oracles.verdict import judge
+from harness.runner.target import Profile
 from harness.spec.load import check_specs
+from harness.worker.adapters.numpy import NumpyAdapter
 from harness.yamlfile import read_yaml
 from tests.spec.samples import RICH
+
+pytestmark = pytest.mark.quick
 
 ODD_VALUES = [
     *(None, True, 0, -1, 2**64, 10**240, 1.5, float("nan"), "", "x", "x.base", "TODO", "int8"),
@@ -18,8 +27,9 @@ ODD_VALUES = [
     *({"dtype": []}, {"slice": {}}, {"ndarray": {"int8": []}}, {"int8": {"shape": [-1]}}),
     *({"int8": {"shape": [2], "fill": []}}, {"view": {"int8": 1}, "index": [0], "axes": 1}),
 ]
-NUMPY = SimpleNamespace(framework="numpy", tensor_class="numpy.ndarray")
-ANSWER = {"status": "returned", "value": {"tensor": "int8", "shape": [], "data": [1]}, "shares": []}
+ADAPTER = NumpyAdapter("cpu", "eager")
+NUMPY = Profile(**ADAPTER.profile() | {"dialect": ADAPTER.dialect()})
+ANSWER = Returned(Tensor.of("int8", [], [1]), shares={})
 
 
 def check(path):
@@ -29,13 +39,17 @@ def check(path):
     assert all(1 <= problem.line <= length and problem.message for problem in problems)
     if problems:
         return False
-    for claim in specs[0].claims:
+    (spec,) = specs
+    controls = Controls(spec)
+    for claim in spec.claims:
+        profiles = (replace(NUMPY, framework=framework) for framework in claim.spellings)
+        makers = [ClaimCases(spec, claim, profile, controls) for profile in profiles]
         for scenario in claim.scenarios:
-            assert describe_expectation(scenario.expect)
+            assert scenario.expect.describe()
             assert describe_value(list(scenario.inputs.values()))
-            for spelling in claim.spellings.values():
-                for case in cases_for(specs[0], spelling, scenario, NUMPY, "eager"):
-                    assert judge(case, case.known_outcome or ANSWER)[0] != "error"
+            for maker in makers:
+                for _, case in maker.of(scenario):
+                    assert judge(case, case.known_outcome or ANSWER).verdict != "error"
     return True
 
 

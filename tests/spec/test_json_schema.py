@@ -8,6 +8,8 @@ from harness.yamlfile import read_yaml
 from tests.conftest import ROOT
 from tests.spec.samples import RICH, changed
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.fixture
 def is_valid(write):
@@ -31,7 +33,7 @@ def test_it_accepts_what_lint_accepts(is_valid):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("format: 1", "format: 2"),
+        ("format: 1", "format: 3"),
         ("says:", "say:"),
         ("{numpy: summary}", "{}"),
         ("{float32: 10}", "{flaot32: 10}"),

@@ -4,6 +4,8 @@ import pytest
 
 from harness.model.dtypes import DTYPES
 
+pytestmark = pytest.mark.quick
+
 HEAD = "format: 1\nop: f\ncalls:\n  numpy: numpy.sum(x)\n"
 SMALL = "{int8: [1]}"
 BIG = "{float32: {shape: [256, 256]}}"
@@ -39,7 +41,8 @@ TOO_MUCH = {
         case=f"{{with: {{x: {BIG}}}, cast: {{x: {ALL_DTYPES}}}}}", cases=11
     ),
     "counted once a case": lambda: spec(BIG, "{cast: {x: int8}}", cases=1526),
-    "500 characters": lambda: spec().replace("sum(x)", f"sum({'[' * 300}{']' * 300})"),
+    "2000 characters": lambda: spec().replace("sum(x)", f"sum({'[' * 1000}{']' * 1000})"),
+    "nests at most 30": lambda: spec().replace("sum(x)", f"sum({'[' * 100}{']' * 100})"),
     "float64 can hold": lambda: spec(f"{{float64: {'9' * 400}}}"),
     "does not fit float32": lambda: spec(f"{{float32: {'9' * 250}}}"),
 }

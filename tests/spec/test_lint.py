@@ -1,7 +1,11 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.spec.samples import SUM, changed
+
+pytestmark = pytest.mark.quick
 
 
 def test_lint_counts_a_clean_corpus(project):
@@ -25,8 +29,9 @@ def test_lint_lists_the_mistakes_of_every_file(project):
 
 
 def test_lint_imports_no_framework(project):
+    """Except numpy, which holds the harness's own tensors."""
     project.write("specs/sum.yaml", SUM)
     script = "import sys; from harness.cli.main import main; main(['lint']); print(*sys.modules)"
     words = subprocess.check_output([sys.executable, "-c", script], cwd=project.path, text=True)
     assert "no mistakes" in words
-    assert not {"numpy", "torch", "paddle", "mindspore"} & set(words.split())
+    assert not {"torch", "paddle", "mindspore"} & set(words.split())

@@ -1,15 +1,20 @@
 """What a valid spec means."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from harness.errors import UserError
-from harness.model.values import seen_through
-from harness.notation.parse import parse_value, shape_of
+from harness.model.encoding import encode_value
+from harness.model.values import Tensor, seen_through
+from harness.notation.parse import parse_value
+from harness.oracles.registry import encode_expectation
 from harness.spec.load import find_spec_files
 from tests.conftest import ROOT
 from tests.spec.samples import RICH, SUM, changed
+
+pytestmark = pytest.mark.quick
 
 
 def scenarios(spec):
@@ -26,7 +31,7 @@ def test_the_example_in_the_manual_loads_with_the_ids_that_it_names(load):
 
 def test_a_case_changes_only_what_it_names(load):
     found = scenarios(load(SUM))
-    x = {"tensor": "float32", "shape": [2, 2], "data": [1.0, 2.0, 3.0, 4.0]}
+    x = Tensor.of("float32", [2, 2], [1, 2, 3, 4])
     assert found["sum/adds/all"].inputs == {"x": x}
     assert found["sum/adds/rows"].inputs == {"x": x, "axis": 0}
 
@@ -35,27 +40,25 @@ def test_casts_make_one_case_a_dtype_and_resolve_the_expectation(load):
     found = scenarios(load(RICH))
     for dtype in ("int32", "float16"):
         scenario = found[f"index_fill/fills/listed[{dtype}]"]
-        assert scenario.inputs["x"] == {
-            "tensor": dtype,
-            "shape": [3, 2],
-            "data": [1, 2, 3, 4, 5, 6],
-        }
-        assert (scenario.expect["dtype"], scenario.expect["shape"]) == (dtype, [3, 2])
-    assert found["index_fill/fills/plain"].inputs["x"]["tensor"] == "float32"
-    assert found["index_fill/fills/plain"].expect == {"like": "x", "unchanged": ["x"]}
+        assert scenario.inputs["x"] == Tensor.of(dtype, [3, 2], range(1, 7))
+        expect = encode_expectation(scenario.expect)
+        assert (expect["dtype"], expect["shape"]) == (dtype, [3, 2])
+    plain = found["index_fill/fills/plain"]
+    assert plain.inputs["x"].dtype == "float32"
+    assert encode_expectation(plain.expect) == {"like": "x", "unchanged": ["x"]}
 
 
 def test_a_claim_replaces_only_the_calls_that_it_names(load):
     spellings = load(RICH).claims[1].spellings
     assert set(spellings) == {"numpy", "torch", "mindspore"}
-    assert spellings["torch"].forms[0].text == "x.index_fill_(axis, index, value)"
+    assert spellings["torch"].programs[0].text == "x.index_fill_(axis, index, value)"
     assert spellings["mindspore"].cast == {"index": "int32"}
 
 
 @pytest.mark.parametrize("call", ["jax.numpy.sum(x, axis)", "x.sum(axis)", "x[0]"])
 def test_another_framework_can_have_a_call(load, call):
     spec = load(changed("torch: torch.sum(x, dim=axis)", f"jax: {call}"))
-    assert spec.spellings["jax"].forms[0].text == call
+    assert spec.spellings["jax"].programs[0].text == call
 
 
 @pytest.mark.parametrize(
@@ -70,7 +73,8 @@ def test_another_framework_can_have_a_call(load, call):
     ids=["bom-crlf", "blank-lines", "dtype-case", "name-case", "spellings"],
 )
 def test_a_file_as_people_save_it_means_the_same(load, save):
-    assert repr(load(save(RICH))) == repr(load(RICH))
+    saved, plain = (replace(load(text), digest="") for text in (save(RICH), RICH))
+    assert repr(saved) == repr(plain)
 
 
 @pytest.mark.parametrize(
@@ -90,15 +94,21 @@ def test_a_file_as_people_save_it_means_the_same(load, save):
     ],
 )
 def test_values(raw, value):
-    assert repr(parse_value(raw)) == repr(value)
+    assert repr(encode_value(parse_value(raw))) == repr(value)
 
 
 @pytest.mark.parametrize(
-    "how", [{}, {"index": [1]}, {"index": ["::-2", 0]}, {"index": ["1:1"], "axes": [2, 0, 1]}]
+    ("how", "shape"),
+    [
+        ({}, (3, 4, 5)),
+        ({"index": [1]}, (4, 5)),
+        ({"index": ["::-2", 0]}, (2, 5)),
+        ({"index": ["1:1"], "axes": [2, 0, 1]}, (5, 0, 4)),
+    ],
 )
-def test_the_shape_of_a_view_is_that_of_what_it_shows(how):
+def test_the_shape_of_a_view_is_that_of_what_it_shows(how, shape):
     view = parse_value({"view": {"int8": {"shape": [3, 4, 5]}}, **how})
-    assert shape_of(view) == seen_through(view)["shape"]
+    assert seen_through(view).shape == shape
 
 
 def test_folders_are_searched_without_hidden_files(write, tmp_path):

@@ -5,6 +5,8 @@ import pytest
 from harness.spec.load import check_specs, find_spec_files
 from tests.spec.samples import SUM, changed, line_of
 
+pytestmark = pytest.mark.quick
+
 X = "{float32: [[1, 2], [3, 4]]}"
 ALL = "expect: {equals: {float32: 10}}"
 CITE = "cite: {numpy: summary}"
@@ -76,8 +78,8 @@ MISTAKES = [
     (TORCH, "torch: torch.os.getcwd()", "leaves the package torch"),
     (TORCH, "torch:\n    cast: {}\n    call: __import__('os')", "leaves the package torch"),
     (TORCH, "torch: x.__class__()", "private name"),
-    (TORCH, "torch: torch.sum(x).item()", "chains calls"),
-    (TORCH, "torch: torch.sum(x + 1)", "put it in `args`"),
+    (TORCH, "torch: torch.sum(x).item()", "needs spec format 2"),
+    (TORCH, "torch: torch.sum(x + 1)", "needs spec format 2"),
     (TORCH, "torch: torch.sum（x）", "ASCII punctuation"),
     (TORCH, "torch: {reimplemented: nothing}", "has no `nothing`"),
     (TORCH, "pytorch: x.sum(axis)", "did you mean `torch`?"),
@@ -85,8 +87,8 @@ MISTAKES = [
     (TORCH, "padle: null", "did you mean `paddle`?"),
     ("op: sum", "op: a/b", "cannot be part of an id"),
     ("op: sum", "op: 12", "put it in quotes"),
-    ("format: 1", "format: 2", "newer than this docconform reads (1); upgrade it"),
-    ("format: 1", "format: one", "such as `format: 1`"),
+    ("format: 1", "format: 3", "newer than this docconform reads (2); upgrade it"),
+    ("format: 1", "format: one", "such as `format: 2`"),
     (ALL, "expect: TODO decide", "unfinished draft: TODO decide"),
     (TORCH, "torch: TODO check torch.sum(x)", "unfinished draft"),
     (AXIS, "with: {axis: [0, TODO]}", "unfinished draft"),
@@ -113,7 +115,7 @@ def test_one_mistake_gives_one_message(problems, old, new, words):
         ),
         (changed(f"    {CITE}\n", ""), 9, "claim `adds` has no citation"),
         (SUM.replace("expect:", "# "), 9, "claim `adds` has no expectation"),
-        (changed("format: 1", "format: 2\nfuture: [key]"), 1, "newer"),
+        (changed("format: 1", "format: 3\nfuture: [key]"), 1, "newer"),
         (changed("numpy.sum(x, axis=axis)", "numpy.sum(x)"), 16, "does not pass `axis`"),
         (changed("torch.sum(x, dim=axis)", "torch.sum(axis, x)"), 13, "cannot leave out axis"),
     ],

@@ -1,12 +1,18 @@
+from math import inf, nan
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.divergence import all_alike, disagree, divergence
+from harness.model.observation import Failed, Sharing, Skipped, TimedOut, Unsupported
+from harness.model.values import Digest, Tensor
 from tests.report.runs import crashed, raised, result, returned, tensor
 
+pytestmark = pytest.mark.quick
+
 ONE = returned(tensor(1.0))
-NO_KERNEL = {"status": "unsupported", "message": "no kernel"}
+NO_KERNEL = Unsupported("no kernel")
 
 
 def between(first, second, **others):
@@ -22,11 +28,11 @@ def between(first, second, **others):
         (raised(), ONE, "accepted"),
         (ONE, raised(), "refused"),
         (ONE, crashed(), "crash"),
-        (raised(), {"status": "timeout", "seconds": 10}, "crash"),
+        (raised(), TimedOut(10), "crash"),
         (crashed(), ONE, "survives"),
         (ONE, NO_KERNEL, "lacking"),
         (raised("TypeError"), raised("ValueError"), "class"),
-        (raised(), {**raised(), "changed": {"x": tensor(2.0)}}, "silent"),
+        (raised(), raised(changed={"x": tensor(2.0)}), "silent"),
     ],
 )
 def test_kinds(first, second, kind):
@@ -38,7 +44,7 @@ def test_kinds(first, second, kind):
     [
         (tensor(1.0), tensor(1.0, dtype="float64"), "dtype float64, not float32"),
         (tensor(1.0), tensor(1.0, shape=[]), "shape [], not [1]"),
-        (tensor(1.0, "nan"), tensor(1.0, "inf"), "element 1 is inf, not nan"),
+        (tensor(1.0, nan), tensor(1.0, inf), "element 1 is inf, not nan"),
         (
             tensor(2**53 + 1, dtype="int64"),
             tensor(2**53, dtype="int64"),
@@ -58,8 +64,8 @@ def test_kinds(first, second, kind):
         ),
         (True, tensor(False, dtype="bool", shape=[]), "bool[] False, not True"),
         (
-            {"tensor": "int8", "shape": [99999], "digest": "aa"},
-            {"tensor": "int8", "shape": [99999], "fill": 1},
+            Digest("int8", (99999,), "aa"),
+            Tensor.filled("int8", [99999], 1),
             "other elements",
         ),
     ],
@@ -71,14 +77,14 @@ def test_silent_differences_say_how(first, second, how):
 @pytest.mark.parametrize(
     ("first", "second"),
     [
-        (returned(tensor("nan")), returned(tensor("nan"))),
+        (returned(tensor(nan)), returned(tensor(nan))),
         (returned(tensor(1.0)), returned(tensor(1.0000001192092896))),
-        (returned([tensor(1.0)]), returned({"tuple": [tensor(1.0)]})),
+        (returned([tensor(1.0)]), returned((tensor(1.0),))),
         (raised(message="one"), raised(message="other")),
         (crashed("SIGABRT"), crashed("SIGSEGV")),
         (NO_KERNEL, ONE),
-        (ONE, {"status": "skipped", "message": "takes no axis"}),
-        (ONE, {"status": "error", "message": "our fault"}),
+        (ONE, Skipped("takes no axis")),
+        (ONE, Failed("our fault")),
     ],
 )
 def test_no_difference(first, second):
@@ -86,8 +92,9 @@ def test_no_difference(first, second):
 
 
 def test_effects_on_inputs_and_memory_count():
-    assert between(ONE, {**ONE, "changed": {"x": tensor(1.0)}}).how == "changes x"
-    assert between({**ONE, "shares": ["x"]}, {**ONE, "shares": []}).how.endswith("no input")
+    assert between(ONE, returned(ONE.value, changed={"x": tensor(1.0)})).how == "changes x"
+    view, copy = (returned(ONE.value, shares={"x": how}) for how in (Sharing.ALL, Sharing.NONE))
+    assert between(view, copy).how.endswith("no input")
 
 
 def test_a_claim_can_tell_apart_what_rounding_would_not():
@@ -108,7 +115,7 @@ def test_a_reimplementation_is_no_op_of_the_framework():
     assert not all_alike([result(), ours])
 
 
-elements = st.sampled_from([0.0, 1e-7, 1.0, 1.000001, 2.0, "nan", "inf"])
+elements = st.sampled_from([0.0, 1e-7, 1.0, 1.000001, 2.0, nan, inf])
 values = st.lists(elements, max_size=2).map(lambda data: tensor(*data)) | st.sampled_from([1, True])
 observations = values.map(returned) | st.sampled_from([raised(), raised("TypeError"), crashed()])
 

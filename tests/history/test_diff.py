@@ -1,3 +1,5 @@
+from math import nan
+
 import pytest
 
 from harness.history.diff import diff_targets
@@ -15,6 +17,7 @@ def movement(before, after):
     return next(iter(diff_of(run_of(before), run_of(after)).results), None)
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("before", "after", "expected"),
     [
@@ -39,6 +42,7 @@ def test_verdict_changes(before, after, expected):
     assert movement(result(verdict=before), result(verdict=after)) == expected
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize(
     ("before", "after", "changed"),
     [
@@ -48,8 +52,8 @@ def test_verdict_changes(before, after, expected):
         (returned(tensor(1.0)), raised(), True),
         (raised("TypeError"), raised("ValueError"), True),
         (raised(message="at 0x1"), raised(message="at 0x2"), False),
-        (returned(tensor("nan")), returned(tensor("nan")), False),
-        (crashed("SIGSEGV"), {**crashed("SIGABRT"), "repeats": 20}, False),
+        (returned(tensor(nan)), returned(tensor(nan)), False),
+        (crashed("SIGSEGV"), crashed("SIGABRT", repeats=20), False),
     ],
 )
 def test_observation_changes(before, after, changed):
@@ -57,11 +61,13 @@ def test_observation_changes(before, after, changed):
     assert movement(*pair) == ("observation" if changed else None)
 
 
+@pytest.mark.quick
 def test_garbage_is_not_a_change():
     garbage = result(observed=returned(tensor(3e38)), unstable=True)
     assert movement(result(), garbage) is None
 
 
+@pytest.mark.quick
 def test_a_reimplementation_is_compared_with_itself_and_labelled():
     ours = {"implementation": "reimplemented"}
     old = run_of(result(), result(**ours))
@@ -74,6 +80,7 @@ def citing(text):
     return run_of(result(), targets=[target("torch", docs=docs)])
 
 
+@pytest.mark.quick
 def test_doc_text_is_shown_where_it_changed():
     filler = " ".join(f"w{n}" for n in range(300))
     diff = diff_of(citing(f"{filler} is int32 only"), citing(f"{filler} is int64 only"))
@@ -84,6 +91,7 @@ def test_doc_text_is_shown_where_it_changed():
     assert not diff_of(citing("one two"), citing("one\n    two")).changed
 
 
+@pytest.mark.quick
 def test_targets_pair_by_name_and_then_by_framework():
     old = run_of(targets=[target("paddle-2", "paddle"), target("torch"), target("numpy")])
     new = run_of(targets=[target("torch"), target("paddle"), target("mindspore")])
@@ -96,6 +104,7 @@ def test_targets_pair_by_name_and_then_by_framework():
     ]
 
 
+@pytest.mark.quick
 def test_markdown_fits_a_comment_and_keeps_text_as_text():
     ids = [f"op/claim/case-{n}" for n in range(2000)]
     hostile = raised(message="<img src=x> | `a` @someone")
@@ -120,13 +129,13 @@ def test_the_command_lists_changes_and_exits_1(project):
     assert project.run("diff", "old.json", "new.json", "--markdown", status=1).startswith("## ")
 
 
-def test_two_targets_of_one_real_file(fill_run):
-    output = fill_run.run(
+def test_two_targets_of_one_real_file(staged_run):
+    output = staged_run.run(
         "diff", "reports/latest", "--target", "torch", "--target", "Paddle", status=1
     )
     assert "index_fill/index-is-1d/rank-2: pass -> unenforced" in output
     assert "Changed doc text" not in output
-    assert "numpy, torch, paddle, mindspore" in fill_run.run("diff", "reports/latest", status=2)
+    assert "numpy, torch, paddle, mindspore" in staged_run.run("diff", "reports/latest", status=2)
 
 
 @pytest.mark.parametrize(

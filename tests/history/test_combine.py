@@ -1,6 +1,10 @@
+import pytest
+
 from harness.history.combine import combine
 from harness.model.result import Change, Scope
 from tests.report.runs import result, run_of, save, target
+
+pytestmark = pytest.mark.quick
 
 AUDITED = result("torch.op/example/1", check="example")
 
