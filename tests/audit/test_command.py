@@ -1,5 +1,7 @@
 import pytest
 
+from tests.doubles.staging import staged
+
 GUIDE = """\
 .. _guide_start:
 
@@ -89,13 +91,18 @@ def test_labels_that_intersphinx_may_find_are_not_findings(docs):
     assert all(api.startswith("numpy.") for _, api in findings(docs))
 
 
+def wrong_example(numpy):
+    numpy.twice = lambda x: 2 * x
+    numpy.twice.__doc__ = "Doubles.\n\nExamples\n--------\n>>> np.twice(2)\n5\n"
+
+
 def test_docstrings_of_a_function_and_a_namespace(project):
-    project.run("audit", "numpy.histogram_bin_edges", "numpy.fft", "--exclude", "numpy.fft.[ihr]*")
+    target = staged(project, "numpy", wrong_example)
+    project.run("audit", "numpy.twice", "numpy.fft", "--exclude", "numpy.fft.[ihr]*", target)
     results = project.results("reports/audit")
     assert results["numpy.fft.fftshift/example/1"]["verdict"] == "pass"
     assert "numpy.fft.ifft/example/1" not in results
-    # With bins="auto", the example shows edges that another version of numpy chose.
-    assert results["numpy.histogram_bin_edges/example/1"]["verdict"] == "violation"
+    assert results["numpy.twice/example/1"]["verdict"] == "violation"
 
 
 @pytest.mark.parametrize(

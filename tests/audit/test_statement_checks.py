@@ -3,6 +3,7 @@
 import pytest
 
 from tests.conftest import make_project
+from tests.doubles.staging import staged
 
 PAGE = """
 .. py:function:: paddle.addmm(input, x, y, alpha=1.0, beta=1.0)
@@ -64,11 +65,40 @@ PAGE = """
 """
 
 
+def no_integer_pooling(paddle):
+    import functools
+
+    real = paddle.nn.functional.adaptive_max_pool2d
+
+    @functools.wraps(real)
+    def pool(x, *others, **keywords):
+        if x.dtype == paddle.int32:
+            raise RuntimeError("The kernel `max_pool2d_with_index` is not registered")
+        return real(x, *others, **keywords)
+
+    paddle.nn.functional.adaptive_max_pool2d = pool
+
+
+def no_ones_like(mindspore):
+    def ones_like(input):
+        """Ones.
+
+        Examples:
+            >>> import mindspore
+            >>> mindspore.mint.ones_like(mindspore.Tensor([1.0, 2.0]))
+        """
+        raise RuntimeError("The kernel OnesLikeExt unregistered.")
+
+    mindspore.mint.ones_like = ones_like
+
+
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
     project = make_project(tmp_path_factory.mktemp("statements"))
     project.write("docs/api.rst", PAGE)
-    project.run("audit", "--pages", "docs")
+    paddle = staged(project, "paddle", no_integer_pooling)
+    mindspore = staged(project, "mindspore", no_ones_like)
+    project.run("audit", "--pages", "docs", "--target=numpy", "--target=torch", paddle, mindspore)
     return {name.split("/", 1)[1]: r for name, r in project.results("reports/pages").items()}
 
 

@@ -1,14 +1,15 @@
-"""One fault is one row, and a row is never the spec's own doing. On the real frameworks."""
+"""One fault is one row, and a row is never the spec's own doing."""
 
 import subprocess
 from collections import defaultdict
 
 from tests.conftest import ROOT, python_of
+from tests.doubles.staging import staged
 
 
-def explore(project, *words):
+def explore(project, *words, specs=ROOT / "specs"):
     """The findings that are news, by row."""
-    project.run("explore", *words, "--specs", ROOT / "specs")
+    project.run("explore", *words, "--specs", specs)
     rows = defaultdict(list)
     for result in project.read("reports/explore")["results"]:
         if "reason" in result and "known" not in result:
@@ -20,25 +21,67 @@ def apis_by_row(rows, word):
     return sorted(sorted({r["api"] for r in found}) for row, found in rows.items() if word in row)
 
 
+def explore_unary(project, ops, *targets):
+    """Explore numpy functions of one tensor, each from a spec with nothing but a valid call."""
+    for op in ops:
+        head = f"format: 2\nop: {op}\ntraits: []\ncalls:\n  numpy: numpy.{op}(x)\n"
+        project.write(
+            f"specs/{op}.yaml", head + "args: {x: {float32: [3, 1, 2]}}\nprobes: {valid: }"
+        )
+    return explore(project, *targets, specs="specs")
+
+
+def overwriting_ops(numpy):
+    def reflect(x):
+        x *= -1
+        return x.copy()
+
+    def householder(x):
+        return reflect(x) + 1
+
+    def increment(x):
+        x += 1
+        return x.copy()
+
+    numpy.reflect, numpy.householder, numpy.increment = reflect, householder, increment
+
+
 def test_an_op_shares_the_row_of_the_op_that_it_calls_and_a_stranger_does_not(project):
-    kin = ["paddle.linalg.householder_product", "paddle.linalg.ormqr"]
-    rows = explore(project, *kin, "paddle.increment", "--target=paddle")
+    ops = ("reflect", "householder", "increment")
+    rows = explore_unary(project, ops, staged(project, "numpy", overwriting_ops))
     overwriting = {
         row: [result for result in found if result["id"].endswith("[valid]")]
         for row, found in rows.items()
     }
     assert [apis for apis in apis_by_row(overwriting, "changes-input") if apis] == [
-        ["paddle.increment"],
-        kin,
+        ["numpy.householder", "numpy.reflect"],
+        ["numpy.increment"],
     ]
 
 
+def missing_kernels(numpy):
+    def without(real, kernel, dtype):
+        def op(x):
+            if getattr(x, "dtype", None) == dtype:
+                raise TypeError(f"'{kernel}' of {dtype} not supported for the input types")
+            return real(x)
+
+        return op
+
+    numpy.sort = without(numpy.sort, "order", "int8")
+    numpy.argsort = without(numpy.argsort, "order", "float16")
+    numpy.expm1 = without(numpy.expm1, "expm1", "int8")
+    numpy.arctan = without(numpy.arctan, "arctan", "int8")
+
+
 def test_ops_that_lack_one_kernel_share_a_row_whatever_the_dtype(project):
-    targets = ("--target=torch", "--target=paddle")
-    rows = explore(project, "sort", "argsort", "expm1", "atan2", *targets)
-    lacking = apis_by_row(rows, "paddle-refuses-dtype")
-    assert [{"paddle.sort", "paddle.argsort"} <= set(apis) for apis in lacking].count(True) == 1
-    assert not any({"paddle.expm1", "paddle.atan2"} <= set(apis) for apis in lacking)
+    targets = ("--target=numpy", staged(project, "numpy", missing_kernels, "lacking"))
+    rows = explore_unary(project, ("sort", "argsort", "expm1", "arctan"), *targets)
+    assert apis_by_row(rows, "lacking-refuses-dtype") == [
+        ["numpy.arctan"],
+        ["numpy.argsort", "numpy.sort"],
+        ["numpy.expm1"],
+    ]
 
 
 def test_what_a_spec_words_differently_is_no_news(project):
@@ -49,22 +92,56 @@ def test_what_a_spec_words_differently_is_no_news(project):
     assert not [row for row in rows if row.startswith("split/") and "-shape-" in row]
 
 
+def unwritten_total(numpy):
+    numpy.total = lambda x: numpy.sum(x) if numpy.size(x) else numpy.empty(2, "float32")
+
+
 def test_the_script_of_an_unstable_result_shows_several(project):
-    rows = explore(project, "paddle.slice", "--target=paddle")
+    rows = explore_unary(project, ["total"], staged(project, "numpy", unwritten_total))
     (found,) = [found for row, found in rows.items() if "-unstable-" in row]
     script = project.write("repro.py", found[0]["repro"])
-    done = subprocess.run([python_of("paddle"), script], capture_output=True, text=True)
+    done = subprocess.run([python_of("numpy"), script], capture_output=True, text=True)
     assert len(set(done.stdout.splitlines())) > 1
 
 
+def other_topk(torch):
+    """Unsorted results come in another order, which is allowed. NaN is lost."""
+    real = torch.topk
+
+    def topk(*arguments, **keywords):
+        values, positions = real(*arguments, **keywords)
+        if not keywords.get("sorted", True):
+            return values.flip(-1), positions.flip(-1)
+        return values.masked_fill(values.isnan(), 0), positions
+
+    torch.topk = topk
+
+
 def test_a_mode_that_leaves_the_order_open_is_not_compared(project):
-    rows = explore(project, "topk", "--target=torch", "--target=mindspore")
+    rows = explore(project, "topk", "--target=torch", staged(project, "torch", other_topk, "other"))
     compared = [result for row, found in rows.items() if "-value-" in row for result in found]
     assert compared
     assert all(result["inputs"].get("sorted", True) for result in compared)
 
 
+def unchecked_offset(numpy):
+    import ctypes
+    import functools
+
+    real = numpy.diagonal
+
+    @functools.wraps(real)
+    def diagonal(a, offset=0, axis1=0, axis2=1):
+        if type(offset) is int and abs(offset) > 10**6:
+            ctypes.string_at(8)
+        return real(a, offset, axis1, axis2)
+
+    numpy.diagonal = diagonal
+
+
 def test_a_namesake_with_other_default_axes_is_no_finding(project):
-    rows = explore(project, "diagonal", "--target=numpy", "--target=torch")
+    rows = explore(
+        project, "diagonal", staged(project, "numpy", unchecked_offset), "--target=torch"
+    )
     assert "diagonal/numpy-crash-out-of-range" in rows
     assert not [row for row in rows if "-shape" in row]

@@ -1,8 +1,9 @@
-"""Known faults of the real frameworks, found from a valid call alone."""
+"""Faults like those that real frameworks have had, found from a valid call alone."""
 
 import subprocess
 
 from tests.conftest import python_of
+from tests.doubles.staging import fill_faults, staged
 
 
 def findings(project):
@@ -22,7 +23,7 @@ def test_index_fill_corruption_is_found_and_its_script_dies(project):
         probes: {valid: {}}
         """,
     )
-    project.run("explore", "--specs", "specs", "--target", "paddle")
+    project.run("explore", "--specs", "specs", staged(project, "paddle", fill_faults))
     crashes = [r for r in findings(project) if r["verdict"] == "crash"]
     assert {r["id"].rpartition("/")[0] for r in crashes} == {"index_fill/paddle-crash-out-of-range"}
     (crash,) = [r for r in crashes if r["id"].endswith("/index_fill[index-outside]")]
@@ -31,10 +32,24 @@ def test_index_fill_corruption_is_found_and_its_script_dies(project):
     assert subprocess.run([python_of("paddle"), script], capture_output=True).returncode < 0
 
 
+def hanging_pinv(numpy):
+    import functools
+    import time
+
+    real = numpy.linalg.pinv
+
+    @functools.wraps(real)
+    def pinv(a, *others, **keywords):
+        if numpy.isinf(a).any():
+            time.sleep(3600)
+        return real(a, *others, **keywords)
+
+    numpy.linalg.pinv = pinv
+
+
 def test_an_api_with_no_spec_starts_from_its_example(project):
-    project.run(
-        "explore", "numpy.linalg.pinv", "--specs", write_unrelated(project), "--target", "numpy"
-    )
+    target = staged(project, "numpy", hanging_pinv)
+    project.run("explore", "numpy.linalg.pinv", "--specs", write_unrelated(project), target)
     hangs = [r for r in findings(project) if r["verdict"] == "timeout"]
     assert {r["api"] for r in hangs} == {"numpy.linalg.pinv"}
 

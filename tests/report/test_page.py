@@ -41,9 +41,9 @@ def page(browser):
 
 
 @pytest.fixture
-def real(page, fill_run):
-    """Opens the page of the fill specs at a fragment."""
-    url = (fill_run.path / "reports/latest/index.html").as_uri()
+def real(page, staged_run):
+    """Opens the page of the fill specs, with their planted faults, at a fragment."""
+    url = (staged_run.path / "reports/latest/index.html").as_uri()
     return lambda fragment="": page.goto(f"{url}#{fragment}")
 
 
@@ -108,12 +108,12 @@ def test_a_cell_shows_docs_marks_and_every_framework(page, real):
     expect(dialog.locator(".result h3")).to_contain_text("torch")
 
 
-def test_the_copied_repro_runs_and_the_bug_report_has_versions(page, real, fill_run):
+def test_the_copied_repro_runs_and_the_bug_report_has_versions(page, real, staged_run):
     real(f"case={ROUNDED}&on=paddle")
     script, report = copy(page, "Copy repro script"), copy(page, "Copy bug report")
     done = subprocess.run([python_of("paddle"), "-c", script], capture_output=True, text=True)
     assert done.stdout.strip() == page.locator(".observed").inner_text()
-    paddle = fill_run.read()["targets"][2]
+    paddle = staged_run.read()["targets"][2]
     for part in (script, f"paddle {paddle['version']}", f"Python {paddle['python']}"):
         assert part in report
 
@@ -167,14 +167,14 @@ def test_changed_disagree_and_source_filters(page, show):
     expect(names(page, "case")).to_have_text(["broke"])
 
 
-def test_the_port_view_matches_the_command(page, real, fill_run):
+def test_the_port_view_matches_the_command(page, real, staged_run):
     real()
     page.get_by_title("torch to mindspore").click()
-    ops = port_ops(read_run(fill_run.path / "reports/latest"), "torch", "mindspore")
+    ops = port_ops(read_run(staged_run.path / "reports/latest"), "torch", "mindspore")
     expect(page.locator(".port h3")).to_have_text([op.name for op in ops])
     expect(page.locator(".port")).to_contain_text("Adapted: index cast to int32")
     first = ops[0].differences[0]
-    expect(page.locator(".port details li").first).to_contain_text(first.contrast.how)
+    expect(page.locator(".port details li").first).to_contain_text(first.divergence.how)
     page.get_by_role("link", name=first.before.id).first.click()
     expect(page.locator("#case-title")).to_have_text(first.before.id)
 
@@ -257,8 +257,8 @@ def test_an_empty_run_and_a_stale_link_still_draw(page, show, view):
     expect(page.locator("main")).to_contain_text(re.compile("no results|No case|two targets"))
 
 
-def test_the_reports_are_a_function_of_the_result_file(fill_run, tmp_path):
-    folder = fill_run.path / "reports/latest"
+def test_the_reports_are_a_function_of_the_result_file(staged_run, tmp_path):
+    folder = staged_run.path / "reports/latest"
     write_reports(read_run(folder), tmp_path)
     for name in ("index.html", "matrix.md"):
         assert (tmp_path / name).read_bytes() == (folder / name).read_bytes()

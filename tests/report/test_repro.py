@@ -8,9 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from harness.model.describe import describe_value
+from harness.model.encoding import decode_value
 from harness.model.result import FINDINGS
-from harness.model.text import describe_value
-from tests.conftest import FRAMEWORKS, ROOT, python_of
+from tests.conftest import FRAMEWORKS, python_of
+from tests.doubles.staging import staged
+
+
+def shown(data):
+    return describe_value(decode_value(data))
 
 
 def check_repro(result, folder):
@@ -26,13 +32,13 @@ def check_repro(result, folder):
     elif observed["status"] == "crash":
         assert done.returncode == -signal.Signals[observed["signal"]], context
     elif observed["status"] == "returned":
-        assert describe_value(observed["value"]) in done.stdout.splitlines(), context
+        assert shown(observed["value"]) in done.stdout.splitlines(), context
     elif observed["status"] == "raised":
         assert f"raises {observed['type']}: " in done.stdout, context
     else:
         assert f"raises {observed['message'].partition(':')[0]}: " in done.stdout, context
     for name, value in observed.get("changed", {}).items():
-        assert f"{name} becomes {describe_value(value)}" in done.stdout.splitlines(), context
+        assert f"{name} becomes {shown(value)}" in done.stdout.splitlines(), context
 
 
 def check_all(results, folder):
@@ -41,10 +47,11 @@ def check_all(results, folder):
         list(pool.map(lambda result: check_repro(result, folder), results))
 
 
-@pytest.mark.parametrize("target", FRAMEWORKS[1:])
-def test_every_finding_of_the_fill_specs_shows_what_the_report_says(fill_run, tmp_path, target):
-    results = fill_run.read()["results"]
-    check_all([r for r in results if r["target"] == target and r["verdict"] in FINDINGS], tmp_path)
+def test_every_finding_of_the_fill_specs_shows_what_the_report_says(staged_run, tmp_path):
+    findings = [r for r in staged_run.read()["results"] if r["verdict"] in FINDINGS]
+    assert {"violation", "unenforced", "crash"} <= {r["verdict"] for r in findings}
+    assert any(r["observed"].get("guarded") for r in findings)
+    check_all(findings, tmp_path)
 
 
 def test_other_results_have_working_scripts_too(fill_run, tmp_path):
@@ -55,12 +62,17 @@ def test_other_results_have_working_scripts_too(fill_run, tmp_path):
     check_all([r for r in kinds.values() if r["verdict"] not in FINDINGS], tmp_path)
 
 
+def lookalike(numpy):
+    numpy.lookalike = type("Lookalike", (), {"shape": (0,), "dtype": "int32"})
+
+
 def test_a_result_that_only_resembles_a_tensor_is_named(project):
-    project.run(
-        "run", "--specs", ROOT / "specs", "-k=bincount/empty-gives-empty", "--target=mindspore"
+    project.write(
+        "specs/a.yaml", "format: 1\nop: a\ncalls:\n  numpy: numpy.lookalike()\nprobes: {it: }"
     )
+    project.run("run", staged(project, "numpy", lookalike))
     (result,) = project.read()["results"]
-    assert result["observed"]["value"] == {"object": "TensorPy"}
+    assert result["observed"]["value"] == {"object": "Lookalike"}
     check_repro(result, project.path)
 
 
@@ -91,20 +103,29 @@ def test_every_kind_of_value_is_rebuilt(project, target):
     check_all(list(results.values()), project.path)
 
 
+def spoiler(torch):
+    import os
+
+    def spoil(x):
+        x.numpy = x.tolist = lambda **_: os.abort()
+
+    torch.spoil = spoil
+
+
 def test_a_script_dies_where_the_call_leaves_an_input_unreadable(project):
     project.write(
-        "specs/set.yaml",
+        "specs/spoil.yaml",
         """
         format: 1
-        op: set_
+        op: spoil
         calls:
-          paddle: x.set_(source, shape=[9223372036854775807], stride=[2]).shape
-        args: {x: {float32: [1]}, source: {float32: [2]}}
-        probes: {huge: }
+          torch: torch.spoil(x)
+        args: {x: {float32: [1]}}
+        probes: {it: }
         """,
     )
-    project.run("run", "--target=paddle")
+    project.run("run", staged(project, "torch", spoiler))
     (result,) = project.results().values()
     script = project.write("repro.py", result["repro"])
-    done = subprocess.run([python_of("paddle"), script], capture_output=True)
+    done = subprocess.run([python_of("torch"), script], capture_output=True)
     assert (result["verdict"], done.returncode < 0) == ("crash", True)

@@ -1,6 +1,7 @@
 import json
 
 from tests.doubles import case, good_cases, run_faulty, write_spec
+from tests.doubles.staging import fill_faults, staged
 
 
 def not_passing(project):
@@ -90,9 +91,19 @@ def test_ten_paddle_corrupters_among_a_thousand_good_cases(project):
     culprits = [(1, [n]) for n in (3, 4, 8, 50, -4, -20, 10**9)]
     culprits += [(0, [2]), (0, [0, 20]), (1, list(range(0, 80, 2)))]
     project.write("specs/hidden.yaml", json.dumps(paddle_spec(culprits, 1000), indent=1))
-    project.run("run", "--target=paddle")
+    project.run("run", staged(project, "paddle", fill_faults))
     assert len(project.verdicts()) == 1010
     assert not_passing(project) == {f"bad{n}": "crash" for n in range(37, 1000, 100)}
+
+
+def unwritten_sum(mindspore):
+    import functools
+
+    @functools.wraps(mindspore.ops.sum)
+    def total(x):
+        return mindspore.mint.empty((), dtype=x.dtype, device="CPU")
+
+    mindspore.ops.sum = total
 
 
 def test_garbage_from_mindspores_pool_is_unstable_and_no_pass(project):
@@ -110,6 +121,6 @@ def test_garbage_from_mindspores_pool_is_unstable_and_no_pass(project):
             cases: {zero: {expect: {equals: {float32: 0}}}}
         """,
     )
-    project.run("run", "--target=mindspore")
+    project.run("run", staged(project, "mindspore", unwritten_sum))
     (result,) = project.read()["results"]
     assert (result["verdict"], result["unstable"]) == ("violation", True)

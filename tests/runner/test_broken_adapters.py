@@ -10,6 +10,7 @@ CASES = {
     "wrong-dtype": (case("wrong-dtype"), "violation"),
     "wrong-value": (case("wrong-value"), "violation"),
     "mutated-input": (case("mutate"), "violation"),
+    "late-refusal": ("{with: {fault: mutate-and-refuse}, expect: {unchanged: x}}", "violation"),
     "swallowed-error": (REFUSAL % "swallow", "unenforced"),
     "wrong-error": (REFUSAL % "wrong-error", "violation"),
     "no-kernel": (REFUSAL % "no-kernel", "unsupported"),
@@ -52,6 +53,12 @@ def test_a_death_is_described(broken):
     assert results["fill/works/segfault"]["observed"] == {"status": "crash", "signal": "SIGSEGV"}
     assert results["fill/works/quiet-exit"]["observed"] == {"status": "crash", "exit": 0}
     assert "--memory" in results["fill/works/greedy"]["observed"]["message"]
+
+
+def test_what_a_refused_call_left_in_its_input_is_recorded(broken):
+    observed = broken.results()["fill/works/late-refusal"]["observed"]
+    assert observed["status"] == "raised"
+    assert observed["changed"] == {"x": {"tensor": "float32", "shape": [2], "data": [0, 0]}}
 
 
 def test_no_litter_and_no_noise(broken):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import ROOT, python_of
+from tests.doubles.staging import staged
 
 FILLS = f"--specs={ROOT / 'specs/fill/fills.yaml'}"
 
@@ -35,6 +36,13 @@ def test_each_target_that_cannot_start_is_one_error_and_the_others_run(project):
     assert {result["target"] for result in project.read()["results"]} == {"numpy"}
 
 
+def broken_addition(mindspore):
+    def add(*_):
+        raise TypeError("cannot convert the array")
+
+    mindspore.Tensor.__add__ = add
+
+
 def test_mindspore_under_numpy_2_fails_its_self_check(project):
     where = [python_of("numpy"), "-c", "import numpy; print(numpy.__path__[0])"]
     package = Path(subprocess.check_output(where, text=True).strip())
@@ -43,7 +51,8 @@ def test_mindspore_under_numpy_2_fails_its_self_check(project):
         (project.path / "shadow" / folder.name).symlink_to(folder)
     script = f'#!/bin/sh\nPYTHONPATH={project.path}/shadow exec {python_of("mindspore")} "$@"\n'
     project.write("python", script).chmod(0o755)
-    project.run("run", FILLS, "--target=mindspore:python=./python", status=3)
+    target = staged(project, "mindspore", broken_addition, python="./python")
+    project.run("run", FILLS, target, status=3)
     assert "pip install 'numpy<2'" in failures(project)["mindspore"]
     assert project.read()["results"] == []
 
@@ -55,6 +64,20 @@ def test_an_absent_device_is_an_error_and_never_a_run_on_the_cpu(project):
     for name, message in failures(project).items():
         assert devices.pop(name).lower() in message
     assert devices == {}
+
+
+def narrow_graphs(framework):
+    """What a graph computes goes through float32."""
+
+    def narrowed(result):
+        return result.astype("float32").astype(result.dtype)
+
+    if framework.__name__ == "paddle":
+        run = framework.static.Executor.run
+        framework.static.Executor.run = lambda *a, **k: [*map(narrowed, run(*a, **k))]
+    else:
+        jit = framework.jit
+        framework.jit = lambda function: lambda *tensors: narrowed(jit(function)(*tensors))
 
 
 @pytest.mark.parametrize(("framework", "mode"), [("paddle", "static"), ("mindspore", "jit")])
@@ -74,7 +97,6 @@ def test_a_graph_mode_is_another_column(project, framework, mode):
             cite: {paddle: summary, mindspore: summary}
             cases:
               half: {expect: {equals: {float64: [0.5]}}}
-              # Both graph modes pass the value through float32.
               tenth: {with: {value: 0.1}, expect: {equals: {float64: [0.1]}}}
               list: {with: {value: [1]}, expect: {raises: TypeError}}
               input: {expect: {unchanged: [x]}}
@@ -86,7 +108,8 @@ def test_a_graph_mode_is_another_column(project, framework, mode):
               two: {with: {xs: [{int32: [1]}, {int32: [2]}]}, expect: {equals: {int32: [1, 2]}}}
         """,
     )
-    project.run("run", f"--target={framework}", f"--target=graph:framework={framework},mode={mode}")
+    graph = staged(project, framework, narrow_graphs, "graph", mode=mode)
+    project.run("run", staged(project, framework, narrow_graphs), graph)
     results = {(r["target"], r["id"].split("/")[-1]): r for r in project.read()["results"]}
     names = ("half", "tenth", "list", "input", "two")
     assert [results[framework, name]["verdict"] for name in names] == ["pass"] * 5
@@ -108,7 +131,10 @@ def test_jax_plugs_in_as_one_file(project):
     differs = results["fill_diagonal/in-place/square"]
     assert differs["verdict"] == "differs"
     printed = subprocess.check_output([python_of("jax"), "-c", differs["repro"]], text=True)
-    assert printed == "float32[2, 2] [[9.0, 2.0], [3.0, 9.0]]\n"
+    assert printed.splitlines() == [
+        "float32[2, 2] [[9.0, 2.0], [3.0, 9.0]]",
+        "x stays float32[2, 2] [[1.0, 2.0], [3.0, 4.0]]",
+    ]
 
 
 def test_a_call_cannot_leave_the_package_through_a_module_that_it_imports(project):
