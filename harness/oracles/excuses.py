@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from harness.model.case import ApiFacts, Case
 from harness.model.describe import describe_observation
-from harness.model.observation import Missing, Observation, Raised, Returned, Unsupported
+from harness.model.observation import Failed, Missing, Observation, Raised, Returned, Unsupported
 from harness.model.result import Verdict
 from harness.model.task import Call
 from harness.model.text import one_line
@@ -55,6 +55,8 @@ def find_excuse(case: Case, observed: Observation, control: Control | None) -> E
     if case.facts and (excuse := _does_not_fit(case, case.task, case.facts, observed, control)):
         return excuse
     if case.expect.expects_error and control and not control.accepted:
+        if isinstance(control.observed, Failed):
+            return Excuse("error", f"its control failed: {control.observed.message}")
         refusal = one_line(describe_observation(control.observed))
         return Excuse("skipped", f"the call fails with the rule kept too ({refusal})")
     return _unknown_class(case, observed)

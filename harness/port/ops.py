@@ -10,7 +10,7 @@ from harness.port.usage import Usage, find_usage
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
 
 
-class Difference(NamedTuple):
+class PortDifference(NamedTuple):
     divergence: Divergence
     before: Result
     after: Result
@@ -21,7 +21,7 @@ class PortedOp:
     name: str
     before: Usage
     after: Usage | None
-    differences: list[Difference] = field(default_factory=list)  # worst first
+    differences: list[PortDifference] = field(default_factory=list)  # worst first
     alike: int = 0  # inputs
     uncompared: int = 0
 
@@ -44,7 +44,7 @@ def port_ops(run: Run, source: str, destination: str) -> list[PortedOp]:
         own = own_results(results)
         before, after = own.get(source), own.get(destination)
         if before and after and (found := divergence(before, after)):
-            op.differences.append(Difference(found, before, after))
+            op.differences.append(PortDifference(found, before, after))
         elif before and after and ran(before) and ran(after):
             op.alike += 1
         elif before or after:

@@ -37,7 +37,7 @@ _WIDE = ("int64", "uint64", "float64", "complex128")
 
 
 @dataclass
-class Cause:
+class FindingGroup:
     severity: str
     target: str
     text: str
@@ -50,18 +50,18 @@ class Cause:
         return list(dict.fromkeys(result.id.partition("/")[0] for result in self.results))
 
 
-def find_causes(run: Run) -> list[Cause]:
+def find_causes(run: Run) -> list[FindingGroup]:
     """Within a severity, new causes come first, and then those with the most cases."""
     new = {(change.target, change.label) for change in run.changes if change.kind == "new"}
     findings = [r for r in run.results if r.verdict in FINDINGS and r.implementation == "real"]
     findings.sort(key=lambda result: (result.target, result.label) not in new)
-    causes: dict[tuple[str, str, str], Cause] = {}
+    causes: dict[tuple[str, str, str], FindingGroup] = {}
     for result in findings:
         severity = _severity(result)
         likeness, text = _explain(result, severity)
         key = (severity, result.target, likeness)
         if key not in causes:
-            causes[key] = Cause(severity, result.target, brief(text))
+            causes[key] = FindingGroup(severity, result.target, brief(text))
         causes[key].results.append(result)
         causes[key].upstream = causes[key].upstream or result.upstream
         causes[key].new += (result.target, result.label) in new

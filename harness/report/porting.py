@@ -8,7 +8,7 @@ from harness.divergence import KINDS
 from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, TargetInfo
 from harness.model.text import one_line
-from harness.port.ops import Difference, PortedOp
+from harness.port.ops import PortDifference, PortedOp
 from harness.port.scan import Scan, Site
 from harness.port.usage import Usage
 from harness.report.matrix import describe_target
@@ -50,7 +50,7 @@ def _spelling(label: str, spelling: Usage | None) -> Iterator[str]:
         yield f"  {label} adapted: {'; '.join(spelling.adaptations)}"
 
 
-def _differences(op: PortedOp, differences: list[Difference], width: int) -> Iterator[str]:
+def _differences(op: PortedOp, differences: list[PortDifference], width: int) -> Iterator[str]:
     if differences[0].divergence.kind == "lacking" and not (op.after and op.after.apis):
         yield f"    all {counted(len(differences), 'input')}"
         return

@@ -21,7 +21,7 @@ from harness.model.observation import (
 )
 from harness.model.task import Call, Job, Routine, Task
 from harness.model.values import size_in_bytes
-from harness.runner.worker import Outcome, Worker, WorkerGone
+from harness.runner.worker import JobOutcome, Worker, WorkerGone
 from harness.worker.protocol import NEEDS_MORE_MEMORY, OUT_OF_MEMORY
 
 REPEATS = 20
@@ -128,7 +128,7 @@ class Attribution:
             if outcome.death is not None:
                 groups += self._regroup(group, outcome, guarded)
 
-    def _regroup(self, group: list[int], outcome: Outcome, guarded: bool) -> list[list[int]]:
+    def _regroup(self, group: list[int], outcome: JobOutcome, guarded: bool) -> list[list[int]]:
         """Look for the cause of a death, and return the groups that must run again."""
         assert outcome.death
         reached = min(len(outcome.answered), len(group) - 1)
@@ -176,7 +176,7 @@ class Attribution:
             return None
         return Crashed(guarded=True)
 
-    def _explain(self, task: Task, outcome: Outcome, repeats: int) -> Observation:
+    def _explain(self, task: Task, outcome: JobOutcome, repeats: int) -> Observation:
         assert outcome.death
         if isinstance(outcome.death, Crashed) and OUT_OF_MEMORY.search(outcome.log):
             return Skipped(NEEDS_MORE_MEMORY)

@@ -53,7 +53,7 @@ class WorkerGone(Exception):
 
 
 @dataclass
-class Outcome:
+class JobOutcome:
     answered: list[Observation]  # for the first tasks of the job
     death: Observation | None  # how the process ended, unless it ended well
     log: str  # the end of its output, where it died
@@ -143,7 +143,7 @@ class Worker:
             absent=absent in (adapter, "numpy"),
         )
 
-    def run(self, job: Job) -> Outcome:
+    def run(self, job: Job) -> JobOutcome:
         """Run a job in a fresh process. Safe to call from several threads."""
         with contextlib.ExitStack() as stack:
             task_file, answers, log = (
@@ -169,11 +169,11 @@ class Worker:
             if wait_status is None:
                 raise WorkerGone(answered)
             if wait_status == 0 and len(answered) == len(job.tasks):
-                return Outcome(answered, None, "")
+                return JobOutcome(answered, None, "")
             if wait_status == 0 and unreadable:
-                return Outcome(answered, unreadable, "")
+                return JobOutcome(answered, unreadable, "")
             timeout = TimedOut(self.limits.seconds)
-            return Outcome(
+            return JobOutcome(
                 answered, timeout if overdue else _crash(wait_status), _tail(channels.log)
             )
 

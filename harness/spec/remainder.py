@@ -44,7 +44,7 @@ def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str,
             for name, case in mapping(entries if knows_args else None).items()
             if isinstance(case, dict)
             and isinstance(case.get("with", {}), dict)
-            and case.keys() <= schema.Case.__annotations__.keys()
+            and case.keys() <= schema.CaseFields.__annotations__.keys()
         }
 
     # With no `args`, an unknown key may be a misspelling of it.
@@ -77,5 +77,5 @@ def _types() -> dict[str, TypeAdapter[Any]]:
         "also": TypeAdapter(schema.Also),
         "cite": TypeAdapter(schema.Cite),
         "expect": TypeAdapter(schema.Expect),
-        "case": TypeAdapter(schema.Case),
+        "case": TypeAdapter(schema.CaseFields),
     }

@@ -63,7 +63,7 @@ Expect: Any = _expectation_type("Expect", "What a call must do.", *About)
 
 
 @_closed
-class Spelling(TypedDict, total=False):
+class SpellingFields(TypedDict, total=False):
     """How one framework spells the op."""
 
     call: Annotated[Text, doc("A Python expression, or several statements.")]
@@ -77,7 +77,7 @@ class Spelling(TypedDict, total=False):
 
 
 @_closed
-class Source(TypedDict, total=False):
+class SourceFields(TypedDict, total=False):
     """Where a promise is made: a part of a docstring, or a URL."""
 
     part: Annotated[str, AfterValidator(fields.part), Field(examples=[*fields.PARTS])]
@@ -94,11 +94,11 @@ def _or_text(**keywords: Any) -> Shown:
     return Shown(lambda long: {"anyOf": [{"type": "string", **keywords}, long]})
 
 
-Spelled = Annotated[Spelling, _text_as("call"), _or_text()]
+Spelled = Annotated[SpellingFields, _text_as("call"), _or_text()]
 Calls = ByFramework[Spelled | None]
 Also = ByFramework[OneOrMore[Spelled]]
 Cited = TypeAliasType(
-    "Cited", Annotated[Source, _text_as("part"), _or_text(examples=[*fields.PARTS])]
+    "Cited", Annotated[SourceFields, _text_as("part"), _or_text(examples=[*fields.PARTS])]
 )
 Cite = ByFramework[OneOrMore[Cited]]
 
@@ -114,32 +114,32 @@ _Changes = TypedDict(
 
 
 @_closed
-class Probe(_Changes):
+class ProbeFields(_Changes):
     """A change to the spec's valid call, on which the docs are silent."""
 
 
 @_closed
-class Control(_Changes):
+class ControlFields(_Changes):
     """A change to an error case that keeps its rule, and so must be accepted."""
 
 
 @_closed
-class Case(_Changes, total=False):
+class CaseFields(_Changes, total=False):
     """A change to the spec's valid call."""
 
     expect: Expect
-    control: Control
+    control: ControlFields
 
 
 @_closed
-class Claim(TypedDict):
+class ClaimFields(TypedDict):
     """One thing that some framework's documentation promises."""
 
     says: Annotated[Text, doc("The promise, in our own words.")]
     cite: Annotated[Cite, doc("Where each framework makes the promise.")]
     calls: NotRequired[Annotated[Calls, doc("Replaces these frameworks' calls for this claim.")]]
     expect: NotRequired[Annotated[Expect, doc("For every case. A case's own keys win.")]]
-    cases: Annotated[ById[Case], Field(min_length=1)]
+    cases: Annotated[ById[CaseFields], Field(min_length=1)]
 
 
 @_closed
@@ -153,8 +153,8 @@ class SpecFile(TypedDict):
     calls: Annotated[Calls, doc("How each framework spells it.")]
     also: NotRequired[Annotated[Also, doc("Other spellings of the op. Every claim runs on each.")]]
     args: NotRequired[Annotated[Args, doc("One valid call.")]]
-    claims: NotRequired[dict[Id, Claim]]
-    probes: NotRequired[ById[Probe]]
+    claims: NotRequired[dict[Id, ClaimFields]]
+    probes: NotRequired[ById[ProbeFields]]
 
 
 @functools.cache
@@ -169,17 +169,17 @@ def keys_at(location: tuple[str | int, ...]) -> list[str]:
         case ():
             model = SpecFile
         case ("claims", _):
-            model = Claim
+            model = ClaimFields
         case ("probes", _):
-            model = Probe
+            model = ProbeFields
         case ("claims", _, "cases", _):
-            model = Case
+            model = CaseFields
         case ("claims", _, "cases", _, "control"):
-            model = Control
+            model = ControlFields
         case ("claims", _, "cite", *_):
-            model = Source
+            model = SourceFields
         case (*_, "calls", _) | ("also", *_):
-            model = Spelling
+            model = SpellingFields
         case (*_, "expect"):
             model = Expect
         case _:

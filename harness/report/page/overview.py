@@ -8,7 +8,7 @@ from harness.model.result import FINDINGS, Citation, Run, TargetInfo
 from harness.model.text import printable
 from harness.port.usage import find_usage
 from harness.report import lacking
-from harness.report.causes import SEVERITIES, Cause, find_causes
+from harness.report.causes import SEVERITIES, FindingGroup, find_causes
 from harness.report.matrix import LEGEND, WORST_FIRST, describe_change, describe_target
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
 from harness.report.wording import brief
@@ -66,7 +66,7 @@ def overview(run: Run) -> dict[str, Any]:
     }
 
 
-def _cause(cause: Cause) -> dict[str, Any]:
+def _cause(cause: FindingGroup) -> dict[str, Any]:
     """Each case comes with the baseline's reason, where that says more than the cause."""
     notes = (brief(result.known or "") for result in cause.results)
     cases = [
