@@ -7,6 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+from harness.history.baseline_file import read_baseline
 from tests.conftest import FRAMEWORKS, ROOT, Project
 
 GUIDE = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
@@ -52,17 +55,18 @@ def test_the_walkthroughs_work(tmp_path):
             draft.write_text(block, encoding="utf-8")
 
     for framework in FRAMEWORKS:
-        baseline = (tmp_path / "reports" / "baseline" / f"{framework}.yaml").read_text("utf-8")
-        assert "full_like/fills-the-shape/int32-beyond-float32: pass" in baseline
-        assert "deg2rad/converts/turns: pass" in baseline
+        baseline = read_baseline(tmp_path / "reports" / "baseline", framework)
+        for case in ("full_like/fills-the-shape/int32-beyond-float32", "deg2rad/converts/turns"):
+            assert baseline.entries[case].on(baseline.machine).verdict == "pass"
     assert "no spec in paddle: deg2rad" in printed
     assert "12 passed" in printed
     adapted = Project(tmp_path).results()["deg2rad/converts/turns"]
     assert (adapted["target"], adapted["verdict"]) == ("mine", "pass")
 
 
+@pytest.mark.quick
 def test_the_sessions_and_files_that_it_names_exist():
     defined = re.findall(r"@nox.session\ndef (\w+)", (ROOT / "noxfile.py").read_text("utf-8"))
     named = " ".join(re.findall(r"nox -s ([\w ]+)", GUIDE)).split()
-    assert set(named) == {"conformance", "tests", "lint", "types"} <= set(defined)
+    assert {"conformance", "tests", "lint", "types"} <= set(named) <= set(defined)
     assert [link for link in re.findall(r"\]\((.*?)\)", GUIDE) if not (ROOT / link).exists()] == []

@@ -12,7 +12,12 @@ def accepted(project):
     run_faulty(project)
     project.run("accept", "--reason", "One too many: 多了一个 # really.")
     project.baseline = project.path / "reports/baseline/faulty.yaml"
+    project.record = project.baseline.with_suffix(".jsonl")
     return project
+
+
+def both_files(project):
+    return project.baseline.read_bytes(), project.record.read_bytes()
 
 
 def changes(project):
@@ -20,11 +25,11 @@ def changes(project):
 
 
 def test_known_deviations_are_green_and_keep_their_reason(accepted):
-    before = accepted.baseline.read_bytes()
+    before = both_files(accepted)
     assert "No change" in run_faulty(accepted, "--strict")
     assert accepted.results()["fill/works/known"]["known"] == "One too many: 多了一个 # really."
     accepted.run("accept")
-    assert accepted.baseline.read_bytes() == before
+    assert both_files(accepted) == before
 
 
 @pytest.mark.parametrize(
@@ -60,7 +65,7 @@ def test_a_deleted_spec_vanishes(accepted):
         ("vanished", "other/works/known"),
     ]
     accepted.run("accept")
-    assert "other/" not in accepted.baseline.read_text()
+    assert "other/" not in accepted.baseline.read_text() + accepted.record.read_text()
 
 
 @pytest.mark.parametrize("selection", ["-k=FILL/", "--specs=specs/fill.yaml"])
@@ -82,16 +87,17 @@ def test_changed_doc_text_is_stale_but_rewrapped_text_is_not(accepted):
 
 
 def test_a_citation_that_points_nowhere_is_an_error_and_is_not_accepted(accepted):
-    before = accepted.baseline.read_bytes()
+    before = both_files(accepted)
     write_spec(accepted, CASES, cite="args.nope")
     assert "has no `args.nope`" in run_faulty(accepted, status=3)
     accepted.run("accept", status=3)
-    assert accepted.baseline.read_bytes() == before
+    assert both_files(accepted) == before
 
 
 def test_another_version_is_held_only_to_the_words_that_were_reviewed(accepted):
     text = accepted.baseline.read_text().replace("version: ", "version: 0.")
     accepted.write("reports/baseline/numpy.yaml", text)
+    accepted.write("reports/baseline/numpy.jsonl", accepted.record.read_text())
     run_faulty(accepted, "--no-baseline", "-k=fill/")
     assert accepted.verdicts()["known"] == "violation"
     for docstring in ("Fills, more or less.", ""):
@@ -108,24 +114,25 @@ def test_without_a_baseline_only_strict_or_require_fails(project):
 
 
 def test_a_baseline_saved_on_windows_reads_the_same(accepted):
-    accepted.baseline.write_bytes(
-        b"\xef\xbb\xbf" + accepted.baseline.read_bytes().replace(b"\n", b"\r\n")
-    )
+    for file in (accepted.baseline, accepted.record):
+        file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
     assert "No change" in run_faulty(accepted)
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"),
+    ("file", "old", "new", "message"),
     [
-        ("format: 1", "format: 2", "faulty.yaml:2: format 2 is newer"),
-        ("good: pass", "good: passed", "faulty.yaml:10: "),
-        ("verdicts:", "<<<<<<< HEAD\nverdicts:", "merge conflicts"),
-        ("mode: eager", "mode: jit", "is for cpu in jit mode"),
+        ("baseline", "format: 2", "format: 3", "faulty.yaml:2: format 3 is newer"),
+        ("baseline", "fill/works/known: violation", "fill/works/known: bad", "faulty.yaml:11: "),
+        ("baseline", "causes:", "<<<<<<< HEAD\ncauses:", "merge conflicts"),
+        ("baseline", "mode: eager", "mode: jit", "is for cpu in jit mode"),
+        ("record", '"pass"', '"passed"', "faulty.jsonl:4: "),
     ],
 )
-def test_a_bad_baseline_is_explained_and_never_overwritten(accepted, old, new, message):
-    damaged = accepted.baseline.read_text().replace(old, new)
-    accepted.baseline.write_text(damaged)
+def test_a_bad_baseline_is_explained_and_never_overwritten(accepted, file, old, new, message):
+    path = getattr(accepted, file)
+    path.write_text(path.read_text().replace(old, new))
+    damaged = both_files(accepted)
     assert message in accepted.run("run", TARGET, status=2)
     assert message in accepted.run("accept", status=2)
-    assert accepted.baseline.read_text() == damaged
+    assert both_files(accepted) == damaged
