@@ -4,17 +4,17 @@ from harness.history.combine import combine
 from harness.model.result import Change, Scope
 from tests.report.runs import result, run_of, save, target
 
-pytestmark = pytest.mark.quick
-
 AUDITED = result("torch.op/example/1", check="example")
 
 
+@pytest.mark.quick
 def test_sources_share_a_column():
     run = combine([run_of(result()), run_of(AUDITED, scope=Scope("audit")), run_of(result())])
     assert [one.name for one in run.targets] == ["torch"]
     assert [one.id for one in run.results] == ["op/claim/case", "torch.op/example/1"]
 
 
+@pytest.mark.quick
 def test_another_version_or_another_outcome_gets_its_own_column():
     newer = run_of(AUDITED, targets=[target("torch", version="2.0")])
     change = Change("torch", "op/claim/case", "new", "pass", "crash")

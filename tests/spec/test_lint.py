@@ -5,9 +5,8 @@ import pytest
 
 from tests.spec.samples import SUM, changed
 
-pytestmark = pytest.mark.quick
 
-
+@pytest.mark.quick
 def test_lint_counts_a_clean_corpus(project):
     project.write("specs/math/sum.yml", SUM)
     assert project.run("lint") == "1 op, 1 claim, 2 cases: no mistakes\n"
