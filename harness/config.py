@@ -38,7 +38,7 @@ class Config:
         return self.root / "reports"
 
     def baseline_of(self, source: str) -> Path:
-        """Each source of cases keeps its own baseline."""
+        """The baseline folder for a source of cases. Each source keeps its own."""
         return self.baseline if source == "spec" else self.baseline / source
 
     def choose_targets(self, requested: Sequence[str] | None) -> list[Target]:

@@ -58,12 +58,15 @@ def ran(result: Result) -> bool:
 
 
 def own_results(results: Sequence[Result]) -> dict[str, Result]:
-    """By target: a reimplementation's only where the framework has no op."""
+    """One result for each target: a reimplementation's only where the framework has no op."""
     return {r.target: r for r in sorted(results, key=lambda r: r.implementation == "real")}
 
 
 def all_alike(results: Sequence[Result]) -> bool:
-    """A quick test that spares most cases the comparison of every pair."""
+    """Whether all results have the same observation, verdict and implementation.
+
+    This quick test spares most cases the comparison of every pair.
+    """
     first = results[0]
     return all(
         alike(result.observed, first.observed)

@@ -25,8 +25,9 @@ def available_cores() -> int:
 
 
 class Engine:
-    """Entering it starts every target's import, so the caller can prepare cases meanwhile.
+    """Runs cases on the targets' workers, and judges what they observe.
 
+    Entering it starts every target's import, so the caller can prepare cases meanwhile.
     `on_progress(target, added, finished)` hears of cases as they are submitted and as they end.
     """
 
@@ -133,7 +134,7 @@ class Engine:
             future.result()
 
     def to_run(self) -> Run:
-        """What has finished. Call it after leaving the engine."""
+        """A run that holds the results that have finished. Call it after leaving the engine."""
         done = [future for future in self._kept if not future.cancelled()]
         return Run(
             targets=[self.started[t.name] for t in self._targets if t.name in self.started],
@@ -175,7 +176,10 @@ class Engine:
         return [result_of(cases[at], worker.target.name, judged[at]) for at in sorted(judged)]
 
     def _observe_controls(self, worker: Worker, cases: Mapping[int, Case]) -> dict[int, Control]:
-        """By the position of its case. Cases often share a control, which then runs once."""
+        """Run the cases' controls, and return each under the position of its case.
+
+        Cases often share a control, which then runs once.
+        """
         calls = {
             at: call for at, case in cases.items() if case.control and (call := case.control())
         }

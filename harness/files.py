@@ -30,7 +30,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def check_writable(folder: Path) -> None:
-    """Fail before the work, not after it."""
+    """Check that a folder can be written to, so as to fail before the work and not after it."""
     with locked(folder):
         probe = folder / ".probe.tmp"
         try:

@@ -98,14 +98,20 @@ class Document:
 
     @functools.cached_property
     def _outline(self) -> _Outline:
-        """Lines are looked up only once something is wrong, which keeps loading quick."""
+        """The line of every node in the file.
+
+        Lines are looked up only once something is wrong, which keeps loading quick.
+        """
         events = yaml.CSafeLoader(self.text).get_event
         events()
         return (1, {}) if type(events()) is StreamEndEvent else _outline(events(), events, {})
 
 
 def _outline(start: Any, events: Callable[[], Any], anchors: dict[str, _Outline]) -> _Outline:
-    """An alias leads to its anchor, so that a mistake in shared text is reported once."""
+    """The lines of one node and of its children, read from the parser's events.
+
+    An alias leads to its anchor, so that a mistake in shared text is reported once.
+    """
     if type(start) is AliasEvent:
         return _line(start), anchors[str(start.anchor)][1]
     children: dict[Step, _Outline] = {}
@@ -126,7 +132,10 @@ def _outline(start: Any, events: Callable[[], Any], anchors: dict[str, _Outline]
 
 
 def read_yaml(path: Path, prose_key: str | None = None) -> Document:
-    """Unquoted text under `prose_key` is kept as typed, to the end of its line, `#` included."""
+    """Read a YAML file into a Document, which also holds its problems.
+
+    Unquoted text under `prose_key` is kept as typed, to the end of its line, `#` included.
+    """
     document = Document(path)
     try:
         document.text = _read_text(path)
@@ -288,7 +297,10 @@ class _Builder:
 
 
 def _merged(mapping: dict[str, Any], line: int) -> dict[str, Any]:
-    """The mapping's own keys win, and then the earlier of its sources."""
+    """A mapping with its `<<` key merged in.
+
+    The mapping's own keys win, and then the earlier of its sources.
+    """
     sources, merged = mapping.pop("<<"), {}
     for source in reversed(sources) if isinstance(sources, list) else [sources]:
         if not isinstance(source, dict):

@@ -27,7 +27,10 @@ def audit_case(
     observed: Observation | None,
     where: str | None = None,
 ) -> Case:
-    """`case_id` is `API or page/check/detail`. Text stands for a plain `Documented`."""
+    """Make a case for the audit to report.
+
+    `case_id` is `API or page/check/detail`. Text for `oracle` stands for a plain `Documented`.
+    """
     expect = Expectation.of(Documented(oracle) if isinstance(oracle, str) else oracle)
     return Case(
         case_id, api, None, expect, True, case_id.split("/")[1], where=where, known_outcome=observed
@@ -35,7 +38,10 @@ def audit_case(
 
 
 def passes(case: Case) -> bool:
-    """For a check that reports a statement only where it does not hold, or cannot be told."""
+    """Whether a case passes on its known outcome.
+
+    This is for a check that reports a statement only where it does not hold, or cannot be told.
+    """
     assert case.known_outcome
     return judge(case, case.known_outcome).verdict == "pass"
 
@@ -57,7 +63,10 @@ class AuditedApi:
         call: Call | None = None,
         repro: str | None = None,
     ) -> Case:
-        """With no observation, the call runs again, and a finding is confirmed alone."""
+        """Make a case about this API, placed in its docstring or on its page.
+
+        With no observation, the call runs again, and a finding is confirmed alone.
+        """
         name = self.api.name
         if self.page is None:
             case = audit_case(f"{name}/{check}/{detail}", name, oracle, observed)

@@ -23,7 +23,10 @@ from harness.runner.worker import Worker
 def check_statements(
     engine: Engine, worker: Worker, audited_apis: Sequence[AuditedApi]
 ) -> list[Case]:
-    """Signatures, dtypes, errors and platforms. No code from the docs runs here."""
+    """Check the documented signatures, dtypes, errors and platforms.
+
+    No code from the docs runs here.
+    """
     device = worker.target.device
     procedures = []
     cases: list[Case] = []

@@ -81,7 +81,7 @@ def _oracle(audited: AuditedApi, default: _Default) -> DefaultsTo:
 def _by_signature(audited: AuditedApi, default: _Default) -> bool | None:
     """Whether the default is the real one; None where only a call can tell."""
     oracle = _oracle(audited, default)
-    # That the parameter does not exist is for the check of names to report.
+    # A parameter that does not exist is left for the check of names to report.
     return (oracle.real is None and audited.api.parameters is not None) or oracle.by_signature()
 
 

@@ -35,7 +35,7 @@ from harness.rounds import Rounds
 
 NO_CALL = "no example gives a valid call"
 NO_TENSOR = "no example passes a tensor for this parameter"
-MAX_COMPANIONS = 3  # whose every combination is tried
+MAX_COMPANIONS = 3  # other tensors, of which every combination is recast
 _ABOUT_TYPES = re.compile(r"(?i)type|float|int\d|bool|complex|half|double|long")
 
 
@@ -68,7 +68,7 @@ def _no_call(audited: AuditedApi, entry: Entry, name: str, dtypes: list[str]) ->
 
 
 def _check(audited: AuditedApi, entry: Entry, name: str, dtype: str, call: Call) -> Rounds[Task]:
-    """The dtype works if it does in any sensible variation of the call."""
+    """Check one listed dtype. It works if it does in any sensible variation of the call."""
     first, *others = _variations(call, name, dtype)
     tried = [(first, (yield [first])[0])]
     if not isinstance(tried[0][1], Returned):
@@ -99,7 +99,10 @@ def _mixes_kinds(valid: Call, variation: Call, name: str) -> bool:
 
 
 def _variations(call: Call, name: str, dtype: str) -> list[Call]:
-    """The likeliest first: other tensors often must, and sometimes must not, follow suit."""
+    """The ways to make a call with one argument in another dtype, the likeliest first.
+
+    Other tensors often must, and sometimes must not, take that dtype too.
+    """
     dtypes = {key: found for key, value in call.inputs.items() if (found := tensor_dtype(value))}
     was = dtypes.pop(name, None)
     if was is None:
@@ -115,7 +118,7 @@ def _variations(call: Call, name: str, dtype: str) -> list[Call]:
         for key in [*group, name] if was else group:
             inputs[key] = converted(inputs[key], dtype)
         for key, value in inputs.items() if tame else ():
-            # Tame values: every dtype holds 1, and nothing divides by it in vain.
+            # Tame values: every dtype holds 1, and dividing by it is safe.
             if type(value) is float and not fractional:
                 inputs[key] = 1
             elif type(value) in (int, float) and dtype == "bool" and "value" in key:
@@ -128,7 +131,7 @@ def _variations(call: Call, name: str, dtype: str) -> list[Call]:
 
 
 def check_platform(audited: AuditedApi, device: str) -> Rounds[Task]:
-    """An API that lists this device has a kernel for it, in some common dtype."""
+    """Check that an API that lists this device has a kernel for it, in some common dtype."""
     if not lists_device(audited.doc, device):
         return []
     says, line = f"it runs on {device}", audited.doc.line

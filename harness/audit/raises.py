@@ -44,13 +44,17 @@ def check_raises(audited: AuditedApi, device: str) -> Iterator[Case]:
 
 
 def _errors_allowed(audited: AuditedApi, clause: ErrorClause, name: str) -> list[str]:
-    """The input may also meet a clause that we could not read."""
+    """The exception classes that count as keeping a clause.
+
+    The input may also meet a clause that we could not read, so those about the same parameter add
+    their classes.
+    """
     unread = [c for c in error_clauses(audited.doc) if c.kind == "unread" and name in c.parameters]
     return list(dict.fromkeys(other.error for other in [clause, *unread]))
 
 
 def _valid_call(audited: AuditedApi, name: str) -> Call:
-    """One that passes the parameter, if any does."""
+    """A valid call from the examples: one that passes the parameter, if any does."""
     calls = audited.examples.valid
     return next((call for call in calls if call.inputs.get(name) is not None), calls[0])
 

@@ -22,7 +22,7 @@ _SAYS_VARIES = re.compile(
     r"(?i)may (?:vary|differ|be different)|might (?:vary|differ)|random|uninitiali[sz]ed|随机"
     r"|(?:platform|system|machine|architecture)[- ](?:dependent|specific)|depend(?:s|ing) on"
 )
-# Values that may be anything: by a statement that makes them, and by an API's first sentences.
+# Signs that values may be anything: in a statement, and in an API's first sentences.
 _ARBITRARY = {
     re.compile(r"(?:\b|_)empty\w*\("): "it shows uninitialised memory",
     re.compile(r"(?<![a-z])rand\w*[(.]"): "its output is random",
@@ -216,7 +216,7 @@ def drop_random(
         if fault.error:
             random = any(not o or not o.steps[fault.at].error for o in others)
         else:
-            # What follows from random values on show was right for those values.
+            # Output that follows from random values shown earlier was right for those values.
             follows = not _SHAPE_ONLY.search(fault.statement.source)
             random = any(map(varies, range(fault.since, fault.at + 1))) or (
                 follows and any(shown[at] and varies(at) for at in range(fault.since))

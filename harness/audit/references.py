@@ -34,7 +34,7 @@ class Labels:
         self._api_label = re.compile(rf"([A-Za-z]\w*?[_-]){re.escape(package)}_(\w+)")
         matches = filter(None, map(self._api_label.fullmatch, tree.labels))
         self._written_families = {match[1] for match in matches}
-        # A slip leaves one end of a label intact.
+        # A typing slip leaves one end of a label intact.
         self._by_ends: dict[str, list[str]] = {}
         for label in tree.labels:
             for end in _ends(label):

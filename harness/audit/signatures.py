@@ -90,7 +90,7 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
         rest_documented = not any(p.kind in _POSITIONAL and p.default is None for p in unnamed)
         if first and "Tensor" in first.type and rest_documented:
             unknown = [name for name in unknown if name not in first.names]  # the receiver
-    # A name may describe what cannot be passed by name.
+    # A documented name may stand for a parameter that cannot be passed by name.
     if any(
         p.kind in ("positional", "*", "**") for p in unnamed + [p for p in real if p.kind == "**"]
     ):
@@ -111,7 +111,10 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
 def _check_hidden_names(
     audited: AuditedApi, line: int, parameters: list[Parameter]
 ) -> Rounds[Task]:
-    """Passes a valid call's arguments by their documented names, from the last one back."""
+    """Check the documented names where the real signature is hidden.
+
+    It passes a valid call's arguments by those names, from the last one back.
+    """
     call = max(audited.examples.valid, key=lambda call: len(parts_of(call).positional))
     flat = parts_of(call)
     documented = [p for p in parameters if p.kind in _POSITIONAL and p.name != "self"]

@@ -27,7 +27,7 @@ from harness.runner.worker import Worker
 class Selection:
     apis: Sequence[str] = ()  # functions, classes or namespaces; empty for all
     exclude: Sequence[str] = ()
-    run_examples: bool = False  # of pages; a docstring's always run
+    run_examples: bool = False  # those on pages; a docstring's examples always run
 
     def covers(self, name: str) -> bool:
         chosen = not self.apis or any(f"{name}.".startswith(f"{api}.") for api in self.apis)
@@ -40,7 +40,10 @@ class Audit:
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        """A page may repeat a fault. Counting repeats keeps ids free of line numbers."""
+        """Number the cases that share an id.
+
+        A page may repeat a fault. Counting repeats keeps ids free of line numbers.
+        """
         seen: Counter[str] = Counter()
         for case in self.cases:
             seen[case.id] += 1
@@ -96,7 +99,11 @@ def _select(engine: Engine, worker: Worker, selection: Selection) -> list[Api]:
 def audit_pages(
     engine: Engine, worker: Worker, tree: Tree, selection: Selection, with_labels: bool
 ) -> Audit:
-    """Labels and unreadable pages belong to no framework: one target reports them."""
+    """Audit a tree of pages against one target.
+
+    Labels and unreadable pages belong to no framework, so only the target `with_labels` reports
+    them.
+    """
     package = worker.profile.framework
     labels = Labels(tree, package)
     docs = [
@@ -137,7 +144,10 @@ def audit_pages(
 def _references(
     page: PageFile, package: str, selection: Selection, with_labels: bool
 ) -> Iterator[Reference]:
-    """An API that the page documents counts once, at its directive, and not for each member."""
+    """The references on a page that this target checks.
+
+    An API that the page documents counts once, at its directive, and not for each member.
+    """
     documented = {doc.name: doc.line for doc in reversed(page.apis)}
     own = [Reference("name", name, line) for name, line in documented.items()]
     for reference in own[::-1] + [r for r in page.references if r.target not in documented]:
@@ -157,7 +167,10 @@ def _problems(page: PageFile) -> Iterator[Case]:
 
 
 def _borrow_valid_calls(engine: Engine, worker: Worker, audited_apis: Sequence[AuditedApi]) -> None:
-    """From the installed docstrings, and only where a check of the page will use them."""
+    """Give the pages' APIs the valid calls from their installed docstrings.
+
+    The examples run only where a check of the page will use the calls.
+    """
     needed = {
         audited.api.name: audited.api
         for audited in audited_apis

@@ -39,7 +39,7 @@ class Tree:
     titles: set[str] = field(default_factory=set)
     documented: set[str] = field(default_factory=set)  # the APIs of every page
     borrows_labels: bool = False  # from other projects, through intersphinx
-    version: tuple[str, str] | None = None  # and the file that says so
+    version: tuple[str, str] | None = None  # the version, and the file that states it
     excluded: int = 0
 
     def packages(self) -> set[str]:
@@ -49,7 +49,7 @@ class Tree:
 
 
 def is_excluded(name: str, patterns: Sequence[str]) -> bool:
-    """A pattern covers a path or a dotted name, and everything below it."""
+    """Whether a pattern covers a path or a dotted name. It covers everything below it too."""
     return any(
         fnmatchcase(name, f"{above}{pattern.removeprefix('./').rstrip('/')}{below}")
         for pattern in patterns
@@ -64,7 +64,10 @@ def read_tree(
     only: Collection[str] | None = None,
     exclude: Sequence[str] = (),
 ) -> Tree:
-    """Labels come from every page, so that checking `only` some gives the same verdicts."""
+    """Read the pages under a folder, with their labels and the version that the tree states.
+
+    Labels come from every page, so that checking `only` some gives the same verdicts.
+    """
     tree = Tree()
     versions = []
     for path in _files(root):

@@ -35,7 +35,7 @@ _WORDS = {
 
 @dataclass
 class DraftClaim:
-    """Each field but `part` and `line` is YAML."""
+    """One claim of a draft spec. Each field but `part` and `line` is YAML."""
 
     name: str
     says: str
@@ -51,7 +51,10 @@ def todo(advice: str) -> str:
 
 
 def draft_claims(doc: ApiDoc, start: StartingCall) -> Iterator[DraftClaim]:
-    """This may add keywords to the call."""
+    """Draft the claims about an API's result, dtypes and errors.
+
+    This may add keywords to the call.
+    """
     yield DraftClaim(
         "result",
         todo("say in your own words what the result is"),

@@ -28,7 +28,7 @@ class Covered:
 
 
 def measure(engine: Engine, worker: Worker, specs: Sequence[Spec]) -> list[Covered]:
-    """One entry an op, whatever its number of names."""
+    """What the specs cover of each public op: one entry an op, whatever its number of names."""
     called, cited = _uses(specs, worker.profile)
     apis = list_apis(engine, worker)
     listed = {name for api in apis for name in (api.name, *api.aliases)}

@@ -20,7 +20,10 @@ def op_of(api: str) -> str:
 def draft_text(
     doc: ApiDoc, start: StartingCall, page: str | None, others: Mapping[str, Sequence[Api] | None]
 ) -> str:
-    """`others` holds the other frameworks' APIs, or None for one that could not be asked."""
+    """The YAML text of a draft spec for one API.
+
+    `others` holds the other frameworks' APIs, or None for one that could not be asked.
+    """
     framework = start.api.partition(".")[0]
     claims = list(draft_claims(doc, start))
     unused = [p.name for p in start.parameters if p.name not in start.names and p.kind != "**"]

@@ -30,7 +30,7 @@ _BY_TYPE: dict[str, Value] = {"tuple": (1, 2), "list": [1, 2], "int": 1, "float"
 
 @dataclass
 class StartingCall:
-    """Its arguments go by the API's own names for them."""
+    """The valid call that a draft starts from. Its arguments go by the API's own names."""
 
     api: str
     receiver: str | None
@@ -45,7 +45,7 @@ class StartingCall:
         return [*filter(None, [self.receiver]), *self.positional, *self.keywords]
 
     def passes(self, name: str) -> bool:
-        """Whether the call passes a parameter, which it does from now on if it can."""
+        """Whether the call passes a parameter, after adding it as a keyword if that is possible."""
         by_keyword = any(
             p.name == name and p.kind in ("either", "keyword") for p in self.parameters
         )
@@ -73,7 +73,10 @@ class StartingCall:
 
 
 def parameters_of(api: Api | None, doc: ApiDoc, is_method: bool) -> list[Parameter]:
-    """From the real signature, the documented one or the list of parameters; less a receiver."""
+    """An API's parameters, less a receiver.
+
+    They come from the real signature, the documented one or the docs' list of parameters.
+    """
     if api and api.parameters is not None:
         return api.parameters[is_method:]
     for signature in doc.signatures:

@@ -32,7 +32,7 @@ class Api:
 
     @property
     def parameter_names(self) -> list[str]:
-        """The real ones and the documented ones."""
+        """The names of the real parameters and of the documented ones."""
         names = [parameter.name for parameter in self.parameters or ()]
         return names + [name for entry in self.doc.args for name in entry.names]
 
@@ -58,7 +58,10 @@ def list_apis(engine: Engine, worker: Worker) -> list[Api]:
 def look_up(
     engine: Engine, worker: Worker, names: Iterable[str], details: bool = True
 ) -> dict[str, Api | Absent | Unsure]:
-    """Without `details`, an Api says only that the name exists."""
+    """Ask a target about dotted names, and return its answer for each.
+
+    Without `details`, an Api says only that the name exists.
+    """
     wanted = sorted(set(names))
     answers: dict[str, Api | Absent | Unsure] = {}
     for start in range(0, len(wanted), _NAMES_A_PROCESS):

@@ -70,7 +70,10 @@ def run_examples_of(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict
 
 
 def _borrowed(engine: Engine, worker: Worker, apis: Sequence[Api]) -> list[tuple[Api, Script]]:
-    """A method with no example takes those of the function that its docs refer the reader to."""
+    """The examples that methods borrow, each with its method.
+
+    A method with no example takes those of the function that its docs refer the reader to.
+    """
     lenders = {}
     for api in apis:
         name = f"{worker.profile.framework}.{api.name.rpartition('.')[2]}"
@@ -87,10 +90,13 @@ def _borrowed(engine: Engine, worker: Worker, apis: Sequence[Api]) -> list[tuple
 def run_scripts(
     engine: Engine, worker: Worker, scripts: Sequence[Script]
 ) -> list[Observation | None]:
-    """None for a script that does not run here."""
+    """Run each example in a process of its own, and return what was observed.
+
+    The observation is None for a script that does not run here.
+    """
     running = [script for script in scripts if not script.not_run]
     runs = observe_alone(engine, worker, [script.routine(record=True) for script in running])
-    # Reading an argument can itself kill the process: a death counts only if it recurs without.
+    # Recording arguments can itself kill the process, so a death must recur without recording.
     died = [at for at, run in enumerate(runs) if isinstance(run, DEATHS)]
     again = observe_alone(engine, worker, [running[at].routine() for at in died])
     for at, run in zip(died, again, strict=True):
@@ -122,7 +128,11 @@ def _call(api: Api, recorded: RecordedCall, tensor_class: str) -> Call | None:
 
 
 def _positional_names(api: Api, count: int, keywords: Inputs) -> list[str]:
-    """From the real signature or else the documented one. `argN` where neither tells."""
+    """The parameter names for a call's positional arguments.
+
+    They come from the real signature or else the documented one, and are `argN` where neither
+    tells.
+    """
     receiver = [Parameter("self", "positional")] if api.kind == "method" else []
     documented = [parse_signature(signature.text) for signature in api.doc.signatures]
     candidates = [api.parameters] if api.parameters else []

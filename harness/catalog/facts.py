@@ -19,7 +19,10 @@ def facts_about(
     unloaded_errors: Collection[str],
     other_version: bool,
 ) -> ApiFacts:
-    """`unloaded_errors` are expected exception classes that the framework does not define."""
+    """Gather what an API and its docs say about a call's keywords, errors, device and result.
+
+    `unloaded_errors` are expected exception classes that the framework does not define.
+    """
     if api is None:
         return ApiFacts(other_version=other_version)
     doc, known = api.doc, _parameter_names(api) if keywords else []

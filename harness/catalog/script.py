@@ -21,7 +21,7 @@ _SEED = re.compile(r"((?:seed|default_rng|RandomState)\w{0,9} ?[(=] ?)(\d{1,9})\
 @dataclass(frozen=True)
 class Step:
     statement: Statement
-    not_run: str | None  # why
+    not_run: str | None  # why it does not run
     excused: str | None  # why it runs and yet nothing it does is a finding
 
 
@@ -57,7 +57,7 @@ def scripts_of(api: str, doc: ApiDoc, device: str) -> list[Script]:
 
 
 def _platform_ties(doc: ApiDoc) -> dict[str, set[str]]:
-    """By parameter, the platforms that the docs mention in the same breath."""
+    """By parameter, the platforms that the docs mention in its entry or in a sentence with it."""
     sentences = re.split(r"\.\s|。|\n *- ", f"{doc.summary}\n- {doc.notes}")
     texts = [(re.findall(r"`(\w+)`", sentence), sentence) for sentence in sentences]
     ties: dict[str, set[str]] = {}

@@ -31,7 +31,7 @@ _OUTSIDE_SUMMARY = re.compile(
 
 @dataclass(frozen=True)
 class Traits:
-    updates: bool = False  # its first argument
+    updates: bool = False  # it writes to its first argument
     in_place: bool = False  # for some arguments, at least
     random: bool = False  # or it leaves its result uninitialised
     may_vary: bool = False  # for some arguments, at least

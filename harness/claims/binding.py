@@ -16,7 +16,10 @@ from harness.runner.target import Profile
 def bind(
     spec: Spec, spelling: Spelling, program: Program, scenario: Scenario, profile: Profile
 ) -> Case:
-    """A case that nobody promises yet. It is skipped if the program cannot express the scenario."""
+    """Make the case that runs a scenario through a program. Nobody promises it yet.
+
+    It is skipped if the program cannot express the scenario.
+    """
     api = program.api(profile.tensor_class, scenario.inputs)
     case = Case(spelling.case_id(scenario.id), api, None, scenario.expect)
     if program.reimplemented:
@@ -70,7 +73,10 @@ def _call(
 
 
 def _is_adaptable(spec: Spec, scenario: Scenario, name: str, value: Value, dtype: str) -> bool:
-    """Whether to cast. A case about an argument's dtype keeps it, or the cast would hide that."""
+    """Whether an argument is to be cast to the dtype that a spelling asks for.
+
+    A case about an argument's dtype keeps it, or the cast would hide that.
+    """
     own = dtype_of(value)
     usual = dtype_of(spec.args[name]) if name in spec.args else own
     return name not in scenario.recast and own == usual and own not in (None, dtype)

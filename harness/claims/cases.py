@@ -43,12 +43,15 @@ class ClaimCases:
 
     @property
     def programs(self) -> list[Program]:
-        """Those that call the framework's own ops."""
+        """The claim's programs that call the framework's own ops."""
         spellings = filter(None, [self._usual, *self._others])
         return [p for spelling in spellings for p in spelling.programs if not p.reimplemented]
 
     def of(self, scenario: Scenario) -> Iterator[tuple[Program | None, Case]]:
-        """One for each spelling, and one for a reimplementation. None is promised yet."""
+        """A scenario's cases with their programs: one for each spelling and reimplementation.
+
+        None of them is promised yet.
+        """
         if self._usual is None:
             yield None, Case(scenario.id, "", None, scenario.expect, known_outcome=self._absence())
             return

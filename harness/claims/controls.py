@@ -20,7 +20,7 @@ _Valid = tuple[SpecClaim, Scenario]
 
 
 class Controls:
-    """For the cases of one spec."""
+    """Chooses the controls for the cases of one spec."""
 
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
@@ -28,7 +28,10 @@ class Controls:
     def with_rule_kept(
         self, claim: SpecClaim, scenario: Scenario, framework: str
     ) -> Scenario | None:
-        """None for an error case that changes nothing in `args`, so that nothing is known valid."""
+        """The scenario nearest to an error case that keeps the rule which the case breaks.
+
+        None for an error case that changes nothing in `args`, so that nothing is known valid.
+        """
         if scenario.control:
             return scenario.control
         args = self._spec.args
@@ -96,7 +99,10 @@ def _keys(scenario: Scenario) -> Iterator[Hashable]:
 
 
 def _kind(value: Value) -> Hashable:
-    """Each text is a kind of its own, since it picks a mode."""
+    """What kind of value this is: its type and dtype.
+
+    Each text is a kind of its own, since it picks a mode.
+    """
     return value if isinstance(value, str) else (type(value).__name__, dtype_of(value))
 
 

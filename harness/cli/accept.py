@@ -19,7 +19,7 @@ from harness.report.results_file import read_run
 from harness.report.terminal import say
 from harness.report.wording import counted
 
-MAX_LISTED = 10  # changes a target
+MAX_LISTED = 10  # changes for each target
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

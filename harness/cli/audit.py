@@ -94,7 +94,10 @@ def _pages(options: argparse.Namespace) -> tuple[Path, set[str] | None]:
 
 
 def _package(target: Target) -> str:
-    """Known before the target starts. An adapter file is taken to bear its framework's name."""
+    """The name of a target's package, as far as it is known before the target starts.
+
+    An adapter file is taken to bear its framework's name.
+    """
     return Path(target.adapter).stem.removesuffix("_adapter")
 
 

@@ -28,13 +28,16 @@ def scope_of(config: Config, folder: Path, specs: Sequence[Spec], keyword: str |
 
 
 def checkout_of(config: Config, scope: Scope) -> Checkout:
-    """Specs are loaded only if an entry is about to be lost."""
+    """What the spec files on disk now say about a run's scope.
+
+    Specs are loaded only if an entry is about to be lost.
+    """
     if scope.source != "spec":
         return Checkout()
 
     @functools.cache
     def load(place: str) -> dict[str, Spec] | None:
-        """By op. None where a mistake in a file may hide some of its cases."""
+        """The specs at a place, by op. None where a mistake in a file may hide some cases."""
         is_bundled = contains(_BUNDLED, place)
         path = (
             BUNDLED_SPECS / os.path.relpath(place, _BUNDLED) if is_bundled else config.root / place

@@ -84,7 +84,10 @@ def _read(path: Path, name: str) -> ApiDoc:
 def _installed(
     engine: Engine, worker: Worker, name: str, needed: bool
 ) -> tuple[Api | None, list[Call]]:
-    """The API and its examples' calls. A page may be for a version that is not installed."""
+    """The installed API and its examples' valid calls.
+
+    An absent API is an error only if `needed`: a page may be for a version that is not installed.
+    """
     found = look_up(engine, worker, [name])[name]
     if isinstance(found, Api):
         if not found.callable or found.kind == "class":

@@ -43,7 +43,7 @@ def element_difference(
 
 
 def _plainly_equal(wanted: Tensor, got: Tensor, policy: Policy) -> bool:
-    """A quick test that settles most cases."""
+    """Whether two tensors are exactly equal. This quick test settles most cases."""
     if wanted.dtype == ANY_DTYPE or got.dtype == ANY_DTYPE:
         return not policy.signed_zeros and wanted.elements.tolist() == got.array.tolist()
     return wanted.dtype == got.dtype and wanted.array.tobytes() == got.array.tobytes()

@@ -49,7 +49,10 @@ class _Output(NamedTuple):
 
 
 def compare_printed(shown: str, printed: str, *, any_order_or_sign: bool = False) -> Match:
-    """`any_order_or_sign` is for results that are not unique, such as eigenvectors."""
+    """Whether printed output is the same as what the docs show, different, or unclear.
+
+    `any_order_or_sign` is for results that are not unique, such as eigenvectors.
+    """
     if shown.split() == printed.split():
         return "same"
     want, got = _read(shown), _read(printed)

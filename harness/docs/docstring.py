@@ -12,7 +12,10 @@ _BLANK = Line(0, 0, "")
 
 
 def parse_docstring(text: str) -> ApiDoc:
-    """Line numbers count from the first line of `text`, the raw `__doc__`."""
+    """Read a docstring's signatures and sections.
+
+    Line numbers count from the first line of `text`, the raw `__doc__`.
+    """
     lines = split_lines(text)
     # The first line follows the quotes, so it has lost its indentation.
     margin = min((line.indent for line in lines[1:] if line.text), default=0)

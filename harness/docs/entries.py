@@ -16,7 +16,10 @@ _NOTHING = {"none", "none.", "无", "无。"}
 def parse_entries(
     lines: list[Line], *, type_after_colon: bool, overload: int, called: bool
 ) -> tuple[list[Entry], list[Problem]]:
-    """`type_after_colon` selects numpy's `name : type`, with the description on later lines."""
+    """Split a list into its entries, and report what could not be read.
+
+    `type_after_colon` selects numpy's `name : type`, with the description on later lines.
+    """
     filled = [line for line in lines if line.text]
     if not filled or filled[0].text.lower() in _NOTHING:
         return [], []

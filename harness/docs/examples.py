@@ -49,7 +49,10 @@ def parse_examples(doc: ApiDoc) -> list[Example]:
 
 
 def _split_listings(lines: list[Line]) -> list[list[Line]]:
-    """A listing that begins with an import does not build on the one before it."""
+    """Split a section of examples before each listing that begins with an import.
+
+    Such a listing does not build on the one before it.
+    """
     starts, opened = [0], None
     for at, line in enumerate(lines):
         code = line.text.removeprefix(">>>").strip()

@@ -41,7 +41,7 @@ class Reference:
 
 
 def normal_label(label: str) -> str:
-    """Sphinx ignores the case of a label and the width of its spaces."""
+    """A label in lower case with single spaces, since Sphinx ignores case and spacing."""
     return " ".join(label.lower().split())
 
 

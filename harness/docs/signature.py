@@ -53,7 +53,10 @@ class Parameter:
 
 
 def parse_signature(text: str) -> list[Parameter] | None:
-    """None for a signature in a notation other than Python's, such as `f([start,] stop)`."""
+    """The parameters of a documented signature.
+
+    None for a signature in a notation other than Python's, such as `f([start,] stop)`.
+    """
     pieces = _split_arguments(text.translate(_PLAIN_PUNCTUATION).replace("\\", ""))
     if pieces is None:
         return None

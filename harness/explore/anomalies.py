@@ -38,7 +38,7 @@ class Anomaly(NamedTuple):
     symptom: str
     oracle: Oracle | None = None  # the one that it fails; a crash or a hang needs none
     others: tuple[str, ...] = ()  # the targets that it was compared with
-    tied: bool = False  # they were no majority, but include the first target
+    tied: bool = False  # the others were no majority, but include the first target
 
     @property
     def expect(self) -> Expectation:
@@ -46,13 +46,16 @@ class Anomaly(NamedTuple):
 
 
 def failing(symptom: str, oracle: Oracle, result: Result) -> Anomaly | None:
-    """The anomaly, if the oracle objects to the result."""
+    """An anomaly with this symptom if the result fails the oracle, or else None."""
     anomaly = Anomaly(symptom, oracle)
     return anomaly if mismatch(anomaly.expect, result.with_variation, result.inputs) else None
 
 
 def anomaly_alone(result: Result, writes: Collection[str], random: bool) -> Anomaly | None:
-    """`writes` are the inputs that the op may change, and `random` excuses a varying result."""
+    """The anomaly that a result shows with nothing to compare it to, if any.
+
+    `writes` are the inputs that the op may change, and `random` excuses a varying result.
+    """
     observed = result.observed
     if isinstance(observed, Crashed | TimedOut):
         return Anomaly("crash" if isinstance(observed, Crashed) else "hang")

@@ -28,7 +28,7 @@ _RESHAPING = ("empty-list", "length", "rank")
 
 class Question(NamedTuple):
     inputs: Inputs
-    about: frozenset[str]  # the arguments that a variant's form must have
+    about: frozenset[str]  # the arguments that a variant must have a place for
     variants: Sequence[Variant]
 
 
@@ -53,7 +53,10 @@ def ask(
 def anomalies(
     mutations: Mutations, answers: Answers, unmutated: Mapping[Variant, Result]
 ) -> dict[Variant, Anomaly]:
-    """`unmutated` holds the answers to the valid call from before the mutations."""
+    """The anomaly of each variant whose answer to a mutated call is odd.
+
+    `unmutated` holds the answers to the valid call from before the mutations.
+    """
     found = {}
     kinds = {mutation.kind for mutation in mutations}
     for variant, result in answers.items():
@@ -133,7 +136,7 @@ def _is_news(anomaly: Anomaly, result: Result, mutations: Mutations) -> bool:
     if result.verdict == "unsupported" or anomaly.symptom == "dtype":
         return kinds <= {"dtype"} and reached_the_op(result)
     if anomaly.symptom in ("accepts", "refuses") and len({CAUSES[kind] for kind in kinds}) > 1:
-        return False  # which of two faults is looked at first
+        return False  # targets may differ in which of two faults they check first
     if anomaly.symptom == "accepts":
         # Taking more dtypes than the others, or a plain number for a tensor, is a feature.
         return not kinds & {"dtype", "scalar-range", "fraction"}
@@ -143,7 +146,10 @@ def _is_news(anomaly: Anomaly, result: Result, mutations: Mutations) -> bool:
 def _is_a_matter_of_types(
     anomaly: Anomaly, result: Result, mutations: Mutations, voters: Mapping[str, Observation]
 ) -> bool:
-    """A tuple for an integer, say, which only some of the signatures have a place for."""
+    """Whether targets disagree on accepting an input only because of its Python type.
+
+    An example is a tuple for an integer, which only some of the signatures have a place for.
+    """
     if anomaly.symptom not in ("accepts", "refuses") or kind_of(mutations) in ("dtype", "valid"):
         return False
     observations = [result.observed, *(voters[name] for name in anomaly.others)]

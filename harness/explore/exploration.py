@@ -29,7 +29,7 @@ Step = Callable[[], Tally]
 
 # The shares of the budget by which the search and the shrinking must end.
 SEARCH_ENDS, SHRINKING_ENDS = 0.84, 0.96
-# Random pairs a seed call on the quickest target: in a whole run, and for ops that the user named.
+# Random pairs per seed call on the quickest target: in a whole run, and for ops the user named.
 PAIRS, CHOSEN_PAIRS = 300, 2000
 # How many advance together. More share a process's start-up; fewer stop closer to a deadline.
 SEED_CALLS_A_STEP, APIS_A_STEP, HITS_A_STEP = 24, 60, 1000
@@ -64,7 +64,10 @@ class Exploration:
         apis: Mapping[Worker, Sequence[Api]],
         catalogs: Mapping[Worker, Catalog],
     ) -> None:
-        """A first Ctrl-C skips to the confirmation of what has been found."""
+        """Search for hits, shrink them and confirm them as findings.
+
+        A first Ctrl-C skips to the confirmation of what has been found.
+        """
         if self._settings.thorough:
             self._chosen = [("specs", spec.op) for spec in specs]
             self._chosen += [(w.target.name, api.name) for w, own in apis.items() for api in own]
@@ -87,7 +90,10 @@ class Exploration:
         apis: Mapping[Worker, Sequence[Api]],
         catalogs: Mapping[Worker, Catalog],
     ) -> None:
-        """Specs, then examples, then pairs: a short budget cuts what is least likely to pay."""
+        """Search the specs' seed calls, then the examples', then random pairs of mutations.
+
+        In this order, a short budget cuts what is least likely to pay.
+        """
         seed_calls = [
             seed_call for spec in specs for seed_call in seed_calls_of_spec(spec, catalogs)
         ]
@@ -150,7 +156,10 @@ class Exploration:
         ]
 
     def _take(self, steps: Iterable[Step], total: Tally) -> None:
-        """Several at once, so that the workers have cases while one step's are being judged."""
+        """Run steps, and add their tallies to `total`.
+
+        Several run at once, so that the workers have cases while one step's are being judged.
+        """
         with ThreadPoolExecutor(self._settings.jobs + 1) as pool:
             futures = [pool.submit(step) for step in steps]
             try:
@@ -201,7 +210,7 @@ class Exploration:
 
 
 def _in_order(search: MutationSearch) -> tuple[bool, str, list[str]]:
-    """Whatever the order in which the steps ended."""
+    """A sort key for searches that does not depend on the order in which the steps ended."""
     seed_call = search.seed_call
     return (
         not seed_call.from_spec,

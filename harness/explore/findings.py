@@ -52,7 +52,7 @@ def confirm(runner: TrialRunner, hits: Sequence[Hit]) -> list[Finding]:
 
 
 def _trials(hit: Hit) -> dict[Variant, Trial]:
-    """The hit, and the same call on the other targets."""
+    """The trials that confirm a hit: its own call, and the same call on the other targets."""
     inputs = hit.inputs
     others = [variant for variant in hit.seed_call.variants if variant.main]
     if hit.symptom == "hang":

@@ -50,7 +50,10 @@ class Group:
 
 
 def group_hits(hits: Iterable[Hit]) -> list[Group]:
-    """Worst first. The function, method and in-place forms of an op share their groups."""
+    """Group hits by fault, worst first.
+
+    The function, method and in-place forms of an op share their groups.
+    """
     by_input: dict[Key, list[Hit]] = defaultdict(list)
     for hit in hits:
         unchecked = hit.symptom in _UNCHECKED
@@ -100,7 +103,7 @@ def _fail_alike(first: Group, second: Group) -> bool:
         return one.stem == other.stem or one.kind == other.kind
     if len(symptoms) > 1:
         return False
-    if one.symptom == "refuses":  # other words mean another check, unless it is the very op
+    if one.symptom == "refuses":  # other wording means another check, unless the op is the same
         return (one.stem, one.kind) == (other.stem, other.kind)
     if one.symptom == "precision" or one.kind == other.kind or both_of_size:
         return True
@@ -120,7 +123,7 @@ def _wording(hit: Hit) -> Key:
 
 
 def _fault_across_ops(lead: Hit) -> Key:
-    """What several ops have in common where they look like this. Empty if nothing."""
+    """A key for a fault that several ops may share. Empty if the hit suggests none."""
     if lead.result.verdict == "unsupported" and (
         rare := _RARE_DTYPE.search(label_of(lead.mutations))
     ):
@@ -154,7 +157,7 @@ def _signal(hit: Hit) -> str:
 
 
 def _fault_of_the_op(lead: Hit) -> Key:
-    """What several kinds of input to one op have in common. Empty if nothing."""
+    """A key for a fault that several kinds of input to one op may show. Empty if none."""
     if lead.symptom in ("crash", "unstable") and lead.cause != "non-finite":
         divides = _signal(lead) == "SIGFPE"
         return lead.stem, "division" if divides else "bounds"
@@ -170,7 +173,7 @@ def _is_a_plain_argument(hit: Hit) -> bool:
 
 
 def _preference(hit: Hit) -> tuple[int, ...]:
-    """News before the known, worse before milder, and then the plainest way to show it."""
+    """A sort key for hits: new before known, worse before milder, and then the plainest."""
     roundabout = len(hit.mutations) + (hit.kind != kind_of(hit.mutations))
     return bool(hit.known), _RANK[hit.symptom], roundabout, hit.anomaly.tied, not hit.variant.main
 

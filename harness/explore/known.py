@@ -26,7 +26,7 @@ from harness.model.values import (
 )
 from harness.oracles.verdict import mismatch
 
-# A claim about everyday numbers, such as how halves are rounded, covers these kinds of change.
+# A claim about everyday numbers, such as how halves are rounded, covers these kinds of mutation.
 _EVERYDAY = {
     "valid",
     "option",
@@ -66,11 +66,11 @@ def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -
         for hit in hits:
             same = hit.variant in found and found[hit.variant].symptom == hit.symptom
             if hit.kind not in kinds or hit.variant not in answers:
-                # Another shape for an everyday input: it reads an argument in its own way.
+                # Another shape for an everyday input means that it reads an argument its own way.
                 if same and hit.symptom == "shape" and kinds >= _EVERYDAY:
                     hit.known = hit.known or claim.id
                 continue
-            # `run` makes only the claim's own calls, so another form counts if it acts like them.
+            # `run` makes only the claim's own calls, so another variant counts if it acts alike.
             fellows = {m in missed for m in answers if m.main and m.target == hit.variant.target}
             if not _is_called(claim, hit.variant) and fellows != {hit.variant in missed}:
                 continue
@@ -114,7 +114,10 @@ def _others_miss(hit: Hit, missed: set[Variant]) -> bool:
 
 
 def _same_dtypes(hit: Hit, scenario: Scenario) -> bool:
-    """A claim about one dtype says nothing of another."""
+    """Whether a scenario has the hit's dtypes, where the hit is about a dtype.
+
+    A claim about one dtype says nothing of another.
+    """
     given = hit.result.inputs
     return hit.kind != "dtype" or all(
         dtype_of(value) == dtype_of(scenario.inputs.get(name)) for name, value in given.items()
@@ -122,7 +125,7 @@ def _same_dtypes(hit: Hit, scenario: Scenario) -> bool:
 
 
 def kinds_in(inputs: Inputs, valid: Inputs) -> Iterator[str]:
-    """The kinds of change that would lead from the valid call to inputs like these."""
+    """The kinds of mutation that would lead from the valid call to inputs like these."""
     if points_outside(inputs):
         yield "index-outside"
     for name, value in inputs.items():

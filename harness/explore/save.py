@@ -24,7 +24,10 @@ CheckSpecs = Callable[[list[Path]], tuple[list[Spec], list[Problem]]]
 
 
 def save_probes(findings: Sequence[Finding], check_specs: CheckSpecs) -> Iterator[str]:
-    """Says what it did to each file. A probe makes the spec's own calls, so others are left out."""
+    """Save new findings as probes in their specs, and say what was done to each file.
+
+    A probe makes the spec's own calls, so findings on other calls are left out.
+    """
     by_path: dict[Path, dict[str, Inputs]] = defaultdict(dict)
     unsaved = 0
     for finding in (finding for finding in findings if not finding.group.known):
@@ -46,7 +49,7 @@ def _is_the_specs_call(hit: Hit) -> bool:
 
 
 def _save(path: Path, wanted: dict[str, Inputs], check_specs: CheckSpecs) -> str:
-    # Read again: the file may have been mutated during the search.
+    # Read again: the file may have been edited during the search.
     specs, problems = check_specs([path])
     if problems:
         return f"{path}: not saved, because the file no longer passes `docconform lint`"
@@ -128,7 +131,10 @@ def _indent_of(root: yaml.MappingNode) -> int:
 
 
 def _after_last_entry(text: str, end: int, margin: int) -> int:
-    """A block ends where the next begins. Blank lines and outer comments belong to that one."""
+    """The offset just after the last entry of a YAML block.
+
+    A block ends where the next begins. Blank lines and outer comments belong to that one.
+    """
     lines = text[:end].splitlines(keepends=True)
     while lines and re.fullmatch(rf"\s*| {{0,{margin}}}#.*\s*", lines[-1]):
         lines.pop()

@@ -38,7 +38,7 @@ class MutationSearch:
         self._valid: Answers = {}
         self._tried = {hash(fingerprint(seed_call.inputs))}
         self._odd: list[tuple[Variant, frozenset[Mutation], Anomaly]] = []
-        # A crash costs as much as hundreds of cases, so each cause gets one an argument.
+        # A crash costs as much as hundreds of cases, so allow one per cause and argument.
         self._spent: set[tuple[str, str, str]] = set()
         self._hung: set[str] = set()
 
@@ -52,10 +52,13 @@ class MutationSearch:
             yield from self._try((mutations, list(self._valid)) for mutations in wave)
 
     def random(self) -> TrialRounds:
-        """Try pairs, after `systematic`. A mutation that was disputed alone only adds noise."""
+        """Try random pairs of mutations, after `systematic`.
+
+        Where a mutation was disputed alone, disagreement on its pairs is ignored as noise.
+        """
         disputed = {c for _, changes, odd in self._odd if odd.others for c in changes}
         pairs = self._plan.random
-        # A slower target takes only the first of them.
+        # A slower target takes only the first part of the pairs.
         shares = {variant: len(pairs) // variant.cost for variant in self._valid}
         takers = ([m for m, share in shares.items() if at < share] for at in range(len(pairs)))
         yield from self._try(zip(pairs, takers, strict=True), disputed)
@@ -79,7 +82,7 @@ class MutationSearch:
         for variant, anomaly in found.items():
             if variant.main or not (anomaly.others or anomaly.symptom == "in-place"):
                 self._record(variant, (), anomaly, answers)
-            # Whatever it computes, it is not what the others do.
+            # A variant that computes something else is not compared with the other targets.
             variant.compared &= anomaly.symptom not in ("value", "shape")
         self._valid = {
             variant: result

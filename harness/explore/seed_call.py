@@ -30,7 +30,7 @@ class Variant:
     """One form of the call on one target."""
 
     worker: Worker
-    spelling: Spelling  # of one program
+    spelling: Spelling  # it holds exactly one program
     api: str
     traits: Traits
     main: bool = True  # it speaks for its target; an alias or an in-place form does not
@@ -48,7 +48,10 @@ class Variant:
 
     @property
     def wraps_an_input(self) -> bool:
-        """A spelling such as `((0, 0), pads)` holds only for the valid call's ranks and lengths."""
+        """Whether the call puts an input inside a tuple or a list.
+
+        A spelling such as `((0, 0), pads)` holds only for the valid call's ranks and lengths.
+        """
         terms = self.flat.terms if self.flat else ()
         return any(term[0] in "([" and inputs_in(term) for term in terms)
 
@@ -75,11 +78,14 @@ class SeedCall:
     inputs: Inputs
     variants: list[Variant]
     from_spec: bool = True
-    settings: frozenset[str] = frozenset()  # where it is not the spec's `args`
-    covered: frozenset[str] = frozenset()  # plain arguments that an earlier seed call changes
+    settings: frozenset[str] = frozenset()  # the arguments that set it apart from `args`
+    covered: frozenset[str] = frozenset()  # plain arguments that an earlier seed call mutates
 
     def trial(self, variant: Variant, inputs: Inputs, about: frozenset[str]) -> Trial | None:
-        """None where the variant's form has no place for one of the arguments `about`."""
+        """The trial that runs a variant on some inputs.
+
+        None where the variant has no place for one of the arguments `about`.
+        """
         about |= self.settings
         recast = frozenset(
             n for n in about if dtype_of(inputs.get(n)) != dtype_of(self.inputs.get(n))
@@ -95,7 +101,7 @@ def differing(first: Inputs, second: Inputs) -> frozenset[str]:
     return frozenset(name for name, value in second.items() if value is not first.get(name, ...))
 
 
-# These are one fault of an op, whatever the input that shows them.
+# Each of these symptoms is one fault of an op, whatever the input that shows them.
 _OF_THE_OP = ("stray-write", "changes-input", "layout", "precision", "dtype")
 
 
@@ -137,7 +143,10 @@ class Hit:
 
     @property
     def stem(self) -> str:
-        """Ops that differ only in direction or in rank share their code, and so their faults."""
+        """The op's name for grouping, without its rank and with `min` as `max`.
+
+        Ops that differ only in direction or in rank share their code, and so their faults.
+        """
         mains = (m for m in self.seed_call.variants if m.main and m.target == self.variant.target)
         stem = stem_of(next(mains, self.variant).api)
         return re.sub(r"\dd(?![a-z])", "", stem).replace("min", "max")

@@ -46,7 +46,7 @@ from harness.programs.syntax import is_in_place
 from harness.rounds import observe
 from harness.runner.worker import Worker
 
-MAX_SETTINGS = 3  # further valid calls a spec
+MAX_SETTINGS = 3  # further seed calls for each spec
 MAX_ELEMENTS = 1024  # in the inputs of a valid call
 _CROPS = (4, 8)
 
@@ -91,7 +91,10 @@ def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[S
 
 
 def _variants(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) -> Iterator[Variant]:
-    """A claim's calls on one target. What a reimplementation does says nothing of a framework."""
+    """The variants that make a claim's calls on one target.
+
+    Reimplementations are left out, since what they do says nothing of a framework.
+    """
     usual = spelling_for(spec, claim, worker.profile)
     for spelling in [usual, *claim.also.get(worker.profile.framework, ())] if usual else ():
         for program in (one for one in spelling.programs if not one.reimplemented):
@@ -127,7 +130,10 @@ def _is_alias(variant: Variant, mains: list[Variant]) -> bool:
 def _own_variants(
     mains: list[Variant], aliases: list[Variant], catalogs: Mapping[Worker, Catalog]
 ) -> list[Variant]:
-    """Copies for one seed call, since the search notes on them what it learns."""
+    """The variants of one seed call: the main ones, their in-place forms and the aliases.
+
+    They are copies, since the search notes on them what it learns.
+    """
     variants = [dataclasses.replace(main) for main in mains]
     twins = [twin for main in variants if (twin := in_place_form(main, catalogs[main.worker]))]
     taken = {(twin.target, stem_of(twin.api)) for twin in twins}
@@ -153,7 +159,10 @@ def _leaves_order_open(expect: Expectation) -> bool:
 
 
 def _settings(spec: Spec) -> list[tuple[Inputs, frozenset[str]]]:
-    """`args`, then the claims' calls that pass an optional argument or pick another mode."""
+    """The inputs of a spec's seed calls, each with the arguments that set it apart.
+
+    `args` comes first, then the claims' calls that pass an optional argument or pick another mode.
+    """
     found: list[tuple[Inputs, frozenset[str]]] = [(spec.args, frozenset())]
     seen: set[tuple[str, str]] = {(name, _mode(value)) for name, value in spec.args.items()}
     for claim in spec.claims:
@@ -185,7 +194,7 @@ def _size(inputs: Inputs) -> int:
 def seed_calls_of_examples(
     engine: Engine, worker: Worker, apis: Sequence[Api], catalog: Catalog
 ) -> list[SeedCall]:
-    """One for each API whose examples compute a tensor, or compute with one."""
+    """A seed call for each API whose examples compute a tensor, or compute with one."""
     apis = [api for api in apis if not reaches_outside(api)]
     recorded = valid_calls(engine, worker, apis)
     options = [(api, call) for api in apis for call in _options(api, recorded[api.name])]
@@ -226,7 +235,7 @@ def _at_most(inputs: Inputs, length: int) -> Inputs:
 
 
 def _with_arrays(api: Api, call: Call) -> Call:
-    """Tensors for the lists and numbers that an example passes where an array is documented."""
+    """The call with tensors for the lists and numbers that it passes for documented arrays."""
     inputs = dict(call.inputs)
     for name in {name for e in api.doc.args if "array" in e.type for name in e.names} & set(inputs):
         numbers = list(leaves(inputs[name]))
@@ -238,7 +247,7 @@ def _with_arrays(api: Api, call: Call) -> Call:
 
 
 def _with_defaults(api: Api, call: Call) -> Call:
-    """Passes the numeric defaults too, so that they get changed like any other argument."""
+    """The call with its numeric defaults passed too, so that they get mutated like the rest."""
     for parameter in api.parameters or ():
         if parameter.name not in call.inputs and parameter.kind in ("either", "keyword"):
             with contextlib.suppress(ValueError, SyntaxError):
@@ -248,7 +257,7 @@ def _with_defaults(api: Api, call: Call) -> Call:
 
 
 def _computes(call: Call, observed: Observation) -> bool:
-    """False for the calls that read or set a framework's global state."""
+    """Whether a call computes with tensors, unlike one that reads or sets global state."""
     if not isinstance(observed, Returned):
         return False
     results = list(leaves(observed.value))

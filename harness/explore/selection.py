@@ -21,7 +21,7 @@ def apis_called(spec: Spec, worker: Worker) -> set[str]:
 
 
 def read_catalog(engine: Engine, worker: Worker, more: set[str]) -> dict[str, Api]:
-    """The main namespaces, and `more` names from anywhere in the framework."""
+    """A target's APIs by name: the main namespaces, and `more` from anywhere in the framework."""
     catalog = {name: api for api in list_apis(engine, worker) for name in (api.name, *api.aliases)}
     own = {name for name in more if name.startswith(f"{worker.profile.framework}.")}
     found = look_up(engine, worker, own - catalog.keys())
@@ -31,7 +31,10 @@ def read_catalog(engine: Engine, worker: Worker, more: set[str]) -> dict[str, Ap
 def select(
     words: Sequence[str], specs: Sequence[Spec], catalogs: Mapping[Worker, Catalog], examples: bool
 ) -> tuple[list[Spec], dict[Worker, list[Api]]]:
-    """With no words, every spec and, if `examples`, every API that no spec calls."""
+    """The specs, and each target's APIs, that the words ask for.
+
+    With no words, that is every spec and, if `examples`, every API that no spec calls.
+    """
     called = {w: [apis_called(spec, w) for spec in specs] for w in catalogs}
     if not words:
         return list(specs), {
@@ -61,7 +64,10 @@ def select(
 
 
 def _without_spec(worker: Worker, catalog: Catalog, called: set[str]) -> list[Api]:
-    """A method is left to the function of its name, whose kernel it shares."""
+    """The APIs that no spec calls.
+
+    A method is left to the function of its name, whose kernel it shares.
+    """
     methods = f"{worker.profile.tensor_class}."
     functions = {stem_of(name) for name in catalog if not name.startswith(methods)}
     return [

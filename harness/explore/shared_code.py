@@ -41,7 +41,11 @@ class SharedCode:
             self._rare[worker] = {name for name, count in users.items() if count <= most}
 
     def share_code(self, first: Hit, second: Hit) -> bool:
-        """Their names are alike, one calls the other, or they go much the same, rare way."""
+        """Whether the ops of two hits probably share code.
+
+        They do if their names are alike, one calls the other, or their routes overlap much and have
+        a rare callee in common.
+        """
         ones, others = self._callees[first], self._callees[second]
         rare = self._rare.get(first.variant.worker, set())
         return (
@@ -57,7 +61,10 @@ def overlap(first: set[str], second: set[str]) -> float:
 
 
 def _plain(name: str) -> str:
-    """A kernel may be `LogSoftmax` where its function is `log_softmax`."""
+    """A name in lower case without underscores.
+
+    A kernel may be `LogSoftmax` where its function is `log_softmax`.
+    """
     return name.replace("_", "").lower()
 
 

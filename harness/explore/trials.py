@@ -25,7 +25,7 @@ TrialRounds = Generator[list[Trial], list[Result], None]
 @dataclasses.dataclass
 class Tally:
     executions: Counter[str] = dataclasses.field(default_factory=Counter)  # by target
-    abandoned: int = 0  # procedures
+    abandoned: int = 0  # procedures that were stopped early
 
     def add(self, other: "Tally") -> None:
         self.executions += other.executions
@@ -65,7 +65,7 @@ class TrialRunner:
         return tally
 
     def run(self, trials: Sequence[Trial], screening: bool) -> list[Result]:
-        """Results in the order of the trials, whose cases get their position for an id."""
+        """Run trials and return their results in order. Each case gets its position for an id."""
         cases = defaultdict[Worker, list[Case]](list)
         for position, (worker, case) in enumerate(trials):
             case.id = f"#{position}"

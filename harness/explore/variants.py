@@ -22,7 +22,7 @@ _SYNONYMS = (("axis", "dim"), ("axes", "dims"), ("keepdim", "keepdims", "keep_di
 
 
 def in_place_form(variant: Variant, catalog: Catalog) -> Variant | None:
-    """`f_(x, ...)` or `x.f_(...)`, whichever exists."""
+    """The in-place form of a variant: `f_(x, ...)` or `x.f_(...)`, whichever exists."""
     flat = variant.flat
     if flat is None or flat.result or flat.pick or is_in_place(variant.api):
         return None

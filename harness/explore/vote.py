@@ -47,10 +47,10 @@ class Vote:
         return Majority(tuple(largest), sum(len(group) == len(largest) for group in groups) > 1)
 
     def anomaly_of(self, target: str, observed: Observation, must_refuse: bool) -> Anomaly | None:
-        """How one of a target's forms of the op stands out.
+        """The anomaly, if any, by which one of a target's variants stands out from the others.
 
-        `must_refuse` says that the input is plainly invalid, so that it takes only as many
-        refusals as answers to make an answer odd. Otherwise all the other targets must refuse.
+        `must_refuse` says that the input is plainly invalid, so that it takes only as many refusals
+        as answers to make an answer odd. Otherwise all the other targets must refuse.
         """
         answering = tuple(name for name in self._values if name != target)
         refusing = tuple(name for name in self._refusing if name != target)
@@ -73,7 +73,7 @@ class Vote:
 
     def _other_value(self, target: str, value: Value) -> Anomaly | None:
         others = tuple(name for name in self._majority.targets if name != target)
-        # One word against another settles nothing while the rest refuse to answer.
+        # One target against another settles nothing while the rest refuse the input.
         if not others or (len(self._majority.targets) == 1 and self._refusing):
             return None
         oracle = SameAs(self._values[others[0]])
@@ -83,7 +83,7 @@ class Vote:
         return Anomaly(symptom, oracle, others, self._majority.tied) if symptom else None
 
     def _other_dtype(self, value: Value, answering: tuple[str, ...], quorum: int) -> Anomaly | None:
-        """Only a narrower dtype than all the others give: a wider one loses nothing."""
+        """An anomaly if the dtype is narrower than all others give. A wider one loses nothing."""
         theirs = [dtypes_of(self._values[name]) for name in answering]
         if len(theirs) < quorum or any(t != theirs[0] for t in theirs):
             return None

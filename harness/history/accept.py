@@ -127,7 +127,10 @@ class Acceptance:
 
 
 def _outcome_of(result: Result) -> Outcome:
-    """A pass is pinned by its expectation, so only other answers are recorded."""
+    """What a baseline records of a result.
+
+    A pass is pinned by its expectation, so only other answers are recorded.
+    """
     is_judged = result.verdict != "pass" and result.verdict not in _NO_EVIDENCE
     observed = result.observed if is_judged and isinstance(result.observed, ANSWERS) else None
     return Outcome(result.verdict, observed, result.unstable, result.marginal)

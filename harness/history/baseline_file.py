@@ -124,7 +124,10 @@ def read_baseline(folder: Path, target: str) -> Baseline | None:
 
 
 def _record_name(folder: Path, target: str) -> str:
-    """Beside the deviations. Where they are a link, that may be beside the file it leads to."""
+    """The path of a target's record, which lies beside its deviations.
+
+    Where they are a link, that may be beside the file it leads to.
+    """
     name, deviations = f"{target}.jsonl", folder / baseline_name(target)
     if deviations.is_symlink() and not (folder / name).exists():
         return str(deviations.resolve().with_suffix(".jsonl"))
@@ -160,7 +163,10 @@ def _from_format_1(written: _Format1) -> Baseline:
 
 
 def _apply_causes(document: Document, causes: list[_Cause], baseline: Baseline) -> None:
-    """The reviewed file has the last word: a finding that it leaves out is not accepted."""
+    """Replace a baseline's findings with those that its deviations file lists under causes.
+
+    The reviewed file has the last word: a finding that it leaves out is not accepted.
+    """
     listed: dict[str, Entry] = {}
     for position, cause in enumerate(causes):
         for label, verdicts in (cause.cases or {}).items():
@@ -188,7 +194,10 @@ def baseline_files(folder: Path, target: str, baseline: Baseline) -> dict[str, s
 
 
 def _deviations_text(baseline: Baseline) -> Iterator[str]:
-    """Sorted, one case a line, so that a pull request's diff shows just what changed."""
+    """The text of a baseline's deviations file.
+
+    It is sorted, one case a line, so that a pull request's diff shows just what changed.
+    """
     yield f"{_HEADER}format: {FORMAT}\n"
     for key in ("version", "device", "mode", "machine"):
         if value := getattr(baseline, key):

@@ -13,7 +13,10 @@ COMBINED = "combined"
 
 
 def combine(runs: Sequence[Run]) -> Run:
-    """A target that contradicts its namesake in an earlier run gets a column of its own."""
+    """Join runs of different sources into one.
+
+    A target that contradicts its namesake in an earlier run gets a column of its own.
+    """
     if len(runs) == 1:
         return runs[0]
     combined = Run([], [], scope=Scope(COMBINED), partial=any(run.partial for run in runs))

@@ -26,7 +26,7 @@ class Moved(NamedTuple):
 
 
 class Reworded(NamedTuple):
-    """A cited part of a docstring. None where that version has no such part."""
+    """A cited part of a docstring, before and after. None where a version has no such part."""
 
     place: str
     before: str | None
@@ -36,7 +36,7 @@ class Reworded(NamedTuple):
 
 @dataclass
 class Diff:
-    """A target is None if it is in only one of the runs."""
+    """What changed between two targets. One is None if the other is in only one of the runs."""
 
     before: TargetInfo | None
     after: TargetInfo | None

@@ -11,7 +11,7 @@ _WHOLE = Shard(1, 1)
 
 
 def merge(runs: Sequence[tuple[str, Run]]) -> Run:
-    """Each run comes with its file's name, for messages."""
+    """Join the runs of shards into one. Each comes with its file's name, for messages."""
     first_file, first = runs[0]
     merged = Run([], [], scope=first.scope)
     parts: dict[str, list[tuple[str, Run, TargetInfo]]] = defaultdict(list)

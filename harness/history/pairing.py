@@ -14,7 +14,7 @@ _LIKENESSES: tuple[Callable[[TargetInfo], object], ...] = (
 
 
 def find_target(run: Run, name: str, file: str) -> TargetInfo:
-    """By name in any letter case, or by framework where only one target has it."""
+    """Find a target by name in any letter case, or by framework where only one target has it."""
     for found in (
         [target for target in run.targets if target.name == name],
         [target for target in run.targets if target.name.casefold() == name.casefold()],
@@ -27,7 +27,10 @@ def find_target(run: Run, name: str, file: str) -> TargetInfo:
 
 
 def pair_targets(old: Run, new: Run) -> list[tuple[TargetInfo | None, TargetInfo | None]]:
-    """Namesakes first, then versions of one framework. None stands for an absent partner."""
+    """Pair the targets of two runs: namesakes first, then versions of one framework.
+
+    None stands for an absent partner.
+    """
     before, after = list(old.targets), list(new.targets)
     if len(before) == len(after) == 1:
         return [(before[0], after[0])]

@@ -17,7 +17,10 @@ _WORDING = ("message", "bases")  # of an error
 
 
 def record_text(baseline: Baseline) -> Iterator[str]:
-    """Sorted by name, so that changes to different ops merge without a conflict."""
+    """The lines of a baseline's record.
+
+    They are sorted by name, so that changes to different ops merge without a conflict.
+    """
     lines = [(op, {"op": op, "spec": path}) for op, path in baseline.sources.items()]
     lines += [(claim, {"claim": claim, "docs": digest}) for claim, digest in baseline.docs.items()]
     for label, entry in baseline.entries.items():

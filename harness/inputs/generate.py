@@ -1,4 +1,4 @@
-"""The changes that apply to a valid call. They follow from its values, never from the API."""
+"""The mutations that apply to a valid call. They follow from its values, never from the API."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -37,7 +37,7 @@ _EXTREME_INTEGERS = (2**63 - 1, 2**31 - 1, -(2**31), -(2**63))
 
 
 def mutations_for(inputs: Inputs) -> list[Mutation]:
-    """Every single change, in a fixed order. Some apply only after a change of dtype."""
+    """Every single mutation, in a fixed order. Some apply only after a change of dtype."""
     changes = list(to_all_tensors(inputs))
     for name, value in inputs.items():
         if any(tensors_in(value)):
@@ -66,7 +66,7 @@ def _setting(name: str, kind: str, value: Value, words: str | None = None) -> Mu
 
 
 def _to_integer(name: str, inputs: Inputs) -> Iterator[Mutation]:
-    """An integer argument, or the last item of a list of integers."""
+    """The mutations of an integer argument, or of the last item of a list of integers."""
 
     def becomes(kind: str, words: str, number: Callable[[list[int]], int]) -> Mutation:
         def update(now: Inputs) -> Inputs:
@@ -105,7 +105,10 @@ def _to_sequence(name: str, value: Value) -> Iterator[Mutation]:
         return Mutation(name, kind, f"{name} {words}", update)
 
     def repeat_all(now: Inputs) -> Inputs:
-        """Lists of one length often run side by side, and must stay so."""
+        """Repeat the last item throughout this list, and every other list of its length.
+
+        Lists of one length often run side by side, and must stay so.
+        """
         length = len(items_of(now[name]) or ())
         lists = {key: items for key in now if (items := items_of(now[key]))}
         return {

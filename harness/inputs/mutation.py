@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from harness.model.values import Inputs, fingerprint
 
-# Each kind of change, and the cause that it counts as. Where two changes make a finding together,
+# Each kind of mutation, and the cause that it counts as. Where two make a finding together,
 # the earlier kind is taken for its cause.
 CAUSES = {
     "wrong-type": "wrong-type",
@@ -44,15 +44,15 @@ class Mutation:
     argument: str
     kind: str
     label: str
-    # Gives the new values, or None where the change does not apply.
+    # Gives the new values, or None where the mutation does not apply.
     update: Callable[[Inputs], Inputs | None] = field(compare=False)
 
 
-Mutations = tuple[Mutation, ...]  # the valid call is the empty one
+Mutations = tuple[Mutation, ...]  # empty for the valid call itself
 
 
 def mutated(inputs: Inputs, mutations: Mutations) -> Inputs | None:
-    """None where one of the changes does not apply, or changes nothing."""
+    """The inputs after some mutations. None where one does not apply, or changes nothing."""
     for mutation in mutations:
         update = mutation.update(inputs)
         if not update or all(

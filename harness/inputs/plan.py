@@ -16,14 +16,17 @@ _INTEGERS = ("int64", "int32")
 
 
 class Plan(NamedTuple):
-    systematic: list[Mutations]  # each change alone, then the combinations that every call gets
+    systematic: list[Mutations]  # each mutation alone, then the combinations that every call gets
     random: list[Mutations]
 
 
 def plan_for(
     inputs: Inputs, name: str, seed: int, pairs: int, covered: frozenset[str] = frozenset()
 ) -> Plan:
-    """The arguments in `covered` are left as they are."""
+    """Plan a valid call's systematic mutations and its random pairs.
+
+    The arguments in `covered` are left as they are.
+    """
     changes = [mutation for mutation in mutations_for(inputs) if mutation.argument not in covered]
     singles: list[Mutations] = [(mutation,) for mutation in changes]
     # A wrong type is refused before anything else is looked at.
@@ -43,12 +46,12 @@ def plan_for(
 
 
 def _can_combine(first: Mutation, second: Mutation) -> bool:
-    """Two changes of one kind to one argument would undo each other."""
+    """Whether two mutations can pair. Two of one kind to one argument would undo each other."""
     return (first.argument, first.kind) != (second.argument, second.kind)
 
 
 def _combinations(inputs: Inputs, changes: list[Mutation]) -> Iterator[Mutations]:
-    """The changes that need a certain dtype, each after the change to that dtype."""
+    """The mutations that need a certain dtype, each after the mutation to that dtype."""
     recasts = recasts_of(inputs)
     for dtype, mutations in _in_dtypes(inputs, changes) if recasts else ():
         yield (recasts[dtype], *mutations) if mutated(inputs, (recasts[dtype],)) else mutations

@@ -45,7 +45,10 @@ def data_names(inputs: Inputs) -> list[str]:
 
 
 def indexed_length(name: str, inputs: Inputs) -> int:
-    """Of the axis that an index most likely runs along; else the first length surely too long."""
+    """The length of the axis that an index most likely runs along.
+
+    Where no argument names the axis, it is the longest length, which is surely too large an index.
+    """
     others = all_tensors({key: value for key, value in inputs.items() if key != name})
     shape = (others[0].shape if others else ()) or (1,)
     for key, axis in inputs.items():

@@ -1,4 +1,4 @@
-"""Changes to the elements, dtype, shape and layout of a call's tensors."""
+"""Mutations of the elements, dtype, shape and layout of a call's tensors."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -32,7 +32,7 @@ _COMMON = ("float16", "float64", "int32", "int64", "bool", "uint8", "int8", "com
 ALL_DTYPES = (*_COMMON, *(dtype for dtype in DTYPES if dtype not in _COMMON))
 _HUGE = {"float16": 6e4, "bfloat16": 1e30, "float32": 1e30, "float64": 1e200}
 _SUBNORMAL = {"float16": 2.0**-20, "bfloat16": 2.0**-130, "float32": 2.0**-140, "float64": 1e-310}
-# Too large for a length as well, which would be slow to fill and not refused.
+# Also too large to pass for a length: a smaller one would be accepted, and slow to fill.
 _UNROUNDABLE = {"int32": 2 * 10**9 + 1, "int64": 2**53 + 1}
 _FAR = 10**9
 _INEXACT = 0.987654321  # times any short number, it needs all of a float64's digits
@@ -81,7 +81,7 @@ _RESHAPES: list[tuple[str, str, Callable[[list[int]], list[int]]]] = [
 def _on_tensor(
     name: str, kind: str, words: str, rebuild: Callable[[Tensor, Inputs], Value]
 ) -> Mutation:
-    """A change to a tensor, or to the last of a list of them."""
+    """A mutation of a tensor, or of the last of a list of them."""
 
     def update(inputs: Inputs) -> Inputs | None:
         items = items_of(inputs[name])
@@ -103,7 +103,7 @@ def _on_data(
 
 
 def recasts_of(inputs: Inputs) -> dict[str, Mutation]:
-    """By dtype, the change that gives it to all the tensors that hold the data."""
+    """By dtype, the mutation that gives it to all the tensors that hold the data."""
     names = data_names(inputs)
     return {
         dtype: _on_data(names, "dtype", f"as {dtype}", partial(converted, dtype=dtype))
@@ -199,7 +199,7 @@ def _to_index(name: str) -> Iterator[Mutation]:
 
 
 def divisors(name: str) -> Iterator[Mutation]:
-    """0 and -1 for a tensor or a plain number."""
+    """The mutations that set a tensor or a plain number to 0 and to -1 throughout."""
 
     def divisor(kind: str, number: int) -> Mutation:
         def update(now: Inputs) -> Inputs:

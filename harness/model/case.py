@@ -15,12 +15,12 @@ from harness.model.task import Call, Task
 class ApiFacts:
     """What the installed API and its docs say. It tells a spec's mistake from a framework's."""
 
-    # The keywords passed that neither knows, each with the one that it looks like a slip for.
+    # The keywords passed that neither the API nor its docs know, each with the one likely meant.
     unknown_keywords: Mapping[str, str | None] = field(default_factory=dict)
     unknown_errors: frozenset[str] = frozenset()  # expected classes that neither knows
     lists_device: bool = False  # among its supported platforms
     returns_tensor: bool = False
-    other_version: bool = False  # than the one on which the claim was reviewed
+    other_version: bool = False  # the claim was reviewed on another version
 
 
 @dataclass
@@ -42,4 +42,4 @@ class Case:
     leaves_out: bool = False  # an argument that its spelling passes
     in_place: str | None = None  # the input that this other spelling of the op overwrites
     ignores: tuple[str, ...] = ()  # inputs that the usual spelling passes, and this one does not
-    random: bool = False  # the spec says that the op's values are
+    random: bool = False  # the spec says that the op's values are random

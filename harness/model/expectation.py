@@ -122,7 +122,7 @@ class Expectation:
 
     @classmethod
     def of(cls, *oracles: Oracle) -> Expectation:
-        """Of two oracles of one kind, the later wins."""
+        """An expectation made of some oracles. Of two of one kind, the later wins."""
         by_key = {oracle.key: oracle for oracle in oracles}
         return cls(tuple(sorted(by_key.values(), key=lambda oracle: oracle.about)))
 
@@ -176,7 +176,7 @@ NO_EXPECTATION = Expectation()
 
 
 def gravest(mismatches: Iterable[Mismatch]) -> Mismatch | None:
-    """The one to report, holding the differences of them all."""
+    """The mismatch to report, holding the differences of them all."""
     found = list(mismatches)
     if len(found) < 2:
         return found[0] if found else None

@@ -20,10 +20,11 @@ class Sharing(enum.Enum):
 
 @dataclass(frozen=True)
 class Returned:
-    """`changed` maps each input that the call altered to its new value.
+    """The call returned a value.
 
-    The tensor behind a view `x` is `x.base`. `shares` is set where the task asked for it, and
-    leaves out an input for which there is no telling.
+    `changed` maps each input that the call altered to its new value. The tensor behind a view `x`
+    is `x.base`. `shares` is set where the task asked for it, and leaves out an input for which
+    there is no telling.
     """
 
     status: ClassVar[Literal["returned"]] = "returned"

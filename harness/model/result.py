@@ -53,7 +53,7 @@ class Result:
     machine: str | None = None  # set where a merged target ran on several kinds of processor
     mismatch: str | None = None  # the reason, where it states the finding on its own
     marginal: bool = False  # it misses the expectation by no more than rounding
-    random: bool = False  # the spec says that the op's values are
+    random: bool = False  # the spec says that the op's values are random
     minor: bool = False  # the baseline marks the finding as true but trivial
     upstream: str | None = None  # the baseline's link to a report of it
     task: Call | None = field(default=None, compare=False)  # in memory only, for the repro script
@@ -64,7 +64,7 @@ class Result:
 
     @property
     def with_variation(self) -> Observation:
-        """The observation, saying itself whether it varies."""
+        """The observation, with `varies` set if the result is unstable."""
         if self.unstable and isinstance(self.observed, ANSWERS):
             return replace(self.observed, varies=True)
         return self.observed

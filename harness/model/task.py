@@ -19,7 +19,7 @@ class Call(NamedTuple):
 
 
 class Routine(NamedTuple):
-    """`function(adapter, **arguments)`, which returns an Observation."""
+    """A task that runs our own `function(adapter, **arguments)`, which returns an Observation."""
 
     function: str  # "module:name", in harness.worker
     arguments: dict[str, Any]

@@ -76,7 +76,7 @@ class Tensor:
         return numbers
 
     def __eq__(self, other: object) -> bool:
-        """The same dtype, shape and stored values. NaN equals NaN."""
+        """Whether the dtype, shape and stored values are the same. NaN equals NaN."""
         if not isinstance(other, Tensor) or (self.dtype, self.shape) != (other.dtype, other.shape):
             return False
         ours, theirs = self.array, other.array
@@ -176,7 +176,7 @@ def items_of(value: Value) -> Sequence[Value] | None:
 
 
 def with_items(sequence: Value, items: Iterable[Value]) -> Value:
-    """A list or a tuple, whichever `sequence` is."""
+    """The items as a list or a tuple, whichever `sequence` is."""
     return list(items) if isinstance(sequence, list) else tuple(items)
 
 

@@ -43,7 +43,10 @@ def parse_dtype(name: Any) -> str:
 
 
 def parse_value(raw: Any, expected: bool = False) -> Value:
-    """`expected` admits `{any: data}`, a tensor whose dtype is not part of the claim."""
+    """The model value that a spec's YAML data stands for.
+
+    `expected` admits `{any: data}`, a tensor whose dtype is not part of the claim.
+    """
     if isinstance(raw, dict):
         return _parse_tagged(raw, expected)
     if isinstance(raw, list):

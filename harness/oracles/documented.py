@@ -12,7 +12,10 @@ from harness.oracles.base import (
 
 @dataclass(frozen=True)
 class Documented(Oracle):
-    """The audit's other oracles refine this one. A result file keeps only what each says."""
+    """Expects that something which the docs describe works.
+
+    The audit's other oracles refine this one. A result file keeps only what each says.
+    """
 
     key = "documented"
     about = About.DOCS

@@ -24,7 +24,10 @@ class Control(NamedTuple):
 
     @property
     def accepted(self) -> bool:
-        """Reaching a missing kernel counts: the arguments have passed their checks."""
+        """Whether the op accepted the control's arguments.
+
+        Reaching a missing kernel counts: the arguments have passed their checks.
+        """
         observed = self.observed
         return isinstance(observed, Returned) or (
             isinstance(observed, Unsupported) and bool(observed.error)
@@ -67,7 +70,10 @@ def _mistake(what: str) -> Excuse:
 
 
 def _cannot_hold_result(call: Call, name: str, usual: Control) -> Excuse | None:
-    """An in-place spelling can neither broadcast its input nor change its dtype."""
+    """An excuse if the input that an in-place spelling overwrites cannot hold the result.
+
+    An in-place spelling can neither broadcast its input nor change its dtype.
+    """
     held = seen_through(call.inputs[name])
     result = usual.observed.value if isinstance(usual.observed, Returned) else None
     if not isinstance(held, Tensor) or not isinstance(result, Tensor | Digest):

@@ -11,7 +11,7 @@ from harness.oracles.documented import Documented, untrue
 class HasKernel(Documented):
     also_judges = (Unsupported,)
 
-    otherwise: str  # the finding, where there is none
+    otherwise: str  # the finding, where there is no kernel
 
     def check(self, evidence: Evidence) -> Mismatch | None:
         return untrue(self.otherwise) if isinstance(evidence.observed, Unsupported) else None

@@ -19,7 +19,7 @@ from harness.model.expectation import Blame, Evidence, Expectation, Mismatch, Or
 
 @functools.cache
 def kinds() -> dict[str, type[Oracle]]:
-    """By key."""
+    """The oracle classes, by key."""
     found = {}
     for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
         for thing in vars(importlib.import_module(f"{__package__}.{module.name}")).values():

@@ -13,7 +13,10 @@ Disagreement = Literal["shape", "value", "precision"]
 
 
 class SameAs(Close):
-    """Far looser than a spec's `close`, since nobody has worked out the true result."""
+    """Expects the result that another target, or another form of the op, gave.
+
+    It is far looser than a spec's `close`, since nobody has worked out the true result.
+    """
 
     policy = dataclasses.replace(ALGORITHMS, types=True)
 

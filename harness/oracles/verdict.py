@@ -30,7 +30,10 @@ class Judgement(NamedTuple):
 
 
 def judge(case: Case, observed: Observation, control: Control | None = None) -> Judgement:
-    """`control` is that of the case, where `needs_control` asked for it."""
+    """Give the verdict on a case's observation.
+
+    `control` is that of the case, where `needs_control` asked for it.
+    """
     error = observed.error if isinstance(observed, Unsupported) else None
     if error and control and _has_kernel_after_all(case, error, control):
         observed = error

@@ -15,7 +15,10 @@ _MAX_ALIASES = 20  # in a chain such as `a = torch; b = a; c = b`
 
 
 class Called(NamedTuple):
-    """`api` is a dotted name where the imports tell it; else `method` is that of some object."""
+    """One call in the source.
+
+    `api` is a dotted name where the imports tell it; else `method` is that of some object.
+    """
 
     line: int
     api: str | None = None
@@ -38,7 +41,10 @@ class _Scope:
 
 
 def find_calls(source: bytes, package: str = "") -> list[Called]:
-    """`package` is what relative imports start from. Raises what `ast.parse` raises."""
+    """The calls in Python source, in the order of their lines.
+
+    `package` is what relative imports start from. Raises what `ast.parse` raises.
+    """
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(source)
     module = _Module(package)
@@ -106,7 +112,10 @@ class _Module:
                 yield from ((name, value) for name in _plain_assignment(node))
 
     def _absolute(self, module: str | None, level: int) -> str:
-        """A relative import that leaves the known packages keeps a leading dot."""
+        """The absolute name of an imported module.
+
+        A relative import that leaves the known packages keeps a leading dot.
+        """
         parts = self._package.split(".") if self._package else []
         if not level:
             return module or ""

@@ -17,7 +17,7 @@ class Usage:
 
 
 def find_usage(run: Run) -> dict[str, dict[str, Usage]]:
-    """By op, then by target."""
+    """How a run's spec cases spell each op: by op, then by target."""
     uses = Counter(
         (r.id.partition("/")[0], r.target, r.api, r.implementation, r.call, r.adaptations)
         for r in run.results
@@ -39,7 +39,10 @@ def find_usage(run: Run) -> dict[str, dict[str, Usage]]:
 
 
 def _add_call(calls: list[str], call: str) -> None:
-    """A call that only leaves out some of another's arguments adds nothing."""
+    """Add a call to a list, in place of those that only leave out some of its arguments.
+
+    A call that only leaves out some of another's arguments adds nothing.
+    """
     parts = _parts(call)
     if not any(parts <= _parts(other) for other in calls):
         longer = (call if _parts(other) <= parts else other for other in calls)

@@ -17,9 +17,10 @@ LAYER = "layer"  # the name under which the long form of a call finds its layer
 def build_program(
     text: str, arguments: frozenset[str], op: str = "", result: str | None = None
 ) -> Program:
-    """`op` names the step that the program is about, and `result` an input to return.
+    """Build the Program for some allowed text.
 
-    Without `result` it returns its last expression or, after an assignment, what was assigned to.
+    `op` names the step that the program is about, and `result` an input to return. Without `result`
+    it returns its last expression or, after an assignment, what was assigned to.
     """
     with warnings.catch_warnings(action="ignore"):  # of odd escapes
         written = ast.parse(text.strip()).body
@@ -126,7 +127,10 @@ def leave_out(program: Program, absent: frozenset[str]) -> Program:
     given = frozenset([*program.names, *own]) - absent
 
     def goes(argument: ast.expr) -> bool:
-        """An expression that also works on given data is needed, and cannot go."""
+        """Whether an argument is left out because it mentions an absent input.
+
+        An expression that also works on given data is needed, and cannot go.
+        """
         names = names_in(argument)
         return bool(names & absent) and (is_plain(argument) or not names & given)
 

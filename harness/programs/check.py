@@ -51,7 +51,10 @@ class ProgramError(ValueError):
 
 
 def check_program(text: str, package: str, arguments: Collection[str]) -> None:
-    """`package` is the one name besides the arguments that the program may start from."""
+    """Raise ProgramError unless a program uses only allowed syntax and names.
+
+    `package` is the one name besides the arguments that the program may start from.
+    """
     statements = _parse(text)
     known = set(arguments)
     for statement in statements:
@@ -95,7 +98,10 @@ def _parse(text: str) -> list[ast.stmt]:
 
 
 def _check_syntax(node: ast.AST, around: ast.AST, depth: int) -> None:
-    """`around` is the nearest node that has a text to quote."""
+    """Raise ValueError unless a node and all below it are allowed.
+
+    `around` is the nearest node that has a text to quote.
+    """
     around = node if isinstance(node, ast.expr | ast.stmt) else around
     if depth > MAX_DEPTH:
         raise ValueError(_TOO_DEEP)

@@ -16,7 +16,7 @@ from harness.programs.syntax import is_plain, names_in
 
 @dataclass(frozen=True)
 class FlatCall:
-    """Each argument is Python source, made of inputs' names and literals."""
+    """One call in parts. Each argument is Python source, made of inputs' names and literals."""
 
     function: str  # a dotted name or, with `receiver`, a method
     positional: tuple[str, ...] = ()
@@ -53,7 +53,7 @@ def inputs_in(term: str) -> frozenset[str]:
 
 @functools.lru_cache(maxsize=4096)
 def flat_call(program: Program) -> FlatCall | None:
-    """None for a program that is anything more than one call and the pick of an output."""
+    """A program in parts. None if it is anything more than one call and the pick of an output."""
     match ast.parse(program.text).body:
         case [ast.Expr(ast.Attribute(ast.Call() as call) | ast.Subscript(ast.Call() as call))]:
             pick = program.text.removeprefix(ast.unparse(call))
@@ -80,7 +80,7 @@ def fits_format_1(program: Program) -> bool:
 
 
 def parts_of(call: Call) -> FlatCall:
-    """For a call that is known to be flat, such as one that an example made."""
+    """The parts of a call that is known to be flat, such as one that an example made."""
     flat = flat_call(call.program)
     assert flat
     return flat

@@ -190,7 +190,10 @@ def _effect_on(name: str, statement: ast.stmt) -> Step | None:
 
 
 def _last_effect(statements: Sequence[ast.stmt]) -> Step | None:
-    """For a result that was changed through another name, as a base is through its view."""
+    """The step that the last statement performs, if any.
+
+    This is for a result that was changed through another name, as a base is through its view.
+    """
     match statements[-1:]:
         case [ast.Assign([ast.Name()], step) | ast.Assign([step]) | ast.Expr(step)]:
             return step

@@ -28,7 +28,10 @@ def parse_program(
 
 
 def parse_reimplemented(text: str, framework: str, arguments: Collection[str]) -> Program:
-    """A bare name takes the arguments that are named like the function's parameters."""
+    """The Program that calls one of our reimplementations.
+
+    A bare name takes the arguments that are named like the function's parameters.
+    """
     name = text.partition("(")[0].strip()
     functions = _reimplementations(framework) if framework in BUILT_IN else {}
     if name not in functions:

@@ -22,7 +22,7 @@ def dotted_name(node: ast.AST) -> str | None:
 
 
 def root_of(node: ast.AST) -> str | None:
-    """The `x` of `x.a[i]`."""
+    """The name that attributes and subscripts start from: the `x` of `x.a[i]`."""
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
     return node.id if isinstance(node, ast.Name) else None

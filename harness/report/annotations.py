@@ -12,7 +12,10 @@ _IN_PROPERTY = {**_IN_MESSAGE, ":": "%3A", ",": "%2C"}
 
 
 def annotations(run: Run, pages: Path | None) -> Iterator[str]:
-    """Paths are relative to the working directory, which in a workflow is the repository."""
+    """An `::error` command for each finding to fix.
+
+    Paths are relative to the working directory, which in a workflow is the repository.
+    """
     for result in to_fix(run):
         properties = {"title": f"docconform {result.check}: {result.api}"}
         if result.where and pages:

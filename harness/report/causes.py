@@ -51,7 +51,10 @@ class FindingGroup:
 
 
 def find_causes(run: Run) -> list[FindingGroup]:
-    """Within a severity, new causes come first, and then those with the most cases."""
+    """Group the findings on the frameworks' own ops by cause, the most severe first.
+
+    Within a severity, new causes come first, and then those with the most cases.
+    """
     new = {(change.target, change.label) for change in run.changes if change.kind == "new"}
     findings = [r for r in run.results if r.verdict in FINDINGS and r.implementation == "real"]
     findings.sort(key=lambda result: (result.target, result.label) not in new)

@@ -116,7 +116,7 @@ def _moved(moved: Moved) -> _Entry:
 
 
 def _how(before: Result, after: Result) -> str | None:
-    """Points at the difference, which a long value may not show."""
+    """The first difference between two results, which a long value may not show."""
     first, second = before.observed, after.observed
     if before.verdict == after.verdict and first.status == second.status:
         found = first_difference(value_of(first), value_of(second), PEERS)

@@ -21,7 +21,10 @@ class Lacking(NamedTuple):
 
 
 def lacking_dtypes(run: Run) -> list[Lacking]:
-    """By target and API. An op with no kernel at all counts only for dtypes that its docs spell."""
+    """The dtypes that have no kernel, by target and API.
+
+    An op with no kernel at all counts only for dtypes that its docs spell.
+    """
     own = [result for result in run.results if result.implementation == "real"]
     absent = [
         r for r in own if r.verdict == "unsupported" and r.promised and not r.expected.expects_error
@@ -49,5 +52,5 @@ def lacking_dtypes(run: Run) -> list[Lacking]:
 
 
 def _dtypes_given(result: Result) -> set[tuple[str, str]]:
-    """Each argument that has a dtype, with it."""
+    """The name and dtype of each argument that has a dtype."""
     return {(name, dtype) for name, value in result.inputs.items() if (dtype := dtype_of(value))}

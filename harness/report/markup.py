@@ -11,7 +11,7 @@ _REPLACEMENTS = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "@": "@&#8203;", "#": "
 
 
 def escape(text: str) -> str:
-    """For use after the start of a line, a table cell's included."""
+    """Escape text for Markdown, for use after the start of a line or in a table cell."""
     return _ACTIVE.sub(lambda match: _REPLACEMENTS.get(match[0], f"\\{match[0]}"), one_line(text))
 
 
@@ -37,7 +37,7 @@ def within(size: int, lines: Iterable[str]) -> list[str]:
 def table(
     titles: Sequence[str], rows: Iterable[Iterable[str]], total: int, size: int, rest: str
 ) -> Iterator[str]:
-    """As many rows as fit, then a note that says where the `rest` is."""
+    """A table of as many rows as fit, then a note that says where the `rest` is."""
     kept = within(size, map(row, rows))
     yield table_head(titles)
     yield from kept

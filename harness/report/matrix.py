@@ -63,7 +63,7 @@ def build_matrix(run: Run) -> dict[str, dict[str, Cell]]:
 
 
 def count_verdicts(run: Run) -> dict[str, Counter[str]]:
-    """By target, for the frameworks' own ops. Minor findings count as `minor`."""
+    """Count each target's verdicts on its own ops. Minor findings count as `minor`."""
     counts: dict[str, Counter[str]] = {target.name: Counter() for target in run.targets}
     for result in run.results:
         if result.implementation == "real":

@@ -73,7 +73,7 @@ _KEYS = [field.name for field in dataclasses.fields(_StoredResult)]
 
 
 def results_json(run: Run) -> Iterator[str]:
-    """One result a line, without the optional keys that are empty."""
+    """The text of results.json: one result a line, without the optional keys that are empty."""
     yield f'{{"format": {FORMAT}'
     for key, data in vars(run).items():
         if key != "results":
@@ -82,7 +82,7 @@ def results_json(run: Run) -> Iterator[str]:
     encoded: dict[int, Json] = {}
 
     def once(encode: Callable[[Any], Json], thing: object) -> Json:
-        """Cases share most of their inputs and expectations."""
+        """Encode each object only once, since cases share most of their inputs and expectations."""
         if id(thing) not in encoded:
             encoded[id(thing)] = encode(thing)
         return encoded[id(thing)]
@@ -101,7 +101,7 @@ def results_json(run: Run) -> Iterator[str]:
 
 
 def _header_data(thing: Any) -> Json:
-    """Leaves out what lives in memory only, and the optional keys that are empty."""
+    """A run's field as data, less what lives in memory only and the empty optional keys."""
     if isinstance(thing, TargetInfo | Claim | Scope | Change):
         kept = ((k, v) for k, v in vars(thing).items() if v or k not in _OPTIONAL_IN_HEADER)
         return {key: data for key, data in kept if key != "dialect"}

@@ -24,7 +24,7 @@ def source_of(result: Result) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """Rounded down, so that only a clean record shows 100%."""
+    """A share as a percentage, rounded down so that only a clean record shows 100%."""
     return "100%" if part == whole else f"{1000 * part // whole / 10}%"
 
 
@@ -44,7 +44,10 @@ class Score:
 
 
 def scores(run: Run) -> list[Score]:
-    """By source, then by target. The explorer reports only its hits, so it gives no score."""
+    """The targets' scores, by source and then by target.
+
+    The explorer reports only its hits, so it gives no score.
+    """
     tally = Counter(
         (source_of(r), r.target, r.implementation, r.promised, r.verdict, r.minor)
         for r in run.results
@@ -77,7 +80,7 @@ class Agreement:
 
 
 def agreement(run: Run) -> dict[tuple[str, str], Agreement]:
-    """For each pair of targets that ran a case in common, in both orders."""
+    """How often each pair of targets agrees on the cases that both ran, under both orders."""
     pairs: dict[tuple[str, str], Agreement] = defaultdict(Agreement)
     for _, results in by_case(run) if len(run.targets) > 1 else ():
         compared = [result for result in results if result.check == "spec" and ran(result)]

@@ -18,8 +18,8 @@ class Target:
 
 @dataclass(frozen=True)
 class Limits:
-    seconds: float = 10  # a case
-    memory_mb: int = 4096  # a case, on top of the imported framework
+    seconds: float = 10  # for each case
+    memory_mb: int = 4096  # for each case, on top of the imported framework
     startup_seconds: float = 60
 
 

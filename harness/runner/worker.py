@@ -60,7 +60,10 @@ class JobOutcome:
 
 
 class Worker:
-    """Starts importing at once. Call `await_start` before `run`, and `close` at the end."""
+    """One target's worker process, which starts importing its framework at once.
+
+    Call `await_start` before `run`, and `close` at the end.
+    """
 
     profile: Profile
 

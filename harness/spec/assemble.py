@@ -90,7 +90,10 @@ class Assembler:
         return spellings
 
     def _check_framework(self, framework: str, written: Mapping[str, Any]) -> None:
-        """Another framework is welcome, but a misspelt one would pass for a missing op."""
+        """Refuse a framework's name that looks like a mistake for a built-in one.
+
+        Another framework is welcome, but a misspelt one would pass for a missing op.
+        """
         if framework in BUILT_IN:
             return
         text = f"{written.get('layer', '')} {written.get('call', '')}"
@@ -160,7 +163,7 @@ class Assembler:
                 self._document.complain([*location, name, *steps_of(error)], str(error))
 
     def _check_calls(self, row: SpecClaim, scenario: Scenario) -> None:
-        """The frameworks' calls can express the scenario, and the cited ones use all of it."""
+        """Check that the calls can express the scenario, and that the cited ones use all of it."""
         spellings = [*row.spellings.values(), *(one for more in row.also.values() for one in more)]
         used = self._maybe_passed.union(*(s.takes(p) for s in spellings for p in s.programs))
         if row.spellings and (unused := scenario.about - used):

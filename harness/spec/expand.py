@@ -16,7 +16,7 @@ from harness.validation import Mistake
 
 
 class Expander:
-    """For the cases of one spec, which share its arguments and their casts."""
+    """Expands the cases of one spec, which share its arguments and their casts."""
 
     def __init__(self, args: Inputs, format_number: int) -> None:
         self._args, self._format = args, format_number
@@ -26,7 +26,7 @@ class Expander:
     def expectation(
         self, written: Mapping[str, Any], shared: Expectation | None = None
     ) -> Expectation:
-        """A claim's or, with the claim's as `shared`, a case's."""
+        """Build a claim's expectation or, with the claim's as `shared`, a case's."""
         expect = Expectation.of(*(shared or ()), *expectation_from_spec(written))
         oracles = list(itertools.islice(expect.nested(), 10 * MAX_PARTS))
         if sum(len(oracle.parts) + len(oracle.watched) for oracle in oracles) > MAX_PARTS:

@@ -14,7 +14,10 @@ class _Untitled(GenerateJsonSchema):
 
 
 def schema_text() -> str:
-    """For editors. It accepts every valid spec, but only `lint` finds every mistake."""
+    """The JSON Schema of a spec, for editors.
+
+    It accepts every valid spec, but only `lint` finds every mistake.
+    """
     schema = {
         "$schema": _Untitled.schema_dialect,
         **spec_file_type().json_schema(schema_generator=_Untitled),

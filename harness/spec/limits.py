@@ -10,7 +10,7 @@ from harness.notation.parse import MAX_RANK
 from harness.spec.written import WrittenCase, mapping
 from harness.yamlfile import Document, Location
 
-MAX_CASES = 200_000  # a file, after `cast` lists and `also` are expanded
+MAX_CASES = 200_000  # in one file, after `cast` lists and `also` are expanded
 MAX_ARGUMENTS = 100
 MAX_FRAMEWORKS = 32
 MAX_SPELLINGS = 16  # of one framework, under `also`

@@ -112,7 +112,10 @@ def _explain(error: ErrorDetails) -> str:
 
 
 def _refuse_draft(document: Document) -> None:
-    """A mark stands in for a value, so what else is wrong with its line is no news."""
+    """Report each draft mark, in place of the other mistakes on its line.
+
+    A mark stands in for a value, so what else is wrong with its line is no news.
+    """
     marks = list(draft_marks(document.data))
     lines = {document.line_of(location) for location, _ in marks}
     document.problems = [problem for problem in document.problems if problem.line not in lines]

@@ -28,7 +28,10 @@ def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str,
         return dict.fromkeys(mapping(entries), _STAND_IN) | each("args", entries)
 
     def calls(entries: Any) -> dict[str, Any]:
-        """A spelling with a bad key keeps its call; one that has none is marked as reported."""
+        """The valid part of each framework's spelling.
+
+        A spelling with a bad key keeps its call; one that has none is marked as reported.
+        """
         kept = {}
         for framework, written in mapping(entries).items():
             call = mapping(written).get("call")
@@ -38,7 +41,10 @@ def valid_remainder(raw: dict[str, Any], arguments: frozenset[str]) -> dict[str,
         return kept
 
     def cases(entries: Any) -> dict[str, Any]:
-        """Without those whose arguments are in doubt, which would only echo a mistake."""
+        """The valid part of each case.
+
+        Those whose arguments are in doubt are left out, since they would only echo a mistake.
+        """
         return {
             name: each("case", case) | {"with": values(case.get("with"))}
             for name, case in mapping(entries if knows_args else None).items()

@@ -86,7 +86,7 @@ class SourceFields(TypedDict, total=False):
 
 
 def _text_as(key: str) -> BeforeValidator:
-    """For a mapping that may be written as the text of its main key."""
+    """A validator that lets a mapping be written as the text of its main key."""
     return BeforeValidator(lambda raw: {key: raw} if isinstance(raw, str) else raw)
 
 

@@ -23,7 +23,7 @@ _SINCE_FORMAT_2 = ("layer", "state", "api")
 
 @dataclasses.dataclass(frozen=True)
 class SpellingReader:
-    """For the calls of one spec."""
+    """Reads the spellings of one spec's calls."""
 
     op: str
     arguments: frozenset[str]

@@ -27,7 +27,7 @@ def written_cases(raw: dict[str, Any]) -> list[WrittenCase]:
 
 
 def argument_names(raw: dict[str, Any], cases: list[WrittenCase]) -> frozenset[str]:
-    """`args`, and those that only some cases give."""
+    """The names in `args`, and those that only some cases give."""
     controls = [mapping(case.data["control"]) for case in cases if "control" in case.data]
     given = (
         mapping(changes.get("with")) for changes in [*(case.data for case in cases), *controls]

@@ -125,7 +125,10 @@ def _read_result(adapter: Adapter, call: Call, built: dict[str, Any], result: An
 
 
 def _sharing(adapter: Adapter, result: Any, given: Any) -> Sharing | None:
-    """None where there is no telling: an empty tensor has no memory, and an array is foreign."""
+    """How many of a result's outputs share memory with an input.
+
+    None where there is no telling: an empty tensor has no memory, and an array is foreign.
+    """
     everything = list(_outputs_of(result))
     outputs = [one for one in everything if not (adapter.is_tensor(one) and 0 in tuple(one.shape))]
     foreign = any(isinstance(one, np.ndarray) and not adapter.is_tensor(one) for one in outputs)
@@ -151,7 +154,10 @@ def _original(adapter: Adapter, value: Value, thing: Any) -> Any:
 
 
 def _state(adapter: Adapter, thing: Any) -> Any:
-    """Equal before and after a call unless the call altered the input. None if it cannot."""
+    """A snapshot of an input, equal before and after a call unless the call altered it.
+
+    None for an input that cannot be altered.
+    """
     if adapter.is_tensor(thing):
         dtype, array = adapter.read(thing)
         return dtype, array.shape, array.tobytes()

@@ -14,7 +14,10 @@ from harness.worker.call import bind
 
 
 def route(adapter: Adapter, call: Call) -> Observation:
-    """The names that Python can see. What native code calls stays hidden."""
+    """Run a call, and list the framework's functions and kernels that it passes through.
+
+    These are the names that Python can see. What native code calls stays hidden.
+    """
     names: set[str] = set()
 
     def note(frame: FrameType, event: str, callee: Any) -> None:

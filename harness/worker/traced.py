@@ -15,7 +15,10 @@ _serial = itertools.count()
 
 
 def bind_traced(adapter: Adapter, call: Call, names: dict[str, Any]) -> Callable[[], Any]:
-    """Compilers read a function's source, so the program is written out as a module."""
+    """A function that makes the call in the adapter's graph mode.
+
+    Compilers read a function's source, so the program is written out as a module.
+    """
     source, slots = traced_source(call, adapter.dialect())
     path = Path(f"traced_{os.getpid()}_{next(_serial)}.py").resolve()
     path.write_text(f"import numpy as np\nimport {adapter.framework}\n\n{source}\n", "utf-8")

@@ -26,9 +26,10 @@ _NOTHING = "."
 
 
 class Block:
-    """`index` is read when the page opens, and `details` when one of these cases is shown.
+    """The page's data for one block of cases.
 
-    A target has two slots, for its own op and for a reimplementation.
+    `index` is read when the page opens, and `details` when one of these cases is shown. A target
+    has two slots, for its own op and for a reimplementation.
     """
 
     def __init__(self, targets: Sequence[TargetInfo]) -> None:

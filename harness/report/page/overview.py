@@ -67,7 +67,10 @@ def overview(run: Run) -> dict[str, Any]:
 
 
 def _cause(cause: FindingGroup) -> dict[str, Any]:
-    """Each case comes with the baseline's reason, where that says more than the cause."""
+    """A cause as the page's data.
+
+    Each case comes with the baseline's reason, where that says more than the cause.
+    """
     notes = (brief(result.known or "") for result in cause.results)
     cases = [
         (r.id, note * (note != cause.text)) for r, note in zip(cause.results, notes, strict=True)
@@ -84,13 +87,13 @@ def _keywords(run: Run) -> list[tuple[str, str]]:
 
 
 def spellings(run: Run) -> list[tuple[str, list[Any]]]:
-    """By op, in the order of the targets."""
+    """How the targets spell each op: by op, in the order of the targets."""
     found = find_usage(run) if len(run.targets) > 1 else {}
     return [(op, [own.get(target.name) for target in run.targets]) for op, own in found.items()]
 
 
 def cited_docs(run: Run) -> list[list[tuple[str, list[dict[str, Any]]]]]:
-    """By target, then by claim."""
+    """The cited parts of the docs: by target, then by claim."""
     return [
         [(claim, [_citation(target, one) for one in cited]) for claim, cited in target.docs.items()]
         for target in run.targets

@@ -59,7 +59,7 @@ def _functions(adapter: Adapter, namespace: str) -> Iterator[tuple[str, Any]]:
 
 
 def describe_names(adapter: Adapter, names: list[str], details: bool) -> Observation:
-    """For each name a description or, under `absent`, its first part that does not exist."""
+    """Describe each name or, under `absent`, give its first part that does not exist."""
     isolate()  # resolving a name may import any module of the package
     resolver = _Resolver(adapter)
     return Inspected(data=[resolver.describe(name, details) for name in names])

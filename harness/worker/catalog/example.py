@@ -57,7 +57,7 @@ def run_example(adapter: Adapter, api: str, sources: list[str], seed: int) -> Ob
 
 
 def call_isolated(adapter: Adapter, call: Call) -> Observation:
-    """A call of an API that no example has vouched for."""
+    """Run a call in the sandbox, for an API that no example has vouched for."""
     sandbox.isolate()
     try:
         return observe_call(adapter, call)

@@ -35,11 +35,17 @@ _folder: list[str] = []
 
 
 class Refused(BaseException):
-    """Not an Exception, so that a download loop does not swallow it and try again."""
+    """The sandbox denied something that the code asked for.
+
+    It is not an Exception, so that a download loop does not swallow it and try again.
+    """
 
 
 def isolate() -> None:
-    """For the rest of this process. The runner removes the folder above the new one."""
+    """Confine the rest of this process to a new folder, and keep it off the network.
+
+    The runner removes the folder above the new one.
+    """
     if not _folder:
         _folder.append(tempfile.mkdtemp(dir="."))
         home = os.path.realpath(_folder[0])
