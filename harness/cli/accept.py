@@ -15,7 +15,7 @@ from harness.history.baseline_file import baseline_files, baseline_name, check_f
 from harness.model.result import Change, Run, TargetInfo, matches
 from harness.notation.fields import url
 from harness.report.matrix import describe_change
-from harness.report.results_file import read_run
+from harness.report.results_file import FILE_NAME, read_run
 from harness.report.terminal import say
 from harness.report.wording import counted
 
@@ -35,7 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(options: argparse.Namespace) -> Exit:
     config = load_config()
-    run = read_run(options.results or config.reports / "latest")
+    results = options.results or config.reports / "latest"
+    results = results / FILE_NAME if results.is_dir() else results
+    run = read_run(results)
     targets = _chosen_targets(options, run)
     folder = options.baseline or config.baseline_of(run.scope.source)
     check_folder(folder)
@@ -49,12 +51,16 @@ def main(options: argparse.Namespace) -> Exit:
             check_variant(baseline, target.name, target.device, target.mode)
             is_current = existing is not None and baseline.format == FORMAT
             before = baseline_files(folder, target.name, baseline) if is_current else {}
-            acceptance = Acceptance(run, target, baseline, checkout, options.keyword, cause)
+            path = folder / baseline_name(target.name)
+            is_older = existing is not None and results.stat().st_mtime < path.stat().st_mtime
+            acceptance = Acceptance(
+                run, target, baseline, checkout, options.keyword, cause, is_older
+            )
             acceptance.apply()
             after = baseline_files(folder, target.name, baseline)
             changed = {name: text for name, text in after.items() if text != before.get(name)}
             files |= changed
-            lines += _summary(acceptance, folder / baseline_name(target.name), bool(changed))
+            lines += _summary(acceptance, path, bool(changed))
         replace_in_locked(folder, files)
     say("\n".join(lines))  # only now, since a closed pipe ends the command
     names = {target.name for target in targets}
@@ -72,7 +78,7 @@ def _chosen_targets(options: argparse.Namespace, run: Run) -> list[TargetInfo]:
         raise UserError("explored cases have no baseline; keep one with `explore --save`")
     if run.scope.source == "combined":
         raise UserError("this file combines several kinds of run; accept each one's own file")
-    if (options.minor or options.upstream) and options.keyword is None:
+    if (options.minor or options.upstream) and not options.keyword:
         raise UserError("--minor and --upstream are about one cause; choose its cases with -k")
     names = [target.name for target in run.targets]
     # `NAME:KEY=VALUE` is accepted as `run` took it.
@@ -106,6 +112,9 @@ def _summary(acceptance: Acceptance, path: Path, updated: bool) -> list[str]:
         lines.append(
             f"  {counted(kept, 'finding')} changed and kept the reason; check that it holds"
         )
+    if acceptance.cause.reason and acceptance.keyword and acceptance.explained_already:
+        count = counted(acceptance.explained_already, "finding")
+        lines.append(f"  {count} kept an earlier reason; to reword it, edit the file")
     if bare := sum(entry.is_finding and not entry.cause.reason for entry in entries.values()):
         lines.append(
             f"  {bare} findings have no reason; add it in the file, or use -k and --reason"

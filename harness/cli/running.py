@@ -145,14 +145,19 @@ def conclude(
     elif run.targets and not unrecorded and not status:
         say("No change from the baseline.")
     named = None if options.no_baseline or options.require_baseline else options.baseline
-    if named and not named.exists() and status is Exit.OK:
+    if named and _is_no_baseline(named) and status is Exit.OK:
         raise UserError(
-            f"there is no folder {named}, so nothing was compared. Correct --baseline, or start "
-            f"a baseline there with: docconform accept --baseline {shlex.quote(str(named))}"
+            f"{named} holds no baseline, so nothing was compared. Correct --baseline, or start "
+            f"one there with: docconform accept --baseline {shlex.quote(str(named))}"
         )
     if named and unrecorded:
         say(f"Not compared: {named} has no baseline for {', '.join(unrecorded)}.")
     return status
+
+
+def _is_no_baseline(folder: Path) -> bool:
+    """Whether a folder is absent or holds other things. An empty one is a baseline to be."""
+    return not folder.exists() or (any(folder.iterdir()) and not any(folder.glob("*.yaml")))
 
 
 def status_of(run: Run, strict: bool = False) -> Exit:

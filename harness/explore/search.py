@@ -56,7 +56,7 @@ class MutationSearch:
 
         Where a mutation was disputed alone, disagreement on its pairs is ignored as noise.
         """
-        disputed = {c for _, changes, odd in self._odd if odd.others for c in changes}
+        disputed = {one for _, tried, odd in self._odd if odd.others for one in tried}
         pairs = self._plan.random
         # A slower target takes only the first part of the pairs.
         shares = {variant: len(pairs) // variant.cost for variant in self._valid}
@@ -132,11 +132,11 @@ class MutationSearch:
     def _record(
         self, variant: Variant, mutations: Mutations, anomaly: Anomaly, answers: Answers
     ) -> None:
-        changes = frozenset(mutations)
+        tried = frozenset(mutations)
         for other, fewer, earlier in self._odd:
-            if other is variant and fewer < changes and _explains(earlier, anomaly, bool(fewer)):
+            if other is variant and fewer < tried and _explains(earlier, anomaly, bool(fewer)):
                 return
-        self._odd.append((variant, changes, anomaly))
+        self._odd.append((variant, tried, anomaly))
         hit = Hit(
             self.seed_call, variant, self.seed_call.inputs, mutations, anomaly, answers[variant]
         )

@@ -31,9 +31,11 @@ class Acceptance:
     checkout: Checkout
     keyword: str | None = None
     cause: Cause = field(default_factory=Cause)  # for the chosen findings
+    predates_baseline: bool = False  # going by the files' times, for a run that compared nothing
     changes: list[Change] = field(default_factory=list)
     withheld: list[Change] = field(default_factory=list)  # the results are too old to justify them
     added: int = 0
+    explained_already: int = 0  # chosen findings whose reason is not the one given
 
     def apply(self) -> None:
         run, target, baseline = self.run, self.target, self.baseline
@@ -53,7 +55,7 @@ class Acceptance:
 
     def _saw_this_entry(self, change: Change) -> bool:
         """Whether the baseline said the same when the run was made, as far as the run tells."""
-        return not self.target.compared or change in self._reported
+        return change in self._reported if self.target.compared else not self.predates_baseline
 
     def _is_outdated(self, change: Change) -> bool:
         return not self._saw_this_entry(change) or self.checkout.was_edited(op_of(change.label))
@@ -83,6 +85,7 @@ class Acceptance:
             entry.outcomes[key] = _completed(accepted, result)
         if result.verdict in FINDINGS:
             old, new = entry.cause, self.cause
+            self.explained_already += old.reason not in (None, new.reason)
             entry.cause = Cause(
                 old.reason or new.reason, new.upstream or old.upstream, old.minor or new.minor
             )

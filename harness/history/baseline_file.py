@@ -16,6 +16,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     ConfigDict,
+    Field,
     TypeAdapter,
     ValidationError,
     with_config,
@@ -40,6 +41,7 @@ _Verdict = Annotated[
 ]
 _ByMachine = Annotated[
     dict[str, _Verdict],
+    Field(min_length=1),
     BeforeValidator(lambda raw: raw if isinstance(raw, dict) else {ANY_MACHINE: raw}),
 ]
 

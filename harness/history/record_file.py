@@ -16,6 +16,10 @@ REPAIR = "Repair the baseline (look for merge conflicts), or restore it from ver
 _WORDING = ("message", "bases")  # of an error
 
 
+class _Repeated(Exception):
+    pass
+
+
 def record_text(baseline: Baseline) -> Iterator[str]:
     """The lines of a baseline's record.
 
@@ -62,6 +66,8 @@ def read_record(path: Path, baseline: Baseline) -> None:
                 _add(baseline, data)
             elif problem := format_problem(data, FORMAT):
                 raise UserError(f"{path}:{number}: {problem}")
+        except _Repeated:
+            raise UserError(f"{path}:{number}: this case is listed twice\n{REPAIR}") from None
         except DAMAGE:
             raise UserError(f"{path}:{number}: this line is damaged\n{REPAIR}") from None
 
@@ -77,6 +83,7 @@ def _add(baseline: Baseline, data: Json) -> None:
             data["verdict"], observed, bool(data.get("unstable")), bool(data.get("marginal"))
         )
         entry = baseline.entries.setdefault(str(data["case"]), Entry({}))
-        entry.outcomes[str(data.get("machine", ANY_MACHINE))] = outcome
+        if entry.outcomes.setdefault(str(data.get("machine", ANY_MACHINE)), outcome) != outcome:
+            raise _Repeated
     else:
         raise ValueError("unknown verdict")

@@ -27,16 +27,17 @@ def plan_for(
 
     The arguments in `covered` are left as they are.
     """
-    changes = [mutation for mutation in mutations_for(inputs) if mutation.argument not in covered]
-    singles: list[Mutations] = [(mutation,) for mutation in changes]
+    alone = [mutation for mutation in mutations_for(inputs) if mutation.argument not in covered]
+    singles: list[Mutations] = [(mutation,) for mutation in alone]
     # A wrong type is refused before anything else is looked at.
-    pairable = [mutation for mutation in changes if mutation.kind != "wrong-type"]
+    pairable = [mutation for mutation in alone if mutation.kind != "wrong-type"]
     chance = random.Random(f"{seed} {name}")
     drawn = (
         sorted(chance.sample(range(len(pairable)), 2)) for _ in range(pairs * (len(pairable) > 1))
     )
     return Plan(
-        singles + [e for e in _combinations(inputs, changes) if e[-1].argument not in covered],
+        singles
+        + [both for both in _combinations(inputs, alone) if both[-1].argument not in covered],
         [
             (pairable[first], pairable[second])
             for first, second in drawn
@@ -50,22 +51,22 @@ def _can_combine(first: Mutation, second: Mutation) -> bool:
     return (first.argument, first.kind) != (second.argument, second.kind)
 
 
-def _combinations(inputs: Inputs, changes: list[Mutation]) -> Iterator[Mutations]:
+def _combinations(inputs: Inputs, alone: list[Mutation]) -> Iterator[Mutations]:
     """The mutations that need a certain dtype, each after the mutation to that dtype."""
     recasts = recasts_of(inputs)
-    for dtype, mutations in _in_dtypes(inputs, changes) if recasts else ():
+    for dtype, mutations in _in_dtypes(inputs, alone) if recasts else ():
         yield (recasts[dtype], *mutations) if mutated(inputs, (recasts[dtype],)) else mutations
 
 
-def _in_dtypes(inputs: Inputs, changes: list[Mutation]) -> Iterator[tuple[str, Mutations]]:
-    for mutation in changes:
+def _in_dtypes(inputs: Inputs, alone: list[Mutation]) -> Iterator[tuple[str, Mutations]]:
+    for mutation in alone:
         if mutation.kind in ("integer-limit", "large-integer"):
             yield from ((dtype, (mutation,)) for dtype in _INTEGERS)
         elif mutation.kind == "huge":
             yield "float64", (mutation,)
         elif mutation.kind in ("nan", "infinity") and not mutated(inputs, (mutation,)):
             yield "float32", (mutation,)
-    least = [mutation for mutation in changes if mutation.kind == "integer-limit"][:1]
+    least = [mutation for mutation in alone if mutation.kind == "integer-limit"][:1]
     for name in [name for name, value in inputs.items() if is_operand(name, value)][1:]:
         yield from ((dtype, (misfit,)) for dtype, misfit in scalar_misfits(name))
         zero, minus_one = divisors(name)

@@ -105,6 +105,10 @@ class Oracle(abc.ABC):
         """Whether it allows only one answer, so that an answer that varies fails it."""
         return False
 
+    def pinned(self, value: Value, observed: Observation) -> Value:
+        """The part of an observation that `pins_value` is about. By default, the result."""
+        return value
+
     @property
     def values(self) -> Sequence[Value]:
         """The values that it compares the observation with."""
@@ -152,6 +156,9 @@ class Expectation:
     @property
     def pins_value(self) -> bool:
         return any(oracle.pins_value for oracle in self.oracles)
+
+    def pinned(self, value: Value, observed: Observation) -> Value:
+        return [oracle.pinned(value, observed) for oracle in self.oracles if oracle.pins_value]
 
     @property
     def watched(self) -> list[str]:

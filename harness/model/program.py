@@ -26,6 +26,8 @@ class Operation:
     keywords: frozenset[str] = frozenset()
     receiver: str | None = None  # the input whose method it calls by name
     spans: frozenset[tuple[int, int, int]] = frozenset()  # line, first and last column
+    is_layer: bool = False  # the function builds an object, which the program then calls
+    is_alone: bool = True  # no other step of the program can raise, but for the pick of an output
 
     @property
     def name(self) -> str:

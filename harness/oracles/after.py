@@ -14,6 +14,7 @@ from harness.model.difference import Difference, inside
 from harness.model.encoding import Json, decode_inputs, encode_inputs
 from harness.model.expectation import About, Blame, Evidence, Expectation, Mismatch, Oracle, gravest
 from harness.model.observation import (
+    Observation,
     changed_by,
 )
 from harness.model.values import (
@@ -81,6 +82,9 @@ class After(Oracle):
     @property
     def watched(self) -> Sequence[str]:
         return list(self.wanted)
+
+    def pinned(self, value: Value, observed: Observation) -> Value:
+        return [changed_by(observed).get(name) for name in self.wanted]
 
     @property
     def pins_value(self) -> bool:

@@ -12,8 +12,10 @@ from harness.model.text import one_line
 from harness.model.values import Digest, Tensor, seen_through
 from harness.oracles.raises import Raises, class_name
 
-_WANTS_MORE = re.compile(r"missing \d+ required")
-_MISCOUNTED = r"\(\) (?:missing \d+ required|takes .{0,40}argument|got multiple values)"
+_WANTS_MORE = re.compile(r"missing (?:\d+ )?required")
+_MISCOUNTED = r"\(\) (?:missing (?:\d+ )?required|takes .{0,40}argument|got multiple values)"
+_UNEXPECTED = re.compile(r"got an unexpected keyword argument '(\w+)'")
+_OF_A_LAYER = "__init__|__call__|forward|construct"
 
 
 class Control(NamedTuple):
@@ -97,8 +99,16 @@ def _does_not_fit(
             return _mistake(f"{case.api} has no parameter `{keyword}`; did you mean `{meant}`?")
         if passed and blamed:
             return Excuse("missing", f"in this version, {case.api} has no parameter `{keyword}`")
+    # A layer's docs say little of the keywords that its instances take.
+    unexpected = _UNEXPECTED.search(error.message) if call.program.op.is_layer else None
+    if unexpected and unexpected[1] not in call.program.op.keywords:
+        keyword = unexpected[1]
+        if re.search(rf"[( ]{keyword}=", call.program.text):
+            return Excuse("missing", f"in this version, {case.api} takes no keyword `{keyword}`")
     # Where a case leaves an argument out, it is the docs that promise a default.
-    name = re.escape(call.program.op.name.rpartition(".")[2])
+    op = call.program.op
+    name = re.escape(op.name.rpartition(".")[2])
+    name = f"(?:{name}|{_OF_A_LAYER})" if op.is_layer else name
     miscounted = error.type == "TypeError" and re.search(rf"\b{name}{_MISCOUNTED}", error.message)
     if miscounted and not case.leaves_out and proven is None:
         reason = f"the call does not fit the signature ({one_line(error.message)})"

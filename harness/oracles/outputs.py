@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from harness.model.difference import Difference, inside
 from harness.model.expectation import Evidence, Mismatch, gravest
+from harness.model.observation import Observation
 from harness.model.values import (
     Value,
     items_of,
@@ -38,6 +39,10 @@ class Outputs(NestingOracle):
     def describe(self, marked: Sequence[Difference] = ()) -> str:
         parts = (describe_part(part, inside(marked, at)) for at, part in enumerate(self.parts))
         return f"outputs {', '.join(parts)}"
+
+    def pinned(self, value: Value, observed: Observation) -> Value:
+        outputs = zip(self.parts, items_of(value) or (), strict=False)
+        return [part.pinned(output, observed) for part, output in outputs]
 
     @property
     def pins_value(self) -> bool:

@@ -16,7 +16,7 @@ from harness.model.observation import (
 )
 from harness.model.result import Result, Verdict
 from harness.model.task import Call
-from harness.model.values import Inputs, abridged, dtype_of, fingerprint
+from harness.model.values import Inputs, abridged, dtype_of, fingerprint, same_value
 from harness.oracles.excuses import Control, find_excuse
 
 _VARIES = Mismatch("the result changes from run to run")
@@ -63,15 +63,11 @@ def mismatch(expectation: Expectation, observed: Observation, inputs: Inputs) ->
     found = gravest(expectation.mismatches(value_of(observed), observed, inputs))
     if found or not isinstance(observed, ANSWERS) or not observed.varies:
         return found
-    if expectation.pins_value or (
-        observed.other and _fails_too(expectation, observed.other, inputs)
-    ):
-        return _VARIES
-    return None
-
-
-def _fails_too(expectation: Expectation, other: Observation, inputs: Inputs) -> bool:
-    return isinstance(other, ANSWERS) and mismatch(expectation, other, inputs) is not None
+    other = observed.other
+    if not isinstance(other, ANSWERS):
+        return _VARIES if expectation.pins_value else None
+    pinned = (expectation.pinned(value_of(one), one) for one in (observed, other))
+    return _VARIES if mismatch(expectation, other, inputs) or not same_value(*pinned) else None
 
 
 def _verdict_for(case: Case, blame: Blame) -> Verdict:

@@ -8,6 +8,7 @@ The op is the first of these that the program has:
 """
 
 import ast
+import dataclasses
 from collections.abc import Collection, Sequence
 
 from harness.model.program import Operand, Operation
@@ -68,7 +69,11 @@ class Steps:
         if chosen in layers:
             own += [call for call in self._calls if self._builder(call.func) is chosen]
         spans = frozenset((s.lineno, s.col_offset, s.end_col_offset or 0) for s in own)
-        return Operation(found.function, found.members, found.keywords, found.receiver, spans), own
+        others = (step for step, _ in described if step not in own)
+        is_alone = all(getattr(step, "value", None) in own for step in others)
+        return dataclasses.replace(
+            found, spans=spans, is_layer=chosen in layers, is_alone=is_alone
+        ), own
 
     def _function(self, node: ast.expr) -> str | None:
         """The dotted name that an expression is, unless it starts from one of the program's own."""

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
-from harness.model.observation import Missing, Observation
+from harness.model.observation import Missing, Observation, Raised, Skipped
 from harness.model.program import FUNCTION, Program
 from harness.worker.adapter import Adapter
 from harness.worker.errors import NotAvailable, raised
@@ -69,7 +69,10 @@ def observe_error(adapter: Adapter, program: Program, error: BaseException) -> O
     frames = list(traceback.walk_tb(error.__traceback__))
     lines = [line for frame, line in frames if frame.f_code.co_filename == _FILE]
     if not lines:  # a graph mode ran it, or the device reported the error later
-        return raised(adapter, error)
+        observed = raised(adapter, error)
+        if isinstance(observed, Raised) and not program.op.is_alone:
+            return Skipped(f"there is no telling which step raised {observed.type}")
+        return observed
     absent = isinstance(error, AttributeError) and _NO_ATTRIBUTE.search(str(error))
     asked_here = frames[-1][0].f_code.co_name in (FUNCTION, "__getattr__", "__getattribute__")
     if not (absent and asked_here and f".{absent[1]}" in program.source):
