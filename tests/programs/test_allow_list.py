@@ -124,7 +124,7 @@ def test_what_is_not_on_the_list_is_refused(lint, program):
         ("calls:\n  numpy:\n    layer: numpy.poly1d(z)\n    call: layer(x)\n", 6),
         ("calls:\n  numpy:\n    layer: numpy.poly1d(y)\n    call: layer(z)\n", 7),
         (
-            "calls:\n  numpy:\n    layer: numpy.poly1d(y)\n    call: |\n      a = x\n      layer(z)\n",
+            "calls:\n  numpy:\n    layer: numpy.L(y)\n    call: |\n      a = x\n      layer(z)\n",
             9,
         ),
         ("calls: {numpy: x + y}\nalso:\n  numpy:\n    - x.sum()\n    - x + z\n", 8),
@@ -264,6 +264,7 @@ statements = st.builds(
 )
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(st.text(max_size=20) | st.lists(statements, min_size=1, max_size=3).map("\n".join))
 def test_any_text_gives_a_program_or_a_value_error(text):
