@@ -131,7 +131,7 @@ class _TargetCases:
         facts = {
             program: facts_about(
                 self._apis.get(api_of(row.spec, program, self._profile)),
-                program.op.keywords,
+                program.op,
                 self._info.device,
                 unloaded,
                 is_reviewed_elsewhere,

@@ -5,16 +5,18 @@ from collections.abc import Collection
 
 from harness.catalog.apis import Api
 from harness.docs.clauses import lists_device
-from harness.docs.signature import parse_signature, stated_aliases
+from harness.docs.signature import Parameter, parse_signature, stated_aliases
 from harness.model.case import ApiFacts
+from harness.model.program import Operation
 from harness.model.text import meant_by
 
+_RECEIVERS = ("self", "input", "x", "a")
 _TENSOR = re.compile(r"(?i)tensor|array")
 
 
 def facts_about(
     api: Api | None,
-    keywords: Collection[str],
+    op: Operation,
     device: str,
     unloaded_errors: Collection[str],
     other_version: bool,
@@ -25,15 +27,39 @@ def facts_about(
     """
     if api is None:
         return ApiFacts(other_version=other_version)
-    doc, known = api.doc, _parameter_names(api) if keywords else []
+    doc, known = api.doc, _parameter_names(api) if op.keywords else []
     returns = [doc.returns, *(signature.text.partition("->")[2] for signature in doc.signatures)]
     return ApiFacts(
-        {name: meant_by(name, known) for name in sorted(keywords) if name not in known},
+        {name: meant_by(name, known) for name in sorted(op.keywords) if name not in known},
         frozenset(name for name in unloaded_errors if name not in api.docstring),
+        _fits_a_signature(api, op),
         lists_device(doc, device) is True,
         any(map(_TENSOR.search, returns)),
         other_version,
     )
+
+
+def _fits_a_signature(api: Api, op: Operation) -> bool:
+    """Whether the real or a documented signature takes that many arguments, or none can be read."""
+    signatures = [parse_signature(signature.text) for signature in api.doc.signatures]
+    signatures += [api.parameters] if api.parameters is not None else []
+    readable = [parameters for parameters in signatures if parameters is not None]
+    if op.positional is None or not readable or len(readable) < len(signatures):
+        return True
+    return any(
+        _fits(parameters, op.positional + receivers, op.keywords)
+        for parameters in readable
+        # A method's signature may or may not show its receiver.
+        for receivers in {0, not op.function and any(p.name in _RECEIVERS for p in parameters[:1])}
+    )
+
+
+def _fits(parameters: list[Parameter], count: int, keywords: Collection[str]) -> bool:
+    places = [p for p in parameters if p.kind in ("positional", "either")]
+    if count > len(places):
+        return any(p.kind == "*" for p in parameters)
+    # Keywords are only counted, since they may be aliases.
+    return sum(p.default is None for p in places[count:]) <= len(keywords)
 
 
 def _parameter_names(api: Api) -> list[str]:

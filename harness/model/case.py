@@ -18,6 +18,7 @@ class ApiFacts:
     # The keywords passed that neither the API nor its docs know, each with the one likely meant.
     unknown_keywords: Mapping[str, str | None] = field(default_factory=dict)
     unknown_errors: frozenset[str] = frozenset()  # expected classes that neither knows
+    fits_signature: bool = True  # the call has as many arguments as one of the signatures takes
     lists_device: bool = False  # among its supported platforms
     returns_tensor: bool = False
     other_version: bool = False  # the claim was reviewed on another version

@@ -24,6 +24,7 @@ class Operation:
     function: str | None = None
     members: tuple[tuple[Operand, str], ...] = ()
     keywords: frozenset[str] = frozenset()
+    positional: int | None = None  # how many arguments, where it is a call that unpacks none
     receiver: str | None = None  # the input whose method it calls by name
     spans: frozenset[tuple[int, int, int]] = frozenset()  # line, first and last column
     is_layer: bool = False  # the function builds an object, which the program then calls

@@ -15,6 +15,7 @@ from harness.oracles.raises import Raises, class_name
 _WANTS_MORE = re.compile(r"missing (?:\d+ )?required")
 _MISCOUNTED = r"\(\) (?:missing (?:\d+ )?required|takes .{0,40}argument|got multiple values)"
 _UNEXPECTED = re.compile(r"got an unexpected keyword argument '(\w+)'")
+_ABOUT_FORM = re.compile("keyword|too many arguments")
 _OF_A_LAYER = "__init__|__call__|forward|construct"
 
 
@@ -91,13 +92,13 @@ def _does_not_fit(
 ) -> Excuse | None:
     """Whether the API refused the form of the call, before it looked at any value."""
     proven = control.call.program.op.keywords if control and control.accepted else None
-    about_form = error.type == "TypeError" or "keyword" in error.message
-    for keyword, meant in facts.unknown_keywords.items() if about_form else ():
+    about_form = error.type == "TypeError" or _ABOUT_FORM.search(error.message)
+    for keyword, meant in facts.unknown_keywords.items():
         passed = keyword in call.program.op.keywords and keyword not in (proven or ())
         blamed = re.search(rf"\b{keyword}\b", error.message) or _WANTS_MORE.search(error.message)
-        if passed and blamed and meant and not facts.other_version:
+        if passed and meant and not facts.other_version:
             return _mistake(f"{case.api} has no parameter `{keyword}`; did you mean `{meant}`?")
-        if passed and blamed:
+        if passed and about_form and (blamed or "too many" in error.message):
             return Excuse("missing", f"in this version, {case.api} has no parameter `{keyword}`")
     # A layer's docs say little of the keywords that its instances take.
     unexpected = _UNEXPECTED.search(error.message) if call.program.op.is_layer else None
@@ -110,7 +111,7 @@ def _does_not_fit(
     name = re.escape(op.name.rpartition(".")[2])
     name = f"(?:{name}|{_OF_A_LAYER})" if op.is_layer else name
     miscounted = error.type == "TypeError" and re.search(rf"\b{name}{_MISCOUNTED}", error.message)
-    if miscounted and not case.leaves_out and proven is None:
+    if (miscounted or not facts.fits_signature) and not case.leaves_out and proven is None:
         reason = f"the call does not fit the signature ({one_line(error.message)})"
         return (
             Excuse("missing", f"in this version, {reason}")

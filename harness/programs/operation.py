@@ -158,16 +158,17 @@ class Steps:
 
     def _describe_call(self, call: ast.Call) -> Operation | None:
         keywords = frozenset(keyword.arg for keyword in call.keywords if keyword.arg)
+        count = None if any(isinstance(one, ast.Starred) for one in call.args) else len(call.args)
         function = self._function(call.func)
         if function in BUILTINS:
             return self._on(*((argument, BUILTINS[function]) for argument in call.args[:1]))
         if function:
-            return Operation(function, keywords=keywords)
+            return Operation(function, (), keywords, count)
         if not isinstance(call.func, ast.Attribute):
             return None
         owner = call.func.value
         receiver = owner.id if isinstance(owner, ast.Name) and owner.id in self._inputs else None
-        return Operation(None, ((self._operand(owner), call.func.attr),), keywords, receiver)
+        return Operation(None, ((self._operand(owner), call.func.attr),), keywords, count, receiver)
 
 
 def _bare(name: str) -> str:
