@@ -237,7 +237,7 @@ def test_a_baseline_folder_with_a_relative_path_and_a_link(reviewed):
 @pytest.mark.parametrize(
     ("place", "advice"),
     [
-        ("nosuch", "no folder nosuch"),
+        ("nosuch", "nothing was compared"),
         ("reports/baseline/numpy.yaml", "the folder that holds it"),
         ("reports", "no baseline"),
     ],

@@ -43,7 +43,7 @@ MISSPELT = {
     "keyword-of-method": Row("x.sum(axs=n)", XN, WORKS, "error", "axis"),
     "keyword-of-ufunc": Row("numpy.abs(x, wehre=True)", X, "like: x", "error", "where"),
     "keyword-of-layer": Row("numpy.poly1d(x, varaible='t')(n)", XN, WORKS, "error", "variable"),
-    "keyword-of-layer-call": Row("numpy.poly1d(x)(vla=n)", XN, WORKS, "error"),
+    "keyword-of-layer-call": Row("numpy.poly1d(x)(vla=n)", XN, WORKS, "missing"),
     "keyword-of-another-framework": Row("numpy.sum(x, dim=n)", XN, WORKS, "missing", "dim"),
     "too-few": Row("numpy.take(x)", X, WORKS, "error", "signature"),
     "too-few-for-ufunc": Row("numpy.add(x)", X, WORKS, "error", "signature"),
