@@ -6,7 +6,7 @@ from harness.model.expectation import About
 from harness.model.observation import Skipped
 from harness.model.program import Program
 from harness.model.task import Call
-from harness.model.values import Tensor, Value, dtype_of, leaves
+from harness.model.values import Tensor, Value, dtype_of, items_of
 from harness.notation.parse import rewritten_as
 from harness.programs.build import leave_out, with_state
 from harness.programs.syntax import is_in_place
@@ -29,7 +29,7 @@ def bind(
         case.task, case.adaptations = _call(spec, spelling, program, scenario, profile)
     except ValueError as reason:
         case.known_outcome = Skipped(str(reason))
-    case.leaves_out = any(name not in scenario.inputs for name in program.names)
+    case.leaves_out = not scenario.inputs.keys() >= set(program.names)
     return case
 
 
@@ -53,7 +53,8 @@ def _call(
     spec: Spec, spelling: Spelling, program: Program, scenario: Scenario, profile: Profile
 ) -> tuple[Call, tuple[str, ...]]:
     given, expect = scenario.inputs, scenario.expect
-    program = leave_out(program, frozenset(name for name in program.names if name not in given))
+    if absent := [name for name in program.names if name not in given]:
+        program = leave_out(program, frozenset(absent))
     state = {attribute: name for attribute, name in spelling.state.items() if name in given}
     if state and not program.reimplemented:
         if not profile.dialect.copy_into:
@@ -67,9 +68,12 @@ def _call(
         if name in inputs and _is_adaptable(spec, scenario, name, inputs[name], dtype):
             inputs[name] = rewritten_as(inputs[name], dtype)
             adaptations.append(f"{name} cast to {dtype}")
-    compared = (leaf for oracle in expect.nested() for leaf in leaves(list(oracle.values)))
-    whole = any(isinstance(leaf, Tensor) and leaf.is_long for leaf in compared)
+    whole = any(_is_long(value) for oracle in expect.nested() for value in oracle.values)
     return Call(program, inputs, expect.concerns(About.MEMORY), whole), tuple(adaptations)
+
+
+def _is_long(value: Value) -> bool:
+    return value.is_long if isinstance(value, Tensor) else any(map(_is_long, items_of(value) or ()))
 
 
 def _is_adaptable(spec: Spec, scenario: Scenario, name: str, value: Value, dtype: str) -> bool:

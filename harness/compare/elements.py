@@ -21,8 +21,9 @@ def element_difference(
 ) -> Difference | None:
     if wanted.is_filled and got.is_filled:
         wanted, got = (Tensor(one.dtype, one.elements.flat[:1]) for one in (wanted, got))
-    if not wanted.is_long and _plainly_equal(wanted, got, policy):
-        return None
+    is_free = ANY_DTYPE in (wanted.dtype, got.dtype) and not policy.signed_zeros
+    if is_free and not wanted.is_long and wanted.elements.tolist() == got.array.tolist():
+        return None  # the usual case, kept quick
     precision = precision_for(wanted, got, policy, inputs)
     for start in range(0, wanted.size, MAX_LISTED):  # a block at a time, to bound the memory
         written, seen = (
@@ -40,13 +41,6 @@ def element_difference(
             )
             return Difference(Aspect.ELEMENTS, what, tuple(start + one for one in positions))
     return None
-
-
-def _plainly_equal(wanted: Tensor, got: Tensor, policy: Policy) -> bool:
-    """Whether two tensors are exactly equal. This quick test settles most cases."""
-    if wanted.dtype == ANY_DTYPE or got.dtype == ANY_DTYPE:
-        return not policy.signed_zeros and wanted.elements.tolist() == got.array.tolist()
-    return wanted.dtype == got.dtype and wanted.array.tobytes() == got.array.tobytes()
 
 
 def _roundings(written: Tensor, returned: str, precision: str | None) -> list[Array]:

@@ -45,9 +45,10 @@ def differences(
 
 
 def _is_identical(first: Tensor, second: Tensor) -> bool:
-    one, other = first.elements, second.elements
-    same_layout = (first.dtype, one.dtype, one.shape) == (second.dtype, other.dtype, other.shape)
-    return same_layout and not first.is_long and one.tobytes() == other.tobytes()
+    if first.dtype != second.dtype or first.dtype == ANY_DTYPE or first.is_long:
+        return False
+    one, other = first.array, second.array
+    return one.shape == other.shape and one.tobytes() == other.tobytes()
 
 
 def first_difference(

@@ -37,7 +37,7 @@ MARK = "\0"
 
 def describe_value(value: Value, marked: Sequence[Difference] = ()) -> str:
     if isinstance(value, (Tensor, Digest)):
-        return _describe_tensor(value, [one for one in marked if not one.place])
+        return _describe_tensor(value, marked and [one for one in marked if not one.place])
     if isinstance(value, (list, tuple)):
         items = ", ".join(describe_value(one, inside(marked, at)) for at, one in enumerate(value))
         return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
@@ -58,6 +58,8 @@ def _mark(shown: object, differs: bool = True) -> str:
 
 
 def _describe_tensor(tensor: Tensor | Digest, marked: Sequence[Difference]) -> str:
+    if not marked and isinstance(tensor, Tensor) and 0 < tensor.size <= MAX_SHOWN:
+        return _template(tensor.dtype, tensor.shape) % tuple(tensor.elements.ravel().tolist())
     aspects = {difference.aspect for difference in marked}
     head = _mark(tensor.dtype, Aspect.DTYPE in aspects)
     head += _mark(list(tensor.shape), Aspect.SHAPE in aspects)
@@ -77,8 +79,14 @@ def _describe_tensor(tensor: Tensor | Digest, marked: Sequence[Difference]) -> s
 
 
 @functools.lru_cache(maxsize=1024)
+def _template(dtype: str, shape: tuple[int, ...]) -> str:
+    """A short tensor in words, with a `%s` for each element. A run has very many of them."""
+    return f"{dtype}{list(shape)} {_layout(*shape)}"
+
+
+@functools.lru_cache(maxsize=1024)
 def _layout(*shape: int) -> str:
-    """Nested lists with a `%s` for each element. Reports describe every value of a run."""
+    """Nested lists with a `%s` for each element."""
     return f"[{', '.join([_layout(*shape[1:])] * shape[0])}]" if shape else "%s"
 
 

@@ -60,7 +60,7 @@ class Tensor:
     @property
     def is_filled(self) -> bool:
         """Whether it is long, and holds its one element once."""
-        return self.is_long and not any(self.elements.strides)
+        return self.elements.size > MAX_LISTED and not any(self.elements.strides)
 
     @property
     def array(self) -> Array:
@@ -72,7 +72,8 @@ class Tensor:
 
     def numbers(self) -> list[Any]:
         """The elements as Python numbers, in row-major order. Only one, where it is filled."""
-        numbers: list[Any] = self.elements.flat[: 1 if self.is_filled else None].tolist()
+        flat = self.elements.flat[:1] if self.is_filled else self.elements.ravel()
+        numbers: list[Any] = flat.tolist()
         return numbers
 
     def __eq__(self, other: object) -> bool:

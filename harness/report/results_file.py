@@ -69,7 +69,7 @@ class _StoredRun:
     partial: bool = False
 
 
-_KEYS = [field.name for field in dataclasses.fields(_StoredResult)]
+_KEYS = {field.name for field in dataclasses.fields(_StoredResult)}
 
 
 def results_json(run: Run) -> Iterator[str]:
@@ -89,13 +89,15 @@ def results_json(run: Run) -> Iterator[str]:
 
     yield ',\n"results": ['
     for result in run.results:
-        data = {key: getattr(result, key) for key in _KEYS}
+        data = {k: v for k, v in vars(result).items() if (v and k in _KEYS) or k in _FIXED_KEYS}
         data["observed"] = encode_observation(result.observed)
         if result.mismatch:
             data["observed"]["mismatch"] = result.mismatch
-        data["expected"] = once(encode_expectation, result.expected)
-        data["inputs"] = {name: once(encode_value, value) for name, value in result.inputs.items()}
-        yield separator + _json({k: v for k, v in data.items() if v or k in _FIXED_KEYS})
+        if "expected" in data:
+            data["expected"] = once(encode_expectation, result.expected)
+        if "inputs" in data:
+            data["inputs"] = {name: once(encode_value, one) for name, one in result.inputs.items()}
+        yield separator + _json(data)
         separator = ",\n"
     yield "\n]}\n"
 

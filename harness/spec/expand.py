@@ -1,7 +1,6 @@
 """Expands one written case into scenarios. Raises ValueError with a remedy."""
 
 import functools
-import itertools
 from collections.abc import Mapping
 from typing import Any
 
@@ -27,11 +26,13 @@ class Expander:
         self, written: Mapping[str, Any], shared: Expectation | None = None
     ) -> Expectation:
         """Build a claim's expectation or, with the claim's as `shared`, a case's."""
-        expect = Expectation.of(*(shared or ()), *expectation_from_spec(written))
-        oracles = list(itertools.islice(expect.nested(), 10 * MAX_PARTS))
-        if sum(len(oracle.parts) + len(oracle.watched) for oracle in oracles) > MAX_PARTS:
-            raise Mistake(f"an expectation has at most {MAX_PARTS} parts; split it", "expect")
-        for oracle in oracles:
+        expect = expectation_from_spec(written)
+        expect = Expectation.of(*shared, *expect) if shared else expect
+        parts = 0
+        for oracle in expect.nested():
+            parts += len(oracle.parts) + len(oracle.watched)
+            if parts > MAX_PARTS:
+                raise Mistake(f"an expectation has at most {MAX_PARTS} parts; split it", "expect")
             if oracle.since > self._format:
                 raise Mistake(needs_format(f"`{oracle.key}`", oracle.since), "expect", oracle.key)
         return expect
