@@ -80,6 +80,8 @@ def _read_array(dtype: str, array: Array, whole: bool) -> Value:
     # An extension's dtype may borrow a known name, yet the harness could not read its bytes.
     if dtype not in DTYPES or array.dtype.isbuiltin == 2:
         return Opaque(f"tensor of {dtype}")
+    if array.dtype == bool:  # uninitialised memory may hold any byte for true
+        array = np.asarray(array.view(np.uint8) != 0)
     if array.size > (MAX_ELEMENTS if whole else MAX_LISTED):
         return abridged(Tensor(dtype, array))
     return Tensor(dtype, np.array(array, order="C"))  # the framework may reuse its buffer

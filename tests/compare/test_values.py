@@ -16,6 +16,8 @@ from harness.model.describe import describe_value
 from harness.model.dtypes import DTYPES, STORAGE, cast
 from harness.model.encoding import decode_value, encode_value
 from harness.model.values import Tensor, fingerprint, same_value
+from harness.worker.adapters.numpy import NumpyAdapter
+from harness.worker.convert import read
 from tools.script_output import read_value
 
 pytestmark = pytest.mark.quick
@@ -78,3 +80,9 @@ def test_a_filled_tensor_travels_as_one_element():
     assert len(data := pickle.dumps(tensor)) < 300
     assert pickle.loads(data) == tensor
     assert encode_value(tensor) == {"tensor": "float32", "shape": [4096, 4096], "fill": 0.1}
+
+
+def test_a_bool_is_read_as_its_truth_whatever_its_byte():
+    garbage = np.array([0, 1, 165], np.uint8).view(bool)
+    value = read(NumpyAdapter("cpu", "eager"), garbage)
+    assert fingerprint(value) == fingerprint(Tensor.of("bool", [3], [False, True, True]))
