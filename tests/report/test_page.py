@@ -66,6 +66,18 @@ def copy(page, label):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def test_a_minor_finding_is_listed_under_its_own_count(page, show):
+    run = run_of(
+        result("extra/dtypes/int8", verdict="unenforced", promised=True, minor=True),
+        result("index/range/past", verdict="unenforced", promised=True),
+    )
+    for count, op, tags in (("1 unenforced", "index", 0), ("1 minor", "extra", 1)):
+        show(run)
+        page.locator(".card").get_by_role("link", name=count).click()
+        expect(names(page, "op")).to_have_text([op])
+        expect(page.locator("tr.op .cell").get_by_text("minor")).to_have_count(tags)
+
+
 def test_it_opens_on_scores_agreement_and_the_worst_findings(page, real):
     real()
     expect(page.locator(".card .score")).to_have_text([re.compile(r"^[\d.]+%$")] * 4)

@@ -63,6 +63,7 @@ def overview(run: Run) -> dict[str, Any]:
             for name, claim in run.claims.items()
         ],
         "keywords": _keywords(run),
+        "minor": [(result.id, result.target) for result in run.results if result.minor],
     }
 
 

@@ -38,6 +38,9 @@ const slotOf = (target, reimplemented = false) => 2 * target.column + reimplemen
 const verdictAt = (item, slot) => verdicts[(item.codes.charCodeAt(slot) | 32) - 97];
 const isPromised = (item, slot) => item.codes[slot] >= "A" && item.codes[slot] <= "Z";
 
+for (const [id, name] of run.minor) (caseById.get(id).minor ??= []).push(slotOf(targetNamed(name)));
+const isMinor = (item, slot) => item.minor?.includes(slot) ?? false;
+
 /** The cases that a change from the baseline is about: none if it vanished, several if stale. */
 function casesOfChange(change) {
   if (change.kind === "stale") return casesByClaim().get(change.label) ?? [];

@@ -52,11 +52,12 @@ function matrixView() {
 function matrixControls(count) {
   const all = ["", "All"];
   const sources = [...new Set(run.scores.map((score) => score.source))];
+  const findingChoices = [["finding", "any finding"], ["minor", "minor findings"]];
   const verdictChoices = verdicts.map(({ name }) => [name, name]);
   return h(
     "div.controls",
     selectControl("Target", "target", [all, ...targets.map(({ name, label }) => [name, label])]),
-    selectControl("Verdict", "verdict", [all, ["finding", "any finding"], ...verdictChoices]),
+    selectControl("Verdict", "verdict", [all, ...findingChoices, ...verdictChoices]),
     sources.length > 1 &&
       selectControl("Source", "source", [all, ...sources.map((s) => [s, run.sources[s]])]),
     checkControl("Changed", "changed"),
@@ -65,8 +66,12 @@ function matrixControls(count) {
   );
 }
 
-const isWanted = (verdict) =>
-  state.verdict === "finding" ? verdict?.finding : verdict?.name === state.verdict;
+/** As in the scores, a minor finding counts as minor and not under its verdict. */
+function isWanted(item, slot) {
+  if (isMinor(item, slot)) return state.verdict === "minor";
+  const verdict = verdictAt(item, slot);
+  return state.verdict === "finding" ? verdict.finding : verdict.name === state.verdict;
+}
 
 function matrixFilter(chosen) {
   const slots = chosen.flatMap((target) => [slotOf(target), slotOf(target, true)]);
@@ -75,7 +80,7 @@ function matrixFilter(chosen) {
     ![undefined, "lacking", "class"].includes(contrastOf(item, from, to)?.name);
   const holds = (item, slot) =>
     verdictAt(item, slot) &&
-    (!state.verdict || isWanted(verdictAt(item, slot))) &&
+    (!state.verdict || isWanted(item, slot)) &&
     (!state.changed || changesAt(item, slot).length > 0);
   return (item) =>
     (!state.source || item.source === state.source) &&
@@ -166,6 +171,7 @@ function slotSummary(members, slot, depth) {
     slot,
     ours && tag("reimpl."),
     badge(worst, [h("span.verdict", worst.name), share, promised && "*"]),
+    own.every((item) => isMinor(item, slot)) && tag("minor"),
     [...changes].map(changeTag),
     depth < 2 && bar(counts.toReversed()),
   );

@@ -79,7 +79,7 @@ function scoreCard(score) {
     h(
       "p.line.muted.others",
       others.map((verdict) => link(verdict, text(verdict))),
-      score.minor > 0 && h("span", `${number(score.minor)} minor`),
+      score.minor > 0 && link({ name: "minor" }, `${number(score.minor)} minor`),
       score.reimplemented > 0 && h("span", `${number(score.reimplemented)} reimplemented`),
     ),
   );
