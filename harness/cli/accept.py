@@ -1,11 +1,12 @@
 """`docconform accept`."""
 
 import argparse
+import contextlib
 import re
 from collections import Counter
 from pathlib import Path
 
-from harness.cli.checkout import checkout_of
+from harness.cli.checkout import adopt_orphans, checkout_of
 from harness.config import TARGET_NAME, load_config
 from harness.errors import Exit, UserError, suggest
 from harness.files import locked, replace_in_locked
@@ -45,14 +46,16 @@ def main(options: argparse.Namespace) -> Exit:
     checkout, lines = checkout_of(config, run.scope), []
     files: dict[str, str] = {}
     with locked(folder):
+        newer = _newer_than(results, folder, run)
         for target in targets:
             existing = read_baseline(folder, target.name)
             baseline = existing or Baseline()
-            check_variant(baseline, target.name, target.device, target.mode)
+            check_variant(baseline, target.name, target.framework, target.device, target.mode)
             is_current = existing is not None and baseline.format == FORMAT
             before = baseline_files(folder, target.name, baseline) if is_current else {}
+            adopt_orphans(config, run.scope, baseline)
             path = folder / baseline_name(target.name)
-            is_older = existing is not None and results.stat().st_mtime < path.stat().st_mtime
+            is_older = target.name in newer
             acceptance = Acceptance(
                 run, target, baseline, checkout, options.keyword, cause, is_older
             )
@@ -62,6 +65,9 @@ def main(options: argparse.Namespace) -> Exit:
             files |= changed
             lines += _summary(acceptance, path, bool(changed))
         replace_in_locked(folder, files)
+        if not newer and not all(target.compared for target in run.targets):
+            with contextlib.suppress(OSError):
+                results.touch()  # so that the next `accept -k` does not take them for outdated
     say("\n".join(lines))  # only now, since a closed pipe ends the command
     names = {target.name for target in targets}
     chosen = (r for r in run.results if r.target in names and matches(options.keyword, r.id))
@@ -71,6 +77,15 @@ def main(options: argparse.Namespace) -> Exit:
         )
         return Exit.BROKEN
     return Exit.OK
+
+
+def _newer_than(results: Path, folder: Path, run: Run) -> set[str]:
+    """The run's targets whose baselines were written after its results."""
+    paths = {target.name: folder / baseline_name(target.name) for target in run.targets}
+    written = results.stat().st_mtime
+    return {
+        name for name, path in paths.items() if path.exists() and path.stat().st_mtime > written
+    }
 
 
 def _chosen_targets(options: argparse.Namespace, run: Run) -> list[TargetInfo]:

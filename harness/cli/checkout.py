@@ -27,6 +27,16 @@ def scope_of(config: Config, folder: Path, specs: Sequence[Spec], keyword: str |
     return Scope("spec", name(folder), keyword, [f"{spec.op}/" for spec in specs], sources)
 
 
+def adopt_orphans(config: Config, scope: Scope, baseline: Baseline) -> None:
+    """Let a run of the project's own specs answer for the ops whose file is gone or unknown."""
+    if scope.source != "spec" or scope.origin != os.path.relpath(config.specs, config.root):
+        return
+    for op in set(map(op_of, baseline.entries)):
+        recorded = baseline.sources.get(op)
+        if not recorded or not (contains(_BUNDLED, recorded) or (config.root / recorded).exists()):
+            baseline.sources[op] = scope.origin
+
+
 def checkout_of(config: Config, scope: Scope) -> Checkout:
     """What the spec files on disk now say about a run's scope.
 

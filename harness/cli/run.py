@@ -31,7 +31,7 @@ def main(options: argparse.Namespace) -> Exit:
     def work(engine: Engine) -> None:
         # Imported and loaded here, while the frameworks import.
         from harness import conformance
-        from harness.cli.checkout import scope_of
+        from harness.cli.checkout import adopt_orphans, scope_of
         from harness.report import publish  # noqa: F401
         from harness.spec.load import load_specs
 
@@ -42,6 +42,8 @@ def main(options: argparse.Namespace) -> Exit:
         baselines.update(running.read_baselines(options, baseline_folder, targets))
         described.claims = conformance.describe_claims(rows)
         described.scope = scope_of(config, folder, specs, options.keyword)
+        for baseline in baselines.values():
+            adopt_orphans(config, described.scope, baseline)
         if bundled:
             conformance.submit_rows(engine, rows, BUNDLED_BASELINE)
         else:

@@ -109,7 +109,7 @@ def read_baselines(
     baselines = {}
     for target in targets:
         if baseline := read_baseline(folder, target.name):
-            check_variant(baseline, target.name, target.device, target.mode)
+            check_variant(baseline, target.name, target.adapter, target.device, target.mode)
             baselines[target.name] = baseline
     return baselines
 
@@ -122,6 +122,7 @@ def conclude(
     show: Callable[[Run], None] = print_run,
 ) -> Exit:
     """Compare with the baselines, write the reports, and say what to do next."""
+    from harness.history.baseline_file import is_no_baseline
     from harness.history.changes import compare_with_baseline
     from harness.report.publish import write_reports
     from harness.report.repro import attach_scripts
@@ -145,19 +146,15 @@ def conclude(
     elif run.targets and not unrecorded and not status:
         say("No change from the baseline.")
     named = None if options.no_baseline or options.require_baseline else options.baseline
-    if named and _is_no_baseline(named) and status is Exit.OK:
+    if named and not baselines and status is Exit.OK and is_no_baseline(named):
         raise UserError(
             f"{named} holds no baseline, so nothing was compared. Correct --baseline, or start "
             f"one there with: docconform accept --baseline {shlex.quote(str(named))}"
         )
-    if named and unrecorded:
-        say(f"Not compared: {named} has no baseline for {', '.join(unrecorded)}.")
+    is_gated = run.scope.source == "spec" and not (options.no_baseline or options.require_baseline)
+    if unrecorded and (named or is_gated):
+        say(f"Not compared: {named or 'the project'} has no baseline for {', '.join(unrecorded)}.")
     return status
-
-
-def _is_no_baseline(folder: Path) -> bool:
-    """Whether a folder is absent or holds other things. An empty one is a baseline to be."""
-    return not folder.exists() or (any(folder.iterdir()) and not any(folder.glob("*.yaml")))
 
 
 def status_of(run: Run, strict: bool = False) -> Exit:

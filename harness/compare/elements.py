@@ -112,6 +112,8 @@ def _finite_size(array: Array) -> Array:
 
 def _same_part(one: Array, other: Array, allowed: Array, policy: Policy) -> Array:
     same = (one == other) | (np.isnan(one) & np.isnan(other)) | (abs(one - other) <= allowed)
+    if policy.nan_for_infinity:
+        same |= (np.isnan(one) & np.isinf(other)) | (np.isinf(one) & np.isnan(other))
     if policy.signed_zeros:
         same &= (one != 0) | (other != 0) | (np.signbit(one) == np.signbit(other))
     return np.asarray(same)

@@ -30,6 +30,7 @@ class Policy:
     types: bool = True  # dtypes, and whether a number is a tensor, must match
     elements: bool = True
     signed_zeros: bool = False
+    nan_for_infinity: bool = False  # NaN matches an infinity
 
 
 def _by_precision(
@@ -56,6 +57,11 @@ def through_float32(policy: Policy) -> Policy:
     """The policy, with room for a float64 value that was rounded to float32 on the way."""
     tolerances = {**policy.tolerances, "float64": CLOSE.tolerances["float32"]}
     return dataclasses.replace(policy, tolerances=tolerances)
+
+
+def at_infinity(policy: Policy) -> Policy:
+    """The policy for an infinite input, of which one kernel makes infinity and another NaN."""
+    return dataclasses.replace(policy, nan_for_infinity=True)
 
 
 def with_signed_zeros(policy: Policy) -> Policy:

@@ -4,9 +4,17 @@ import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from harness.history.baseline import ANY_MACHINE, Baseline, Cause, Entry, Outcome, digest_of
+from harness.history.baseline import (
+    ANY_MACHINE,
+    RECORDED,
+    Baseline,
+    Cause,
+    Entry,
+    Outcome,
+    digest_of,
+)
 from harness.history.changes import change_of, results_of, stale, vanished
-from harness.model.observation import ANSWERS, Crashed
+from harness.model.observation import Crashed, Inspected
 from harness.model.result import FINDINGS, Change, Result, Run, TargetInfo, claim_of, matches, op_of
 
 # With these verdicts the op did not get to show whether a known fault is still there.
@@ -41,7 +49,7 @@ class Acceptance:
         run, target, baseline = self.run, self.target, self.baseline
         everything = results_of(run, target)
         chosen = [r for r in everything if r.verdict != "error" and matches(self.keyword, r.id)]
-        self._reported = set(run.changes)
+        self._reported = set(map(_move, run.changes))
         baseline.machine = baseline.machine or target.machine
         for change in list(vanished(run, target, everything, baseline)):
             if matches(self.keyword, change.label):
@@ -55,9 +63,14 @@ class Acceptance:
 
     def _saw_this_entry(self, change: Change) -> bool:
         """Whether the baseline said the same when the run was made, as far as the run tells."""
-        return change in self._reported if self.target.compared else not self.predates_baseline
+        if self.target.compared:
+            return _move(change) in self._reported
+        return not self.predates_baseline
 
-    def _is_outdated(self, change: Change) -> bool:
+    def _is_outdated(self, change: Change, has_reason: bool = False) -> bool:
+        """Whether the run is too old to replace an entry. Mere doubt protects only a reason."""
+        if not has_reason:
+            return self.target.compared and not self._saw_this_entry(change)
         return not self._saw_this_entry(change) or self.checkout.was_edited(op_of(change.label))
 
     def _remove(self, change: Change) -> None:
@@ -70,7 +83,7 @@ class Acceptance:
     def _record(self, result: Result) -> None:
         entry = self.baseline.entries.get(result.label)
         change = change_of(result, self.target, entry)
-        if change and entry and entry.cause and self._is_outdated(change):
+        if change and entry and self._is_outdated(change, bool(entry.cause)):
             self.withheld.append(change)
             return
         self.added += entry is None
@@ -110,7 +123,12 @@ class Acceptance:
 
     def _record_docs_and_sources(self, ran: set[str]) -> None:
         baseline, scope = self.baseline, self.run.scope
-        self.changes += [one for one in stale(self.target, baseline) if one.label in ran]
+        for change in [one for one in stale(self.target, baseline) if one.label in ran]:
+            if self._is_outdated(change):
+                self.withheld.append(change)
+                ran.remove(change.label)
+            else:
+                self.changes.append(change)
         living = set(map(claim_of, baseline.entries))
         baseline.docs = {
             claim: text
@@ -129,13 +147,20 @@ class Acceptance:
         baseline.sources = {op: path for op, path in baseline.sources.items() if op in ops}
 
 
+def _move(change: Change) -> Change:
+    """A change without its wording."""
+    return dataclasses.replace(change, how=None)
+
+
 def _outcome_of(result: Result) -> Outcome:
     """What a baseline records of a result.
 
     A pass is pinned by its expectation, so only other answers are recorded.
     """
     is_judged = result.verdict != "pass" and result.verdict not in _NO_EVIDENCE
-    observed = result.observed if is_judged and isinstance(result.observed, ANSWERS) else None
+    is_blank = isinstance(result.observed, Inspected) and not result.observed.message
+    is_telling = isinstance(result.observed, RECORDED) and not is_blank
+    observed = result.observed if is_judged and is_telling else None
     return Outcome(result.verdict, observed, result.unstable, result.marginal)
 
 

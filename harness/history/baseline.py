@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from harness.errors import UserError
-from harness.model.observation import Observation
+from harness.model.observation import Inspected, Observation, Raised, Returned
 from harness.model.result import FINDINGS, Citation, Verdict, claim_of
 
 FORMAT = 2
 ANY_MACHINE = ""
+RECORDED = (Returned, Raised, Inspected)  # the observations that say more than their verdict
 
 
 @dataclass(frozen=True)
@@ -65,12 +66,16 @@ class Baseline:
         }
 
 
-def check_variant(baseline: Baseline, name: str, device: str, mode: str) -> None:
-    """Keep one device's or mode's verdicts from being taken for another's."""
+def check_variant(baseline: Baseline, name: str, adapter: str, device: str, mode: str) -> None:
+    """Keep one device's or mode's verdicts from being taken for another's.
+
+    `adapter` is a framework's name, or the path of an adapter file.
+    """
     if baseline.entries and (baseline.device, baseline.mode) != (device, mode):
+        source = f"adapter={adapter}" if adapter.endswith(".py") else f"framework={adapter}"
         raise UserError(
             f"the baseline of {name} is for {baseline.device} in {baseline.mode} mode. Name this "
-            f"target anew, as in --target {name}-new:framework={name},device={device},mode={mode}"
+            f"target anew, as in --target {name}-new:{source},device={device},mode={mode}"
             ", or run with --no-baseline."
         )
 

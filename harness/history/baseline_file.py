@@ -4,6 +4,7 @@
 every case, which history/record_file.py handles.
 """
 
+import contextlib
 import json
 import re
 from collections import defaultdict
@@ -105,6 +106,15 @@ def check_folder(folder: Path) -> None:
         raise UserError(
             f"{folder} is a file; give --baseline the folder that holds it: {folder.parent}"
         )
+
+
+def is_no_baseline(folder: Path) -> bool:
+    """Whether a folder is absent or holds other things. An empty one is a baseline to be."""
+    for path in folder.glob("*.yaml"):
+        with contextlib.suppress(UserError):
+            if read_baseline(folder, path.stem):
+                return False
+    return not folder.exists() or any(folder.iterdir())
 
 
 def read_baseline(folder: Path, target: str) -> Baseline | None:

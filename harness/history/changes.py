@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
-from harness.compare.policies import LAYOUT, PROCESSORS
+import numpy as np
+
+from harness.compare.policies import LAYOUT, PROCESSORS, Policy, at_infinity
+from harness.compare.printed import compare_printed
 from harness.divergence import answer_difference
-from harness.history.baseline import Baseline, Entry, Outcome, digest_of
+from harness.history.baseline import RECORDED, Baseline, Entry, Outcome, digest_of
 from harness.model.describe import describe_observation
-from harness.model.observation import ANSWERS, Raised
+from harness.model.observation import Inspected, Raised
 from harness.model.result import (
     FINDINGS,
     REIMPLEMENTED,
@@ -18,6 +21,7 @@ from harness.model.result import (
     matches,
     op_of,
 )
+from harness.model.values import Tensor, leaves
 
 # A new case with one of these verdicts states nothing that needs review.
 _QUIET = {"pass", "undocumented", "missing", "skipped"}
@@ -75,17 +79,34 @@ def _same_verdict(accepted: Outcome, result: Result) -> bool:
 def _drift(accepted: Outcome, result: Result) -> str | None:
     """How an answer has changed, other than in rounding, wording or garbage."""
     before, after = accepted.observed, result.observed
-    if not isinstance(before, ANSWERS) or not isinstance(after, ANSWERS):
+    if not isinstance(before, RECORDED) or not isinstance(after, RECORDED):
         return None
-    if type(before) is not type(after):
-        if result.unstable or (accepted.unstable and isinstance(before, Raised)):
+    if isinstance(before, Inspected) and isinstance(after, Inspected):
+        differs = compare_printed(before.message, after.message) == "different"
+        return f"it gives {after.message}, not {before.message}" if differs else None
+    if (
+        isinstance(before, Inspected)
+        or isinstance(after, Inspected)
+        or before.status != after.status
+    ):
+        if accepted.unstable and (result.unstable or isinstance(before, Raised)):
             return None  # garbage may decide whether it raises
         was = f"raised {before.type}" if isinstance(before, Raised) else "returned"
         return f"it {was}, and now: {describe_observation(after)}"
     if isinstance(before, Raised) and isinstance(after, Raised) and before.type != after.type:
         return f"raises {after.type}, not {before.type}"
-    varies = accepted.unstable or result.unstable or result.random
-    return answer_difference(before, after, LAYOUT if varies else PROCESSORS)
+    return answer_difference(before, after, _policy_for(accepted, result))
+
+
+def _policy_for(accepted: Outcome, result: Result) -> Policy:
+    is_finding = accepted.verdict in FINDINGS
+    # Only a finding is repeated in a process of its own, so other garbage may pass for stable.
+    if accepted.unstable or result.random or (result.unstable and not is_finding):
+        return LAYOUT
+    tensors = (leaf for leaf in leaves(list(result.inputs.values())) if isinstance(leaf, Tensor))
+    if not is_finding and any(np.isinf(tensor.array).any() for tensor in tensors):
+        return at_infinity(PROCESSORS)
+    return PROCESSORS
 
 
 def vanished(

@@ -8,12 +8,13 @@ from typing import get_args
 from harness.errors import UserError
 from harness.history.baseline import ANY_MACHINE, FORMAT, Baseline, Entry, Outcome
 from harness.model.encoding import DAMAGE, Json, decode_observation, encode_observation
+from harness.model.observation import Raised
 from harness.model.result import Verdict
 from harness.validation import format_problem
 
 MAX_BYTES = 256 * 2**20
 REPAIR = "Repair the baseline (look for merge conflicts), or restore it from version control."
-_WORDING = ("message", "bases")  # of an error
+_WORDING = ("message", "bases")
 
 
 class _Repeated(Exception):
@@ -36,11 +37,12 @@ def record_text(baseline: Baseline) -> Iterator[str]:
 
 def _case(label: str, machine: str, outcome: Outcome) -> Json:
     observed = encode_observation(outcome.observed) if outcome.observed else {}
+    wording = _WORDING if isinstance(outcome.observed, Raised) else ()
     optional = {
         "machine": machine,
         "unstable": outcome.unstable,
         "marginal": outcome.marginal,
-        "observed": {key: data for key, data in observed.items() if key not in _WORDING},
+        "observed": {key: data for key, data in observed.items() if key not in wording},
     }
     return {"case": label, "verdict": outcome.verdict, **{k: v for k, v in optional.items() if v}}
 

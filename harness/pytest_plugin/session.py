@@ -29,7 +29,7 @@ class SpecSession:
         self._recorded: dict[tuple[str, str], set[str]] = defaultdict(set)  # by target and op
         for target in self.targets:
             if baseline := read_baseline(self._config.baseline, target.name):
-                check_variant(baseline, target.name, target.device, target.mode)
+                check_variant(baseline, target.name, target.adapter, target.device, target.mode)
                 self._baselines[target.name] = baseline
                 for label in baseline.entries:
                     self._recorded[target.name, op_of(label)].add(label.removesuffix(REIMPLEMENTED))

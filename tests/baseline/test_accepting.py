@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.baseline.gate import WRONG, Gate
+from tests.baseline.gate import ADAPTER, WRONG, Gate
 
 KNOWN = {"a_bad": WRONG, "b_bad": WRONG}
 REASONS = {"a_bad": "Reason A.", "b_bad": "Reason B."}
@@ -41,6 +41,41 @@ def test_a_deleted_case_and_a_deleted_spec_vanish(reviewed):
     reviewed.accept()
     assert reviewed.reasons() == {"a_bad": "Reason A."}
     assert "b/" not in reviewed.text("numpy.jsonl")
+
+
+def test_a_deleted_spec_vanishes_after_the_folder_was_renamed(reviewed):
+    root = reviewed.project.path
+    (root / "specs").rename(root / "contracts")
+    (root / "contracts/b.yaml").unlink()
+    settings = root / "pyproject.toml"
+    settings.write_text(settings.read_text().replace('"specs"', '"contracts"'))
+    reviewed.run(status=1, **KNOWN)
+    assert reviewed.changes() == dict.fromkeys(["b_good", "b_bad"], "vanished")
+    reviewed.accept()
+    assert reviewed.reasons() == {"a_bad": "Reason A."}
+
+
+def test_a_spec_outside_the_projects_folder_does_not_vanish(reviewed):
+    spec = reviewed.spec("c", ["c_bad"], folder="extra")
+    reviewed.run("--specs", spec, status=1, c_bad=WRONG)
+    reviewed.accept()
+    assert "No change from the baseline" in reviewed.run(**KNOWN)
+
+
+def test_stale_results_do_not_undo_an_accepted_upgrade(reviewed):
+    reviewed.run("--out", "earlier", **KNOWN)
+    reviewed.run(status=1, a_probe=WRONG, b_bad=WRONG, DOC="Returns a copy.")
+    reviewed.accept()
+    upgraded = reviewed.text(), reviewed.text("numpy.jsonl")
+    assert "run again" in reviewed.accept("--results", "earlier")
+    assert (reviewed.text(), reviewed.text("numpy.jsonl")) == upgraded
+
+
+def test_uncompared_results_can_be_accepted_part_by_part(reviewed):
+    reviewed.run("--no-baseline")
+    for part in KNOWN:
+        reviewed.accept("-k", part)
+    assert reviewed.reasons() == {}
 
 
 def test_a_spec_that_moves_to_another_family_keeps_its_reasons(gate):
@@ -240,6 +275,7 @@ def test_a_baseline_folder_with_a_relative_path_and_a_link(reviewed):
         ("nosuch", "nothing was compared"),
         ("reports/baseline/numpy.yaml", "the folder that holds it"),
         ("reports", "no baseline"),
+        ("specs", "no baseline"),
     ],
 )
 def test_a_named_baseline_that_compares_nothing_is_bad_usage(reviewed, place, advice):
@@ -258,9 +294,10 @@ def test_options_for_a_target_with_no_baseline(reviewed):
     reviewed.run("--strict", **KNOWN)
     output = reviewed.run("--require-baseline", status=1, targets=["other"])
     assert "no baseline for other" in output
+    assert "Not compared" in reviewed.run(targets=["other"])
 
 
 def test_a_baseline_is_for_one_device(reviewed):
     reviewed.edit("device: cpu", "device: cuda")
-    assert "Name this target anew" in reviewed.run(status=2)
+    assert f"numpy-new:adapter={ADAPTER}," in reviewed.run(status=2)
     assert "Name this target anew" in reviewed.accept(status=2)

@@ -1,11 +1,15 @@
 """What turns the gate red after an upgrade, and what does not."""
 
+import math
 import os
 
 import pytest
 
-from tests.baseline.gate import WRONG, Gate
+from harness.history.baseline import ANY_MACHINE, Entry, Outcome
+from harness.history.changes import change_of
+from tests.baseline.gate import ADAPTER, WRONG, Gate
 from tests.conftest import ROOT
+from tests.report.runs import result, returned, target, tensor
 
 REFUSES = "fail(ValueError)"
 LONG = "np.full(70000, {}, 'float32')"
@@ -26,11 +30,14 @@ PROMISED = {
     "garbage": ("garbage()", "garbage() * 7", None),
     "garbage_to_crash": ("garbage()", "die('SIGSEGV')", "changed"),
     "garbage_to_raising": ("garbage()", REFUSES, "changed"),
+    "wrong_to_garbage": (WRONG, "garbage() + 5", "changed"),
+    "raising_to_garbage": (REFUSES, "garbage()", "changed"),
     "breaks_at_the_edge": ("x * 1.0000018", "x * 1.0000022", "new"),
 }
 PROBES = {
     "starts_raising": ("x", REFUSES, "changed"),
     "stops_raising": (REFUSES, "x", "changed"),
+    "refusal_to_garbage": (REFUSES, "garbage()", "changed"),
     "other_class": (REFUSES, "fail(KeyError)", "changed"),
     "other_wording": (REFUSES, "fail(ValueError, 'not at all')", None),
     "other_dtype": ("x", "x.astype('float64')", "changed"),
@@ -131,9 +138,49 @@ def test_changed_doc_text_is_stale_until_it_is_accepted(reviewed):
     assert reviewed.reasons() == {"a_bad": "Reason A.", "b_bad": "Reason B."}
 
 
+@pytest.mark.parametrize(
+    ("after", "status"), [("x + 5.0000001", 0), ("x + 12345", 1), (REFUSES, 1)]
+)
+def test_an_audited_example_that_gets_worse_is_a_change(gate, after, status):
+    doc = "Returns its input.\n\nExamples\n--------\n>>> np.answer(np.ones(1), 'it')\narray([1.])"
+
+    def audit(answer, status):
+        variables = os.environ | {"ANSWER_DOC": doc, "ANSWER_it": answer}
+        target = f"--target=numpy:adapter={ADAPTER}"
+        gate.project.run("audit", "numpy.answer", target, "--out=a", status=status, env=variables)
+
+    audit("x + 5", 0)
+    gate.accept("--results=a", "--reason", "It prints 6.")
+    audit(after, status)
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(
+    ("given", "verdict", "after", "is_change"),
+    [
+        (math.inf, "undocumented", math.nan, False),
+        (math.inf, "undocumented", -math.inf, True),
+        (math.inf, "undocumented", 1.0, True),
+        (math.inf, "violation", math.nan, True),
+        (1e30, "undocumented", math.nan, True),
+    ],
+)
+def test_nan_may_replace_infinity_only_for_an_infinite_input(given, verdict, after, is_change):
+    entry = Entry({ANY_MACHINE: Outcome(verdict, returned(tensor(math.inf)))})
+    seen = result(verdict=verdict, observed=returned(tensor(after)), inputs={"x": tensor(given)})
+    assert bool(change_of(seen, target("torch"), entry)) == is_change
+
+
 def test_the_gate_is_green_on_older_vector_instructions(project):
-    (spec,) = ROOT.glob("specs/*/log_softmax.yaml")
-    run = ("run", "--specs", spec, "--target", "mindspore", "--target", "torch")
+    run = (
+        "run",
+        "--specs",
+        ROOT / "specs/activation",
+        "--target",
+        "mindspore",
+        "--target",
+        "torch",
+    )
     project.run(*run)
     project.run("accept")
     older = {"ONEDNN_MAX_CPU_ISA": "SSE41", "ATEN_CPU_CAPABILITY": "default"}
