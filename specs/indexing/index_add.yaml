@@ -61,7 +61,8 @@ claims:
     says: index must have rank 1.
     cite: {torch: summary, paddle: args.index, mindspore: notes}
     cases:
-      rank-2: {with: {index: {int64: [[2], [0]]}}, expect: {forbidden: true}}
+      # One row, so that src still fits and only the rank is wrong.
+      rank-2: {with: {index: {int64: [[2, 0]]}}, expect: {forbidden: true}}
   index-in-range:
     says: An index must lie between 0 and the length of the axis less one.
     cite: {mindspore: [notes, args.check_index_bound]}
