@@ -176,25 +176,28 @@ class Engine:
         return [result_of(cases[at], worker.target.name, judged[at]) for at in sorted(judged)]
 
     def _observe_controls(self, worker: Worker, cases: Mapping[int, Case]) -> dict[int, Control]:
-        """Run the cases' controls, and return each under the position of its case.
+        """Run the cases' controls, and return the one that fared best under each case's position.
 
         Cases often share a control, which then runs once.
         """
-        calls = {
-            at: call for at, case in cases.items() if case.control and (call := case.control())
-        }
+        calls = [
+            (at, call) for at, case in cases.items() if case.controls for call in case.controls()
+        ]
         firsts: dict[Hashable, int] = {}
-        shared = {
-            at: firsts.setdefault((call.program.source, fingerprint(call.inputs)), at)
-            for at, call in calls.items()
-        }
+        shared = [
+            firsts.setdefault((call.program.source, fingerprint(call.inputs)), position)
+            for position, (_, call) in enumerate(calls)
+        ]
         probes = {
-            at: Case(f"the control of {cases[at].id}", "", calls[at]) for at in firsts.values()
+            one: Case(f"the control of {cases[calls[one][0]].id}", "", calls[one][1])
+            for one in firsts.values()
         }
         observed = self._observe(worker, probes, lambda *_: Recheck.EXACT)
-        return {
-            at: Control(calls[at], observed[one]) for at, one in shared.items() if one in observed
-        }
+        best: dict[int, Control] = {}
+        for (at, call), one in zip(calls, shared, strict=True):
+            if one in observed and not (at in best and best[at].accepted):
+                best[at] = Control(call, observed[one])
+        return best
 
     def _observe(
         self,
@@ -224,7 +227,7 @@ class Engine:
 
 
 def _lacks_control(case: Case, observed: Observation) -> bool:
-    return case.control is not None and needs_control(case, observed)
+    return case.controls is not None and needs_control(case, observed)
 
 
 def _recheck(case: Case, judgement: Judgement, screening: bool) -> Recheck:

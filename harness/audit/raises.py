@@ -39,7 +39,7 @@ def check_raises(audited: AuditedApi, device: str) -> Iterator[Case]:
                 case.expect = Expectation.of(
                     *case.expect, Raises(_errors_allowed(audited, clause, name))
                 )
-                case.control = partial(_valid_call, audited, name)
+                case.controls = partial(_controls, audited, name)
                 yield case
 
 
@@ -51,6 +51,10 @@ def _errors_allowed(audited: AuditedApi, clause: ErrorClause, name: str) -> list
     """
     unread = [c for c in error_clauses(audited.doc) if c.kind == "unread" and name in c.parameters]
     return list(dict.fromkeys(other.error for other in [clause, *unread]))
+
+
+def _controls(audited: AuditedApi, name: str) -> list[Call]:
+    return [_valid_call(audited, name)]
 
 
 def _valid_call(audited: AuditedApi, name: str) -> Call:

@@ -26,7 +26,7 @@ def facts_about(
     `unloaded_errors` are expected exception classes that the framework does not define.
     """
     if api is None:
-        return ApiFacts(other_version=other_version)
+        return ApiFacts(exists=False, other_version=other_version)
     doc, known = api.doc, _parameter_names(api) if op.keywords else []
     returns = [doc.returns, *(signature.text.partition("->")[2] for signature in doc.signatures)]
     return ApiFacts(
@@ -34,8 +34,8 @@ def facts_about(
         frozenset(name for name in unloaded_errors if name not in api.docstring),
         _fits_a_signature(api, op),
         lists_device(doc, device) is True,
-        any(map(_TENSOR.search, returns)),
-        other_version,
+        any(map(_TENSOR.search, returns)) or not "".join(returns).strip(),
+        other_version=other_version,
     )
 
 

@@ -61,7 +61,7 @@ class ClaimCases:
                     case = self._in_other_spelling(spelling, program, scenario, self._usual)
                 else:
                     case = bind(self._spec, spelling, program, scenario, self._profile)
-                case.control = functools.partial(self._control, spelling, program, scenario)
+                case.controls = functools.partial(self._control_calls, spelling, program, scenario)
                 case.random = Trait.RANDOM in (self._spec.traits or ())
                 yield program, case
 
@@ -98,24 +98,25 @@ class ClaimCases:
         assert self._usual
         return program.writes - self._usual.programs[0].writes
 
-    def _control(self, spelling: Spelling, program: Program, scenario: Scenario) -> Call | None:
+    def _control_calls(
+        self, spelling: Spelling, program: Program, scenario: Scenario
+    ) -> list[Call]:
         own = self._spec.spellings.get(self._profile.framework)
         plainest = own if own and own.programs[0].op.name == program.op.name else None
-        control: Scenario | None
         if scenario.expect.expects_error:
-            control = self._controls.with_rule_kept(self._claim, scenario, self._profile.framework)
-            if control is None and plainest and self._usual != plainest:
+            controls = self._controls.with_rule_kept(self._claim, scenario, self._profile.framework)
+            if not controls and plainest and self._usual != plainest:
                 # It is the claim's own call that breaks the rule.
                 spelling, program = plainest, plainest.programs[0]
-                control = Scenario(scenario.id, self._spec.args)
+                controls = [Scenario(scenario.id, self._spec.args)]
         elif spelling.name and self._usual and self._overwritten(program):
             # The usual spelling tells whether the input can hold the result.
             spelling, program = self._usual, self._usual.programs[0]
-            control = Scenario(scenario.id, scenario.inputs, recast=scenario.recast)
+            controls = [Scenario(scenario.id, scenario.inputs, recast=scenario.recast)]
         else:
             # The plainest call of the same API tells whether it has a kernel for these dtypes.
             if plainest:
                 spelling, program = plainest, plainest.programs[0]
-            control = self._controls.in_same_dtypes(scenario)
-        case = control and bind(self._spec, spelling, program, control, self._profile)
-        return case.task if case and isinstance(case.task, Call) else None
+            controls = [self._controls.in_same_dtypes(scenario)]
+        tasks = (bind(self._spec, spelling, program, one, self._profile).task for one in controls)
+        return [task for task in tasks if isinstance(task, Call)]

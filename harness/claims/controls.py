@@ -6,12 +6,23 @@ types and dtypes. So what the error case shares with a valid one, such as a mode
 """
 
 import contextlib
+import dataclasses
 import functools
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
 from harness.claims.spec import Scenario, Spec, SpecClaim
-from harness.model.values import DType, Inputs, Value, dtype_of, fingerprint
+from harness.model.dtypes import cast
+from harness.model.values import (
+    DType,
+    Inputs,
+    Tensor,
+    Value,
+    View,
+    dtype_of,
+    fingerprint,
+    with_items,
+)
 from harness.notation.parse import rewritten_as
 
 MAX_CANDIDATES = 50  # for each value of an argument, which keeps the search linear
@@ -27,13 +38,19 @@ class Controls:
 
     def with_rule_kept(
         self, claim: SpecClaim, scenario: Scenario, framework: str
-    ) -> Scenario | None:
-        """The scenario nearest to an error case that keeps the rule which the case breaks.
+    ) -> list[Scenario]:
+        """The scenarios that may keep the rule which an error case breaks. One must be accepted.
 
-        None for an error case that changes nothing in `args`, so that nothing is known valid.
+        There is none for a case that changes nothing in `args`, so that nothing is known valid.
         """
         if scenario.control:
-            return scenario.control
+            return [scenario.control]
+        valid = self._nearest_valid(claim, scenario, framework)
+        return _one_change_at_a_time(scenario, valid) if valid else []
+
+    def _nearest_valid(
+        self, claim: SpecClaim, scenario: Scenario, framework: str
+    ) -> Scenario | None:
         args = self._spec.args
         changed, from_args = _differing(scenario.inputs, args), _distance(scenario.inputs, args)
         nearer = [
@@ -89,6 +106,40 @@ class Controls:
             for scenario in claim.scenarios
             if scenario.expect.expects_error and not _differing(scenario.inputs, self._spec.args)
         }
+
+
+def _one_change_at_a_time(case: Scenario, valid: Scenario) -> list[Scenario]:
+    """The valid scenario or, if the case departs from it in dtypes and in values, its two halves.
+
+    Undoing both at once would let a refused dtype stand in for a rule about values.
+    """
+    own_values = _in_dtypes_of(case.inputs, valid.inputs)
+    if not _differing(own_values, case.inputs) or not _differing(own_values, valid.inputs):
+        return [valid]
+    return [
+        Scenario(valid.id, own_values, recast=valid.recast),
+        Scenario(valid.id, _in_dtypes_of(valid.inputs, case.inputs), recast=case.recast),
+    ]
+
+
+def _in_dtypes_of(inputs: Inputs, model: Inputs) -> Inputs:
+    """The inputs, each cast to the dtype that its namesake in `model` has."""
+    return {name: _cast(value, dtype_of(model.get(name))) for name, value in inputs.items()}
+
+
+def _cast(value: Value, dtype: str | None) -> Value:
+    if dtype is None or dtype_of(value) in (None, dtype):
+        return value
+    match value:
+        case Tensor():
+            return Tensor(dtype, cast(value.array, dtype))
+        case DType():
+            return DType(dtype)
+        case View(base):
+            return dataclasses.replace(value, base=Tensor(dtype, cast(base.array, dtype)))
+        case list() | tuple():
+            return with_items(value, (_cast(item, dtype) for item in value))
+    return value
 
 
 def _keys(scenario: Scenario) -> Iterator[Hashable]:

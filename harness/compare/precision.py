@@ -1,5 +1,7 @@
 """Which float dtype's rounding a comparison excuses."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from harness.compare.policies import Policy, Precision
@@ -26,6 +28,18 @@ def precision_for(wanted: Tensor, got: Tensor, policy: Policy, inputs: Inputs) -
         fits = (_fits_float32(one) for one in (wanted, got))
         return "float32" if wanted.dtype != ANY_DTYPE and all(fits) else precision
     return precision
+
+
+def narrowed_to(dtypes: Collection[str], inputs: Inputs) -> Inputs:
+    """The inputs, with a stand-in tensor for each of some float dtypes that is coarser than all.
+
+    A call that spells out a narrower dtype may round to it. A wider one adds no digits.
+    """
+    if not dtypes:
+        return inputs
+    coarsest = min(map(COARSEST_FIRST.index, ["float64", *_float_dtypes(inputs, Tensor)]))
+    narrower = (name for name in dtypes if precision_of(name) in COARSEST_FIRST[:coarsest])
+    return {**inputs, **{f"<{name}>": Tensor.of(name, (), [0]) for name in narrower}}
 
 
 def _fits_float32(tensor: Tensor) -> bool:

@@ -93,10 +93,14 @@ def _between_others(
         yield from _between_tensors(one, other, policy, inputs)
         return
     kinds = [_kind_of(wanted), _kind_of(got)]
+    if isinstance(wanted, float) and isinstance(got, float):
+        one = Tensor.of(ANY_DTYPE, (), [wanted])  # it may hold an element of a narrower input
+    else:
+        inputs = _NO_INPUTS
     unequal = f"{describe_value(got)}, not {describe_value(wanted)}"
     if one.shape != other.shape:
         yield Difference(Aspect.TYPE, unequal)
-    elif policy.elements and element_difference(one, other, policy, _NO_INPUTS):
+    elif policy.elements and element_difference(one, other, policy, inputs):
         yield Difference(Aspect.ELEMENTS if kinds[0] == kinds[1] else Aspect.TYPE, unequal)
     elif kinds[0] != kinds[1]:
         yield Difference(Aspect.TYPE, f"the same value as {kinds[1]}, not {kinds[0]}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -20,7 +20,8 @@ class ApiFacts:
     unknown_errors: frozenset[str] = frozenset()  # expected classes that neither knows
     fits_signature: bool = True  # the call has as many arguments as one of the signatures takes
     lists_device: bool = False  # among its supported platforms
-    returns_tensor: bool = False
+    may_return_tensor: bool = False  # the docs say so, or do not say what it returns
+    exists: bool = True
     other_version: bool = False  # the claim was reviewed on another version
 
 
@@ -37,8 +38,8 @@ class Case:
     where: str | None = None
     known_outcome: Observation | None = None  # so the task does not run
     repro: str | None = None  # a routine's own script; a call's is rendered from its program
-    # Gives the nearest call that should be accepted. Few cases need one, so it is built on demand.
-    control: Callable[[], Call | None] | None = None
+    # Gives the nearest calls, of which one should be accepted. Few cases need them.
+    controls: Callable[[], Sequence[Call]] | None = None
     facts: ApiFacts | None = None
     leaves_out: bool = False  # an argument that its spelling passes
     in_place: str | None = None  # the input that this other spelling of the op overwrites

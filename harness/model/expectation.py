@@ -22,7 +22,7 @@ class Blame(enum.IntEnum):
     ACCEPTED = enum.auto()  # the op took an input that it should refuse
     WRONG = enum.auto()
     SPEC = enum.auto()  # the expectation does not suit what the op returns
-    SPEC_IF_TENSOR = enum.auto()  # the same, if the docs say that the op returns a tensor
+    SPEC_IF_TENSOR = enum.auto()  # the same, unless the docs say that the op returns no tensor
     UNDECIDED = enum.auto()  # this observation cannot settle it
 
 

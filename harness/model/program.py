@@ -25,6 +25,7 @@ class Operation:
     members: tuple[tuple[Operand, str], ...] = ()
     keywords: frozenset[str] = frozenset()
     positional: int | None = None  # how many arguments, where it is a call that unpacks none
+    dtypes: frozenset[str] = frozenset()  # the float ones that its call spells out as arguments
     receiver: str | None = None  # the input whose method it calls by name
     spans: frozenset[tuple[int, int, int]] = frozenset()  # line, first and last column
     is_layer: bool = False  # the function builds an object, which the program then calls
@@ -34,6 +35,11 @@ class Operation:
     def name(self) -> str:
         """The function, or the first operand's member."""
         return self.function or self.members[0][1]
+
+    @property
+    def has_unknown_owner(self) -> bool:
+        """Whether it is a named member of something that the framework made, of any class."""
+        return [owner for owner, name in self.members if not name.startswith("__")] == [None]
 
     def is_named(self, api: str) -> bool:
         """Whether a dotted name is this function's, or ends in one of these members."""
@@ -59,6 +65,7 @@ class Program:
     writes: frozenset[str] = frozenset()  # the inputs that it plainly means to alter
     result: str | None = None  # the input that holds the result, where the op returns nothing
     reimplemented: bool = False  # its function is ours
+    stated_api: str | None = None  # the spec's name for an op with an unknown owner
 
     @property
     def body(self) -> list[str]:
@@ -73,7 +80,8 @@ class Program:
         """The public dotted name of the op."""
         if self.reimplemented:
             return f"reimplemented.{self.op.name}"
-        return self.op.function or f"{tensor_class}.{self.op.member(inputs) or self.op.name}"
+        member = f"{tensor_class}.{self.op.member(inputs) or self.op.name}"
+        return self.op.function or self.stated_api or member
 
 
 def function_source(name: str, parameters: tuple[str, ...], body: list[str]) -> str:

@@ -149,6 +149,7 @@ class Opaque:
     """A result of which only the name of its type is known."""
 
     type_name: str
+    is_callable: bool = field(default=False, compare=False)  # in memory only
 
 
 Value = Union[

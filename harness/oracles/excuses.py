@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 from harness.model.case import ApiFacts, Case
 from harness.model.describe import describe_observation
-from harness.model.observation import Failed, Missing, Observation, Raised, Returned, Unsupported
+from harness.model.expectation import About
+from harness.model.observation import (
+    Failed,
+    Missing,
+    Observation,
+    Raised,
+    Returned,
+    Unsupported,
+    value_of,
+)
 from harness.model.result import Verdict
 from harness.model.task import Call
 from harness.model.text import one_line
-from harness.model.values import Digest, Tensor, seen_through
+from harness.model.values import Digest, Opaque, Tensor, seen_through
 from harness.oracles.raises import Raises, class_name
 
 _WANTS_MORE = re.compile(r"missing (?:\d+ )?required")
@@ -48,15 +57,22 @@ def find_excuse(case: Case, observed: Observation, control: Control | None) -> E
         return _mistake(f"{observed.message}; did you mean {observed.meant}?")
     if not isinstance(case.task, Call):
         return None
+    if excuse := _is_of_another_class(case, case.task, observed):
+        return excuse
     in_place = None if case.expect.expects_error else case.in_place
     if control and in_place and (excuse := _cannot_hold_result(case.task, in_place, control)):
         return excuse
+    value = value_of(observed)
+    wants_result = case.promised and case.expect.concerns(About.RESULT)
+    if wants_result and isinstance(value, Opaque) and value.is_callable:
+        return _mistake(f"the result is a {value.type_name} that is never called; call it")
     if not isinstance(observed, Raised):
         return None
     if observed.outside_op:
         reason = f"a step other than {case.api} raised {observed.type}"
         if case.promised and not case.expect.expects_error:
-            return _mistake(f"{reason}; correct that step, or name the op with `api`")
+            said = one_line(observed.message)
+            return _mistake(f"{reason} ({said}); correct it, or name the op with `api`")
         return Excuse("skipped", reason)
     if case.facts and (excuse := _does_not_fit(case, case.task, case.facts, observed, control)):
         return excuse
@@ -72,6 +88,16 @@ def _mistake(what: str) -> Excuse:
     return Excuse("error", f"a mistake in the spec: {what}")
 
 
+def _is_of_another_class(case: Case, call: Call, observed: Observation) -> Excuse | None:
+    """Whether the op was taken for a tensor's member, and ran although tensors have none such."""
+    ran = isinstance(observed, Returned) or (
+        isinstance(observed, Raised) and not observed.outside_op
+    )
+    if ran and call.program.op.has_unknown_owner and case.facts and not case.facts.exists:
+        return _mistake(f"there is no {case.api}; give the op's full dotted name with `api`")
+    return None
+
+
 def _cannot_hold_result(call: Call, name: str, usual: Control) -> Excuse | None:
     """An excuse if the input that an in-place spelling overwrites cannot hold the result.
 
@@ -79,7 +105,9 @@ def _cannot_hold_result(call: Call, name: str, usual: Control) -> Excuse | None:
     """
     held = seen_through(call.inputs[name])
     result = usual.observed.value if isinstance(usual.observed, Returned) else None
-    if not isinstance(held, Tensor) or not isinstance(result, Tensor | Digest):
+    if not isinstance(held, Tensor):
+        return Excuse("skipped", f"in place, {name} cannot hold a result: it is no tensor")
+    if not isinstance(result, Tensor | Digest):
         return None
     if (held.dtype, held.shape) == (result.dtype, result.shape):
         return None

@@ -31,7 +31,7 @@ class MemoryOracle(ResultOracle):
         shares = evidence.observed.shares if isinstance(evidence.observed, Returned) else None
         seen = (shares or {}).get(self.name)
         if seen is None:
-            reason = "an empty tensor has no memory, and a numpy array's cannot be compared"
+            reason = "an empty tensor has no memory, and only a tensor's can be compared"
             return Mismatch(reason, Blame.UNDECIDED)
         return None if seen is self.sharing else Mismatch(describe_sharing(seen, self.name))
 

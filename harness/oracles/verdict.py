@@ -3,6 +3,7 @@
 import dataclasses
 from typing import NamedTuple, cast
 
+from harness.compare.precision import narrowed_to
 from harness.model.case import Case
 from harness.model.expectation import Blame, Expectation, Mismatch, gravest
 from harness.model.observation import (
@@ -44,7 +45,9 @@ def judge(case: Case, observed: Observation, control: Control | None = None) -> 
         return Judgement(cast(Verdict, observed.status), observed)
     if not case.expect:
         return Judgement("undocumented", observed)
-    found = mismatch(case.expect, observed, case.task.inputs if isinstance(case.task, Call) else {})
+    call = case.task if isinstance(case.task, Call) else None
+    inputs = narrowed_to(call.program.op.dtypes, call.inputs) if call else {}
+    found = mismatch(case.expect, observed, inputs)
     if found is None:
         return Judgement("pass", observed)
     if case.ignores:
@@ -75,8 +78,8 @@ def _verdict_for(case: Case, blame: Blame) -> Verdict:
         return "skipped"
     if not case.promised or case.implementation != "real":
         return "differs"
-    returns_tensor = case.facts is not None and case.facts.returns_tensor
-    if blame is Blame.SPEC or (blame is Blame.SPEC_IF_TENSOR and returns_tensor):
+    may_return_tensor = case.facts is not None and case.facts.may_return_tensor
+    if blame is Blame.SPEC or (blame is Blame.SPEC_IF_TENSOR and may_return_tensor):
         return "error"
     return "unenforced" if blame is Blame.ACCEPTED else "violation"
 

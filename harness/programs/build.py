@@ -44,7 +44,7 @@ def build_program(
         for t in s.targets
         if isinstance(t, ast.Name)
     }
-    writes = {*_assigned_inputs(written), result, _overwritten(operation.name, own)} - rebound
+    writes = {*_assigned_inputs(written), value, _overwritten(operation.name, own)} - rebound
     return Program(
         "\n".join(lines),
         tuple(statements),
@@ -114,7 +114,9 @@ def _overwritten(name: str, steps: list[Step]) -> str | None:
 def _rebuilt(program: Program, text: str, more: Collection[str] = ()) -> Program:
     arguments = frozenset([*program.names, *more])
     rebuilt = build_program(text, arguments, program.op.name, program.result)
-    return dataclasses.replace(rebuilt, reimplemented=program.reimplemented)
+    return dataclasses.replace(
+        rebuilt, reimplemented=program.reimplemented, stated_api=program.stated_api
+    )
 
 
 @functools.lru_cache(maxsize=4096)

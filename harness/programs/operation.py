@@ -3,7 +3,7 @@
 The op is the first of these that the program has:
 
 1. a step whose name is the one that the spec gives, as its `api` or else as its `op`;
-2. a layer: an object that is built and then called, with every call on it;
+2. a layer: an object that is built and then called or read, with every call on it;
 3. the outermost step of the last statement, looking through the pick of one output.
 """
 
@@ -11,6 +11,7 @@ import ast
 import dataclasses
 from collections.abc import Collection, Sequence
 
+from harness.model.dtypes import precision_of
 from harness.model.program import Operand, Operation
 from harness.programs.syntax import BUILTINS, dotted_name, names_in, root_of
 
@@ -42,6 +43,8 @@ class Steps:
             if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
         }
         self._calls = [node for node in nodes if isinstance(node, ast.Call)]
+        self._uses = [call.func for call in self._calls]
+        self._uses += [node for node in nodes if isinstance(node, ast.Attribute)]
         parts = {id(call.func) for call in self._calls if not isinstance(call.func, ast.Call)}
         parts |= {
             id(statement.target) for statement in body if isinstance(statement, ast.AugAssign)
@@ -99,7 +102,7 @@ class Steps:
     def _is_layer(self, built: ast.Call) -> bool:
         name = (self._function(built.func) or "").rpartition(".")[2]
         is_class = name[:1].isupper() and name not in _TENSOR_MAKERS
-        uses = (call.func for call in self._calls if self._builder(call.func) is built)
+        uses = (use for use in self._uses if self._builder(use) is built)
         return any(is_class or not isinstance(use, ast.Attribute) for use in uses)
 
     def _principal(self) -> Step | None:
@@ -156,19 +159,29 @@ class Steps:
                 return self._on((value, name))
         return None
 
+    def _dtype(self, node: ast.expr) -> str | None:
+        """The float dtype that an expression such as `torch.float32` or `'float32'` names."""
+        name = node.value if isinstance(node, ast.Constant) else self._function(node)
+        last = name.rpartition(".")[2] if isinstance(name, str) else None
+        return last if precision_of(last) else None
+
     def _describe_call(self, call: ast.Call) -> Operation | None:
         keywords = frozenset(keyword.arg for keyword in call.keywords if keyword.arg)
         count = None if any(isinstance(one, ast.Starred) for one in call.args) else len(call.args)
+        arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
+        dtypes = frozenset(filter(None, map(self._dtype, arguments)))
         function = self._function(call.func)
         if function in BUILTINS:
             return self._on(*((argument, BUILTINS[function]) for argument in call.args[:1]))
         if function:
-            return Operation(function, (), keywords, count)
+            return Operation(function, (), keywords, count, dtypes)
         if not isinstance(call.func, ast.Attribute):
             return None
         owner = call.func.value
         receiver = owner.id if isinstance(owner, ast.Name) and owner.id in self._inputs else None
-        return Operation(None, ((self._operand(owner), call.func.attr),), keywords, count, receiver)
+        return Operation(
+            None, ((self._operand(owner), call.func.attr),), keywords, count, dtypes, receiver
+        )
 
 
 def _bare(name: str) -> str:

@@ -5,6 +5,7 @@ import functools
 import inspect
 import symtable
 import textwrap
+from collections.abc import Iterator
 from importlib import resources
 
 from harness.model.describe import MAX_SHOWN, describe_observation
@@ -16,7 +17,7 @@ from harness.model.result import Result, Run, TargetInfo
 from harness.model.source import value_source, view_source
 from harness.model.task import Call, traced_source
 from harness.model.text import one_line
-from harness.model.values import Digest, Tensor, View, items_of
+from harness.model.values import Digest, Tensor, Value, View, items_of
 from harness.runner.blame import CANARIES
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
 
@@ -49,7 +50,7 @@ if "{HOOK_LIBRARY}" not in os.environ.get("LD_PRELOAD", ""):
 """
 # What the steps of a script call their own variables.
 _OWN_NAMES = {
-    *(FUNCTION, "traced", "result", "output", "error", "check_guards"),
+    *(FUNCTION, "traced", "result", "error", "check_guards"),
     *("answers", "ctypes", "size", "turn", "_"),
 }
 
@@ -147,7 +148,8 @@ class _Steps:
 
     def _varying(self) -> str:
         poison = self._dialect.tensor.format("np.full(size, turn + 0.5, 'float32')")
-        changed = (f' + "; {n} becomes " + show({self._variables[n]})' for n in self._changed())
+        shown = dict.fromkeys([*self._changed(), *self._watched()])
+        changed = (f' + "; {n} becomes " + show({self._variables[n]})' for n in shown)
         steps = [
             "ctypes.CDLL(None).mallopt(-6, 1 + turn % 254)  # M_PERTURB: what fresh memory holds",
             *self._inputs(),
@@ -176,6 +178,11 @@ class _Steps:
     def _changed(self) -> list[str]:
         return list(changed_by(self._result.observed))
 
+    def _watched(self) -> list[str]:
+        """The inputs whose state after the call is part of the expectation."""
+        names = (n for o in self._result.expected if o.about is About.INPUTS for n in o.watched)
+        return [name for name in dict.fromkeys(names) if name in self._variables]
+
     def _attempt(self) -> list[str]:
         lines = [
             "try:",
@@ -195,9 +202,8 @@ class _Steps:
         changed = self._changed()
         lines += [f'print("{name} becomes", show({self._variables[name]}))' for name in changed]
         # An input that should have changed, and did not, is the fault.
-        watched = (n for o in self._result.expected if o.about is About.INPUTS for n in o.watched)
-        for name in dict.fromkeys(watched):
-            if name not in changed and name in self._variables:
+        for name in self._watched():
+            if name not in changed:
                 lines.append(f'print("{name} stays", show({self._variables[name]}))')
         return lines
 
@@ -205,14 +211,17 @@ class _Steps:
         observed = self._result.observed
         if not isinstance(observed, Returned):
             return []
-        outputs = items_of(observed.value)
-        if not all(isinstance(one, Tensor | Digest) for one in outputs or [observed.value]):
-            return []
         lines = []
-        for name in observed.shares or ():
-            shares = self._dialect.shares_memory.format(
-                "output" if outputs else "result", self._variables[name]
-            )
-            shares = f"*[{shares} for output in result]" if outputs else shares
-            lines.append(f'print("shares memory with {name}:", {shares})')
+        outputs = list(_tensors_in("result", observed.value))
+        for name in observed.shares if outputs and observed.shares else ():
+            tests = (self._dialect.shares_memory.format(o, self._variables[name]) for o in outputs)
+            lines.append(f'print("shares memory with {name}:", {", ".join(tests)})')
         return lines
+
+
+def _tensors_in(expression: str, value: Value) -> Iterator[str]:
+    """An expression for each tensor inside a value."""
+    if isinstance(value, Tensor | Digest):
+        yield expression
+    for position, item in enumerate(items_of(value) or ()):
+        yield from _tensors_in(f"{expression}[{position}]", item)

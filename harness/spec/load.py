@@ -108,6 +108,9 @@ def _explain(error: ErrorDetails) -> str:
     match error["loc"]:
         case ("claims", name, "cite") if error["type"] == "missing" or not error["input"]:
             return f"claim `{name}` has no citation; add one, such as `cite: {{numpy: summary}}`"
+        case (*_, "outputs" | "one_of", int(), str(key)) if key not in keys_at(error["loc"]):
+            if key in keys_at(("expect", key)):
+                return f"`{key}` is about the whole call; move it up, directly under `expect`"
     return explain(error, keys_at(error["loc"]))
 
 

@@ -57,6 +57,8 @@ class SpellingReader:
                 built = parse_program(written["layer"], framework, self.arguments)
                 if built.statements:
                     raise ValueError("`layer` is one expression; move the other steps to `call`")
+                if not built.lookups:
+                    raise ValueError(f"this builds no layer; call one of {framework}'s classes")
             opening, api = f"{LAYER} = {built.value}\n", api or built.op.function
         with below("call", lines_before=opening.count("\n")):
             program = parse_program(
@@ -70,6 +72,8 @@ class SpellingReader:
             raise Mistake("`result` must be an argument that the call passes", "result")
         if "api" in written and not program.op.is_named(written["api"]):
             raise Mistake(f"no step of the call is `{api}`; name one that is", "api")
+        if "api" in written and program.op.has_unknown_owner:
+            return dataclasses.replace(program, stated_api=api)
         return program
 
 

@@ -26,6 +26,8 @@ from harness.worker.errors import harness_failure
 from harness.worker.execute import check_names, function_of, observe_error
 from harness.worker.traced import bind_traced
 
+_OWN_NO_MEMORY = (int, float, complex, str, np.generic, type(None))
+
 
 class Poison(NamedTuple):
     """A byte to leave in the cached free buffers of one size, to expose an uninitialised result."""
@@ -127,12 +129,16 @@ def _read_result(adapter: Adapter, call: Call, built: dict[str, Any], result: An
 def _sharing(adapter: Adapter, result: Any, given: Any) -> Sharing | None:
     """How many of a result's outputs share memory with an input.
 
-    None where there is no telling: an empty tensor has no memory, and an array is foreign.
+    None where there is no telling: an empty tensor has no memory, and that of an array, a buffer
+    or an iterator cannot be compared.
     """
-    everything = list(_outputs_of(result))
-    outputs = [one for one in everything if not (adapter.is_tensor(one) and 0 in tuple(one.shape))]
-    foreign = any(isinstance(one, np.ndarray) and not adapter.is_tensor(one) for one in outputs)
-    if foreign or not outputs or not adapter.is_tensor(given) or 0 in tuple(given.shape):
+
+    def is_empty(thing: Any) -> bool:
+        return adapter.is_tensor(thing) and not adapter.read(thing)[1].size
+
+    outputs = [one for one in _outputs_of(result) if not is_empty(one)]
+    foreign = not all(adapter.is_tensor(one) or isinstance(one, _OWN_NO_MEMORY) for one in outputs)
+    if foreign or not outputs or not adapter.is_tensor(given) or is_empty(given):
         return None
     shared = [adapter.is_tensor(one) and adapter.shares_memory(one, given) for one in outputs]
     return Sharing.ALL if all(shared) else Sharing.SOME if any(shared) else Sharing.NONE

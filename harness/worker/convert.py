@@ -73,7 +73,7 @@ def read(adapter: Adapter, thing: Any, whole: bool = False) -> Value:
     if isinstance(thing, (list, tuple)) and len(thing) <= MAX_LISTED:
         items = [read(adapter, item, whole) for item in thing]
         return items if isinstance(thing, list) else tuple(items)
-    return Opaque(type(thing).__name__)
+    return Opaque(type(thing).__name__, callable(thing))
 
 
 def _read_array(dtype: str, array: Array, whole: bool) -> Value:

@@ -75,6 +75,8 @@ def observe_error(adapter: Adapter, program: Program, error: BaseException) -> O
         return observed
     absent = isinstance(error, AttributeError) and _NO_ATTRIBUTE.search(str(error))
     asked_here = frames[-1][0].f_code.co_name in (FUNCTION, "__getattr__", "__getattribute__")
+    if asked_here and isinstance(error, TypeError) and str(error).endswith("is not callable"):
+        return raised(adapter, error, outside_op=True)
     if not (absent and asked_here and f".{absent[1]}" in program.source):
         return raised(adapter, error, outside_op=lines[0] != _OP_LINE)
     if absent[1] == program.op.name:

@@ -8,6 +8,7 @@ import pytest
 
 from harness.history.baseline_file import read_baseline
 from tests.conftest import python_of
+from tests.verdicts.rows import Row
 
 HERE = Path(__file__).parent
 SAMPLES = sorted(folder for folder in HERE.iterdir() if folder.name.isdigit())
@@ -85,3 +86,40 @@ def test_an_adapter_with_the_first_dialect_runs_and_skips_what_it_lacks(project)
     )
     project.run("run", f"--target=first:adapter=first.py,python={python_of('torch')}")
     assert project.verdicts() == {"initial": "pass", "loaded": "skipped"}
+
+
+def test_an_adapter_needs_no_more_of_a_tensor_than_its_own_methods(project):
+    project.write(
+        "boxed.py",
+        """
+        import numpy as np
+        from harness.worker.adapters.numpy import NumpyAdapter
+
+        class Box:
+            def __init__(self, array):
+                self.array, self.dtype = array, array.dtype
+
+            def __add__(self, number):
+                return Box(self.array + number)
+
+            def __getitem__(self, index):
+                return Box(self.array[index])
+
+        class Boxed(NumpyAdapter):
+            def tensor(self, array):
+                return Box(array)
+
+            def is_tensor(self, thing):
+                return isinstance(thing, Box)
+
+            def to_numpy(self, tensor):
+                return tensor.array
+
+            def shares_memory(self, first, second):
+                return np.shares_memory(first.array, second.array)
+        """,
+    )
+    row = Row("x[i]", 'x: {float32: [1, 2]}, i: {slice: "1:"}', "view_of: x", "pass")
+    project.write("specs/op.yaml", row.spec("op"))
+    project.run("run", f"--target=boxed:adapter=boxed.py,python={python_of('numpy')}")
+    assert project.verdicts() == {"case": "pass"}

@@ -196,3 +196,30 @@ def test_an_in_place_call_must_leave_its_result_in_the_input(project):
         "a@Tensor.__imul__": "pass",
         "a@idle_negative_": "violation",
     }
+
+
+def test_a_spelling_that_ends_with_an_input_is_in_place(project):
+    project.write(
+        "specs/sort.yaml",
+        """
+        format: 2
+        op: sort
+        calls: {numpy: numpy.sort(x)}
+        also: {numpy: "x.sort(); x"}
+        args: {x: {int64: [2, 1]}}
+        claims:
+          sorts:
+            says: It sorts.
+            cite: {numpy: summary}
+            cases: {pair: {expect: {equals: {int64: [1, 2]}, unchanged: [x]}}}
+        """,
+    )
+    project.run(*RUN)
+    assert list(project.verdicts().values()) == ["pass", "pass"]
+
+
+def test_an_input_that_is_no_tensor_cannot_hold_a_result(project):
+    as_list = SPEC.replace("x: {int32: [1, 2]}, y", "x: [1, 2], y")
+    project.write("specs/add.yaml", as_list.replace("copy_of: x", "shape: [2]"))
+    project.run(*RUN, "-k", f"fresh{OUT}")
+    assert project.verdicts() == {f"fresh{OUT}": "skipped"}

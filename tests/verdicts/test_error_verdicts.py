@@ -10,6 +10,7 @@ X = "x: {float32: [1, 2]}"
 XN = f"{X}, n: 0"
 FIVE, NEGATIVE = "with: {n: 5}", "with: {n: -1}"
 INTS, FLOATS = "x: {int32: [1, 2]}", "cast: {x: float32}"
+GENERATOR = "numpy.random.default_rng(0)"
 ANY_ERROR, WORKS = "forbidden: true", "shape: []"
 
 CLASSES = {
@@ -53,6 +54,13 @@ MISSPELT = {
     "too-many": Row("numpy.flip(x, n, n)", XN, "like: x", "error", "signature"),
     "twice": Row("numpy.flip(x, n, axis=n)", XN, "like: x", "error", "signature"),
     "no-default": Row("numpy.take(x, n)", XN, WORKS, "violation", case="without: n"),
+    "attribute-called": Row("x.T()", X, "like: x", "error", "not callable"),
+    "attribute-called-forbidden": Row("x.T()", X, ANY_ERROR, "skipped"),
+    "method-not-called": Row("x.sum", X, WORKS, "error", "never called"),
+    "layer-not-called": Row("numpy.poly1d(x)", X, "like: x", "error", "never called"),
+    "attribute-of-layer": Row("numpy.poly1d(x).cofs", X, "like: x", "error", "cofs"),
+    "method-of-another-class": Row(f"{GENERATOR}.normal(size=2)", X, "shape: [2]", "error", "api"),
+    "keyword-of-another-class": Row(f"{GENERATOR}.normal(sise=2)", X, ANY_ERROR, "error"),
     "other-step": Row("numpy.sum(x[5])", X, WORKS, "error", "step"),
 }
 MODE = "numpy.lacks_clip_mode(x, n, mode=mode)"
@@ -73,6 +81,15 @@ CONTROLS = {
     "written-control-fails": Row(
         "x[n]", XN, ANY_ERROR, "skipped", case=f"{FIVE}, control: {{with: {{n: 4}}}}"
     ),
+    "dtype-is-the-setting": Row(
+        "numpy.bincount(x)", INTS, ANY_ERROR, "pass", case="with: {x: {int8: [-1, 2]}}"
+    ),
+    "dtype-is-the-fault": Row(
+        "numpy.bincount(x)", INTS, ANY_ERROR, "pass", case="with: {x: {float32: [3, 4]}}"
+    ),
+    "dtype-and-values-are-faults": Row(
+        "numpy.bincount(x)", INTS, ANY_ERROR, "skipped", case="with: {x: {float32: [-1, 2]}}"
+    ),
     "other-step-refuses": Row("numpy.sum(x[n])", XN, ANY_ERROR, "skipped", "step", FIVE),
     "layer-refuses-when-built": Row(
         "numpy.poly1d(n)(x)", XN, ANY_ERROR, "pass", case="with: {n: [[1, 2], [3, 4]]}"
@@ -92,6 +109,13 @@ KERNELS = {
     "dtype-refused": Row("numpy.integers_only(x)", INTS, "raises: TypeError", "pass", case=FLOATS),
     "dtype-forbidden": Row("numpy.bitwise_and(x, x)", INTS, ANY_ERROR, "pass", case=FLOATS),
     "dtype-written-out": Row("~x", INTS, ANY_ERROR, "pass", case="with: {x: {float32: [0.5]}}"),
+    "kernel-is-no-rule-about-values": Row(
+        "numpy.linalg.inv(x)",
+        "x: {float32: [[1]]}",
+        ANY_ERROR,
+        "unsupported",
+        case="with: {x: {float32: [[0]]}}, cast: {x: float16}",
+    ),
     "dtype-absent": Row("~x", INTS, ANY_ERROR, "unsupported", case="cast: {x: bfloat16}"),
     "kernel-exists": Row("numpy.fails_on_0d(x)", X, "like: x", "violation", case=ZERO_D),
     "kernel-of-other-dtype": Row(
@@ -148,6 +172,39 @@ def test_what_an_older_version_lacks_is_missing(old_results, op):
 def test_with_no_baseline_an_older_version_still_has_no_finding(tmp_path):
     verdicts = {result["verdict"] for result in by_op(run_rows(tmp_path, ON_NUMPY_1, OLD)).values()}
     assert verdicts <= {"pass", "missing", "error"}
+
+
+def test_a_method_of_another_class_goes_by_its_stated_name(project):
+    row = Row("CALL", "n: 2", "shape: [2]", "pass", cite="args.size")
+    call = f"{{call: {GENERATOR}.normal(size=n), api: numpy.random.Generator.normal}}"
+    project.write("specs/op.yaml", row.spec("op").replace('"CALL"', call))
+    project.run("run", "--target", "numpy")
+    (result,) = project.results().values()
+    assert (result["api"], result["verdict"]) == ("numpy.random.Generator.normal", "pass")
+
+
+def test_torch_has_no_inverse_in_half_precision(project):
+    row = Row("numpy.linalg.inv(x)", "x: {float16: [[1]]}", "like: x", "unsupported")
+    project.write("specs/op.yaml", row.spec("op").replace("numpy", "torch"))
+    project.run("run", "--target", "torch")
+    assert project.verdicts() == {"case": "unsupported"}
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(
+    ("call", "expect", "advice"),
+    [
+        ("x[n]", "outputs: [{view_of: x}]", "move it up"),
+        ("x[n]", "one_of: [{unchanged: x}, {}]", "move it up"),
+        ("{layer: x + 1, call: layer(x)}", WORKS, "builds no layer"),
+    ],
+)
+def test_lint_gives_a_remedy_for_a_misplaced_part(project, call, expect, advice):
+    text = (
+        Row("CALL", XN, expect, "").spec("op").replace("CALL" if call[0] == "x" else '"CALL"', call)
+    )
+    (problem,) = check_specs([project.write("op.yaml", text)])[1]
+    assert advice in problem.message
 
 
 def test_the_control_keeps_what_the_error_case_shares_with_a_valid_one(project):

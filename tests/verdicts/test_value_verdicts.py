@@ -1,7 +1,10 @@
 """Verdicts on what a call returns, shares and alters."""
 
+import subprocess
+
 import pytest
 
+from tests.conftest import python_of
 from tests.verdicts.rows import Row, by_op, run_rows
 
 PAIR = "x: {float32: [1, 2]}"
@@ -18,6 +21,9 @@ def same(given, expect, verdict, says=""):
 
 SHARING = {
     "views-as-copy": Row("numpy.split(x, 2)", PAIR, "copy_of: x", "violation"),
+    "buffer-as-copy": Row("x.data", PAIR, "copy_of: x", "skipped"),
+    "iterator-as-view": Row("x.flat", PAIR, "view_of: x", "skipped"),
+    "nested-views-as-copy": Row("[numpy.split(x, 2), x + 1]", PAIR, "copy_of: x", "violation"),
     "views-as-view": Row("numpy.split(x, 2)", PAIR, "view_of: x", "pass"),
     "copies-as-copy": Row("numpy.modf(x)", PAIR, "copy_of: x", "pass"),
     "copies-as-view": Row("numpy.modf(x)", PAIR, "view_of: x", "violation"),
@@ -32,7 +38,16 @@ SHARING = {
     "empty-and-wrong": Row("x.T", EMPTY, "view_of: x, shape: [0, 3]", "violation", "shape"),
     "number-as-view": Row("x.sum()", PAIR, "view_of: x", "violation"),
 }
+TENTH, TENTH_32 = "x: {float64: [0.1]}", "x: {float32: [0.1]}"
 ROUNDING = {
+    "dtype-in-call": Row("numpy.sum(x, dtype=numpy.float32)", TENTH, "close: {any: 0.1}", "pass"),
+    "dtype-as-text": Row("x.astype('float32')", TENTH, "equals: {any: [0.1]}", "pass"),
+    "dtype-in-other-step": Row(
+        "numpy.sum(x.astype('float32'))", TENTH, "close: {any: 0.1}", "violation"
+    ),
+    "python-float": Row("x.item()", TENTH_32, "close: 0.1", "pass"),
+    "python-floats": Row("x.tolist()", TENTH_32, "equals: [0.1]", "pass"),
+    "python-float-of-float64": Row("x.item()", TENTH, "close: 0.1000000015", "violation"),
     "underflow-float16": same("{float16: [0.001]}", "close: {any: [1e-9]}", "violation"),
     "underflow-float32": same("{float32: [1e-7]}", "close: {any: [1e-60]}", "violation"),
     "underflow-to-zero": same("{float16: [0]}", "close: {any: [1e-9]}", "pass"),
@@ -126,6 +141,7 @@ HINTS = {
     "list-for-tensor": same("{float32: [1, 3.32]}", "close: [1, 3.32]", "error", "any"),
     "list-for-tensor-exact": same("{int64: [1, 3]}", "equals: [1, 3]", "error", "any"),
     "number-for-tensor": Row("numpy.array(x)", "x: {float32: 3}", "equals: 3", "error", "any"),
+    "number-for-method": Row("x.sum()", PAIR, "equals: 3", "error", "any"),
     "like-on-tuple": Row("numpy.modf(x)", PAIR, "like: x", "error", "outputs"),
     "shape-on-tuple": Row("numpy.modf(x)", PAIR, "shape: [2]", "error", "outputs"),
     "dtype-on-tuple": Row("numpy.modf(x)", PAIR, "dtype: float32", "error", "outputs"),
@@ -146,6 +162,12 @@ def results(tmp_path_factory):
 @pytest.mark.parametrize("op", ROWS)
 def test_verdict(results, op):
     ROWS[op].check(results[op])
+
+
+def test_a_script_shows_the_sharing_of_nested_outputs(results):
+    script = results["nested-views-as-copy"]["repro"]
+    printed = subprocess.check_output([python_of("numpy"), "-c", script], text=True)
+    assert "shares memory with x: True True False" in printed
 
 
 def test_a_long_result_is_not_kept_whole(results):

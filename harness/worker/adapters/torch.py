@@ -15,6 +15,7 @@ class TorchAdapter(Adapter):
     no_kernel = (
         r"not implemented for '\w+'|with arguments from the '\w+' backend"
         r"|on CPU does not support|does not support \w+ dtypes on CPU"
+        r"|Low precision dtypes not supported"
     )
     guard_buffers = True
     doc_pages = MappingProxyType(
