@@ -9,7 +9,7 @@ from harness.model.case import Case
 from harness.model.describe import describe_observation
 from harness.model.observation import Failed, Inspected, Observation, value_of
 from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
-from harness.model.task import Job, Routine, Task
+from harness.model.task import Call, Job, Routine, Task
 from harness.model.values import Tensor, fingerprint
 from harness.oracles.excuses import Control
 from harness.oracles.verdict import Judgement, judge, needs_control, result_of
@@ -180,23 +180,20 @@ class Engine:
 
         Cases often share a control, which then runs once.
         """
-        calls = [
-            (at, call) for at, case in cases.items() if case.controls for call in case.controls()
-        ]
-        firsts: dict[Hashable, int] = {}
-        shared = [
-            firsts.setdefault((call.program.source, fingerprint(call.inputs)), position)
-            for position, (_, call) in enumerate(calls)
-        ]
-        probes = {
-            one: Case(f"the control of {cases[calls[one][0]].id}", "", calls[one][1])
-            for one in firsts.values()
-        }
+        probes: dict[int, Case] = {}
+        positions: dict[Hashable, int] = {}  # among the probes
+        wanted: list[tuple[int, Call, int]] = []  # a case, one of its controls, and its probe
+        for at, case in cases.items():
+            for call in case.controls() if case.controls else ():
+                key = call.program.source, fingerprint(call.inputs)
+                probe = positions.setdefault(key, len(positions))
+                probes.setdefault(probe, Case(f"the control of {case.id}", "", call))
+                wanted.append((at, call, probe))
         observed = self._observe(worker, probes, lambda *_: Recheck.EXACT)
         best: dict[int, Control] = {}
-        for (at, call), one in zip(calls, shared, strict=True):
-            if one in observed and not (at in best and best[at].accepted):
-                best[at] = Control(call, observed[one])
+        for at, call, probe in wanted:
+            if probe in observed and not (at in best and best[at].accepted):
+                best[at] = Control(call, observed[probe])
         return best
 
     def _observe(

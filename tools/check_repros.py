@@ -16,7 +16,6 @@ from pathlib import Path
 from harness.config import load_config
 from harness.engine import available_cores
 from harness.history.baseline_file import read_baseline
-from harness.model.expectation import About
 from harness.model.observation import OVERRUN, Crashed, TimedOut
 from harness.model.result import FINDINGS, Result, matches
 from harness.model.text import one_line
@@ -54,8 +53,7 @@ def problem_with(result: Result, python: str, deadline: float = DEADLINE) -> str
         shown = read_output(done.stdout, result.inputs)
     except ValueError as error:
         return f"its output cannot be read: {error}"
-    watched = (n for one in result.expected if one.about is About.INPUTS for n in one.watched)
-    for name in watched:
+    for name in result.expected.checked_afterwards:
         if not re.search(rf"\b{re.escape(name)} (?:becomes|stays) ", done.stdout):
             return f"it does not show {name} after the call"
     found = mismatch(result.expected, shown, result.inputs)

@@ -6,7 +6,6 @@ types and dtypes. So what the error case shares with a valid one, such as a mode
 """
 
 import contextlib
-import dataclasses
 import functools
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
@@ -18,10 +17,10 @@ from harness.model.values import (
     Inputs,
     Tensor,
     Value,
-    View,
     dtype_of,
     fingerprint,
-    with_items,
+    map_leaves,
+    retyped,
 )
 from harness.notation.parse import rewritten_as
 
@@ -130,16 +129,11 @@ def _in_dtypes_of(inputs: Inputs, model: Inputs) -> Inputs:
 def _cast(value: Value, dtype: str | None) -> Value:
     if dtype is None or dtype_of(value) in (None, dtype):
         return value
-    match value:
-        case Tensor():
-            return Tensor(dtype, cast(value.array, dtype))
-        case DType():
-            return DType(dtype)
-        case View(base):
-            return dataclasses.replace(value, base=Tensor(dtype, cast(base.array, dtype)))
-        case list() | tuple():
-            return with_items(value, (_cast(item, dtype) for item in value))
-    return value
+
+    def nearest(tensor: Tensor) -> Tensor:
+        return Tensor(dtype, cast(tensor.array, dtype))
+
+    return map_leaves(value, lambda leaf: retyped(leaf, dtype, nearest) or leaf)
 
 
 def _keys(scenario: Scenario) -> Iterator[Hashable]:

@@ -49,7 +49,7 @@ class Acceptance:
         run, target, baseline = self.run, self.target, self.baseline
         everything = results_of(run, target)
         chosen = [r for r in everything if r.verdict != "error" and matches(self.keyword, r.id)]
-        self._reported = set(map(_move, run.changes))
+        self._reported = set(map(_without_wording, run.changes))
         baseline.machine = baseline.machine or target.machine
         for change in list(vanished(run, target, everything, baseline)):
             if matches(self.keyword, change.label):
@@ -64,7 +64,7 @@ class Acceptance:
     def _saw_this_entry(self, change: Change) -> bool:
         """Whether the baseline said the same when the run was made, as far as the run tells."""
         if self.target.compared:
-            return _move(change) in self._reported
+            return _without_wording(change) in self._reported
         return not self.predates_baseline
 
     def _is_outdated(self, change: Change, has_reason: bool = False) -> bool:
@@ -147,8 +147,7 @@ class Acceptance:
         baseline.sources = {op: path for op, path in baseline.sources.items() if op in ops}
 
 
-def _move(change: Change) -> Change:
-    """A change without its wording."""
+def _without_wording(change: Change) -> Change:
     return dataclasses.replace(change, how=None)
 
 

@@ -164,6 +164,12 @@ class Expectation:
     def watched(self) -> list[str]:
         return [name.removesuffix(".base") for oracle in self.oracles for name in oracle.watched]
 
+    @property
+    def checked_afterwards(self) -> list[str]:
+        """The inputs, and bases of views, whose values after the call it is about."""
+        oracles = (oracle for oracle in self.oracles if oracle.about is About.INPUTS)
+        return list(dict.fromkeys(name for oracle in oracles for name in oracle.watched))
+
     def resolve(self, inputs: Inputs) -> Expectation:
         resolved = tuple(oracle.resolve(inputs, self) for oracle in self.oracles)
         unchanged = all(new is old for new, old in zip(resolved, self.oracles))

@@ -210,6 +210,18 @@ def map_leaves(value: Value, rebuild: Callable[[Value], Value]) -> Value:
     return with_items(value, (map_leaves(item, rebuild) for item in items))
 
 
+def retyped(leaf: Value, dtype: str, convert: Callable[[Tensor], Tensor]) -> Value:
+    """A tensor, a view or a dtype in another dtype, and None for any other value.
+
+    `convert` gives a tensor its new elements.
+    """
+    if isinstance(leaf, Tensor):
+        return convert(leaf)
+    if isinstance(leaf, View):
+        return View(convert(leaf.base), leaf.index, leaf.axes)
+    return DType(dtype) if isinstance(leaf, DType) else None
+
+
 def dtype_of(value: Value) -> str | None:
     """The dtype of a tensor, a view, a dtype, or the first of a sequence of those."""
     first = next(leaves(value), None)

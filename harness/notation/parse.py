@@ -16,6 +16,7 @@ from harness.model.values import (
     Value,
     View,
     map_leaves,
+    retyped,
 )
 from harness.validation import Mistake
 from harness.yamlfile import Quoted
@@ -247,13 +248,8 @@ def rewritten_as(value: Value, dtype: str) -> Value:
         return Tensor.of(dtype, tensor.shape, numbers)
 
     def rewrite_leaf(leaf: Value) -> Value:
-        match leaf:
-            case Tensor():
-                return rewrite(leaf)
-            case View(base, index, axes):
-                return View(rewrite(base), index, axes)
-            case DType():
-                return DType(dtype)
-        raise ValueError("only a tensor or a dtype can be cast; use `with` for other values")
+        if (rewritten := retyped(leaf, dtype, rewrite)) is None:
+            raise ValueError("only a tensor or a dtype can be cast; use `with` for other values")
+        return rewritten
 
     return map_leaves(value, rewrite_leaf)

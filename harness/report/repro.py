@@ -10,7 +10,6 @@ from importlib import resources
 
 from harness.model.describe import MAX_SHOWN, describe_observation
 from harness.model.dialect import Dialect
-from harness.model.expectation import About
 from harness.model.observation import Crashed, Returned, changed_by
 from harness.model.program import FUNCTION
 from harness.model.result import Result, Run, TargetInfo
@@ -179,9 +178,7 @@ class _Steps:
         return list(changed_by(self._result.observed))
 
     def _watched(self) -> list[str]:
-        """The inputs whose state after the call is part of the expectation."""
-        names = (n for o in self._result.expected if o.about is About.INPUTS for n in o.watched)
-        return [name for name in dict.fromkeys(names) if name in self._variables]
+        return [n for n in self._result.expected.checked_afterwards if n in self._variables]
 
     def _attempt(self) -> list[str]:
         lines = [
