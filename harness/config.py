@@ -21,8 +21,11 @@ BUNDLED_SPECS = _BUNDLE / "specs"
 BUNDLED_BASELINE = _BUNDLE / "reports" / "baseline"
 
 TARGET_NAME = r"\w[\w.+-]*"
+MAX_THREADS = 256
 _KEYS = {"specs": str, "baseline": str, "default-targets": list, "targets": dict}
-_TARGET_KEYS = dict.fromkeys(("framework", "adapter", "python", "device", "mode"), str)
+_TARGET_KEYS = dict.fromkeys(("framework", "adapter", "python", "device", "mode"), str) | {
+    "threads": int
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Config:
     root: Path
     specs: Path
     baseline: Path
-    targets: Mapping[str, Mapping[str, str]]
+    targets: Mapping[str, Mapping[str, Any]]
     default_targets: Sequence[str]
 
     @property
@@ -56,7 +59,11 @@ class Config:
         name = name if name in known or name.lower() not in known else name.lower()
         if not re.fullmatch(TARGET_NAME, name):
             raise UserError(f"`{name}` cannot name a target; use letters, digits, `-`, `_` and `.`")
-        given = dict(pair.partition("=")[::2] for pair in written.split(",") if pair)
+        given: dict[str, Any] = dict(
+            pair.partition("=")[::2] for pair in written.split(",") if pair
+        )
+        if given.get("threads", "").isdecimal():
+            given["threads"] = int(given["threads"][:9])
         _check_table(given, _TARGET_KEYS, f"--target {text}")
         own = {**self.targets.get(name, {}), **given}
         # An interpreter configured for a framework also serves its variants.
@@ -80,7 +87,10 @@ class Config:
         if "python" in settings:
             python = str(path_of("python")) if os.sep in python else shutil.which(python) or python
         device, mode = settings.get("device", "cpu").lower(), settings.get("mode", "eager").lower()
-        return Target(name, adapter, python, device, mode)
+        threads = settings.get("threads", Target.threads)
+        if not 1 <= threads <= MAX_THREADS:
+            raise UserError(f"target {name}: `threads` is a number from 1 to {MAX_THREADS}")
+        return Target(name, adapter, python, device, mode, threads=threads)
 
 
 def load_config() -> Config:
@@ -120,5 +130,10 @@ def _check_table(table: Any, keys: Mapping[str, type], where: str) -> None:
         if key not in keys:
             raise UserError(f"{where}: unknown key `{key}`; {suggest(key, keys)}")
         if not isinstance(value, keys[key]) or value == "":
-            kind = {"str": "some text", "list": "a list", "dict": "a table"}[keys[key].__name__]
+            kind = {
+                "str": "some text",
+                "list": "a list",
+                "dict": "a table",
+                "int": "a whole number",
+            }[keys[key].__name__]
             raise UserError(f"{where}: `{key}` must be {kind}")

@@ -1,21 +1,26 @@
 """Runs specs: picks the cases, reads what they cite, and hands them to the engine."""
 
 import builtins
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from types import MappingProxyType
 
 from harness.catalog.apis import Api, error_classes, look_up
 from harness.catalog.facts import facts_about
 from harness.claims.cases import ClaimCases, api_of
 from harness.claims.citations import citations_of, read_citation
 from harness.claims.controls import Controls
-from harness.claims.spec import Scenario, Spec, SpecClaim
+from harness.claims.spec import GeneratedCase, Scenario, Spec, SpecClaim
 from harness.engine import BATCH_SIZE, Engine
+from harness.generated.column import Column
+from harness.generated.schedule import Check, submit_checks
 from harness.history.baseline import Baseline, digest_of
 from harness.history.baseline_file import read_baseline
+from harness.history.failures import failing_inputs
 from harness.model.case import Case
 from harness.model.observation import Failed
+from harness.model.program import Program
 from harness.model.result import Claim, Notice, Shard, matches
 from harness.oracles.raises import Raises, class_name
 from harness.runner.worker import StartError, Worker, WorkerGone
@@ -27,7 +32,7 @@ class Row:
 
     spec: Spec
     claim: SpecClaim
-    scenarios: list[Scenario]
+    scenarios: list[Scenario | GeneratedCase]
     keyword: str | None = None  # it may select only some spellings of a scenario
 
 
@@ -36,10 +41,10 @@ def select(
 ) -> list[Row]:
     rows = []
     for spec in specs:
-        for claim in spec.claims:
+        for claim in spec.rows:
             chosen = [
                 scenario
-                for scenario in claim.scenarios
+                for scenario in claim.cases
                 if keyword is None or any(matches(keyword, one) for one in claim.case_ids(scenario))
                 if shard is None or shard.holds(scenario.id)
             ]
@@ -56,28 +61,47 @@ def describe_claims(rows: Sequence[Row]) -> dict[str, Claim]:
             row.spec.summary,
             f"{row.spec.family}/{row.spec.path.name}",
             sorted(trait.value for trait in row.spec.traits or ()),
+            row.claim.formula.formula.listing if row.claim.formula else "",
         )
         for row in rows
     }
 
 
 def submit_rows(
-    engine: Engine, rows: Sequence[Row], reviewed_in: Path, compared: Collection[str] = ()
+    engine: Engine,
+    rows: Sequence[Row],
+    reviewed_in: Path,
+    compared: Mapping[str, Baseline] = MappingProxyType({}),
+    samples: int = 0,
 ) -> None:
     """Queue the rows on each target as it starts.
 
     The baselines in `reviewed_in` say which wording of the docs the claims were checked against.
     The targets in `compared` are held to those very files, which report new wording as stale.
+    Formulas come last, on all targets at once, so that each is evaluated once for an input.
+    They also get `samples` random inputs.
     """
     controls = {row.spec.op: Controls(row.spec) for row in rows}
+    columns: list[list[Column]] = [[] for _ in rows]
     for worker in engine.workers():
         name, framework = worker.target.name, worker.profile.framework
         reviewed = read_baseline(reviewed_in, framework)
         try:
             target = _TargetCases(engine, worker, reviewed, name == framework and name in compared)
-            target.submit(rows, controls)
+            for own, more in zip(
+                columns, target.submit(rows, controls, compared.get(name)), strict=True
+            ):
+                own += more
         except (StartError, WorkerGone) as error:
             engine.failures.append(Notice(name, f"did not run: {error}"))
+    checks = [
+        Check(row.claim, case, chosen)
+        for row, own in zip(rows, columns, strict=True)
+        for case in row.scenarios
+        if isinstance(case, GeneratedCase)
+        if (chosen := [c for c in own if matches(row.keyword, c.spelling.case_id(case.id))])
+    ]
+    submit_checks(engine, checks, samples)
 
 
 class _TargetCases:
@@ -91,9 +115,13 @@ class _TargetCases:
         self._reviewed_elsewhere = reviewed if is_other else None
         self._reports_stale = is_its_own
         self._apis: dict[str, Api] = {}
+        self._accepted: dict[str, frozenset[str]] = {}
         self._error_classes: set[str] | None = None
 
-    def submit(self, rows: Sequence[Row], controls: Mapping[str, Controls]) -> None:
+    def submit(
+        self, rows: Sequence[Row], controls: Mapping[str, Controls], baseline: Baseline | None
+    ) -> list[list[Column]]:
+        """Queue the written cases, and return each row's columns for its generated ones."""
         makers = [self._maker(row, controls[row.spec.op]) for row in rows]
         names = {
             name
@@ -104,14 +132,22 @@ class _TargetCases:
         self._apis = {name: api for name, api in found.items() if isinstance(api, Api)}
         # A graph mode compiles each case, so small batches spread over the cores at no cost.
         batch_size = BATCH_SIZE if self._profile.mode == "eager" else BATCH_SIZE // 20
+        entries = baseline.entries.items() if baseline else ()
+        self._accepted = {
+            label: failing_inputs(outcome.failures)
+            for label, entry in entries
+            if (outcome := entry.on(self._info.machine)) and outcome.failures
+        }
         batch: list[Case] = []
-        for row, maker in zip(rows, makers, strict=True):
-            for case in self._cases(row, maker):
+        columns: list[list[Column]] = [[] for _ in rows]
+        for row, maker, own in zip(rows, makers, columns, strict=True):
+            for case in self._cases(row, maker, own):
                 batch.append(case)
                 if len(batch) == batch_size:
                     self._engine.submit(self._worker, batch)
                     batch = []
         self._engine.submit(self._worker, batch)
+        return columns
 
     def _maker(self, row: Row, controls: Controls) -> ClaimCases:
         try:
@@ -123,7 +159,8 @@ class _TargetCases:
         yield from (one.api for one in citations_of(row.spec, row.claim, self._profile) if one.api)
         yield from (api_of(row.spec, program, self._profile) for program in maker.programs)
 
-    def _cases(self, row: Row, maker: ClaimCases) -> Iterator[Case]:
+    def _cases(self, row: Row, maker: ClaimCases, columns: list[Column]) -> Iterator[Case]:
+        """A row's cases. Adds to `columns` those that its generated inputs are to run on."""
         promised, problem = self._read_promise(row)
         reviewed = self._reviewed_elsewhere
         is_reviewed_elsewhere = reviewed is not None and row.claim.id in reviewed.claims
@@ -138,9 +175,28 @@ class _TargetCases:
             )
             for program in maker.programs
         }
+        for spelling, program in maker.real_spellings if row.claim.formula and not problem else ():
+            api = self._apis.get(api_of(row.spec, program, self._profile))
+            columns.append(
+                Column(
+                    self._worker,
+                    row.spec,
+                    spelling,
+                    program,
+                    promised,
+                    facts[program],
+                    api,
+                    self._accepted,
+                )
+            )
         for scenario in row.scenarios:
-            for program, case in maker.of(scenario):
-                case.promised, case.facts = promised, facts.get(program) if program else None
+            made: Iterable[tuple[Program | None, Case]] = ()
+            if isinstance(scenario, Scenario):
+                made = maker.of(scenario)
+            elif not columns and not scenario.is_probe:
+                made = [(None, maker.absent(scenario))]
+            for source, case in made:
+                case.promised, case.facts = promised, facts.get(source) if source else None
                 if problem:
                     case.known_outcome = Failed(f"{row.spec.path.name}: {problem}")
                 if matches(row.keyword, case.id):
@@ -148,7 +204,8 @@ class _TargetCases:
 
     def _unloaded_errors(self, row: Row) -> set[str]:
         """The exception classes that the row expects, and that the framework does not define."""
-        oracles = filter(None, (scenario.expect.find(Raises) for scenario in row.scenarios))
+        written = (one for one in row.scenarios if isinstance(one, Scenario))
+        oracles = filter(None, (scenario.expect.find(Raises) for scenario in written))
         names = {
             name for oracle in oracles for name in oracle.classes if not hasattr(builtins, name)
         }

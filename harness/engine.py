@@ -1,6 +1,7 @@
 """Cases in, results out: the one place that joins the runner and the oracles."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from typing import Any, Self
@@ -13,8 +14,9 @@ from harness.model.task import Call, Job, Routine, Task
 from harness.model.values import Tensor, fingerprint
 from harness.oracles.excuses import Control
 from harness.oracles.verdict import Judgement, judge, needs_control, result_of
-from harness.runner.blame import Attribution, Recheck
+from harness.runner.blame import Attribution, Care, Recheck
 from harness.runner.target import Limits, Target
+from harness.runner.vectors import vector_instructions
 from harness.runner.worker import StartError, Worker, WorkerGone
 
 BATCH_SIZE = 500
@@ -22,6 +24,10 @@ BATCH_SIZE = 500
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0))
+
+
+class _Stopping(Exception):
+    """The run was interrupted, so the work in hand has no results."""
 
 
 class Engine:
@@ -39,6 +45,7 @@ class Engine:
         on_progress: Callable[[str, int, int], None] = lambda *_: None,
     ) -> None:
         self._targets, self._limits, self._on_progress = targets, limits, on_progress
+        self.jobs = jobs
         self._pool = ThreadPoolExecutor(jobs)
         self._starters = ThreadPoolExecutor(len(targets) or 1)
         self._starts: dict[Future[None], Worker] = {}
@@ -90,6 +97,7 @@ class Engine:
                 target.mode,
                 profile.machine,
                 doc_pages=profile.doc_pages,
+                vectors=vector_instructions() if target.device == "cpu" else target.device,
                 dialect=profile.dialect,
             )
             yield worker
@@ -128,6 +136,48 @@ class Engine:
         if not screening:
             self._kept += futures
         return futures
+
+    def submit_work(self, work: Callable[[], list[Result]], targets: Sequence[str]) -> None:
+        """Queue work that calls `observe_calls`. `targets` names that of each result to come."""
+
+        def run() -> list[Result]:
+            try:
+                results = work()
+            except _Stopping:
+                return []
+            for name, count in counts.items():
+                self._on_progress(name, 0, count)
+            return results
+
+        counts = Counter(targets)
+        for name, count in counts.items():
+            self._on_progress(name, count, 0)
+        self._kept.append(self._pool.submit(run))
+
+    def observe_calls(self, worker: Worker, calls: Sequence[Call], care: Care) -> list[Observation]:
+        """Run calls through one stage, on the thread of the work that asks."""
+        observed: list[Observation] = []
+        for start in range(0, len(calls), 4 * BATCH_SIZE):
+            batch = calls[start : start + 4 * BATCH_SIZE]
+            run = Attribution(worker, batch, lambda *_: Recheck.NONE)
+            try:
+                run.run_stage(care)
+            except WorkerGone as gone:
+                if self._stopping:
+                    raise _Stopping from None
+                self.lost.add(worker.target.name)
+                run.final = dict.fromkeys(range(len(batch)), Failed(str(gone)))
+            for death, position in run.unattributed:
+                self._note_unattributed(worker, death, f"`{batch[position].program.text}`")
+            observed += [run.final[position] for position in range(len(batch))]
+        return observed
+
+    def _note_unattributed(self, worker: Worker, death: Observation, reached: str) -> None:
+        message = (
+            f"unattributed: a worker failed ({describe_observation(death)}) on reaching "
+            f"{reached}. No case does that alone, so none is blamed."
+        )
+        self.unattributed.append(Notice(worker.target.name, message))
 
     def wait(self) -> None:
         for future in self._kept:
@@ -215,11 +265,7 @@ class Engine:
                 self.lost.add(worker.target.name)
                 run.final = dict.fromkeys(range(len(tasks)), Failed(str(gone))) | run.final
         for death, position in run.unattributed:
-            message = (
-                f"unattributed: a worker failed ({describe_observation(death)}) on reaching "
-                f"{cases[keys[position]].id}. No case does that alone, so none is blamed."
-            )
-            self.unattributed.append(Notice(worker.target.name, message))
+            self._note_unattributed(worker, death, cases[keys[position]].id)
         return {keys[position]: observed for position, observed in run.final.items()}
 
 

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 
 from harness.claims.binding import bind
 from harness.claims.controls import Controls
-from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling
+from harness.claims.spec import GeneratedCase, Scenario, Spec, SpecClaim, Spelling
+from harness.claims.worked import as_value, is_worked_out, outputs_for
 from harness.model.case import Case
 from harness.model.expectation import About, Expectation
-from harness.model.observation import Missing, Observation, Skipped
+from harness.model.observation import Missing, Observation, Returned, Skipped
 from harness.model.program import Program
 from harness.model.task import Call
 from harness.model.traits import Trait
 from harness.oracles.overwrites import Overwrites
+from harness.oracles.verdict import mismatch
 from harness.programs.parse import parse_program
 from harness.runner.target import Profile
 from harness.worker.adapters import BUILT_IN
@@ -47,6 +49,15 @@ class ClaimCases:
         spellings = filter(None, [self._usual, *self._others])
         return [p for spelling in spellings for p in spelling.programs if not p.reimplemented]
 
+    @property
+    def real_spellings(self) -> list[tuple[Spelling, Program]]:
+        spellings = filter(None, [self._usual, *self._others]) if self._usual else ()
+        return [(one, p) for one in spellings for p in one.programs if not p.reimplemented]
+
+    def absent(self, case: GeneratedCase) -> Case:
+        """A generated case on a target that has no op of its own to try."""
+        return Case(case.id, "", None, check=self._claim.check, known_outcome=self._absence())
+
     def of(self, scenario: Scenario) -> Iterator[tuple[Program | None, Case]]:
         """A scenario's cases with their programs: one for each spelling and reimplementation.
 
@@ -54,6 +65,7 @@ class ClaimCases:
         """
         if self._usual is None:
             yield None, Case(scenario.id, "", None, scenario.expect, known_outcome=self._absence())
+            yield from ((None, case) for case in self._by_formula(scenario))
             return
         for spelling in (self._usual, *self._others):
             for program in spelling.programs:
@@ -64,6 +76,21 @@ class ClaimCases:
                 case.controls = functools.partial(self._control_calls, spelling, program, scenario)
                 case.random = Trait.RANDOM in (self._spec.traits or ())
                 yield program, case
+
+    def _by_formula(self, scenario: Scenario) -> Iterator[Case]:
+        """Where numpy lacks an op, the formula stands in for it on the written cases."""
+        check = self._claim.formula
+        is_plain = not scenario.expect.concerns(About.INPUTS) and not scenario.expect.concerns(
+            About.MEMORY
+        )
+        if check and self._profile.framework == "numpy" and is_plain and is_worked_out(scenario):
+            value = as_value(outputs_for(check, scenario.inputs), scenario.inputs)
+            case = Case(scenario.id, f"reimplemented.{self._spec.op}", None, scenario.expect)
+            case.implementation, case.known_outcome = "reimplemented", Returned(value)
+            case.adaptations = (f"computed by the formula {check.formula.text}",)
+            # A formula says nothing about dtypes.
+            if not mismatch(scenario.expect, case.known_outcome, scenario.inputs):
+                yield case
 
     def _absence(self) -> Observation:
         if self._profile.framework in BUILT_IN:

@@ -19,6 +19,8 @@ def citations_of(spec: Spec, claim: SpecClaim, profile: Profile) -> list[Citatio
         return []
     spelling = claim.spellings[profile.framework]
     default = spelling.docs or api_of(spec, spelling.programs[0], profile)
+    if claim.check == "gradient" and profile.autodiff_docs:
+        cited = [*cited, Citation("summary", profile.autodiff_docs)]
     return [c if c.url else dataclasses.replace(c, api=c.api or default) for c in cited]
 
 

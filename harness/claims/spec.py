@@ -1,15 +1,19 @@
 """A spec once it is checked: its claims, and its cases before any target is chosen."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from harness.formulas.formula import Formula
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.program import Program
 from harness.model.result import SPELLING_MARK, Citation
 from harness.model.traits import Trait
 from harness.model.values import Inputs
+from harness.sampling.domains import InputSpace
 
 FORMAT = 2  # the newest spec format
+GENERATED = "generated"  # the last part of the id of a formula's results
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,28 @@ class Scenario:
     control: "Scenario | None" = None  # of an error case, where the spec writes one
 
 
+@dataclass(frozen=True)
+class GeneratedCase:
+    """All the generated inputs of one dtype, which give one result."""
+
+    id: str
+    dtype: str
+    is_probe: bool = False
+
+
+@dataclass(frozen=True)
+class FormulaCheck:
+    formula: Formula
+    space: InputSpace
+    dtypes: tuple[str, ...]
+    differentiated: tuple[str, ...]  # the inputs whose gradients are checked
+
+    @property
+    def main_dtype(self) -> str:
+        """The one that gets every group of inputs."""
+        return next((one for one in ("float32", "int64") if one in self.dtypes), self.dtypes[0])
+
+
 @dataclass
 class SpecClaim:
     """A claim, or the op's probes, which have no citations."""
@@ -52,8 +78,15 @@ class SpecClaim:
     spellings: dict[str, Spelling]
     scenarios: list[Scenario]
     also: dict[str, list[Spelling]] = field(default_factory=dict)
+    formula: FormulaCheck | None = None
+    generated: list[GeneratedCase] = field(default_factory=list)
+    check: str = "formula"  # what the generated cases check, or `gradient`
 
-    def case_ids(self, scenario: Scenario) -> list[str]:
+    @property
+    def cases(self) -> list[Scenario | GeneratedCase]:
+        return [*self.scenarios, *self.generated]
+
+    def case_ids(self, scenario: Scenario | GeneratedCase) -> list[str]:
         """The ids that a scenario has, on one framework or another."""
         others = (spelling for spellings in self.also.values() for spelling in spellings)
         return [scenario.id, *(spelling.case_id(scenario.id) for spelling in others)]
@@ -72,5 +105,29 @@ class Spec:
     digest: str = ""  # of the file's text
 
     @property
+    def rows(self) -> list[SpecClaim]:
+        """The claims, each followed by the rows of its formula's gradient."""
+        return [row for claim in self.claims for row in (claim, *_gradient_rows(claim))]
+
+    @property
     def family(self) -> str:
         return self.path.parent.name
+
+
+def generated_cases(claim_id: str, dtypes: Iterable[str]) -> list[GeneratedCase]:
+    return [GeneratedCase(f"{claim_id}/{GENERATED}[{dtype}]", dtype) for dtype in dtypes]
+
+
+def _gradient_rows(claim: SpecClaim) -> list[SpecClaim]:
+    check = claim.formula
+    dtypes = [one for one in ("float32", "float64") if check and one in check.dtypes]
+    if not (check and check.differentiated and dtypes):
+        return []
+    # No written id has a colon.
+    row = replace(claim, id=f"{claim.id}:gradient", scenarios=[], check="gradient")
+    row.says = f"The gradient is the derivative of this: {claim.says}"
+    row.generated = generated_cases(row.id, dtypes)
+    kinks = replace(row, id=f"{claim.id}:kinks", citations={})
+    kinks.says = "The gradient where the formula has none. The docs are silent."
+    kinks.generated = [GeneratedCase(f"{kinks.id}/ties", dtypes[0], is_probe=True)]
+    return [row, kinks]

@@ -70,8 +70,8 @@ def checkout_of(config: Config, scope: Scope) -> Checkout:
     def ids_in(place: str, op: str) -> set[str] | None:
         if (specs := load(place)) is None:
             return None
-        claims = specs[op].claims if op in specs else []
-        return {one for claim in claims for case in claim.scenarios for one in claim.case_ids(case)}
+        claims = specs[op].rows if op in specs else []
+        return {one for claim in claims for case in claim.cases for one in claim.case_ids(case)}
 
     def has_case(label: str, baseline: Baseline) -> bool:
         op, recorded = op_of(label), baseline.sources.get(op_of(label))

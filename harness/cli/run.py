@@ -14,6 +14,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--specs", type=Path, metavar="DIR", help="a folder of specs, or one file")
     parser.add_argument("-k", dest="keyword", metavar="TEXT", help="only ids that contain TEXT")
     parser.add_argument("--shard", type=running.shard, metavar="I/N", help="one part of N")
+    parser.add_argument(
+        "--samples",
+        type=running.positive(int),
+        default=0,
+        metavar="N",
+        help="also try each formula on N inputs of random shapes, in each dtype",
+    )
     running.add_engine_arguments(parser)
     running.add_baseline_arguments(parser)
 
@@ -45,9 +52,9 @@ def main(options: argparse.Namespace) -> Exit:
         for baseline in baselines.values():
             adopt_orphans(config, described.scope, baseline)
         if bundled:
-            conformance.submit_rows(engine, rows, BUNDLED_BASELINE)
+            conformance.submit_rows(engine, rows, BUNDLED_BASELINE, samples=options.samples)
         else:
-            conformance.submit_rows(engine, rows, baseline_folder, baselines)
+            conformance.submit_rows(engine, rows, baseline_folder, baselines, options.samples)
 
     run = running.execute(options, targets, out, work)
     run.claims, run.scope = described.claims, described.scope

@@ -27,7 +27,7 @@ def add_engine_arguments(parser: argparse.ArgumentParser, limits: Limits = Limit
         "--target",
         action="append",
         metavar="NAME[:KEY=VALUE,...]",
-        help="repeatable; the keys are framework, adapter, python, device and mode",
+        help="repeatable; the keys are framework, adapter, python, device, mode and threads",
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help="where the reports go")
     for flag, kind, default, unit, meaning in (

@@ -14,6 +14,7 @@ from harness.history.baseline import (
     digest_of,
 )
 from harness.history.changes import change_of, results_of, stale, vanished
+from harness.history.failures import has_grave_failure, updated
 from harness.model.observation import Crashed, Inspected
 from harness.model.result import FINDINGS, Change, Result, Run, TargetInfo, claim_of, matches, op_of
 
@@ -91,11 +92,31 @@ class Acceptance:
         entry = self.baseline.entries.setdefault(result.label, Entry({}))
         machine = result.machine or self.target.machine
         accepted = entry.on(machine)
-        if change or accepted is None:
+        failures = updated(
+            accepted.failures if accepted and result.tried else {},
+            result.failures,
+            self.target.vectors,
+        )
+        # A finding that only other vector instructions have is not disproved by these.
+        stands_elsewhere = (
+            accepted is not None
+            and accepted.verdict in FINDINGS
+            and result.verdict not in FINDINGS
+            and any(
+                has_grave_failure(one)
+                for kind, one in failures.items()
+                if kind != self.target.vectors
+            )
+        )
+        if accepted is None or (change and not stands_elsewhere):
             self._replace_outcome(entry, machine, result)
         else:
+            entry.outcomes[machine if machine in entry.outcomes else ANY_MACHINE] = _completed(
+                accepted, result
+            )
+        if change or accepted is None:
             key = machine if machine in entry.outcomes else ANY_MACHINE
-            entry.outcomes[key] = _completed(accepted, result)
+            entry.outcomes[key] = dataclasses.replace(entry.outcomes[key], failures=failures)
         if result.verdict in FINDINGS:
             old, new = entry.cause, self.cause
             self.explained_already += old.reason not in (None, new.reason)
@@ -154,18 +175,19 @@ def _without_wording(change: Change) -> Change:
 def _outcome_of(result: Result) -> Outcome:
     """What a baseline records of a result.
 
-    A pass is pinned by its expectation, so only other answers are recorded.
+    A pass is pinned by its expectation, so only other answers are recorded. Generated inputs are
+    recorded by name, since the smallest one that fails depends on the processor.
     """
     is_judged = result.verdict != "pass" and result.verdict not in _NO_EVIDENCE
     is_blank = isinstance(result.observed, Inspected) and not result.observed.message
     is_telling = isinstance(result.observed, RECORDED) and not is_blank
-    observed = result.observed if is_judged and is_telling else None
+    observed = result.observed if is_judged and is_telling and not result.tried else None
     return Outcome(result.verdict, observed, result.unstable, result.marginal)
 
 
 def _completed(accepted: Outcome, result: Result) -> Outcome:
     """An outcome that still holds, with what format 1 did not record, or an earlier run missed."""
-    if accepted.observed is None and accepted.verdict == result.verdict:
+    if accepted.observed is None and accepted.verdict == result.verdict and not result.tried:
         return dataclasses.replace(
             _outcome_of(result), unstable=accepted.unstable or result.unstable
         )

@@ -1,12 +1,13 @@
 """What has been accepted of one target: each case's verdict and observation, and the reasons."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from harness.errors import UserError
 from harness.model.observation import Inspected, Observation, Raised, Returned
 from harness.model.result import FINDINGS, Citation, Verdict, claim_of
+from harness.model.symptom import Failures
 
 FORMAT = 2
 ANY_MACHINE = ""
@@ -19,6 +20,8 @@ class Outcome:
     observed: Observation | None = None  # for an answer that is no pass; format 1 has none
     unstable: bool = False
     marginal: bool = False  # it misses the expectation by no more than rounding
+    # Which generated inputs fail, by the vector instructions that they ran on.
+    failures: Mapping[str, Failures] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

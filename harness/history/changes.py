@@ -9,6 +9,7 @@ from harness.compare.policies import LAYOUT, PROCESSORS, Policy, at_infinity
 from harness.compare.printed import compare_printed
 from harness.divergence import answer_difference
 from harness.history.baseline import RECORDED, Baseline, Entry, Outcome, digest_of
+from harness.history.failures import describe_failures, gone_failures, new_failures
 from harness.model.describe import describe_observation
 from harness.model.observation import Inspected, Raised
 from harness.model.result import (
@@ -42,10 +43,15 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
         entry = baseline.entries.get(result.label)
         if change := change_of(result, target, entry):
             run.changes.append(change)
-        elif entry and entry.cause and result.verdict != "error":
+        elif entry and entry.cause and result.verdict != "error" and not _is_spared(result, entry):
             result.known, result.upstream = entry.cause.reason, entry.cause.upstream
             result.minor = entry.cause.minor and result.verdict in FINDINGS
     run.changes += [*vanished(run, target, results, baseline), *stale(target, baseline)]
+
+
+def _is_spared(result: Result, entry: Entry) -> bool:
+    """Whether the accepted finding is one that only other vector instructions have."""
+    return bool(result.tried) and entry.is_finding and result.verdict not in FINDINGS
 
 
 def change_of(result: Result, target: TargetInfo, entry: Entry | None) -> Change | None:
@@ -54,17 +60,33 @@ def change_of(result: Result, target: TargetInfo, entry: Entry | None) -> Change
     before, after = accepted.verdict if accepted else None, result.verdict
     if after == "error" or (accepted is None and after in _QUIET):
         return None
-    if accepted and _same_verdict(accepted, result):
+    how = None
+    if accepted and result.tried and (accepted.failures or before == "pass"):
+        how = _other_failures(accepted, result, target.vectors)
+        if how is None:
+            return None
+    elif accepted and _same_verdict(accepted, result):
         how = _drift(accepted, result)
-        return (
-            Change(target.name, result.label, "changed", before, after, how[:_MAX_HOW])
-            if how
-            else None
-        )
+        if how is None:
+            return None
+    if how and accepted and _same_verdict(accepted, result):
+        return Change(target.name, result.label, "changed", before, after, how[:_MAX_HOW])
     if before is None or (after in FINDINGS and before not in FINDINGS):
         return Change(target.name, result.label, "new", before, after)
     is_fixed = before in FINDINGS and after == "pass"
     return Change(target.name, result.label, "fixed" if is_fixed else "changed", before, after)
+
+
+def _other_failures(accepted: Outcome, result: Result, vectors: str) -> str | None:
+    """How the generated inputs that fail are others than before."""
+    if new := new_failures(accepted.failures, result.failures, vectors):
+        return f"it now fails on {describe_failures(new)}"
+    if accepted.unstable:
+        return None
+    if gone := gone_failures(accepted.failures, result.failures, vectors):
+        return f"it no longer fails on {describe_failures(gone)}"
+    is_promised_anew = (accepted.verdict in FINDINGS) != (result.verdict in FINDINGS)
+    return "the promise changed" if is_promised_anew and [*accepted.failures] == [vectors] else None
 
 
 def _same_verdict(accepted: Outcome, result: Result) -> bool:

@@ -42,6 +42,7 @@ def _case(label: str, machine: str, outcome: Outcome) -> Json:
         "machine": machine,
         "unstable": outcome.unstable,
         "marginal": outcome.marginal,
+        "failures": outcome.failures,
         "observed": {key: data for key, data in observed.items() if key not in wording},
     }
     return {"case": label, "verdict": outcome.verdict, **{k: v for k, v in optional.items() if v}}
@@ -81,9 +82,12 @@ def _add(baseline: Baseline, data: Json) -> None:
         baseline.docs[str(data["claim"])] = str(data["docs"])
     elif data["verdict"] in get_args(Verdict):
         observed = decode_observation(data["observed"]) if "observed" in data else None
-        outcome = Outcome(
-            data["verdict"], observed, bool(data.get("unstable")), bool(data.get("marginal"))
-        )
+        failures = {
+            vectors: {symptom: [str(name) for name in names] for symptom, names in own.items()}
+            for vectors, own in data.get("failures", {}).items()
+        }
+        marks = bool(data.get("unstable")), bool(data.get("marginal"))
+        outcome = Outcome(data["verdict"], observed, *marks, failures)
         entry = baseline.entries.setdefault(str(data["case"]), Entry({}))
         if entry.outcomes.setdefault(str(data.get("machine", ANY_MACHINE)), outcome) != outcome:
             raise _Repeated

@@ -1,5 +1,7 @@
 """The part of an adapter that the harness needs too. Public through `harness.worker.adapter`."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 
@@ -15,3 +17,8 @@ class Dialect:
     shares_memory: str = "np.shares_memory({}, {})"
     invoke: str = ""  # in modes other than eager, defines invoke(function, *tensors)
     copy_into: str = ""  # gives the first tensor or parameter the second's values, for layer state
+    threads: str = ""  # lets the framework use that many threads
+    # The ways to ask for a gradient, each as a name and the body of a function. It gets `forward`,
+    # which maps `*tensors` to a list of outputs, and `cotangents`, a tensor for each output. It
+    # returns a list with the gradient of each tensor, or None where none reaches it.
+    gradients: tuple[tuple[str, str], ...] = ()

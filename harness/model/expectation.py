@@ -21,6 +21,8 @@ class Blame(enum.IntEnum):
 
     ACCEPTED = enum.auto()  # the op took an input that it should refuse
     WRONG = enum.auto()
+    UNPROMISED = enum.auto()  # no docs say what must happen on this input
+    LACKING = enum.auto()  # the op has no kernel or derivative for it
     SPEC = enum.auto()  # the expectation does not suit what the op returns
     SPEC_IF_TENSOR = enum.auto()  # the same, unless the docs say that the op returns no tensor
     UNDECIDED = enum.auto()  # this observation cannot settle it

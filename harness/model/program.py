@@ -27,7 +27,8 @@ class Operation:
     positional: int | None = None  # how many arguments, where it is a call that unpacks none
     dtypes: frozenset[str] = frozenset()  # the float ones that its call spells out as arguments
     receiver: str | None = None  # the input whose method it calls by name
-    spans: frozenset[tuple[int, int, int]] = frozenset()  # line, first and last column
+    # Of its steps: line, first and last column. None where the whole program is the op.
+    spans: frozenset[tuple[int, int, int]] | None = frozenset()
     is_layer: bool = False  # the function builds an object, which the program then calls
     is_alone: bool = True  # no other step of the program can raise, but for the pick of an output
 

@@ -9,6 +9,7 @@ from typing import Literal
 from harness.model.dialect import Dialect
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.observation import ANSWERS, Observation
+from harness.model.symptom import Failures
 from harness.model.task import Call
 from harness.model.values import Inputs
 
@@ -26,6 +27,7 @@ Verdict = Literal[
     "pass",
 ]
 FINDINGS = frozenset({"crash", "timeout", "violation", "unenforced"})
+SPEC_CHECKS = ("spec", "formula", "gradient")  # the values of `check` that specs give
 PROBES = "probes"
 REIMPLEMENTED = " (reimplemented)"
 SPELLING_MARK = "@"  # in an id, before the name of another spelling of the op
@@ -56,6 +58,9 @@ class Result:
     random: bool = False  # the spec says that the op's values are random
     minor: bool = False  # the baseline marks the finding as true but trivial
     upstream: str | None = None  # the baseline's link to a report of it
+    tried: int = 0  # how many generated inputs it stands for
+    ulps: float | None = None  # the worst error among them
+    failures: Failures = field(default_factory=dict)
     task: Call | None = field(default=None, compare=False)  # in memory only, for the repro script
 
     @property
@@ -115,6 +120,7 @@ class Claim:
     summary: str = ""  # of the op
     file: str = ""
     traits: list[str] = field(default_factory=list)  # of the op
+    formula: str = ""  # with the text of the functions that it calls
 
 
 @dataclass(frozen=True)
@@ -140,6 +146,7 @@ class TargetInfo:
     compared: bool = False  # with a baseline
     doc_pages: dict[str, str] = field(default_factory=dict)  # see Adapter.doc_pages
     docs: dict[str, list[Citation]] = field(default_factory=dict)  # by claim
+    vectors: str = ""  # the vector instructions that its kernels could use
     dialect: Dialect | None = field(default=None, compare=False)  # in memory only
 
 

@@ -5,8 +5,11 @@ from __future__ import annotations
 import math
 from typing import Any
 
+from harness.model.describe import MAX_SHOWN
 from harness.model.dialect import Dialect
 from harness.model.values import DType, NdArray, Tensor, Value, View
+
+_MAX_SPELT = 10_000  # elements
 
 
 def value_source(value: Value, dialect: Dialect) -> str:
@@ -48,7 +51,22 @@ def _array_source(tensor: Tensor) -> str:
         return f"np.full({tensor.shape}, {_plain_source(tensor.numbers()[0])}, {dtype!r})"
     if not tensor.size:
         return f"np.zeros({tensor.shape}, {dtype!r})"
+    if tensor.size > MAX_SHOWN and (period := _period(tensor)):
+        block = _plain_source(tensor.elements.ravel()[:period].tolist())
+        return f"np.resize(np.array({block}, {dtype!r}), {tensor.shape})"
     return f"np.array({_plain_source(tensor.elements.tolist())}, {dtype!r})"
+
+
+def is_brief(tensor: Tensor) -> bool:
+    """Whether a script can spell a tensor out in a few pages."""
+    return tensor.size <= _MAX_SPELT or tensor.is_filled or bool(_period(tensor))
+
+
+def _period(tensor: Tensor) -> int | None:
+    """After how many elements a tensor repeats itself, if that is soon."""
+    data, width = tensor.elements.tobytes(), tensor.elements.itemsize
+    steps = range(width, width * min(MAX_SHOWN, tensor.size), width)
+    return next((step // width for step in steps if data.startswith(data[step:])), None)
 
 
 def _plain_source(thing: Any) -> str:

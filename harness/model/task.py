@@ -16,6 +16,7 @@ class Call(NamedTuple):
     inputs: Inputs
     watch_memory: bool = False  # also report the inputs that the result shares memory with
     whole: bool = False  # send long tensors back whole, and not as digests
+    threads: int = 1  # that the framework may use
 
 
 class Routine(NamedTuple):

@@ -13,6 +13,7 @@ import numpy as np
 from harness.model.dtypes import ANY_DTYPE, COMPLEX_PARTS, FLOATS, ITEM_SIZES, STORAGE, Array, cast
 
 MAX_LISTED = 65_536  # elements; a longer tensor is written as one repeated element, or a digest
+MAX_KEPT = 256  # elements of a generated tensor that a result file lists
 MAX_ELEMENTS = 2**25
 _SKETCH_BLOCKS = 16
 # The numpy dtypes that keep every digit of the numbers in a spec.
@@ -263,16 +264,18 @@ def fingerprint(value: Value | Inputs) -> Hashable:
     return repr(value)
 
 
-def abridged(value: Value) -> Value:
+def abridged(value: Value, most: int = MAX_LISTED) -> Value:
     """The value with each long tensor reduced to its one repeated element, or to a digest."""
-    return map_leaves(value, _abridge)
+    return map_leaves(value, lambda leaf: _abridge(leaf, most))
 
 
-def _abridge(value: Value) -> Value:
-    if not isinstance(value, Tensor) or not value.is_long or value.is_filled:
+def _abridge(value: Value, most: int) -> Value:
+    if isinstance(value, View) and most < value.base.size <= MAX_ELEMENTS and most < MAX_LISTED:
+        value = seen_through(value)
+    if not isinstance(value, Tensor) or value.size <= most or value.is_filled:
         return value
     flat = np.ascontiguousarray(value.array).reshape(-1)
-    if (flat == flat[0]).all() or (flat != flat).all():
+    if value.is_long and ((flat == flat[0]).all() or (flat != flat).all()):
         return Tensor(value.dtype, np.broadcast_to(flat[0], value.shape))
     digest = hashlib.sha256(flat.data).hexdigest()[:16]
     sketched = flat.dtype.kind in "fc" and flat.size <= MAX_ELEMENTS

@@ -76,7 +76,9 @@ def mismatch(expectation: Expectation, observed: Observation, inputs: Inputs) ->
 def _verdict_for(case: Case, blame: Blame) -> Verdict:
     if blame is Blame.UNDECIDED:
         return "skipped"
-    if not case.promised or case.implementation != "real":
+    if blame is Blame.LACKING:
+        return "unsupported"
+    if blame is Blame.UNPROMISED or not case.promised or case.implementation != "real":
         return "differs"
     may_return_tensor = case.facts is not None and case.facts.may_return_tensor
     if blame is Blame.SPEC or (blame is Blame.SPEC_IF_TENSOR and may_return_tensor):

@@ -29,13 +29,11 @@ class SpecFile(pytest.File):
             raise self.CollectError(printable(str(error))) from None
         if (other := specs.specs.setdefault(spec.op, spec).path) != spec.path:
             raise self.CollectError(f"duplicate id: {other} also has op `{spec.op}`; rename one")
-        ids = [scenario.id for claim in spec.claims for scenario in claim.scenarios]
+        ids = [scenario.id for claim in spec.rows for scenario in claim.cases]
         for case_id in ids:
             for target in specs.targets:
                 yield CaseItem.from_parent(self, case_id=case_id, target=target.name)
-        spelled = {
-            one for c in spec.claims for scenario in c.scenarios for one in c.case_ids(scenario)
-        }
+        spelled = {one for c in spec.rows for scenario in c.cases for one in c.case_ids(scenario)}
         for target in specs.targets:
             for case_id in sorted(specs.recorded_ids(target.name, spec.op) - spelled):
                 yield VanishedItem.from_parent(self, case_id=case_id, target=target.name)

@@ -13,10 +13,11 @@ from harness.model.dialect import Dialect
 from harness.model.observation import Crashed, Returned, changed_by
 from harness.model.program import FUNCTION
 from harness.model.result import Result, Run, TargetInfo
-from harness.model.source import value_source, view_source
+from harness.model.source import is_brief, value_source, view_source
 from harness.model.task import Call, traced_source
 from harness.model.text import one_line
-from harness.model.values import Digest, Tensor, Value, View, items_of
+from harness.model.values import Digest, Tensor, Value, View, items_of, leaves
+from harness.oracles.formula import FollowsFormula
 from harness.runner.blame import CANARIES
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
 
@@ -60,7 +61,13 @@ def attach_scripts(run: Run) -> None:
     for result in run.results:
         target = targets[result.target]
         if result.verdict != "pass" and result.task and target.dialect and not result.repro:
+            if result.tried and not all(map(is_brief, _tensors_of(result.task))):
+                continue  # no small input fails; running its id makes the large one again
             result.repro = _script(result, result.task, target, target.dialect)
+
+
+def _tensors_of(call: Call) -> Iterator[Tensor]:
+    return (leaf for leaf in leaves(list(call.inputs.values())) if isinstance(leaf, Tensor))
 
 
 def _script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) -> str:
@@ -133,7 +140,8 @@ class _Steps:
         observed = self._result.observed
         if self._result.unstable and isinstance(observed, Returned):
             return self._varying()
-        steps = "\n".join([*self._inputs(), *self._attempt()])
+        threads = [self._dialect.threads.format(self._call.threads)] * (self._call.threads > 1)
+        steps = "\n".join(filter(None, [*threads, *self._inputs(), *self._attempt()]))
         if isinstance(observed, Crashed) and observed.guarded:
             return f"check_guards = guard_buffers()\n{steps}\ncheck_guards()"
         if not isinstance(observed, Crashed) or observed.repeats == 1:
@@ -178,7 +186,9 @@ class _Steps:
         return list(changed_by(self._result.observed))
 
     def _watched(self) -> list[str]:
-        return [n for n in self._result.expected.checked_afterwards if n in self._variables]
+        expected = self._result.expected
+        names = expected.watched if expected.find(FollowsFormula) else expected.checked_afterwards
+        return [n for n in names if n in self._variables]
 
     def _attempt(self) -> list[str]:
         lines = [
@@ -188,7 +198,7 @@ class _Steps:
             '    print(f"raises {type(error).__name__}: {error}", flush=True)',
             "else:",
             "    print(show(result), flush=True)",
-            *(f"    {line}" for line in self._sharing()),
+            *(f"    {line}" for line in (*self._sharing(), *self._wrong_element())),
         ]
         if isinstance(self._result.observed, Crashed):
             tensors = (n for n, value in self._call.inputs.items() if isinstance(value, Tensor))
@@ -203,6 +213,15 @@ class _Steps:
             if name not in changed:
                 lines.append(f'print("{name} stays", show({self._variables[name]}))')
         return lines
+
+    def _wrong_element(self) -> list[str]:
+        """Print the element that misses a formula, where the result is too long to print whole."""
+        oracle = self._result.expected.find(FollowsFormula)
+        if not (oracle and oracle.miss and oracle.miss.position >= MAX_SHOWN):
+            return []
+        output, position = oracle.miss.output, oracle.miss.position
+        tensor = "result" if output is None else f"result[{output}]"
+        return [f'print("element {position} is", show({tensor}.reshape([-1])[{position}]))']
 
     def _sharing(self) -> list[str]:
         observed = self._result.observed

@@ -26,7 +26,7 @@ from harness.validation import explain, format_problem
 FORMAT = 1
 FILE_NAME = "results.json"
 _FIXED_KEYS = {"id", "target", "api", "check", "implementation", "verdict", "observed"}
-_OPTIONAL_IN_HEADER = {"traits", "specs", "how"}
+_OPTIONAL_IN_HEADER = {"traits", "specs", "how", "formula", "vectors"}
 
 
 @dataclasses.dataclass
@@ -55,6 +55,9 @@ class _StoredResult:
     random: bool = False
     minor: bool = False
     upstream: str | None = None
+    tried: int = 0
+    ulps: float | None = None
+    failures: dict[str, list[str]] = dataclasses.field(default_factory=dict)
 
 
 @dataclasses.dataclass
@@ -91,6 +94,8 @@ def results_json(run: Run) -> Iterator[str]:
     for result in run.results:
         data = {k: v for k, v in vars(result).items() if (v and k in _KEYS) or k in _FIXED_KEYS}
         data["observed"] = encode_observation(result.observed)
+        if result.ulps == 0:
+            data["ulps"] = 0
         if result.mismatch:
             data["observed"]["mismatch"] = result.mismatch
         if "expected" in data:

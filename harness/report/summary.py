@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from harness.divergence import all_alike, by_case, disagree, ran
-from harness.model.result import FINDINGS, Result, Run, Verdict
+from harness.model.result import FINDINGS, SPEC_CHECKS, Result, Run, Verdict
 
 SOURCES = {"spec": "Specs", "audit": "Docs audit", "explore": "Explorer"}
 SCORE_METHOD = (
@@ -20,6 +20,8 @@ AGREEMENT_METHOD = (
 
 
 def source_of(result: Result) -> str:
+    if result.check in SPEC_CHECKS:
+        return "spec"
     return result.check if result.check in SOURCES else "audit"
 
 

@@ -5,7 +5,7 @@ docs/runner.md describes the stages and what each one catches.
 
 import dataclasses
 from collections.abc import Callable, Sequence
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 from harness.model.describe import describe_observation
 from harness.model.observation import (
@@ -40,6 +40,14 @@ class Recheck(IntEnum):
     FINDING = 3  # check it alone
 
 
+class Care(Enum):
+    """One stage by itself, for a caller that decides which tasks need the next."""
+
+    ONCE = auto()
+    AGAIN = auto()  # with other neighbours, and other garbage in free memory
+    ALONE = auto()
+
+
 class Attribution:
     """Runs some tasks in shared processes, and finds the one that causes each death."""
 
@@ -66,6 +74,19 @@ class Attribution:
                 if self._recheck(position, observation) <= Recheck.NONE:
                     self.final.setdefault(position, observation)
             raise
+
+    def run_stage(self, care: Care) -> None:
+        """Fill `final` from one stage. A death still goes to the task that causes it."""
+        everything = range(len(self._tasks))
+        seen: dict[int, Observation] = {}
+        if care is Care.ALONE:
+            for position in everything:
+                self._observe_alone(position)
+        elif care is Care.AGAIN:
+            self._sweep(everything[::-1], seen, guarded=self._worker.profile.guard_buffers)
+        else:
+            self._sweep(everything, seen)
+        self.final = seen | self.final
 
     def _run(self) -> None:
         everything = range(len(self._tasks))

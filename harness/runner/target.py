@@ -14,6 +14,7 @@ class Target:
     device: str = "cpu"
     mode: str = "eager"
     optional: bool = False  # nobody asked for it, so an absent framework is no failure
+    threads: int = 3  # for the generated inputs that are large; all other calls get one
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,4 @@ class Profile:
     calls: dict[str, str]
     dialect: Dialect
     mode: str = "eager"
+    autodiff_docs: str = ""

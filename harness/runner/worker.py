@@ -32,6 +32,7 @@ _ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
+    "OMP_WAIT_POLICY": "PASSIVE",  # the few calls that get threads share the cores with other jobs
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "LIBC_FATAL_STDERR_": "1",
@@ -110,7 +111,10 @@ class Worker:
             hello = self._receive(lines.readline, pid)
         if "failure" in hello:
             raise self._import_error(hello["failure"], hello["absent"])
-        dialect = Dialect(**hello["profile"].pop("dialect"))
+        written = hello["profile"].pop("dialect")
+        dialect = Dialect(
+            **written | {"gradients": tuple(map(tuple, written.get("gradients", ())))}
+        )
         self.profile = Profile(**hello["profile"], dialect=dialect, mode=self.target.mode)
         outcome = self.run(Job([Routine("harness.worker.adapter:self_check", {})]))
         if outcome.death:

@@ -7,12 +7,15 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling
+from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling, generated_cases
 from harness.errors import suggest
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.result import PROBES, Citation
 from harness.programs.build import leave_out
+from harness.spec import formula_claim
 from harness.spec.expand import Expander, needs_format
+from harness.spec.formula_claim import FormulaReader
+from harness.spec.formula_lint import formula_mistakes
 from harness.spec.spellings import SpellingReader, below, check_inside, named
 from harness.validation import Mistake, steps_of
 from harness.worker.adapters import BUILT_IN
@@ -33,6 +36,7 @@ class Assembler:
         self._format = format_number
         self._expander = Expander(data.get("args", {}), format_number)
         self._reader = SpellingReader(data["op"], arguments, format_number)
+        self._texts = [document.text]  # and those of the Python files that it uses
         self._also: dict[str, list[Spelling]] = {}
         self._broken_calls: set[str] = set()  # by framework
         self._maybe_passed: set[str] = set()  # the arguments that a broken call may pass
@@ -63,7 +67,7 @@ class Assembler:
             spellings,
             claims,
             frozenset(data["traits"]) if "traits" in data else None,
-            hashlib.sha256(self._document.text.encode()).hexdigest()[:16],
+            hashlib.sha256("".join(dict.fromkeys(self._texts)).encode()).hexdigest()[:16],
         )
 
     @contextlib.contextmanager
@@ -136,7 +140,22 @@ class Assembler:
         with self._at(*location):
             shared = self._expander.expectation(claim.get("expect", {}))
             self._add_cases(row, claim.get("cases", {}), [*location, "cases"], shared)
+        if any(key in claim for key in formula_claim.KEYS) and not self._broken_calls:
+            with self._at(*location):
+                self._add_formula(row, claim, location)
         return row
+
+    def _add_formula(self, row: SpecClaim, claim: Mapping[str, Any], location: Location) -> None:
+        if self._format < 2:
+            raise ValueError(needs_format("a formula", 2))
+        traits = frozenset(self._data.get("traits", ()))
+        reader = FormulaReader(self._document.path.parent, self._data.get("args", {}), traits)
+        row.formula = check = reader.read(claim, row)
+        row.generated = generated_cases(row.id, check.dtypes)
+        expressions = [check.formula.expression, *(one.expression for one in check.space.domains)]
+        self._texts += [file.text for one in expressions if one for file in one.files.values()]
+        for place, message in formula_mistakes(row, check):
+            self._document.complain([*location, *place], message)
 
     def _check_has_call(self, framework: str, spellings: dict[str, Spelling], use: str) -> None:
         if framework not in spellings and framework not in self._broken_calls:

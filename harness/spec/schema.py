@@ -9,6 +9,7 @@ from pydantic import (
     ConfigDict,
     Field,
     PlainValidator,
+    StrictBool,
     TypeAdapter,
     with_config,
 )
@@ -17,8 +18,10 @@ from typing_extensions import TypeAliasType, TypedDict
 from harness.model.expectation import About
 from harness.model.traits import Trait
 from harness.notation import fields
+from harness.notation.parse import parse_dtype, parse_value
 from harness.notation.schema_types import Argument, Dtype, Given, OneOrMore, Shown, doc
 from harness.oracles.registry import kinds
+from harness.sampling.domains import DTYPE_GROUPS
 from harness.worker.adapters import BUILT_IN
 
 T = TypeVar("T")
@@ -45,6 +48,40 @@ Dtypes = Annotated[Any, PlainValidator(fields.dtypes, json_schema_input_type=Dty
 Args = dict[Annotated[str, AfterValidator(fields.new_argument)], Given]
 State = dict[Annotated[str, AfterValidator(fields.state_attribute)], Argument]
 Traits = list[Annotated[Trait, PlainValidator(fields.trait, json_schema_input_type=Trait)]]
+Defaults = dict[Argument, Given]
+
+
+def _domain(raw: Any) -> Any:
+    if isinstance(raw, str) and raw.strip():
+        return str(raw)
+    if not isinstance(raw, list) or not raw:
+        raise ValueError("give a domain such as `floats`, or a list of values such as [1, 2]")
+    return parse_value(raw)
+
+
+def _dtype_group(raw: Any) -> str:
+    return raw.lower() if isinstance(raw, str) and raw.lower() in DTYPE_GROUPS else parse_dtype(raw)
+
+
+def _gradient(raw: Any) -> bool | list[str]:
+    if not isinstance(raw, bool | str | list):
+        raise ValueError("`gradient` is true, false, or a list of arguments")
+    return (
+        raw
+        if isinstance(raw, bool)
+        else [str(name) for name in (raw if isinstance(raw, list) else [raw])]
+    )
+
+
+Domains = Annotated[
+    dict[
+        Annotated[str, AfterValidator(fields.new_argument)],
+        Annotated[Any, PlainValidator(_domain, json_schema_input_type=str | list[Any])],
+    ],
+    Field(min_length=1),
+]
+DtypeGroup = Annotated[str, PlainValidator(_dtype_group, json_schema_input_type=str)]
+Gradient = Annotated[Any, PlainValidator(_gradient, json_schema_input_type=bool | str | list[str])]
 
 
 def _expectation_type(name: str, summary: str, *about: About) -> Any:
@@ -140,6 +177,19 @@ class ClaimFields(TypedDict):
     calls: NotRequired[Annotated[Calls, doc("Replaces these frameworks' calls for this claim.")]]
     expect: NotRequired[Annotated[Expect, doc("For every case. A case's own keys win.")]]
     cases: Annotated[ById[CaseFields], Field(min_length=1)]
+    formula: NotRequired[
+        Annotated[Text, doc("What the op computes, in one line or as file.function.")]
+    ]
+    inputs: NotRequired[Annotated[Domains, doc("The domain of each argument, or its values.")]]
+    defaults: NotRequired[
+        Annotated[Defaults, doc("The documented defaults of optional arguments.")]
+    ]
+    dtypes: NotRequired[Annotated[OneOrMore[DtypeGroup], doc("The dtypes to try the formula in.")]]
+    broadcast: NotRequired[Annotated[StrictBool, doc("Whether the tensors' free axes broadcast.")]]
+    gradient: NotRequired[Annotated[Gradient, doc("The inputs to differentiate, or false.")]]
+    excludes: NotRequired[
+        Annotated[ByFramework[Text], doc("The inputs that its docs do not cover.")]
+    ]
 
 
 @_closed

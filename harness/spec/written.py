@@ -27,12 +27,13 @@ def written_cases(raw: dict[str, Any]) -> list[WrittenCase]:
 
 
 def argument_names(raw: dict[str, Any], cases: list[WrittenCase]) -> frozenset[str]:
-    """The names in `args`, and those that only some cases give."""
+    """The names in `args`, and those that only some cases or formulas give."""
     controls = [mapping(case.data["control"]) for case in cases if "control" in case.data]
     given = (
         mapping(changes.get("with")) for changes in [*(case.data for case in cases), *controls]
     )
-    return frozenset(mapping(raw.get("args"))).union(*given)
+    drawn = (mapping(mapping(claim).get("inputs")) for claim in mapping(raw.get("claims")).values())
+    return frozenset(mapping(raw.get("args"))).union(*given, *drawn)
 
 
 def draft_marks(node: Any, location: Location = ()) -> Iterator[tuple[Location, str]]:

@@ -41,6 +41,7 @@ class Adapter:
     relative_cost = 2  # of an edge case, against numpy; fixed, so that timing picks no cases
     # From an API's prefix to its page. {api} is the dotted name, and {path} that with slashes.
     doc_pages: Mapping[str, str] = MappingProxyType({})
+    autodiff_docs = ""  # the API whose docstring promises that gradients are derivatives
     calls: Mapping[str, str] = MappingProxyType({})  # op to call, for specs that do not name us
 
     def __init__(self, device: str, mode: str) -> None:
@@ -121,6 +122,7 @@ class Adapter:
             "pools_buffers": self.pools_buffers,
             "relative_cost": self.relative_cost,
             "doc_pages": dict(self.doc_pages),
+            "autodiff_docs": self.autodiff_docs,
             "calls": dict(self.calls),
             "dialect": dataclasses.asdict(self.dialect()),
         }

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import importlib
 import inspect
 import re
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Any
+
+import numpy as np
 
 from harness.model.observation import Missing, Observation, Raised, Skipped
 from harness.model.program import FUNCTION, Program
@@ -50,10 +53,29 @@ def function_of(adapter: Adapter, program: Program) -> Callable[..., Any]:
     return _functions.setdefault(program, names[FUNCTION])
 
 
+@contextlib.contextmanager
+def threads_for(adapter: Adapter, count: int) -> Iterator[None]:
+    """Let the framework use several threads, in the words that a repro script has for that."""
+    dialect = adapter.dialect()
+
+    def allow(number: int) -> None:
+        names = {"np": np, adapter.framework: importlib.import_module(adapter.framework)}
+        exec(dialect.threads.format(number), names)
+
+    allow(count)
+    try:
+        yield
+    finally:
+        allow(1)
+
+
 def _compile(program: Program) -> CodeType:
     nodes: list[Any] = [*ast.walk(tree := ast.parse(program.source))]
     placed = [node for node in nodes if hasattr(node, "lineno")]
-    own = [n for n in placed if (n.lineno, n.col_offset, n.end_col_offset) in program.op.spans]
+    spans = program.op.spans
+    own = [
+        n for n in placed if spans is None or (n.lineno, n.col_offset, n.end_col_offset) in spans
+    ]
     # Python places a method's call at its name, and an augmented assignment at its target.
     own += [node.func for node in own if isinstance(node, ast.Call)]
     own += [node.target for node in own if isinstance(node, ast.AugAssign)]

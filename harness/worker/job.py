@@ -19,6 +19,7 @@ from harness.model.values import size_in_bytes
 from harness.worker.adapter import Adapter
 from harness.worker.call import Poison, observe_call
 from harness.worker.errors import harness_failure
+from harness.worker.execute import threads_for
 from harness.worker.guard import guard_buffers
 from harness.worker.protocol import PICKLE_VERSION, Channels
 
@@ -45,7 +46,12 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
     check_guards = guard_buffers() if job.guarded else None
 
     def observe(task: Task, poison: Poison | None) -> Observation:
-        observation = _observe(adapter, task, poison)
+        # The guard's hook is Python, which a thread of the framework would wait for forever.
+        if isinstance(task, Call) and task.threads > 1 and not check_guards:
+            with threads_for(adapter, task.threads):
+                observation = _observe(adapter, task, poison)
+        else:
+            observation = _observe(adapter, task, poison)
         if check_guards:
             check_guards()
         if job.repeats > 1:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: softmax
 summary: Exponentials scaled to add up to one along an axis.
+traits: [differentiable]
 
 calls:
   torch: torch.nn.functional.softmax(x, dim=axis, dtype=dtype)
@@ -15,6 +16,8 @@ claims:
   normalized-exponentials:
     says: Each element becomes its exponential divided by the sum of those along axis.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: exp(x) / sum(exp(x), axis, True)
+    inputs: {x: floats, axis: any_axis(x)}
     cases:
       rows: {expect: &rows {close: {any: [[0.2689414213699951, 0.7310585786300049], [0.5, 0.5]]}}}
       columns:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: softplus
 summary: A smooth version of relu, the log of one plus an exponential.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.nn.functional.softplus(x, beta=beta, threshold=threshold)
@@ -32,6 +33,9 @@ claims:
   linear-above-threshold:
     says: Where x times beta is strictly above threshold, the result is x itself.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: where(beta * x > threshold, x, log1p(exp(beta * x)) / beta)
+    inputs: {x: floats, beta: [1, 0.5, 2], threshold: [20, 2]}
+    defaults: {beta: 1, threshold: 20}
     cases:
       at-and-above:
         with: {x: {float32: [1, 1.5]}, beta: 2, threshold: 2}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: add
 summary: The sum of two tensors, element by element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.add(x, y)
@@ -16,6 +17,9 @@ claims:
   adds:
     says: Each element is x plus y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: x + y
+    inputs: {x: numbers, y: numbers}
+    dtypes: [numbers, complex]
     cases:
       float64-tenths:
         with: {x: {float64: [0.1, -1]}, y: {float64: [0.2, 0.25]}}

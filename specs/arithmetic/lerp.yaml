@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: lerp
 summary: The point a given fraction of the way from one tensor to another.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.lerp(x, y, weight)
@@ -31,6 +32,8 @@ claims:
   tensor-weight:
     says: weight may be a tensor with one value for each element.
     cite: {torch: args.weight, paddle: args.weight, mindspore: args.weight}
+    formula: x + weight * (y - x)
+    inputs: {x: floats, y: floats, weight: floats}
     cases:
       ends: {with: {weight: {float32: [0, 1]}}, expect: {close: {any: [1, 2]}}}
   broadcasts:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: sqrt
 summary: The square root of each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.sqrt(x)
@@ -15,6 +16,9 @@ claims:
   takes-the-root:
     says: Each element is the root of x that is not negative.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: sqrt(x)
+    inputs:
+      x: floats(0)
     cases:
       float32: {expect: {close: &roots {any: [0, 2, 1.4142135623730951]}}}
       float64:

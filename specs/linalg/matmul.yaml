@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: matmul
 summary: The matrix product, with vectors and batches.
+traits: [differentiable]
 
 calls:
   numpy: numpy.matmul(x, y)
@@ -16,6 +17,12 @@ claims:
   matrix-product:
     says: Two matrices give their matrix product.
     cite: {numpy: notes, torch: summary, paddle: summary, mindspore: summary}
+    formula: x @ y
+    inputs:
+      x: numbers[..., m, k]
+      y: numbers[..., k, n]
+    dtypes: [numbers, complex]
+    broadcast: true
     cases:
       square: {expect: {equals: {any: [[19, 22], [43, 50]]}}}
       float64-beyond-float32:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: sum
 summary: Add up the elements along some axes.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.sum(x, axis=axis, keepdims=keepdim, dtype=dtype, initial=initial, where=where)
@@ -19,6 +20,11 @@ claims:
       torch: summary
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.dim, args.keepdim, notes]
+    formula: sum(x, axis, keepdim)
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex, bool]
+    excludes: {torch: omitted("axis") and not omitted("keepdim")}
     cases:
       everything: {expect: {equals: {any: 21}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[6], [15]]}}}

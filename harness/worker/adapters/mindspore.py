@@ -17,6 +17,12 @@ _DEVICE_NAMES = {"cpu": "CPU", "cuda": "GPU", "gpu": "GPU", "ascend": "Ascend"}
 _INTERNALS = (
     r"- C\+\+ Call Stack|- The Traceback of|- The Function Call Stack|\nnode: |\n# 0 In file"
 )
+_GRAD = """
+def weighted(*tensors):
+    return sum((output * weights).sum() for output, weights in zip(forward(*tensors), cotangents))
+found = mindspore.grad(weighted, tuple(range(len(tensors))))(*tensors)
+return list(found) if isinstance(found, tuple) else [found]
+"""
 
 
 def invoke(function: Callable[..., Any], *tensors: Any) -> Any:
@@ -34,6 +40,7 @@ class MindSporeAdapter(Adapter):
         r"|Create kernelmod for op|CPU Device is not supported|unsupported reduce operation"
     )
     pools_buffers = True
+    autodiff_docs = "mindspore.grad"
     relative_cost = 16
     doc_pages = MappingProxyType(
         {
@@ -98,6 +105,7 @@ class MindSporeAdapter(Adapter):
             "mindspore.runtime.launch_blocking()",
             tensor="mindspore.Tensor({})",
             dtype="mindspore.{}",
+            gradients=(("mindspore.grad", _GRAD),),
             copy_into="mindspore.ops.assign({}, {})",
             shares_memory="{}.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
             invoke=inspect.getsource(invoke) if self.mode == "jit" else "",

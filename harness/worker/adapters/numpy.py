@@ -8,6 +8,13 @@ from numpy.typing import NDArray
 
 from harness.worker.adapter import NUMPY_DTYPE_NAMES, Adapter, Dialect
 
+# Only the OpenBLAS in numpy's wheels uses threads. numpy's own module is linked against it.
+_THREADS = """\
+import ctypes
+blas = ctypes.CDLL(np.linalg._umath_linalg.__file__)
+for name in ("scipy_openblas_set_num_threads64_", "openblas_set_num_threads64_"):
+    getattr(blas, name, int)({})"""
+
 
 class NumpyAdapter(Adapter):
     framework = "numpy"
@@ -40,4 +47,4 @@ class NumpyAdapter(Adapter):
         return NUMPY_DTYPE_NAMES.get(thing, thing.str) if isinstance(thing, np.dtype) else None
 
     def dialect(self) -> Dialect:
-        return Dialect(setup="import numpy", dtype="np.dtype('{}').type")
+        return Dialect(setup="import numpy", dtype="np.dtype('{}').type", threads=_THREADS)

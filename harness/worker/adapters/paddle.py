@@ -18,6 +18,23 @@ paddle.disable_signal_handler()
 _SITE = "https://www.paddlepaddle.org.cn/documentation/docs/en/api/"
 _LACKS = ("uint16", "uint32", "uint64")  # it takes a uint16 array for bfloat16
 _DTYPE_NAMES = {getattr(paddle, name): name for name in DTYPES if name not in _LACKS}
+_FORWARD = """
+tensors = [tensor.detach() for tensor in tensors]
+for tensor in tensors:
+    tensor.stop_gradient = False
+pairs = [pair for pair in zip(forward(*tensors), cotangents) if not pair[0].stop_gradient]
+"""
+_GRAD = """\
+if not pairs:
+    return [None] * len(tensors)
+outputs, weights = map(list, zip(*pairs))
+return paddle.grad(outputs, tensors, weights, allow_unused=True)
+"""
+_BACKWARD = """\
+for output, weights in pairs:
+    output.backward(weights, retain_graph=True)
+return [tensor.grad for tensor in tensors]
+"""
 
 
 def invoke(function: Callable[..., Any], *tensors: Any) -> Any:
@@ -49,6 +66,7 @@ class PaddleAdapter(Adapter):
         r"|Check data type error for op"  # the static graph's look at the registered kernels
     )
     guard_buffers = True
+    autodiff_docs = "paddle.grad"
     relative_cost = 4
     doc_pages = MappingProxyType(
         {"paddle.": _SITE + "{path}_en.html", "paddle.Tensor.": _SITE + "paddle/Tensor_en.html"}
@@ -98,6 +116,8 @@ class PaddleAdapter(Adapter):
             setup=f"import paddle\n\npaddle.disable_signal_handler(){device}",
             tensor="paddle.to_tensor({})",
             dtype="paddle.{}",
+            threads="paddle.base.core.set_num_threads({})",
+            gradients=(("paddle.grad", _FORWARD + _GRAD), ("backward()", _FORWARD + _BACKWARD)),
             copy_into="{}.set_value({})",
             shares_memory="{}._is_shared_buffer_with({})",
             invoke=inspect.getsource(invoke) if self.mode == "static" else "",

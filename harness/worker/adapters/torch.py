@@ -8,6 +8,15 @@ from numpy.typing import NDArray
 
 from harness.worker.adapter import Adapter, Dialect
 
+# A sum, because passing the weights to `grad` makes each process import sympy.
+_GRAD = """
+tensors = [tensor.detach().requires_grad_() for tensor in tensors]
+total = sum((output * weights).sum() for output, weights in zip(forward(*tensors), cotangents))
+if not total.requires_grad:
+    return [None] * len(tensors)
+return list(torch.autograd.grad(total, tensors, allow_unused=True))
+"""
+
 
 class TorchAdapter(Adapter):
     framework = "torch"
@@ -18,6 +27,7 @@ class TorchAdapter(Adapter):
         r"|Low precision dtypes not supported"
     )
     guard_buffers = True
+    autodiff_docs = "torch.autograd.grad"
     doc_pages = MappingProxyType(
         {"torch.": "https://docs.pytorch.org/docs/stable/generated/{api}.html"}
     )
@@ -67,6 +77,8 @@ class TorchAdapter(Adapter):
             dtype="torch.{}",
             cast="{}.to({})",
             transpose="{}.permute({})",
+            threads="torch.set_num_threads({})",
+            gradients=(("torch.autograd.grad", _GRAD),),
             copy_into="{}.data.copy_({})",
             shares_memory="{}.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
         )

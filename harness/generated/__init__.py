@@ -1,0 +1,1 @@
+"""Runs a formula's generated inputs on the targets, forward and backward."""

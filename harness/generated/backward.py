@@ -1,0 +1,203 @@
+"""Compares a framework's automatic differentiation with the derivative of the formula."""
+
+import functools
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from harness.formulas.derivative import WEIGHTS, Derivative, Slot
+from harness.formulas.formula import Undefined, operand
+from harness.formulas.reference import Comparison, Fault, Reference, gravest
+from harness.formulas.tolerance import BOUND, FORMATS
+from harness.generated.column import Column
+from harness.generated.forward import forward_trial
+from harness.generated.trial import Attempt, Direction, Trial
+from harness.model.observation import Raised, Returned
+from harness.model.symptom import Symptom
+from harness.model.values import Tensor, Value, items_of, seen_through
+from harness.programs.derived import gradient_program
+from harness.sampling.draw import Sample
+from harness.sampling.numbers import Bounds, numbers
+from harness.sampling.recipe import Recipe, Style
+
+MAX_ELEMENTS = 400  # that are differentiated one by one
+_ALONE_IN = ("plain", "broadcast")  # the groups in which each input also comes alone
+_NO_DERIVATIVE = re.compile(
+    r"(?i)not (?:yet )?(?:implemented|differentiable|support|defined)|unsupported|no derivative"
+    r"|cannot have requires_grad|n.t support"
+)
+
+
+class Backward(Direction):
+    why_untried = "the forward pass is right on none of the inputs"
+    error_symptom = Symptom.NO_KERNEL
+
+    @property
+    def text(self) -> str:
+        return f"the derivative of {self.check.formula.text}"
+
+    def first(self, columns: Sequence[Column]) -> Iterator[Trial]:
+        for recipe in self.plan.first():
+            yield from self._in_every_way(recipe, columns)
+
+    def rest(
+        self, columns: Sequence[Column], passed: Sequence[Attempt], samples: int
+    ) -> Iterator[Trial]:
+        for recipe in self.plan.backward(self.dtype == "float64"):
+            yield from self._in_every_way(recipe, columns)
+
+    def control(self, refused: Attempt) -> Recipe | None:
+        """A backward pass that works on a plain input has no excuse where the forward one works."""
+        recipe, error = refused.trial.recipe, refused.observed
+        if isinstance(error, Raised) and _NO_DERIVATIVE.search(error.message):
+            return None
+        plain = self.plan.first()[0]
+        return replace(
+            plain, with_respect_to=recipe.with_respect_to, entry_point=recipe.entry_point
+        )
+
+    def at_kinks(self, columns: Sequence[Column]) -> list[Trial]:
+        """An input on which the formula has no derivative, if the usual places have one."""
+        trials = self.trials(self.plan.at_kinks(), columns)
+        wanted = items_of(trials[0].wanted()) if trials else None
+        has_kink = any(
+            isinstance(one, Tensor) and np.isnan(one.array).any() for one in wanted or ()
+        )
+        return trials * has_kink
+
+    def _in_every_way(self, recipe: Recipe, columns: Sequence[Column]) -> Iterator[Trial]:
+        """All inputs together and each alone, through each of a framework's entry points."""
+        names = self.check.differentiated
+        alone = names if len(names) > 1 and recipe.group in _ALONE_IN else ()
+        if not (prepared := self._prepare(recipe, columns)):
+            return
+        slopes, forwards = prepared
+        for forward in forwards:
+            ways = range(len(forward.column.worker.profile.dialect.gradients))
+            for name, way in itertools.product((None, *alone), ways):
+                varied = replace(recipe, with_respect_to=name, entry_point=way)
+                yield from self._one_way(slopes, replace(forward.sample, recipe=varied), forward)
+
+    def trials(self, recipe: Recipe, columns: Sequence[Column]) -> list[Trial]:
+        if not (prepared := self._prepare(recipe, columns)):
+            return []
+        slopes, forwards = prepared
+        return [
+            one for forward in forwards for one in self._one_way(slopes, forward.sample, forward)
+        ]
+
+    def _prepare(
+        self, recipe: Recipe, columns: Sequence[Column]
+    ) -> tuple["_Slopes", list[Trial]] | None:
+        """The formula's gradient, and the forward calls that have to be right first."""
+        try:
+            sample, reference, calls = self._draw(recipe, columns)
+            slopes = _Slopes(self, sample, reference)
+        except Undefined:
+            return None
+        return slopes, [forward_trial(column, sample, call, reference) for column, call in calls]
+
+    def _one_way(self, slopes: "_Slopes", sample: Sample, forward: Trial) -> list[Trial]:
+        recipe, call = sample.recipe, forward.call
+        chosen = [
+            at
+            for at, slot in enumerate(slopes.slots)
+            if recipe.with_respect_to in (None, slot.name) and slot.name in call.inputs
+        ]
+        if not chosen or call.program.writes:
+            return []
+        slots = tuple(slopes.slots[at] for at in chosen)
+        entry_point = forward.column.worker.profile.dialect.gradients[recipe.entry_point]
+        program = gradient_program(call.program, slots, slopes.outputs, entry_point, WEIGHTS)
+        backward = call._replace(program=program, inputs={**call.inputs, WEIGHTS: slopes.weights})
+        compare = functools.partial(slopes.compare, chosen)
+        wanted = functools.partial(slopes.shown, chosen)
+        return [Trial(forward.column, sample, backward, compare, wanted, forward)]
+
+
+class _Slopes:
+    """The formula's gradient for one sample. Raises Undefined where it has none."""
+
+    def __init__(self, direction: Direction, sample: Sample, forward: Reference) -> None:
+        self._dtype, formula = direction.dtype, direction.check.formula
+        self.slots = [
+            slot
+            for name in direction.check.differentiated
+            if name in sample.inputs and name in forward.operands
+            for slot in _slots_of(name, sample.inputs[name])
+        ]
+        arrays = forward.outputs.arrays
+        floats = {at: a for at, a in enumerate(arrays) if a is not None and a.dtype.kind == "f"}
+        size = sum(slot.of(forward.operands).size for slot in self.slots)
+        if not (size and floats) or (size > MAX_ELEMENTS and not formula.is_elementwise):
+            raise Undefined("there is nothing to differentiate, or too much")
+        self.outputs = tuple(floats) if forward.outputs.is_sequence else None
+        self.weights: list[Value] = [self._weights(sample, at, a.shape) for at, a in floats.items()]
+        operands = {**forward.operands, WEIGHTS: operand(self.weights)}
+        derivative = Derivative(formula, self.slots, list(floats))
+        estimates = derivative.estimates(operands)
+        rounding = 4 * BOUND * FORMATS[forward.precision].epsilon
+        self._reference = Reference(
+            derivative,
+            operands,
+            self._dtype,
+            forward.precision,
+            formula.is_elementwise,
+            slack=[np.nan_to_num(one.uncertainty + rounding * one.magnitude) for one in estimates],
+            known=derivative.outputs_of(estimates),
+        )
+
+    def _weights(self, sample: Sample, position: int, shape: tuple[int, ...]) -> Tensor:
+        style = Style.TIES if sample.recipe.style in (Style.TIES, Style.KINKS) else Style.EVERYDAY
+        seed, count = f"{sample.recipe.name} weights {position}", int(np.prod(shape))
+        drawn = numbers(seed, count, self._dtype, Bounds(0.5, 2.5), style)
+        return Tensor(self._dtype, drawn.reshape(shape))
+
+    def shown(self, chosen: Sequence[int]) -> Value:
+        tensors = items_of(self._reference.shown()) or ()
+        return [tensors[at] for at in chosen]
+
+    def compare(self, chosen: Sequence[int], observed: Returned) -> Comparison:
+        gradients = items_of(observed.value) or ()
+        if len(gradients) != len(chosen):
+            return Comparison(
+                Fault(Symptom.WRONG_SHAPE, f"{len(gradients)} gradients, not {len(chosen)}")
+            )
+        with np.errstate(all="ignore"):
+            return gravest(
+                [
+                    self._compare_one(at, place, got)
+                    for place, (at, got) in enumerate(zip(chosen, gradients, strict=True))
+                ]
+            )
+
+    def _compare_one(self, at: int, place: int, got: Value) -> Comparison:
+        slot, wanted = self.slots[at], self._reference.outputs.arrays[at]
+        assert wanted is not None
+        stand_in = Tensor(self._dtype, np.zeros(wanted.shape, self._dtype))
+        fault = self._reference.compare_output(at, stand_in if got is None else got).fault
+        if fault is None:
+            if isinstance(got, Tensor) and got.dtype != self._dtype:
+                return Comparison(
+                    Fault(
+                        Symptom.WRONG_DTYPE,
+                        f"the gradient of {slot} has dtype {got.dtype}, not {self._dtype}",
+                    )
+                )
+            return Comparison()
+        is_blank = got is None or (isinstance(got, Tensor) and not got.elements.any())
+        if is_blank and fault.symptom is Symptom.WRONG_VALUE:
+            return Comparison(Fault(Symptom.NO_GRADIENT, f"no gradient reaches {slot}"))
+        reason = f"in the gradient of {slot}, {fault.reason.removeprefix(f'output {at}: ')}"
+        return Comparison(
+            Fault(fault.symptom, reason, fault.miss and fault.miss._replace(output=place))
+        )
+
+
+def _slots_of(name: str, value: Value) -> list[Slot]:
+    if (items := items_of(value)) is not None:
+        return [Slot(name, at) for at, _ in enumerate(items)]
+    return [Slot(name)] * isinstance(seen_through(value), Tensor)

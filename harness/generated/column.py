@@ -1,0 +1,59 @@
+"""One spelling of an op on one target, which generated inputs are bound to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from harness.catalog.apis import Api
+from harness.claims.binding import bind
+from harness.claims.spec import Scenario, Spec, Spelling
+from harness.docs.clauses import listed_dtypes
+from harness.model.case import ApiFacts
+from harness.model.program import Program
+from harness.model.task import Call
+from harness.programs.derived import OUT
+from harness.programs.flat import flat_call
+from harness.runner.worker import Worker
+from harness.sampling.draw import Sample
+
+
+@dataclass(eq=False)
+class Column:
+    worker: Worker
+    spec: Spec
+    spelling: Spelling
+    program: Program
+    promised: bool
+    facts: ApiFacts | None
+    api: Api | None  # its docs
+    # By result id, the inputs whose failure the baseline has accepted.
+    accepted: Mapping[str, frozenset[str]] = field(default_factory=dict)
+
+    def call(self, sample: Sample) -> Call | None:
+        """None where the docs do not cover the input, or the spelling cannot express it."""
+        profile, space = self.worker.profile, sample.space
+        if sample.is_excluded(profile.framework):
+            return None
+        about = frozenset(sample.inputs.keys() - space.fixed.keys())
+        scenario = Scenario("", sample.inputs, about, frozenset(space.data))
+        call = bind(self.spec, self.spelling, self.program, scenario, profile).task
+        if not isinstance(call, Call):
+            return None
+        threads = self.worker.target.threads if sample.recipe.is_threaded else 1
+        return Call(call.program, call.inputs, whole=True, threads=threads)
+
+    @property
+    def documents_out(self) -> bool:
+        return self.api is not None and any(OUT in entry.names for entry in self.api.doc.args)
+
+    def documents_dtype(self, argument: str, dtype: str) -> bool:
+        """Whether an argument may have a dtype. It may, unless its docs list only others."""
+        flat = flat_call(self.program)
+        if self.api is None or flat is None:
+            return True
+        entries = self.api.doc.args
+        keywords = [key for key, term in flat.keywords.items() if term == argument]
+        found = [entry for entry in entries if set(keywords) & set(entry.names)]
+        if argument in flat.positional and not flat.receiver:
+            found = entries[flat.positional.index(argument) :][:1]
+        listed = listed_dtypes(found[0], self.worker.target.device) if found else []
+        return not listed or dtype in listed

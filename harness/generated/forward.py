@@ -1,0 +1,110 @@
+"""Compares what an op returns with its formula."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from harness.formulas.formula import Undefined
+from harness.formulas.reference import Comparison, Fault, Reference, gravest
+from harness.generated.column import Column
+from harness.generated.trial import Attempt, Direction, Trial
+from harness.model.dtypes import STORAGE
+from harness.model.observation import Returned, value_of
+from harness.model.symptom import Symptom
+from harness.model.task import Call
+from harness.model.traits import Trait
+from harness.model.values import Tensor, Value, leaves, seen_through
+from harness.programs.derived import OUT, with_out
+from harness.sampling.draw import Sample
+from harness.sampling.recipe import Recipe
+from harness.sampling.shrink import without_size_or_layout
+
+
+class Forward(Direction):
+    @property
+    def text(self) -> str:
+        return f"the formula {self.check.formula.text}"
+
+    def rest(
+        self, columns: Sequence[Column], passed: Sequence[Attempt], samples: int
+    ) -> Iterator[Trial]:
+        # A graph mode compiles each call anew, so it gets only the plain inputs.
+        eager = [column for column in columns if column.worker.profile.mode == "eager"]
+        for recipe in self.plan.forward(self.dtype, self.dtype == self.check.main_dtype):
+            yield from self.trials(recipe, eager)
+        for trial, observed, _ in passed:
+            outputs = list(leaves(value_of(observed)))
+            dtypes = tuple(one.dtype for one in outputs if isinstance(one, Tensor))
+            if trial.column in eager and trial.column.documents_out and len(dtypes) == len(outputs):
+                name = trial.recipe.name.replace(trial.recipe.group, OUT, 1)
+                yield from self.trials(replace(trial.recipe, name=name, out=dtypes), [trial.column])
+        for recipe in self.plan.random(samples):
+            yield from self.trials(recipe, columns)
+
+    def control(self, refused: Attempt) -> Recipe | None:
+        """No docs limit an op to small or to contiguous tensors without saying so."""
+        recipe = refused.trial.recipe
+        is_about_size = recipe.group in ("length", "large", "view")
+        return without_size_or_layout(self.check.space, recipe) if is_about_size else None
+
+    def trials(self, recipe: Recipe, columns: Sequence[Column]) -> list[Trial]:
+        try:
+            sample, reference, calls = self._draw(recipe, columns)
+        except Undefined:
+            return []
+        trials = []
+        for column, plain in calls:
+            call = _with_out(plain, reference, recipe.out) if recipe.out else plain
+            if call and _can_hold_result(plain, reference):
+                trials.append(forward_trial(column, sample, call, reference))
+        return trials
+
+
+def forward_trial(column: Column, sample: Sample, call: Call, reference: Reference) -> Trial:
+    is_in_place = Trait.IN_PLACE in (column.spec.traits or ())
+    writes = call.program.writes.union(
+        column.spelling.state.values(), call.program.names[:is_in_place]
+    )
+    compare = functools.partial(_compare, reference, writes, bool(sample.recipe.out))
+    return Trial(column, sample, call, compare, reference.shown)
+
+
+def _compare(
+    reference: Reference, writes: frozenset[str], has_out: bool, observed: Returned
+) -> Comparison:
+    found = reference.compare(observed.value)
+    if has_out and not found.fault:
+        written = (
+            reference.compare(observed.changed[OUT]).fault if OUT in observed.changed else None
+        )
+        if written or OUT not in observed.changed:
+            reason = f"in out, {written.reason}" if written else "out is not written to"
+            return Comparison(Fault(Symptom.IGNORED_OUT, reason), found.ulps)
+    if altered := [name for name in observed.changed if name.removesuffix(".base") not in writes]:
+        fault = Fault(Symptom.CHANGED_INPUT, f"changed {', '.join(altered)}")
+        return gravest([found, Comparison(fault)])
+    return found
+
+
+def _with_out(call: Call, reference: Reference, dtypes: Sequence[str]) -> Call | None:
+    program, arrays = with_out(call.program), reference.outputs.arrays
+    if program is None or len(arrays) != len(dtypes):
+        return None
+    buffers: list[Value] = []
+    for array, dtype in zip(arrays, dtypes, strict=True):
+        if array is None or not array.size:
+            return None
+        # Unlike the result in every element, so that a write always shows.
+        other = array == 0 if dtype == "bool" else np.where(abs(array - 101) < 9, 55, 101)
+        buffers.append(Tensor(dtype, np.asarray(other, STORAGE[dtype])))
+    out = tuple(buffers) if reference.outputs.is_sequence else buffers[0]
+    return call._replace(program=program, inputs={**call.inputs, OUT: out})
+
+
+def _can_hold_result(call: Call, reference: Reference) -> bool:
+    """Whether the input that an in-place call overwrites has the result's shape."""
+    held = (seen_through(call.inputs[name]) for name in call.program.writes)
+    result = reference.outputs.arrays[:1]
+    return all(getattr(one, "shape", None) == np.shape(array) for one in held for array in result)  # type: ignore[arg-type]

@@ -1,0 +1,254 @@
+"""The rounds that check one claim in one dtype, on all targets at once.
+
+Plain inputs come first, then the rest a portion at a time. A failure is observed a second time,
+beside other neighbours. The most telling one is then shrunk and, if it is a finding, repeated in a
+process of its own.
+"""
+
+import functools
+import itertools
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from harness.claims.spec import GeneratedCase, SpecClaim
+from harness.formulas.formula import FormulaError
+from harness.formulas.reference import Comparison, Fault
+from harness.generated.backward import Backward
+from harness.generated.column import Column
+from harness.generated.forward import Forward
+from harness.generated.tally import Tally, abridged_result
+from harness.generated.trial import Attempt, Direction, Trial
+from harness.model.case import Case
+from harness.model.expectation import Blame
+from harness.model.observation import DEATHS, Failed, Observation, Raised, Returned, Skipped
+from harness.model.result import Result
+from harness.model.symptom import Symptom
+from harness.model.task import Call
+from harness.model.values import dtype_of
+from harness.oracles.verdict import judge, result_of
+from harness.runner.blame import Care
+from harness.runner.worker import Worker
+from harness.sampling.recipe import Recipe
+from harness.sampling.shrink import complexity, simpler
+
+PORTION = 1000  # calls in one round, which bounds the memory
+MAX_SHRINKS = 8  # rounds
+_SMALL = 300  # elements; longer candidates are tried only for a finding, and only after the others
+_REFUSALS = (Symptom.REFUSED, Symptom.NO_KERNEL)
+_INACCURATE = (Symptom.LOST_DIGITS, Symptom.ROUNDING)
+
+
+class Request(NamedTuple):
+    worker: Worker
+    call: Call
+    care: Care
+
+
+T = TypeVar("T")
+Steps = Generator[list[Request], list[Observation], T]
+
+
+def check_claim(
+    claim: SpecClaim, case: GeneratedCase, columns: Sequence[Column], samples: int
+) -> Steps[list[Result]]:
+    assert claim.formula
+    direction = (Forward if claim.check == "formula" else Backward)(claim.formula, case.dtype)
+    tallies = {c: Tally(c, direction, c.spelling.case_id(case.id), claim.check) for c in columns}
+    results = []
+    for column in columns if isinstance(direction, Backward) else ():
+        if why := _why_no_gradient(column):
+            results.append(tallies.pop(column).without_trying(Skipped(why)))
+    try:
+        if case.is_probe and isinstance(direction, Backward):
+            return (yield from _probe(direction, tallies))
+        return results + (yield from _check(direction, tallies, samples))
+    except FormulaError as error:
+        mistake = Failed(f"a mistake in the spec's formula or inputs: {error}")
+        return results + [tally.without_trying(mistake) for tally in tallies.values()]
+
+
+def _why_no_gradient(column: Column) -> str | None:
+    profile = column.worker.profile
+    if not profile.dialect.gradients:
+        return f"the adapter knows no automatic differentiation in {profile.framework}"
+    return None if profile.mode == "eager" else "gradients are checked only in eager mode"
+
+
+def _check(direction: Direction, tallies: dict[Column, Tally], samples: int) -> Steps[list[Result]]:
+    results = []
+    first = yield from _attempt(direction, list(direction.first(list(tallies))))
+    for column, tally in list(tallies.items()):
+        own = [attempt for attempt in first if attempt.trial.column is column]
+        if own and all(
+            one.fault.symptom in _REFUSALS if one.fault else not one.comparison for one in own
+        ):
+            results.append(_lacking(tallies.pop(column), own[0]))
+        else:
+            for attempt in own:
+                tally.add(attempt)
+    passed = [attempt for attempt in first if attempt.comparison and not attempt.fault]
+    for portion in _portions(direction.rest(list(tallies), passed, samples)):
+        for attempt in (yield from _attempt(direction, portion)):
+            tallies[attempt.trial.column].add(attempt)
+    shown = yield from _together([_most_telling(direction, tally) for tally in tallies.values()])
+    return results + [tally.result(one) for tally, one in zip(tallies.values(), shown, strict=True)]
+
+
+def _lacking(tally: Tally, attempt: Attempt) -> Result:
+    """The result where no plain input runs. Only the dtype of the spec's valid call has to."""
+    direction, fault = tally.direction, attempt.fault
+    written = (tally.column.spec.args.get(name) for name in direction.check.space.data[:1])
+    if fault and fault.symptom is Symptom.REFUSED:
+        is_due = direction.dtype in map(dtype_of, written)
+        fault = fault._replace(symptom=Symptom.RAISED if is_due else Symptom.NO_KERNEL)
+    return tally.without_trying(attempt.observed, attempt, fault)
+
+
+def _portions(trials: Iterable[Trial]) -> Iterator[list[Trial]]:
+    remaining = iter(trials)
+    while portion := list(itertools.islice(remaining, PORTION)):
+        yield portion
+
+
+def _observe(trials: Sequence[Trial], care: Care) -> Steps[list[Attempt]]:
+    return list((yield from _observe_lazily(trials, care)))
+
+
+def _observe_lazily(trials: Sequence[Trial], care: Care) -> Steps[Iterator[Attempt]]:
+    """Run trials, and judge them as they are asked for. Those whose prerequisite fails drop out."""
+    needed = {trial.prerequisite: Care.ONCE for trial in trials if trial.prerequisite}
+    needed |= dict.fromkeys(trials, care)
+    requests = [Request(trial.column.worker, trial.call, how) for trial, how in needed.items()]
+    observed = dict(zip(needed, (yield requests) if requests else (), strict=True))
+
+    @functools.cache
+    def attempt(trial: Trial) -> Attempt:
+        return Attempt(trial, observed[trial], trial.assess(observed[trial]))
+
+    return (attempt(t) for t in trials if not t.prerequisite or _is_right(attempt(t.prerequisite)))
+
+
+def _is_right(attempt: Attempt) -> bool:
+    return attempt.comparison is not None and (
+        not attempt.fault or attempt.fault.symptom in _INACCURATE
+    )
+
+
+def _attempt(direction: Direction, trials: Sequence[Trial]) -> Steps[list[Attempt]]:
+    attempts = yield from _observe(trials, Care.ONCE)
+    doubtful = [one for one in attempts if _is_doubtful(one)]
+    refused = [one for one in attempts if isinstance(one.observed, Raised)]
+    settled = yield from _together([_observe_again(doubtful), _weigh_errors(direction, refused)])
+    replacing = {attempt.trial: attempt for group in settled for attempt in group}
+    return [replacing.get(attempt.trial, attempt) for attempt in attempts]
+
+
+def _is_doubtful(attempt: Attempt) -> bool:
+    """Whether a neighbour's damage or leftovers could explain the failure."""
+    is_wrong = attempt.fault is not None and attempt.fault.symptom not in _INACCURATE
+    return is_wrong and isinstance(attempt.observed, Returned)
+
+
+def _observe_again(attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
+    again = yield from _observe([attempt.trial for attempt in attempts], Care.AGAIN)
+    return (yield from _observe([one.trial for one in again if not one.fault], Care.ALONE))
+
+
+def _weigh_errors(direction: Direction, attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
+    """Tell an op's limits, on which the docs are silent, from errors that are faults."""
+    controls = {
+        attempt.trial: control
+        for attempt in attempts
+        if (recipe := direction.control(attempt))
+        for control in direction.trials(recipe, [attempt.trial.column])
+    }
+    observed = yield from _observe(list(controls.values()), Care.ONCE)
+    returning = {one.trial for one in observed if isinstance(one.observed, Returned)}
+    weighed = []
+    for trial, error, _ in attempts:
+        assert isinstance(error, Raised)
+        symptom = Symptom.RAISED if controls.get(trial) in returning else direction.error_symptom
+        weighed.append(Attempt(trial, error, Comparison(Fault(symptom, f"raised {error.type}"))))
+    return weighed
+
+
+def _most_telling(direction: Direction, tally: Tally) -> Steps[Attempt | None]:
+    for candidate in list(tally.candidates):
+        assert candidate.fault
+        smallest = yield from _shrink(direction, candidate)
+        is_finding = candidate.fault.symptom.blame is Blame.WRONG and tally.column.promised
+        if not is_finding or isinstance(smallest.observed, DEATHS):  # a death was seen alone
+            return smallest
+        for attempt in [smallest, candidate][: 1 + (smallest is not candidate)]:
+            if alone := (
+                yield from _first_alike(direction, [attempt.trial.recipe], attempt, Care.ALONE)
+            ):
+                return alone
+        tally.withdraw(candidate)
+    return None
+
+
+def _shrink(direction: Direction, attempt: Attempt) -> Steps[Attempt]:
+    """Take the simplest candidate that fails in the same way, until none does."""
+    for _ in range(MAX_SHRINKS):
+        trial, fault = attempt.trial, attempt.fault
+        assert fault
+        # Each death costs processes, and each hang a whole deadline.
+        is_costly = isinstance(attempt.observed, DEATHS) and (
+            fault.symptom is Symptom.TIMEOUT or trial.sample.size < 32
+        )
+        is_minor = fault.symptom.blame is not Blame.WRONG and trial.sample.size < 16
+        if is_costly or is_minor:
+            break
+        position = fault.miss.position if fault.miss else None
+        recipes = simpler(direction.check.space, trial.recipe, position)
+        small = [recipe for recipe in recipes if complexity(recipe)[0] <= _SMALL]
+        found = yield from _first_alike(direction, small, attempt)
+        if found is None and fault.symptom.blame is Blame.WRONG:
+            found = yield from _first_alike(direction, recipes[len(small) :], attempt)
+        if found is None:
+            break
+        attempt = found
+    return attempt
+
+
+def _first_alike(
+    direction: Direction, recipes: Sequence[Recipe], like: Attempt, care: Care = Care.ONCE
+) -> Steps[Attempt | None]:
+    """The first recipe that fails as an attempt did. Those after it are not judged."""
+    trials = [one for recipe in recipes for one in direction.trials(recipe, [like.trial.column])]
+    for attempt in (yield from _observe_lazily(trials, care)):
+        if isinstance(like.observed, Raised):
+            if isinstance(attempt.observed, Raised) and attempt.observed.type == like.observed.type:
+                return attempt._replace(comparison=like.comparison)
+        elif attempt.fault and like.fault and attempt.fault.symptom is like.fault.symptom:
+            return attempt
+    return None
+
+
+def _probe(direction: Backward, tallies: dict[Column, Tally]) -> Steps[list[Result]]:
+    """What each framework makes of a kink, where no derivative binds it."""
+    results = []
+    for trial, observed, _ in (yield from _observe(direction.at_kinks(list(tallies)), Care.AGAIN)):
+        tally = tallies[trial.column]
+        case = Case(tally.case_id, tally.api, trial.call, check=tally.check)
+        results.append(
+            abridged_result(result_of(case, trial.column.worker.target.name, judge(case, observed)))
+        )
+    return results
+
+
+def _together(procedures: Sequence[Steps[T]]) -> Steps[list[T]]:
+    """Advance several procedures in step, so that their rounds share processes."""
+    outcomes: dict[int, T] = {}
+    answers: dict[int, list[Observation] | None] = dict.fromkeys(range(len(procedures)))
+    while answers:
+        asked = {}
+        for at, answered in answers.items():
+            try:
+                asked[at] = procedures[at].send(answered)  # type: ignore[arg-type]  # None starts one
+            except StopIteration as end:
+                outcomes[at] = end.value
+        observed = iter((yield [one for part in asked.values() for one in part]) if asked else ())
+        answers = {at: [next(observed) for _ in part] for at, part in asked.items()}
+    return [outcomes[at] for at in range(len(procedures))]

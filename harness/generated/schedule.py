@@ -1,0 +1,49 @@
+"""Hands the checks of many claims to the engine, in groups that share worker processes."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.claims.spec import GeneratedCase, SpecClaim
+from harness.engine import Engine
+from harness.generated.column import Column
+from harness.generated.procedure import Request, check_claim
+from harness.model.observation import Observation
+from harness.model.result import Result
+from harness.rounds import run_rounds
+from harness.runner.blame import Care
+from harness.runner.worker import Worker
+
+# A larger group needs fewer processes, and holds more inputs in memory at once.
+MAX_GROUP = 48
+
+
+class Check(NamedTuple):
+    claim: SpecClaim
+    case: GeneratedCase
+    columns: Sequence[Column]
+
+
+def submit_checks(engine: Engine, checks: Sequence[Check], samples: int) -> None:
+    size = min(MAX_GROUP, -(-len(checks) // engine.jobs)) or 1
+    for start in range(0, len(checks), size):
+        group = checks[start : start + size]
+        targets = [column.worker.target.name for check in group for column in check.columns]
+        engine.submit_work(functools.partial(_run_group, engine, group, samples), targets)
+
+
+def _run_group(engine: Engine, checks: Sequence[Check], samples: int) -> list[Result]:
+    procedures = [check_claim(*check, samples) for check in checks]
+    return run_rounds(procedures, functools.partial(_observe, engine))
+
+
+def _observe(engine: Engine, requests: list[Request]) -> list[Observation]:
+    batches: dict[tuple[Worker, Care], list[int]] = defaultdict(list)
+    for position, request in enumerate(requests):
+        batches[request.worker, request.care].append(position)
+    observed: dict[int, Observation] = {}
+    for (worker, care), positions in batches.items():
+        calls = [requests[position].call for position in positions]
+        observed.update(zip(positions, engine.observe_calls(worker, calls, care), strict=True))
+    return [observed[position] for position in range(len(requests))]

@@ -1,0 +1,140 @@
+"""What one column's inputs have come to so far, and the one result that states it."""
+
+import dataclasses
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from harness.claims.cases import api_of
+from harness.formulas.reference import Fault
+from harness.generated.column import Column
+from harness.generated.trial import Attempt, Direction
+from harness.model.case import Case
+from harness.model.expectation import Expectation
+from harness.model.observation import ANSWERS, Inspected, Observation, Returned, Skipped
+from harness.model.result import Result
+from harness.model.symptom import Symptom
+from harness.model.values import MAX_KEPT, abridged
+from harness.oracles.formula import FollowsFormula
+from harness.oracles.verdict import judge, result_of
+from harness.sampling.plan import RANDOM
+from harness.sampling.recipe import Recipe
+
+_CANDIDATES = 3  # for the failure that is shown, should the first not happen alone
+
+
+def input_name(recipe: Recipe, column: Column) -> str:
+    """The name by which result files and baselines know an input. The random ones share one."""
+    name = RANDOM if recipe.group == RANDOM else recipe.name
+    name += f" to {recipe.with_respect_to}" if recipe.with_respect_to else ""
+    ways = column.worker.profile.dialect.gradients
+    return name + (f" by {ways[recipe.entry_point][0]}" if recipe.entry_point else "")
+
+
+@dataclass
+class Tally:
+    """It keeps a few failed attempts and no passed one, so its size does not grow with theirs."""
+
+    column: Column
+    direction: Direction
+    case_id: str
+    check: str
+    tried: int = 0
+    ulps: float | None = None
+    failures: dict[Symptom, set[str]] = field(default_factory=lambda: defaultdict(set))
+    candidates: list[Attempt] = field(default_factory=list)  # the most telling first
+    obstacle: Attempt | None = None  # one that could not run, such as for a missing API
+
+    @property
+    def api(self) -> str:
+        return api_of(self.column.spec, self.column.program, self.column.worker.profile)
+
+    def add(self, attempt: Attempt) -> None:
+        comparison = attempt.comparison
+        if comparison is None:
+            is_graver = self.obstacle is None or attempt.observed.status == "error"
+            self.obstacle = attempt if is_graver else self.obstacle
+            return
+        self.tried += 1
+        if comparison.ulps is not None:
+            self.ulps = max(self.ulps or 0, comparison.ulps)
+        if comparison.fault:
+            self.failures[comparison.fault.symptom].add(self._name(attempt))
+            self.candidates = sorted([*self.candidates, attempt], key=self._order)[:_CANDIDATES]
+
+    def withdraw(self, attempt: Attempt) -> None:
+        """Forget a failure that does not happen in a process of its own."""
+        assert attempt.fault
+        self.failures[attempt.fault.symptom].discard(self._name(attempt))
+        self.candidates.remove(attempt)
+
+    def _name(self, attempt: Attempt) -> str:
+        return input_name(attempt.trial.recipe, self.column)
+
+    def _order(self, attempt: Attempt) -> tuple[int, bool, int, int]:
+        """The gravest verdict, then one that the baseline lacks, so that it is seen."""
+        assert attempt.fault
+        symptom = attempt.fault.symptom
+        is_accepted = self._name(attempt) in self.column.accepted.get(self.case_id, ())
+        verdict = min(symptom.rank, Symptom.WRONG_VALUE.rank) + symptom.blame
+        return verdict, is_accepted, symptom.rank, attempt.trial.sample.size
+
+    def result(self, shown: Attempt | None) -> Result:
+        """The result, with one failure in full where there is any."""
+        obstacle = self.obstacle
+        if obstacle and (obstacle.observed.status == "error" or not self.tried):
+            return self.without_trying(obstacle.observed, obstacle)
+        if shown is None and any(self.failures.values()):
+            return self.without_trying(Skipped("some inputs failed, and none does so alone"))
+        if not self.tried:
+            return self.without_trying(Skipped(self.direction.why_untried))
+        if shown:
+            result = self._judged(shown.observed, shown, shown.fault)
+        else:
+            result = self._judged(Inspected(f"all {self.tried} inputs agree"), None, None)
+            result.call = self.column.program.text
+        result.tried = self.tried
+        result.ulps = self.ulps and float(f"{self.ulps:.2g}")
+        ordered = (symptom for symptom in Symptom if self.failures.get(symptom))
+        result.failures = {symptom.value: sorted(self.failures[symptom]) for symptom in ordered}
+        return result
+
+    def without_trying(
+        self, observed: Observation, attempt: Attempt | None = None, fault: Fault | None = None
+    ) -> Result:
+        """The result of a column whose inputs did not get to run."""
+        return self._judged(observed, attempt, fault)
+
+    def _judged(
+        self, observed: Observation, attempt: Attempt | None, fault: Fault | None
+    ) -> Result:
+        column, direction = self.column, self.direction
+        oracle = FollowsFormula(direction.text)
+        if attempt and fault:
+            wanted = abridged(attempt.trial.wanted(), MAX_KEPT)
+            oracle = FollowsFormula(direction.text, wanted, fault.symptom, fault.miss, fault)
+        data = direction.check.space.data[:1] or ["dtype"]
+        case = Case(
+            self.case_id,
+            self.api,
+            attempt.trial.call if attempt else None,
+            Expectation.of(oracle),
+            column.promised and column.documents_dtype(data[0], direction.dtype),
+            self.check,
+            facts=column.facts,
+            leaves_out=True,
+        )
+        result = result_of(case, column.worker.target.name, judge(case, observed))
+        return abridged_result(result)
+
+
+def abridged_result(result: Result) -> Result:
+    """The result without its long tensors, which only its script needs."""
+    result.inputs = {name: abridged(value, MAX_KEPT) for name, value in result.inputs.items()}
+    observed = result.observed
+    if isinstance(observed, ANSWERS):
+        changed = {name: abridged(value, MAX_KEPT) for name, value in observed.changed.items()}
+        observed = dataclasses.replace(observed, changed=changed)
+    if isinstance(observed, Returned):
+        observed = dataclasses.replace(observed, value=abridged(observed.value, MAX_KEPT))
+    result.observed = observed
+    return result

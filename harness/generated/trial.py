@@ -1,0 +1,137 @@
+"""One generated input on one column, and what the two directions share in judging it."""
+
+import abc
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from harness.claims.spec import FormulaCheck
+from harness.compare.precision import COARSEST_FIRST
+from harness.formulas.formula import Undefined
+from harness.formulas.reference import Comparison, Fault, Reference, gravest
+from harness.generated.column import Column
+from harness.model.describe import describe_observation
+from harness.model.dtypes import ITEM_SIZES, precision_of
+from harness.model.observation import (
+    Crashed,
+    Observation,
+    Raised,
+    Returned,
+    TimedOut,
+    Unsupported,
+)
+from harness.model.symptom import Symptom
+from harness.model.task import Call
+from harness.model.values import DType, Value
+from harness.sampling.draw import Sample, draw
+from harness.sampling.plan import Plan
+from harness.sampling.recipe import Recipe, Style
+
+
+@dataclass(eq=False)
+class Trial:
+    column: Column
+    sample: Sample
+    call: Call
+    compare: Callable[[Returned], Comparison]
+    wanted: Callable[[], Value]  # for reports
+    prerequisite: "Trial | None" = None  # it is judged only where this one is right
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.sample.recipe
+
+    def assess(self, observed: Observation) -> Comparison | None:
+        """None where the observation says nothing about the op."""
+        if isinstance(observed, Returned):
+            found = self.compare(observed)
+            other = self.assess(observed.other) if observed.other else None
+            return gravest([found, other]) if other else found
+        if isinstance(observed, Raised):
+            return Comparison(Fault(Symptom.REFUSED, f"raised {observed.type}"))
+        for kind, symptom in _SYMPTOMS:
+            if isinstance(observed, kind):
+                return Comparison(Fault(symptom, describe_observation(observed)))
+        return None
+
+
+_SYMPTOMS = (
+    (Crashed, Symptom.CRASH),
+    (TimedOut, Symptom.TIMEOUT),
+    (Unsupported, Symptom.NO_KERNEL),
+)
+
+
+class Attempt(NamedTuple):
+    trial: Trial
+    observed: Observation
+    comparison: Comparison | None
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.comparison.fault if self.comparison else None
+
+
+class Direction(abc.ABC):
+    """Forward or backward: which trials one claim gives in one dtype."""
+
+    why_untried = "this call can take none of the inputs that its docs cover"
+    error_symptom = Symptom.REFUSED  # of an error that no control shows to be a fault
+
+    def __init__(self, check: FormulaCheck, dtype: str) -> None:
+        self.check, self.dtype, self.plan = check, dtype, Plan(check.space)
+
+    @property
+    @abc.abstractmethod
+    def text(self) -> str:
+        """What the results are compared with."""
+
+    def first(self, columns: Sequence[Column]) -> Iterator[Trial]:
+        for recipe in self.plan.first():
+            yield from self.trials(recipe, columns)
+
+    @abc.abstractmethod
+    def rest(
+        self, columns: Sequence[Column], passed: Sequence[Attempt], samples: int
+    ) -> Iterator[Trial]:
+        """The trials after the first, of which `passed` are those that were right."""
+
+    @abc.abstractmethod
+    def trials(self, recipe: Recipe, columns: Sequence[Column]) -> list[Trial]:
+        """One recipe on each column that can take it. The formula is evaluated once for all."""
+
+    def _draw(
+        self, recipe: Recipe, columns: Sequence[Column]
+    ) -> tuple[Sample, Reference, list[tuple[Column, Call]]]:
+        """An input, the formula's result and each column's call. Raises Undefined."""
+        sample = draw(self.check.space, recipe, self.dtype)
+        calls = [(column, call) for column in columns if (call := column.call(sample))]
+        if not calls:
+            raise Undefined("no column takes the input")
+        return sample, self._reference(sample), calls
+
+    @abc.abstractmethod
+    def control(self, refused: Attempt) -> Recipe | None:
+        """For an input that raised, a nearby one. If that returns, the error is a fault."""
+
+    def _reference(self, sample: Sample) -> Reference:
+        formula = self.check.formula
+        operands = {
+            n: sample.operands[n] for n in formula.expression.names & sample.operands.keys()
+        }
+        return Reference(
+            formula,
+            dict(sorted(operands.items())),
+            self.dtype,
+            self._precision(sample),
+            formula.is_elementwise,
+            sample.promises_nan or formula.is_arithmetic(operands),
+            sample.recipe.style in (Style.TINY, Style.HUGE),
+        )
+
+    def _precision(self, sample: Sample) -> str:
+        """The coarsest float dtype that the inputs have or ask for, never the result's."""
+        asked = (value.name for value in sample.inputs.values() if isinstance(value, DType))
+        floats = list(filter(None, map(precision_of, [self.dtype, *asked])))
+        otherwise = "float16" if ITEM_SIZES[self.dtype] == 1 else "float32"
+        return min(floats, key=COARSEST_FIRST.index, default=otherwise)

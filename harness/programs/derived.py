@@ -1,0 +1,63 @@
+"""Programs that are made from an op's own: its gradient, and its call with `out`."""
+
+import dataclasses
+import functools
+import textwrap
+
+from harness.model.program import Program, function_source
+from harness.programs.flat import flat_call
+
+OUT = "out"
+
+
+@functools.lru_cache(maxsize=1024)
+def with_out(program: Program) -> Program | None:
+    """The same call, told where to put its result. None if that is not simply one more keyword."""
+    flat = flat_call(program)
+    if flat is None or flat.pick or program.writes or OUT in program.names or OUT in flat.keywords:
+        return None
+    return dataclasses.replace(flat, keywords={**flat.keywords, OUT: OUT}).program()
+
+
+@functools.lru_cache(maxsize=4096)
+def gradient_program(
+    program: Program,
+    slots: tuple[tuple[str, int | None], ...],
+    outputs: tuple[int, ...] | None,
+    entry_point: tuple[str, str],
+    weights: str,
+) -> Program:
+    """A program that returns the gradient for each slot: an input, or one item of a list.
+
+    `outputs` are the positions of those that are weighted, or None where there is only one.
+    `entry_point` is a name and a body from the dialect's `gradients`.
+    """
+    parameters = tuple(name if item is None else f"{name}_{item}" for name, item in slots)
+    lists: dict[str, list[str]] = {name: [] for name, item in slots if item is not None}
+    for (name, _), parameter in zip(slots, parameters, strict=True):
+        lists.get(name, []).append(parameter)
+    picked = "result" if outputs is None else ", ".join(f"result[{at}]" for at in outputs)
+    forward = [
+        *(f"{name} = [{', '.join(items)}]" for name, items in lists.items()),
+        *program.statements,
+        f"result = {program.value}",
+        f"return [{picked}]",
+    ]
+    way, body = entry_point
+    definitions = [
+        function_source("forward", parameters, forward),
+        function_source(
+            "gradients", ("forward", "tensors", weights), textwrap.dedent(body).strip().split("\n")
+        ),
+    ]
+    tensors = [name if item is None else f"{name}[{item}]" for name, item in slots]
+    return Program(
+        f"the gradient of {program.text} with respect to {', '.join(tensors)}, by {way}",
+        tuple(line for definition in definitions for line in definition.split("\n")),
+        f"gradients(forward, [{', '.join(tensors)}], {weights})",
+        (*program.names, weights),
+        program.lookups,
+        # All of it is the op's backward pass, so no error in it is another step's.
+        dataclasses.replace(program.op, spans=None),
+        stated_api=program.stated_api,
+    )

@@ -1,0 +1,1 @@
+"""Generated inputs: the domains that a claim declares, and the plan of what to draw from them."""
