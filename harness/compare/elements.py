@@ -96,8 +96,8 @@ def _widened(array: Array) -> Array:
 
 def _scale(policy: Policy, written: Tensor, one: Array, other: Array) -> Array:
     ours, theirs = _finite_size(one), _finite_size(other)
-    if policy.scale is Scale.WHOLE:  # an answer near zero is what is left of terms near one
-        return np.asarray(max(1, ours.max(), theirs.max()))
+    if policy.scale is Scale.FLOORED:  # an answer near zero is what is left of terms near one
+        return np.asarray(np.maximum(1, np.maximum(ours, theirs)))
     if policy.scale is Scale.EITHER:
         return np.where((one == 0) | (other == 0), 1, np.maximum(ours, theirs))
     # A number that only underflows to zero earns no absolute tolerance.

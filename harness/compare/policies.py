@@ -11,7 +11,7 @@ class Scale(enum.Enum):
 
     WANTED = enum.auto()  # the expected element, or 1 where that is zero
     EITHER = enum.auto()  # the larger of the two elements, or 1 where one of them is zero
-    WHOLE = enum.auto()  # the largest element of the two tensors, and at least 1
+    FLOORED = enum.auto()  # the larger of the two elements, and at least 1
 
 
 class Precision(enum.Enum):
@@ -48,7 +48,7 @@ PEERS = Policy(_by_precision(4e-3, 3.2e-2, 4e-6, 2e-13), Scale.EITHER)
 # One target's results on two processors, whose vector instructions round differently.
 PROCESSORS = Policy(_by_precision(4e-3, 3.2e-2, 1e-5, 1e-12), Scale.EITHER, Precision.EVIDENT)
 # Two sound algorithms on an input that nobody chose, which may be ill-conditioned.
-ALGORITHMS = Policy(_by_precision(2e-2, 1e-1, 2e-4, 1e-9), Scale.WHOLE, Precision.COARSEST, False)
+ALGORITHMS = Policy(_by_precision(2e-2, 1e-1, 2e-4, 1e-9), Scale.FLOORED, Precision.COARSEST, False)
 # Random or uninitialised results.
 LAYOUT = Policy(elements=False)
 

@@ -59,12 +59,18 @@ def test_layout_sees_dtype_and_shape_and_no_value():
     assert not same(of("int8", 1), of("int8", 1, 1), "LAYOUT")
 
 
-def test_only_algorithms_scales_by_the_whole_result_and_ignores_dtypes():
-    assert same(of("float32", 1e4, 1), of("float32", 1e4, 2), "ALGORITHMS")
-    assert not same(of("float32", 1e4, 1), of("float32", 1e4, 4), "ALGORITHMS")
+@pytest.mark.parametrize("name", EDGES)
+@pytest.mark.parametrize("large", [1e4, 1e30])
+def test_a_large_element_excuses_nothing_in_its_neighbours(name, large):
+    assert not same(of("float32", large, 1), of("float32", large, 999), name)
+    assert not same(of("float32", large, 1), of("float32", large, 1.001), name)
+
+
+def test_only_algorithms_is_absolute_below_one_and_ignores_dtypes():
+    assert same(of("float32", 1e-6), of("float32", 1e-5), "ALGORITHMS")
     assert same(of("float32", 1), of("int64", 1), "ALGORITHMS")
     for name in ("CLOSE", "PEERS", "PROCESSORS"):
-        assert not same(of("float32", 1e30, 1), of("float32", 1e30, 2), name)
+        assert not same(of("float32", 1e-6), of("float32", 1e-5), name)
         assert not same(of("float32", 1), of("int64", 1), name)
 
 
