@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from harness.catalog.traits import asks_for_a_write
 from harness.explore.anomalies import Anomaly, anomaly_alone, anomaly_beside, failing
 from harness.explore.seed_call import SeedCall, Trial, Variant, differing
 from harness.explore.trials import reached_the_op
@@ -61,11 +62,9 @@ def anomalies(
     kinds = {mutation.kind for mutation in mutations}
     for variant, result in answers.items():
         # An option such as `inplace` may be just what a mutation has turned on.
-        writes = (
-            variant.program.names
-            if "option" in kinds and variant.traits.in_place
-            else variant.writes
-        )
+        is_asked = any(asks_for_a_write(mutation.argument) for mutation in mutations)
+        is_asked |= "option" in kinds and variant.traits.in_place
+        writes = variant.program.names if is_asked else variant.writes
         anomaly = anomaly_alone(result, writes, variant.traits.may_vary)
         if anomaly is None and not variant.traits.random and not result.unstable:
             anomaly = _against_itself(variant, answers, unmutated, kinds)

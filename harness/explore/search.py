@@ -75,7 +75,7 @@ class MutationSearch:
         random = all(varying) and (len(varying) > 1 or not seed_call.from_spec)
         for variant, result in answers.items():
             variant.writes = frozenset(_writes(variant, result.observed))
-            if random:
+            if random and not variant.traits.declared:
                 variant.traits = dataclasses.replace(variant.traits, random=True, may_vary=True)
             variant.compared &= not variant.traits.random
         found = anomalies((), answers, {})
@@ -161,9 +161,10 @@ def _writes(variant: Variant, valid: Observation) -> Iterator[str]:
         *variant.program.writes,
         *variant.spelling.state.values(),
     )
-    if variant.traits.updates or (isinstance(valid, Returned) and valid.value is None):
+    returns_nothing = isinstance(valid, Returned) and valid.value is None
+    if variant.traits.updates or (returns_nothing and not variant.traits.declared):
         yield from variant.program.names[:1]
-    if variant.traits.in_place:
+    if variant.may_write:
         yield from changed_by(valid)
 
 

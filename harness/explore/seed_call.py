@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.catalog.traits import Traits, stem_of
+from harness.catalog.traits import Traits, asks_for_a_write, stem_of
 from harness.claims.binding import bind
 from harness.claims.spec import Scenario, Spec, Spelling
 from harness.explore.anomalies import Anomaly
@@ -45,6 +45,12 @@ class Variant:
     @property
     def flat(self) -> FlatCall | None:
         return flat_call(self.program)
+
+    @property
+    def may_write(self) -> bool:
+        """Whether the call, with the arguments that it passes, may be meant to change an input."""
+        asked = not self.traits.declared and any(map(asks_for_a_write, self.program.names))
+        return self.traits.in_place or asked
 
     @property
     def wraps_an_input(self) -> bool:

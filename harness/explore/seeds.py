@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.catalog.apis import Api
 from harness.catalog.examples import valid_calls
-from harness.catalog.traits import declared_traits, guess_traits, reaches_outside, stem_of
+from harness.catalog.traits import guess_traits, reaches_outside, stem_of, traits_of
 from harness.claims.cases import api_of, spelling_for
 from harness.claims.spec import Spec, SpecClaim, Spelling
 from harness.engine import Engine
@@ -78,7 +78,7 @@ def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[S
             *aliases,
             *(variant for seed_call in apart for variant in seed_call.variants),
         ]
-        aliases += namesakes(mains, known, worker, catalog)
+        aliases += namesakes(spec, mains, known, worker, catalog)
     seed_calls = []
     covered: frozenset[str] = frozenset()
     for number, (inputs, settings) in enumerate(_settings(spec)):
@@ -99,18 +99,18 @@ def _variants(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) ->
     for spelling in [usual, *claim.also.get(worker.profile.framework, ())] if usual else ():
         for program in (one for one in spelling.programs if not one.reimplemented):
             name = api_of(spec, program, worker.profile)
-            if spec.traits is not None:
-                traits, is_safe = (
-                    declared_traits(name, spec.traits),
-                    Trait.USES_FILES not in spec.traits,
-                )
-            else:
-                traits = guess_traits(name, catalog.get(spelling.docs or name))
-                is_safe = not (name in catalog and reaches_outside(catalog[name]))
-            if is_safe:
+            if not _outside(spec, catalog.get(name)):
+                traits = traits_of(name, catalog.get(spelling.docs or name), spec.traits)
                 yield Variant(
                     worker, dataclasses.replace(spelling, programs=(program,)), name, traits
                 )
+
+
+def _outside(spec: Spec, api: Api | None) -> str | None:
+    """What says that a spec's call uses files, the network or other processes, if anything."""
+    if spec.traits is not None:
+        return "its spec says so" if Trait.USES_FILES in spec.traits else None
+    return reaches_outside(api) if api else None
 
 
 def _is_alias(variant: Variant, mains: list[Variant]) -> bool:

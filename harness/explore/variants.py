@@ -7,8 +7,8 @@ import dataclasses
 from collections.abc import Mapping, Sequence
 
 from harness.catalog.apis import Api
-from harness.catalog.traits import guess_traits, reaches_outside, stem_of
-from harness.claims.spec import Spelling
+from harness.catalog.traits import reaches_outside, stem_of, traits_of
+from harness.claims.spec import Spec, Spelling
 from harness.explore.seed_call import Variant
 from harness.programs.flat import (
     FlatCall,
@@ -53,7 +53,7 @@ def in_place_form(variant: Variant, catalog: Catalog) -> Variant | None:
 
 
 def namesakes(
-    mains: Sequence[Variant], known: Sequence[Variant], worker: Worker, catalog: Catalog
+    spec: Spec, mains: Sequence[Variant], known: Sequence[Variant], worker: Worker, catalog: Catalog
 ) -> list[Variant]:
     """The target's functions that are named like one of `mains`, other than those `known`."""
     models = {
@@ -72,7 +72,8 @@ def namesakes(
             keywords = {_keyword(api, key): term for key, term in flat.keywords.items()}
             program = dataclasses.replace(flat, function=name, keywords=keywords).program()
             spelling = Spelling((program,), model.spelling.cast if model.worker is worker else {})
-            found.append(Variant(worker, spelling, name, guess_traits(name, api), main=False))
+            traits = traits_of(name, api, spec.traits)
+            found.append(Variant(worker, spelling, name, traits, main=False))
     return found
 
 
