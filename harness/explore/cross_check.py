@@ -4,11 +4,12 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from harness.catalog.traits import asks_for_a_write
-from harness.explore.anomalies import Anomaly, anomaly_alone, anomaly_beside, failing
+from harness.explore.anomalies import Anomaly, anomaly_alone, anomaly_between, failing
 from harness.explore.seed_call import SeedCall, Trial, Variant, differing
 from harness.explore.trials import reached_the_op
-from harness.explore.vote import Vote
+from harness.explore.vote import Vote, sides_among
 from harness.inputs.mutation import CAUSES, Mutations, kind_of
+from harness.model.expectation import Oracle
 from harness.model.observation import (
     Observation,
     Raised,
@@ -24,7 +25,7 @@ from harness.oracles.full_precision import FullPrecision
 
 Answers = dict[Variant, Result]
 _ANSWERED = (Returned, Raised, Unsupported)
-_RESHAPING = ("empty-list", "length", "rank")
+_RESHAPING = ("empty-list", "length", "long", "rank")
 
 
 class Question(NamedTuple):
@@ -52,11 +53,15 @@ def ask(
 
 
 def anomalies(
-    mutations: Mutations, answers: Answers, unmutated: Mapping[Variant, Result]
+    mutations: Mutations,
+    answers: Answers,
+    unmutated: Mapping[Variant, Result],
+    expected: Oracle | None,
 ) -> dict[Variant, Anomaly]:
     """The anomaly of each variant whose answer to a mutated call is odd.
 
-    `unmutated` holds the answers to the valid call from before the mutations.
+    `unmutated` holds the answers to the valid call from before the mutations. `expected` is what
+    an independent reference says of these inputs, where there is one.
     """
     found = {}
     kinds = {mutation.kind for mutation in mutations}
@@ -73,7 +78,28 @@ def anomalies(
     # Each framework has its own rules for what counts as a tensor, a number or a list.
     if "wrong-type" not in kinds:
         found = _against_others(mutations, answers, found, unmutated) | found
-    return found
+    return _settled(found, answers, expected) if expected else found
+
+
+def _settled(
+    found: Mapping[Variant, Anomaly], answers: Answers, expected: Oracle
+) -> dict[Variant, Anomaly]:
+    """Blames the results that miss a reference, and drops the disagreements that they explain."""
+    wrong = {
+        variant: anomaly
+        for variant, result in answers.items()
+        if (variant.out_of_place or variant).compared and isinstance(result.observed, Returned)
+        if (anomaly := failing("value", expected, result))
+    }
+
+    def stands(variant: Variant, anomaly: Anomaly) -> bool:
+        if anomaly.is_between_targets:
+            return not wrong
+        if anomaly.symptom == "in-place":
+            return variant not in wrong and variant.out_of_place not in wrong
+        return not (anomaly.sides and variant in wrong)
+
+    return wrong | {variant: one for variant, one in found.items() if stands(variant, one)}
 
 
 def _against_itself(
@@ -82,10 +108,12 @@ def _against_itself(
     observed, inputs = answers[variant].observed, answers[variant].inputs
     anomaly = None
     if kinds == {"view"} and variant in unmutated and not variant.traits.sees_layout:
-        anomaly = anomaly_beside("layout", observed, unmutated[variant].observed, inputs)
+        forms = {"the view": observed, "its copy": unmutated[variant].observed}
+        anomaly = anomaly_between("layout", forms, inputs)
     model = answers.get(variant.out_of_place) if variant.out_of_place else None
     if model and not model.unstable and not anomaly:
-        anomaly = anomaly_beside("in-place", observed, model.observed, inputs)
+        forms = {"in place": observed, "out of place": model.observed}
+        anomaly = anomaly_between("in-place", forms, inputs)
     if kinds == {"fraction"} and not anomaly:
         anomaly = failing("precision", FullPrecision(), answers[variant])
     return anomaly
@@ -112,7 +140,8 @@ def _against_others(
     }
     if len(present) < 2 or not voters:
         return {}
-    vote = Vote(present | voters, next(iter(judged.values())).inputs)
+    inputs = next(iter(judged.values())).inputs
+    vote = Vote(present | voters, inputs)
     kind = kind_of(mutations)
     found = {}
     for variant, result in judged.items():
@@ -126,7 +155,9 @@ def _against_others(
             and _is_news(anomaly, result, mutations)
             and not _is_a_matter_of_types(anomaly, result, mutations, voters)
         ):
-            found[variant] = anomaly
+            own = {variant.target if variant.main else variant.api: result.observed}
+            sides = sides_among(voters | own, inputs, by_dtype=anomaly.symptom == "dtype")
+            found[variant] = anomaly._replace(sides=sides)
     return found
 
 
@@ -134,6 +165,8 @@ def _is_news(anomaly: Anomaly, result: Result, mutations: Mutations) -> bool:
     kinds = {mutation.kind for mutation in mutations}
     if result.verdict == "unsupported" or anomaly.symptom == "dtype":
         return kinds <= {"dtype"} and reached_the_op(result)
+    if anomaly.symptom in ("accepts", "refuses") and "long" in kinds:
+        return False  # it is about shapes that do not fit, which shorter tensors show too
     if anomaly.symptom in ("accepts", "refuses") and len({CAUSES[kind] for kind in kinds}) > 1:
         return False  # targets may differ in which of two faults they check first
     if anomaly.symptom == "accepts":

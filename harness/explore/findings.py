@@ -1,15 +1,15 @@
 """Runs the groups' representatives again with every check, and makes the run's results of them."""
 
+import dataclasses
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from harness.explore.anomalies import FATAL, SYMPTOMS, Anomaly, anomaly_alone
+from harness.explore.anomalies import DISPUTES, FATAL, SYMPTOMS, anomaly_alone
 from harness.explore.cross_check import Answers, anomalies
-from harness.explore.groups import Group, group_hits, join_related
+from harness.explore.groups import Group, group_hits
 from harness.explore.seed_call import Hit, Trial, Variant, differing
-from harness.explore.shared_code import SharedCode
 from harness.explore.trials import TrialRunner
 from harness.inputs.mutation import label_of
 from harness.model.observation import (
@@ -38,17 +38,12 @@ def confirm(runner: TrialRunner, hits: Sequence[Hit]) -> list[Finding]:
     results = iter(
         runner.run([t for own in trials.values() for t in own.values()], screening=False)
     )
-    beside = {}
+    confirmed: dict[Hit, Answers] = {}
     for hit, own in trials.items():
         answers = {variant: next(results) for variant in own}
         if _recurs(hit, answers):
-            hit.result = answers[hit.variant]
-            beside[hit] = [r for r in answers.values() if r.target != hit.variant.target]
-    groups, taken = group_hits(beside), Counter[str]()
-    shared_code = SharedCode(runner.engine, [group.lead for group in groups])
-    return [
-        _finding(group, beside, taken) for group in join_related(groups, shared_code.share_code)
-    ]
+            hit.result, confirmed[hit] = answers[hit.variant], answers
+    return [_finding(group, confirmed) for group in group_hits(confirmed)]
 
 
 def _trials(hit: Hit) -> dict[Variant, Trial]:
@@ -81,50 +76,64 @@ def _recurs(hit: Hit, answers: Answers) -> bool:
     if hit.symptom == "changes-input":  # what it leaves there may be garbage
         return bool(changed_by(result.observed))
     if hit.anomaly.others:  # the search may not have asked them all
-        again = anomalies(hit.mutations, answers, {}).get(hit.variant)
+        expected = hit.seed_call.expected(hit.inputs)
+        again = anomalies(hit.mutations, answers, {}, expected).get(hit.variant)
         if again is None or again.symptom != hit.symptom:
             return False
         hit.anomaly = again
     return hit.symptom != "unstable" and alike(result.observed, hit.result.observed)
 
 
-def _finding(group: Group, beside: dict[Hit, list[Result]], taken: Counter[str]) -> Finding:
-    lead = group.lead
+def _finding(group: Group, confirmed: dict[Hit, Answers]) -> Finding:
+    lead, row, taken = group.lead, group.key.row, Counter[str]()
     spec = lead.seed_call.spec
-    name = "-".join(
-        filter(None, [lead.variant.target, lead.symptom, lead.cause.removeprefix(lead.symptom)])
-    )
-    row = f"{spec.op}/{name}"
-    taken[row] += 1
-    row += f"-{taken[row]}" * (taken[row] > 1)
-    results = [result for hit in group.hits for result in _results(row, hit, beside[hit])]
+    results = []
+    for hit in group.hits:
+        for name, shown in _cases(hit, confirmed[hit]):
+            taken[name] += 1
+            case_id = f"{row}/{name}" + f"-{taken[name]}" * (taken[name] > 1)
+            results += [dataclasses.replace(result, id=case_id) for result in shown]
     file = f"{spec.family}/{spec.path.name}" if lead.seed_call.from_spec else ""
     family = f"{list(SYMPTOMS).index(lead.symptom) + 1:02} {lead.symptom}"
     return Finding(row, group, Claim(describe_hit(lead), [], family, spec.summary, file), results)
 
 
-def _results(row: str, hit: Hit, beside: list[Result]) -> Iterator[Result]:
-    api = re.sub(r"^\w+\.", "", hit.variant.api)
-    case_id = f"{row}/{api}[{hit.kind}]"
+def _cases(hit: Hit, answers: Answers) -> Iterator[tuple[str, list[Result]]]:
+    """A hit's cases by name, each with its results. The sides of a dispute are treated alike."""
+    variant = hit.variant
+    hit.result = _judged(hit, hit.result)
+    beside = [r for r in answers.values() if r.target != variant.target and r.verdict != "error"]
+    if hit.anomaly.is_between_targets:
+        parties = {name for side in hit.anomaly.sides for name in side.names}
+        beside = [_judged(hit, r) if r.target in parties else r for r in beside]
+    is_shared = hit.anomaly.is_between_targets and variant.main
+    name = hit.seed_call.spec.op if is_shared else _short(variant.api)
+    yield f"{name}[{hit.kind}]", [hit.result, *beside]
+    if hit.symptom == "in-place" and (other := variant.out_of_place) and other in answers:
+        yield f"{_short(other.api)}[{hit.kind}]", [_judged(hit, answers[other])]
+
+
+def _short(api: str) -> str:
+    return re.sub(r"^\w+\.", "", api)
+
+
+def _judged(hit: Hit, result: Result) -> Result:
     # Confirming may have changed the anomaly. No docs were read, so an answer at worst `differs`.
-    result = hit.result = judge_again(hit.result, hit.anomaly.expect)
-    result.reason = describe_hit(hit) + _also(hit)
+    result = judge_again(result, hit.anomaly.expect)
+    sides = "; ".join(map(str, hit.anomaly.sides))
+    result.reason = describe_hit(hit) + f" Answers: {sides}." * bool(sides) + _also(hit)
     result.known = hit.known and f"the claim {hit.known} shows it"
-    for shown in [result, *(other for other in beside if other.verdict != "error")]:
-        shown.id = case_id
-        yield shown
+    return result
 
 
 def describe_hit(hit: Hit) -> str:
+    anomaly, label = hit.anomaly, label_of(hit.mutations)
+    if anomaly.is_between_targets:
+        sides = " | ".join(", ".join(side.names) for side in anomaly.sides)
+        return f"The targets {DISPUTES[hit.symptom]} ({sides}): {label}."
     what = "has no kernel" if hit.result.verdict == "unsupported" else SYMPTOMS[hit.symptom]
-    return f"{hit.variant.api} {what}{_company(hit.anomaly)}: {label_of(hit.mutations)}."
-
-
-def _company(anomaly: Anomaly) -> str:
-    if not anomaly.others:
-        return ""
-    tie = "; there is no majority, so the earliest target is the reference" * anomaly.tied
-    return f" (unlike {', '.join(anomaly.others)}{tie})"
+    company = f" (unlike {', '.join(anomaly.others)})" * bool(anomaly.others)
+    return f"{hit.variant.api} {what}{company}: {label}."
 
 
 def _also(hit: Hit) -> str:

@@ -61,7 +61,7 @@ def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -
     )
     for (claim, scenario), answers in zip(cases, rounds, strict=True):
         kinds = set(kinds_in(scenario.inputs, spec.args)) or _EVERYDAY
-        found = anomalies((), answers, {})
+        found = anomalies((), answers, {}, seed_call.expected(scenario.inputs))
         missed = {m for m, result in answers.items() if _misses(scenario, result)}
         for hit in hits:
             same = hit.variant in found and found[hit.variant].symptom == hit.symptom

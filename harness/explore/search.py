@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from harness.claims.spec import Spelling
 from harness.explore.anomalies import FATAL, Anomaly
 from harness.explore.cross_check import Answers, Question, anomalies, ask, question
+from harness.explore.lengths import LengthCheck
 from harness.explore.seed_call import Hit, SeedCall, Variant
 from harness.explore.trials import TrialRounds
 from harness.inputs.mutation import CAUSES, Mutation, Mutations, kind_of, label_of, mutated
@@ -50,6 +51,8 @@ class MutationSearch:
         yield from self._valid_call()
         for wave in _waves(self._plan.systematic):
             yield from self._try((mutations, list(self._valid)) for mutations in wave)
+        for hit in (yield from LengthCheck(self.seed_call, self._is_worth_trying).run()):
+            self._hits.setdefault((hit.variant, hit.kind, hit.kind, hit.symptom), hit)
 
     def random(self) -> TrialRounds:
         """Try random pairs of mutations, after `systematic`.
@@ -78,7 +81,7 @@ class MutationSearch:
             if random and not variant.traits.declared:
                 variant.traits = dataclasses.replace(variant.traits, random=True, may_vary=True)
             variant.compared &= not variant.traits.random
-        found = anomalies((), answers, {})
+        found = anomalies((), answers, {}, seed_call.expected(seed_call.inputs))
         for variant, anomaly in found.items():
             if variant.main or not (anomaly.others or anomaly.symptom == "in-place"):
                 self._record(variant, (), anomaly, answers)
@@ -109,8 +112,9 @@ class MutationSearch:
                 self._tried.add(mark)
                 asked.append((mutations, question(base, inputs, variants)))
         rounds = yield from ask(self.seed_call, [one for _, one in asked])
-        for (mutations, _), answers in zip(asked, rounds, strict=True):
-            for variant, anomaly in anomalies(mutations, answers, self._valid).items():
+        for (mutations, one), answers in zip(asked, rounds, strict=True):
+            expected = self.seed_call.expected(one.inputs)
+            for variant, anomaly in anomalies(mutations, answers, self._valid, expected).items():
                 echoes = anomaly.others and any(mutation in disputed for mutation in mutations)
                 if not echoes and not _is_excusable(mutations, answers[variant]):
                     self._record(variant, mutations, anomaly, answers)

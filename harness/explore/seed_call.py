@@ -1,16 +1,17 @@
 """What the explorer works on: one valid call, and the forms in which the targets spell it."""
 
-import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.catalog.traits import Traits, asks_for_a_write, stem_of
+from harness.catalog.traits import Traits, asks_for_a_write
 from harness.claims.binding import bind
 from harness.claims.spec import Scenario, Spec, Spelling
 from harness.explore.anomalies import Anomaly
 from harness.inputs.mutation import CAUSES, Mutations, kind_of, mutated
 from harness.inputs.roles import points_outside
 from harness.model.case import Case
+from harness.model.expectation import Oracle
 from harness.model.program import Program
 from harness.model.result import Result
 from harness.model.values import (
@@ -23,6 +24,10 @@ from harness.programs.flat import (
     inputs_in,
 )
 from harness.runner.worker import Worker
+
+# An independent source of right answers, such as a formula from the docs. For some inputs it gives
+# the oracle that a right result passes, or None where it has nothing to say.
+Reference = Callable[[Inputs], Oracle | None]
 
 
 @dataclass(eq=False)
@@ -86,6 +91,10 @@ class SeedCall:
     from_spec: bool = True
     settings: frozenset[str] = frozenset()  # the arguments that set it apart from `args`
     covered: frozenset[str] = frozenset()  # plain arguments that an earlier seed call mutates
+    reference: Reference | None = None  # without one, a disagreement blames nobody
+
+    def expected(self, inputs: Inputs) -> Oracle | None:
+        return self.reference(inputs) if self.reference else None
 
     def trial(self, variant: Variant, inputs: Inputs, about: frozenset[str]) -> Trial | None:
         """The trial that runs a variant on some inputs.
@@ -146,13 +155,3 @@ class Hit:
     @property
     def cause(self) -> str:
         return "" if self.symptom in _OF_THE_OP else CAUSES[self.kind]
-
-    @property
-    def stem(self) -> str:
-        """The op's name for grouping, without its rank and with `min` as `max`.
-
-        Ops that differ only in direction or in rank share their code, and so their faults.
-        """
-        mains = (m for m in self.seed_call.variants if m.main and m.target == self.variant.target)
-        stem = stem_of(next(mains, self.variant).api)
-        return re.sub(r"\dd(?![a-z])", "", stem).replace("min", "max")

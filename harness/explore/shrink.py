@@ -22,6 +22,8 @@ Controls = dict[tuple[SeedCall, Hashable], Answers]
 
 
 def shrink(hit: Hit, controls: Controls) -> TrialRounds:
+    if hit.symptom == "length":
+        return  # it was found at its shortest
     variants, seen = _witnesses(hit), {fingerprint(hit.base)}
     tries = MAX_TRIES_OF_A_HANG if hit.symptom == "hang" else MAX_TRIES
     candidates = smaller(hit.base)
@@ -38,7 +40,8 @@ def shrink(hit: Hit, controls: Controls) -> TrialRounds:
             if not _is_unremarkable(hit, {m: control[m] for m in variants if m in control}):
                 continue
         (answers,) = yield from ask(hit.seed_call, [question(base, inputs, variants)])
-        anomaly = anomalies(hit.mutations, answers, control).get(hit.variant)
+        expected = hit.seed_call.expected(inputs)
+        anomaly = anomalies(hit.mutations, answers, control, expected).get(hit.variant)
         if anomaly and _is_as_clear(hit, anomaly.symptom, anomaly.others, answers):
             hit.base, hit.anomaly, hit.result = base, anomaly, answers[hit.variant]
             candidates = smaller(base)
@@ -56,7 +59,7 @@ def _witnesses(hit: Hit) -> list[Variant]:
 
 def _is_unremarkable(hit: Hit, answers: Answers) -> bool:
     returned = all(isinstance(result.observed, Returned) for result in answers.values())
-    anomaly = anomalies((), answers, {}).get(hit.variant)
+    anomaly = anomalies((), answers, {}, None).get(hit.variant)
     return returned and (anomaly is None or anomaly.symptom == "dtype")
 
 

@@ -1,9 +1,13 @@
-"""Names the odd one out among targets that made the same call."""
+"""Finds the disagreements among targets that made the same call.
 
-from collections.abc import Callable, Mapping
+The majority only picks the answers that a disagreement is reported from, so that it is found once
+and not from every side. It says nothing of who is right.
+"""
+
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from harness.explore.anomalies import Anomaly, dtypes_of
+from harness.explore.anomalies import Anomaly, Side, dtypes_of, side_of
 from harness.model.dtypes import ITEM_SIZES
 from harness.model.observation import (
     Observation,
@@ -15,7 +19,6 @@ from harness.model.values import (
     Inputs,
     Value,
 )
-from harness.oracles.forbidden import Forbidden
 from harness.oracles.same_as import SameAs
 
 
@@ -34,17 +37,10 @@ class Vote:
         self._values = {n: o.value for n, o in observations.items() if isinstance(o, Returned)}
         self._refusing = [name for name, o in observations.items() if isinstance(o, Raised)]
         self._voters = list(observations)
-        self._majority = self._find_majority(lambda a, b: not SameAs(a).disagreement(b, inputs))
-
-    def _find_majority(self, agree: Callable[[Value, Value], bool]) -> Majority:
-        groups: list[list[str]] = []
-        for name, value in self._values.items():
-            group = next((group for group in groups if agree(self._values[group[0]], value)), None)
-            if group is None:
-                groups.append(group := [])
-            group.append(name)
+        groups = _agreeing({name: observations[name] for name in self._values}, inputs)
         largest = max(groups, key=len, default=[])
-        return Majority(tuple(largest), sum(len(group) == len(largest) for group in groups) > 1)
+        tied = sum(len(group) == len(largest) for group in groups) > 1
+        self._majority = Majority(tuple(largest), tied)
 
     def anomaly_of(self, target: str, observed: Observation, must_refuse: bool) -> Anomaly | None:
         """The anomaly, if any, by which one of a target's variants stands out from the others.
@@ -54,19 +50,19 @@ class Vote:
         """
         answering = tuple(name for name in self._values if name != target)
         refusing = tuple(name for name in self._refusing if name != target)
-        # Of two targets, the first is the reference.
+        # Between two targets, a difference is reported from the second.
         quorum = 1 if len(self._voters) == 2 and target != self._voters[0] else 2
         if isinstance(observed, Raised | Unsupported):
             agreed = all(name in self._majority.targets for name in answering)
             if len(answering) >= quorum and agreed and not refusing and not must_refuse:
-                return Anomaly("refuses", SameAs(self._values[answering[0]]), answering)
+                return Anomaly("refuses", others=answering)
         elif isinstance(observed, Returned):
             if must_refuse:
                 outvoted = len(refusing) > len(answering)
             else:
                 outvoted = len(refusing) >= quorum and not answering
             if outvoted:
-                return Anomaly("accepts", Forbidden(), refusing)
+                return Anomaly("accepts", others=refusing)
             value = observed.value
             return self._other_value(target, value) or self._other_dtype(value, answering, quorum)
         return None
@@ -76,11 +72,10 @@ class Vote:
         # One target against another settles nothing while the rest refuse the input.
         if not others or (len(self._majority.targets) == 1 and self._refusing):
             return None
-        oracle = SameAs(self._values[others[0]])
-        symptom = oracle.disagreement(value, self._inputs)
+        symptom = SameAs(self._values[others[0]]).disagreement(value, self._inputs)
         if symptom == "precision" and self._majority.tied:
             return None  # either side may be the inexact one
-        return Anomaly(symptom, oracle, others, self._majority.tied) if symptom else None
+        return Anomaly(symptom, others=others) if symptom else None
 
     def _other_dtype(self, value: Value, answering: tuple[str, ...], quorum: int) -> Anomaly | None:
         """An anomaly if the dtype is narrower than all others give. A wider one loses nothing."""
@@ -89,8 +84,35 @@ class Vote:
             return None
         for own, other in zip(dtypes_of(value), theirs[0], strict=False):
             if own and other and _is_narrower(own, other):
-                return Anomaly("dtype", SameAs(self._values[answering[0]]), answering)
+                return Anomaly("dtype", others=answering)
         return None
+
+
+def sides_among(
+    observations: Mapping[str, Observation], inputs: Inputs, by_dtype: bool = False
+) -> tuple[Side, ...]:
+    """Who gives which answer, in the order of the run."""
+    groups = _agreeing(observations, inputs, by_dtype)
+    return tuple(side_of(names, observations[names[0]]) for names in groups)
+
+
+def _agreeing(
+    observations: Mapping[str, Observation], inputs: Inputs, by_dtype: bool = False
+) -> list[list[str]]:
+    def agree(one: Observation, other: Observation) -> bool:
+        if not isinstance(one, Returned) or not isinstance(other, Returned):
+            return not isinstance(one, Returned) and not isinstance(other, Returned)
+        if by_dtype and dtypes_of(one.value) != dtypes_of(other.value):
+            return False
+        return not SameAs(one.value).disagreement(other.value, inputs)
+
+    groups: list[list[str]] = []
+    for name, observed in observations.items():
+        group = next((group for group in groups if agree(observations[group[0]], observed)), None)
+        if group is None:
+            groups.append(group := [])
+        group.append(name)
+    return groups
 
 
 def _is_narrower(own: str, other: str) -> bool:

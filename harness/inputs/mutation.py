@@ -29,6 +29,7 @@ CAUSES = {
     "zero": "zero-or-tiny",
     "negative-index": "negative",
     "negative": "negative",
+    "long": "long",
     "fraction": "ordinary",
     "option": "ordinary",
     "dtype": "dtype",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.inputs.generate import mutations_for, scalar_misfits
+from harness.inputs.long import long_mutations
 from harness.inputs.mutation import Mutation, Mutations, mutated
 from harness.inputs.roles import is_operand
 from harness.inputs.tensor_mutations import divisors, recasts_of
@@ -37,7 +38,8 @@ def plan_for(
     )
     return Plan(
         singles
-        + [both for both in _combinations(inputs, alone) if both[-1].argument not in covered],
+        + [both for both in _combinations(inputs, alone) if both[-1].argument not in covered]
+        + list(long_mutations(inputs)),
         [
             (pairable[first], pairable[second])
             for first, second in drawn

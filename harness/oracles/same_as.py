@@ -1,4 +1,4 @@
-"""The result is the one that another target, or another form of the op, gave."""
+"""The result is, up to an algorithm's rounding, one that was computed in another way."""
 
 import dataclasses
 from typing import Literal
@@ -13,9 +13,9 @@ Disagreement = Literal["shape", "value", "precision"]
 
 
 class SameAs(Close):
-    """Expects the result that another target, or another form of the op, gave.
+    """Compares a result with another target's, or with that of another form of the op.
 
-    It is far looser than a spec's `close`, since nobody has worked out the true result.
+    It is far looser than a spec's `close`, since nobody chose the input to be well-conditioned.
     """
 
     policy = dataclasses.replace(ALGORITHMS, types=True)

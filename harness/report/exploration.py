@@ -6,8 +6,10 @@ from collections.abc import Sequence
 
 from harness.explore.anomalies import SYMPTOMS
 from harness.explore.findings import Finding
+from harness.explore.groups import DISPUTED
+from harness.explore.seed_call import Hit
 from harness.model.describe import describe_observation, describe_value
-from harness.model.result import Result, Run
+from harness.model.result import Run
 from harness.model.text import one_line
 from harness.report.terminal import say
 
@@ -19,21 +21,22 @@ def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
     news = [finding for finding in findings if not finding.group.known]
     for number, finding in enumerate(news[:MAX_SHOWN], 1):
         say(f"{number}. {one_line(finding.id)}: {one_line(finding.claim.says)}")
-        say("\n".join(f"     {_clipped(line)}" for line in _details(finding.group.lead.result)))
+        say("\n".join(f"     {_clipped(line)}" for line in _details(finding.group.lead)))
         lead = finding.group.lead.variant.api
-        if others := sorted({hit.variant.api for hit in finding.group.hits} - {lead}):
+        others = sorted({hit.variant.api for hit in finding.group.hits} - {lead})
+        if others and finding.group.key.target != DISPUTED:
             say(f"     {_clipped('also in ' + ', '.join(others))}")
     if len(news) > MAX_SHOWN:
         say(f"... and {len(news) - MAX_SHOWN} more in the reports")
     say(f"\n{len(news)} finding{'s' * (len(news) != 1)}.")
     if known := len(findings) - len(news):
         say(f"{known} more that the specs' claims show already are marked as known in the reports.")
-    counts = Counter((f.group.lead.variant.target, f.group.lead.symptom) for f in news)
-    for target in run.targets:
+    counts = Counter((f.group.key.target, f.group.key.symptom) for f in news)
+    for name in [*(target.name for target in run.targets), DISPUTED]:
         if tally := [
-            f"{n} {symptom}" for symptom in SYMPTOMS if (n := counts[target.name, symptom])
+            f"{n} {symptom}" for symptom in SYMPTOMS if (n := counts[name, symptom])
         ]:
-            say(f"{target.name}: {', '.join(tally)}")
+            say(f"{name}: {', '.join(tally)}")
     for notice in run.notices:
         say(f"{notice.target}: {notice.message}")
     for failure in run.failures:
@@ -43,9 +46,12 @@ def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
         say(f"\nFor a finding's cases and repro scripts: docconform show {row} --results {results}")
 
 
-def _details(result: Result) -> list[str]:
+def _details(hit: Hit) -> list[str]:
+    result = hit.result
     inputs = (f"{name} = {describe_value(value)}" for name, value in result.inputs.items())
     lines = [f"{result.call} with {'; '.join(inputs)}"]
+    if hit.anomaly.sides:
+        return [*lines, *map(str, hit.anomaly.sides)]
     lines += [f"expected: {result.expected.describe()}"] if result.expected else []
     return [*lines, f"observed: {describe_observation(result.observed)}"]
 

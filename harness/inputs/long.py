@@ -1,0 +1,82 @@
+"""Long tensors. A kernel takes whole vectors by one path, and the remainder by another."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from harness.inputs.mutation import Mutation, Mutations
+from harness.inputs.roles import data_names
+from harness.inputs.tensors import listed, map_tensors, replaced, tensors_in
+from harness.model.dtypes import FLOATS, cast
+from harness.model.values import Inputs, Tensor
+
+# On both sides of each width that a vector, or an unrolled pair of vectors, may have.
+LENGTHS = (2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 67)
+# Between them, these have whole vectors and a remainder at every width from 2 to 64.
+SCREENING_LENGTHS = (9, 67)
+MAX_ELEMENTS = 4096  # of a lengthened tensor
+_PLACES = (("body", slice(1, 2)), ("remainder", slice(-1, None)))
+_NON_FINITE = (("nan", math.nan), ("infinity", math.inf), ("infinity", -math.inf))
+
+
+def long_mutations(inputs: Inputs) -> Iterator[Mutations]:
+    """A longer last axis: alone, and with NaN or an infinity in its body or in its remainder."""
+    names = data_names(inputs)
+    for length in (7, 8, 9, 16, 33, 67) if names else ():
+        longer = _lengthened(names, length)
+        yield (longer,)
+        if length in SCREENING_LENGTHS:
+            for kind, number in _NON_FINITE:
+                yield from ((longer, _holding(names[0], kind, number, *at)) for at in _PLACES)
+
+
+def _lengthened(names: list[str], length: int) -> Mutation:
+    def update(inputs: Inputs) -> Inputs | None:
+        first = next(tensors_in(inputs[names[0]]), None)
+        if not first or not first.shape or not first.size:
+            return None
+        if first.size // first.shape[-1] * length > MAX_ELEMENTS:
+            return None
+
+        def stretch(tensor: Tensor) -> Tensor:
+            # Axes of one length often have to stay alike.
+            return _stretched(tensor, length) if tensor.shape[-1:] == first.shape[-1:] else tensor
+
+        return {name: map_tensors(inputs[name], stretch) for name in names}
+
+    return Mutation(names[0], "long", f"{names[0]} has a last axis of {length}", update)
+
+
+def _stretched(tensor: Tensor, length: int) -> Tensor:
+    laps, positions = np.divmod(np.arange(length), tensor.shape[-1])
+    elements = tensor.elements[..., positions]
+    if tensor.dtype in FLOATS:
+        # Plain repeats would tie, and targets may break ties as they like. Drifting towards a
+        # number between 0 and 1 keeps a probability a probability.
+        drift = laps / 256
+        elements = cast(elements * (1 - drift) + 0.37 * drift, tensor.dtype)
+    return Tensor(tensor.dtype, elements)
+
+
+def _holding(name: str, kind: str, number: float, place: str, where: slice) -> Mutation:
+    def update(inputs: Inputs) -> Inputs | None:
+        old = listed(inputs[name])
+        return {name: replaced(old, where, number)} if old and old.dtype in FLOATS else None
+
+    return Mutation(name, kind, f"{name} holds {number} in the {place}", update)
+
+
+def as_vector(name: str, kind: str, dtype: str, numbers: Sequence[float], words: str) -> Mutation:
+    """Makes one operand a vector of some numbers. Each other tensor repeats its first element."""
+
+    def update(inputs: Inputs) -> Inputs:
+        data, new = data_names(inputs), {}
+        for key, value in inputs.items():
+            if (old := listed(value)) and old.size:
+                own = dtype if key in data else old.dtype
+                elements = np.full(len(numbers) if old.shape else (), old.elements.flat[0])
+                new[key] = Tensor(own, cast(np.array(numbers) if key == name else elements, own))
+        return new
+
+    return Mutation(name, kind, f"{name} is {dtype} and {words}", update)
