@@ -69,7 +69,7 @@ def guess_traits(name: str, api: Api | None) -> Traits:
     """The traits that a name and its docs suggest. `api` is None where there are no docs."""
     last = name.rpartition(".")[2].lower()
     summary, parameters = (api.doc.summary, api.parameter_names) if api else ("", [])
-    opening = " ".join(re.split(r"\.\s|\n\n", summary, maxsplit=1)[0].split())
+    opening = _opening(summary)
     remarks = " ".join(f"{summary} {api.doc.notes if api else ''}".split())
     updates = is_in_place(name) or any(map(_SAYS_IN_PLACE.search, (last, opening)))
     random = bool(_RANDOM_NAME.search(last) or _RANDOM.search(opening))
@@ -84,6 +84,12 @@ def guess_traits(name: str, api: Api | None) -> Traits:
         or any(map(_RANDOM_PARAMETER.fullmatch, parameters)),
         sees_layout=bool(_LAYOUT_NAME.search(last) or _LAYOUT.search(opening)),
     )
+
+
+def _opening(summary: str) -> str:
+    """The first sentence that is about the op, and not about its deprecation."""
+    paragraphs = (text for text in summary.split("\n\n") if "deprecat" not in text.lower())
+    return " ".join(next(paragraphs, "").split()).partition(". ")[0]
 
 
 def traits_of(name: str, api: Api | None, declared: Collection[Trait] | None) -> Traits:
