@@ -68,9 +68,9 @@ def _apart(
     written: Tensor, held: Array, got: Tensor, policy: Policy, precision: str | None
 ) -> Array:
     """For each element, whether the two are further apart than the policy allows."""
-    one, other = _widened(held), _widened(got.array)
     tolerance = policy.tolerances.get(precision or "", 0)
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"):  # even widening warns, of a signalling NaN
+        one, other = _widened(held), _widened(got.array)
         finite = np.isfinite(one) & np.isfinite(other)
         allowed = tolerance * _scale(policy, written, one, other)
         by_parts = _same_part(one.real, other.real, allowed, policy)
