@@ -7,6 +7,7 @@ from harness.model.describe import describe_observation
 from harness.model.expectation import NO_EXPECTATION, Expectation, Oracle
 from harness.model.observation import Crashed, Observation, Returned, TimedOut, changed_by
 from harness.model.result import Result
+from harness.model.text import one_line
 from harness.model.values import Digest, Inputs, Tensor, Value, leaves
 from harness.oracles.same_as import SameAs
 from harness.oracles.stable import Stable
@@ -53,7 +54,7 @@ class Side(NamedTuple):
 
 
 def side_of(names: Iterable[str], observed: Observation) -> Side:
-    return Side(tuple(names), f"-> {describe_observation(observed)}")
+    return Side(tuple(names), f"-> {one_line(describe_observation(observed)).rstrip('.')}")
 
 
 class Anomaly(NamedTuple):

@@ -59,15 +59,18 @@ def group_hits(hits: Iterable[Hit]) -> list[Group]:
 
 def _representatives(hits: list[Hit]) -> list[Hit]:
     """The plainest hit for each API and kind of input."""
-    chosen: dict[Hashable, Hit] = {}
+    chosen: list[Hit] = []
+    seen: set[Hashable] = set()
     for hit in sorted(hits, key=_preference):
-        # Each side of a dispute may have a hit, and they all tell the same story.
-        sides = frozenset(side.names for side in hit.anomaly.sides)
-        who = sides if hit.anomaly.is_between_targets else hit.variant.api
         # One is enough where the input does not matter, or where each would cost a deadline.
-        by_kind = hit.cause and hit.symptom != "hang"
-        chosen.setdefault((who, hit.kind if by_kind else ""), hit)
-    return list(chosen.values())
+        kind = hit.kind if hit.cause and hit.symptom != "hang" else ""
+        marks: set[Hashable] = {(hit.variant.target, hit.variant.api, kind)}
+        if hit.anomaly.is_between_targets:  # several of its parties may have a hit for it
+            marks.add((frozenset(side.names for side in hit.anomaly.sides), kind))
+        if seen.isdisjoint(marks):
+            chosen.append(hit)
+            seen |= marks
+    return chosen
 
 
 def _preference(hit: Hit) -> tuple[bool, int, bool]:

@@ -8,7 +8,7 @@ import numpy as np
 from harness.inputs.mutation import Mutation, Mutations
 from harness.inputs.roles import data_names
 from harness.inputs.tensors import listed, map_tensors, replaced, tensors_in
-from harness.model.dtypes import FLOATS, cast
+from harness.model.dtypes import FLOATS, INTEGER_RANGES, cast
 from harness.model.values import Inputs, Tensor
 
 # On both sides of each width that a vector, or an unrolled pair of vectors, may have.
@@ -41,21 +41,28 @@ def _lengthened(names: list[str], length: int) -> Mutation:
 
         def stretch(tensor: Tensor) -> Tensor:
             # Axes of one length often have to stay alike.
-            return _stretched(tensor, length) if tensor.shape[-1:] == first.shape[-1:] else tensor
+            is_alike = tensor.shape[-1:] == first.shape[-1:]
+            return _stretched(tensor, length, tensor is first) if is_alike else tensor
 
         return {name: map_tensors(inputs[name], stretch) for name in names}
 
     return Mutation(names[0], "long", f"{names[0]} has a last axis of {length}", update)
 
 
-def _stretched(tensor: Tensor, length: int) -> Tensor:
-    laps, positions = np.divmod(np.arange(length), tensor.shape[-1])
-    elements = tensor.elements[..., positions]
+def _stretched(tensor: Tensor, length: int, is_first: bool) -> Tensor:
+    """Each element repeated, and the repeats told apart, since targets break ties as they like.
+
+    What was sorted stays sorted, and a probability stays one.
+    """
+    steps = np.arange(length)
+    elements = tensor.elements[..., steps * tensor.shape[-1] // length]
     if tensor.dtype in FLOATS:
-        # Plain repeats would tie, and targets may break ties as they like. Drifting towards a
-        # number between 0 and 1 keeps a probability a probability.
-        drift = laps / 256
-        elements = cast(elements * (1 - drift) + 0.37 * drift, tensor.dtype)
+        elements = cast(0.875 * elements + 0.125 * steps / length, tensor.dtype)
+    elif tensor.dtype in INTEGER_RANGES and is_first:  # later ones may be counts or exponents
+        spread = elements.astype(float) * length + steps
+        fitted = cast(spread, tensor.dtype)
+        fits = (fitted == spread).all()
+        elements = fitted if fits else cast(np.broadcast_to(steps, spread.shape), tensor.dtype)
     return Tensor(tensor.dtype, elements)
 
 
