@@ -46,6 +46,8 @@ MAY_IMPORT = {
     "explore": {
         *RUNNING,
         "rounds",
+        "compare",
+        "docs",
         "notation",
         "programs",
         "oracles",

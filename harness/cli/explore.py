@@ -75,10 +75,13 @@ def main(options: argparse.Namespace) -> Exit:
     if run.partial:
         raise KeyboardInterrupt  # before anything was confirmed
     (exploration,) = explorations
+    if options.ops and exploration.had_nothing_to_explore and not run.failures:
+        reasons = "".join(f"\n  {skip.target}: {skip}" for skip in exploration.skips())
+        raise UserError(f"nothing that was named could be explored:{reasons}")
     run.results = [result for finding in exploration.findings for result in finding.results]
     run.claims = {finding.id: finding.claim for finding in exploration.findings}
     run.scope = Scope("explore")
-    run.notices = [*exploration.summarize()]
+    run.notices = [*exploration.summarize(), *(skip.notice for skip in exploration.skips())]
     run.failures += exploration.failures()
     run.partial = exploration.interrupted
     status = running.conclude(
@@ -86,7 +89,9 @@ def main(options: argparse.Namespace) -> Exit:
         run,
         {},
         out,
-        lambda _: print_findings(run, exploration.findings, os.path.relpath(out)),
+        lambda _: print_findings(
+            run, exploration.findings, exploration.skips(), os.path.relpath(out)
+        ),
     )
     for line in save_probes(exploration.findings, check_specs) if options.save else ():
         say(line)

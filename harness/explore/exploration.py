@@ -12,13 +12,15 @@ from typing import TypeVar
 from harness.catalog.apis import Api
 from harness.claims.spec import Spec
 from harness.engine import Engine
+from harness.explore.example_seeds import seed_calls_of_examples
 from harness.explore.findings import Finding, confirm
 from harness.explore.groups import group_hits
 from harness.explore.known import mark_known
 from harness.explore.search import MutationSearch
 from harness.explore.seed_call import Hit, SeedCall
-from harness.explore.seeds import seed_calls_of_examples, seed_calls_of_spec
+from harness.explore.seeds import seed_calls_of_spec, why_no_seed_call
 from harness.explore.shrink import Controls, shrink
+from harness.explore.skips import Skip
 from harness.explore.trials import Tally, TrialRounds, TrialRunner
 from harness.explore.variants import Catalog
 from harness.model.result import Notice
@@ -35,11 +37,6 @@ PAIRS, CHOSEN_PAIRS = 300, 2000
 SEED_CALLS_A_STEP, APIS_A_STEP, HITS_A_STEP = 24, 60, 1000
 
 
-_NO_VALID_CALL = (
-    "it has no small call that returns here, or it may use files, the network or other processes"
-)
-
-
 @dataclass(frozen=True)
 class Settings:
     seed: int
@@ -54,7 +51,7 @@ class Exploration:
         self._started = time.monotonic()
         self._searches: list[MutationSearch] = []
         self._searched, self._shrunk = Tally(), Tally()
-        self._chosen: list[tuple[str, str]] = []  # what the user named, and where it is
+        self._unseeded: list[Skip] = []
         self.interrupted = False
         self.findings: list[Finding] = []
 
@@ -68,9 +65,6 @@ class Exploration:
 
         A first Ctrl-C skips to the confirmation of what has been found.
         """
-        if self._settings.thorough:
-            self._chosen = [("specs", spec.op) for spec in specs]
-            self._chosen += [(w.target.name, api.name) for w, own in apis.items() for api in own]
         hits: list[Hit] | None = None
         try:
             self._search(specs, apis, catalogs)
@@ -94,9 +88,11 @@ class Exploration:
 
         In this order, a short budget cuts what is least likely to pay.
         """
-        seed_calls = [
-            seed_call for spec in specs for seed_call in seed_calls_of_spec(spec, catalogs)
-        ]
+        seed_calls: list[SeedCall] = []
+        for spec in specs:
+            seed_calls += (own := seed_calls_of_spec(spec, catalogs))
+            if not own:
+                self._unseeded.append(why_no_seed_call(spec, catalogs))
         steps = [partial(self._begin, part) for part in _parts(seed_calls, SEED_CALLS_A_STEP)]
         self._take(steps, self._searched)
         if not self._settings.thorough:
@@ -129,7 +125,11 @@ class Exploration:
         if self._runner.is_overdue(self._deadline(SEARCH_ENDS)):
             return Tally(abandoned=len(apis))
         try:
-            return self._begin(seed_calls_of_examples(self._engine, worker, apis, catalog))
+            seed_calls, skips = seed_calls_of_examples(
+                self._engine, worker, apis, catalog, make_up=self._settings.thorough
+            )
+            self._unseeded += skips
+            return self._begin(seed_calls)
         except WorkerGone:
             self._engine.lost.add(worker.target.name)
             return Tally()
@@ -175,6 +175,19 @@ class Exploration:
     def failures(self) -> list[Notice]:
         return [Notice(name, f"did not finish: {WorkerGone()}") for name in self._engine.lost]
 
+    def skips(self) -> list[Skip]:
+        """What was left out, each with its reason."""
+        explored = {(m.target, m.api) for s in self._searches for m in s.seed_call.variants}
+        searches = sorted(self._searches, key=_in_order, reverse=True)  # the first reason stays
+        dropped = {(skip.target, skip.op): skip for s in searches for skip in s.skips}
+        skips = self._unseeded + [skip for key, skip in dropped.items() if key not in explored]
+        return sorted(skips, key=lambda skip: (skip.target, skip.op))
+
+    @property
+    def had_nothing_to_explore(self) -> bool:
+        is_cut_short = self.interrupted or self._searched.abandoned or self._engine.lost
+        return not is_cut_short and not any(s.seed_call.variants or s.hits for s in self._searches)
+
     def summarize(self) -> Iterator[Notice]:
         """What was covered. Unattributed deaths are only counted, since a search meets many."""
         deaths = Counter(notice.target for notice in self._engine.unattributed)
@@ -195,12 +208,6 @@ class Exploration:
                 f"{self._searched.executions[name]} executions, and "
                 f"{self._shrunk.executions[name]} more to shrink",
             )
-        explored = {
-            search.seed_call.spec.op for search in self._searches if search.seed_call.variants
-        }
-        for target, op in self._chosen if not self._searched.abandoned else ():
-            if op not in explored:
-                yield Notice(target, f"{op} was not explored: {_NO_VALID_CALL}")
         if (self._searched.abandoned or self._shrunk.abandoned) and not self.interrupted:
             yield Notice(
                 "budget",

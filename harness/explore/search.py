@@ -9,9 +9,11 @@ from harness.explore.anomalies import FATAL, Anomaly
 from harness.explore.cross_check import Answers, Question, anomalies, ask, question
 from harness.explore.lengths import LengthCheck
 from harness.explore.seed_call import Hit, SeedCall, Variant
+from harness.explore.skips import Skip, Why
 from harness.explore.trials import TrialRounds
 from harness.inputs.mutation import CAUSES, Mutation, Mutations, kind_of, label_of, mutated
 from harness.inputs.plan import plan_for
+from harness.model.describe import describe_observation
 from harness.model.observation import (
     Observation,
     Returned,
@@ -42,6 +44,7 @@ class MutationSearch:
         # A crash costs as much as hundreds of cases, so allow one per cause and argument.
         self._spent: set[tuple[str, str, str]] = set()
         self._hung: set[str] = set()
+        self.skips: list[Skip] = []  # of the main variants that the valid call rules out
 
     @property
     def hits(self) -> list[Hit]:
@@ -94,6 +97,11 @@ class MutationSearch:
             and (variant.traits.random or not result.unstable)
             and (variant.main or not _is_something_else(variant, found.get(variant)))
         }
+        self.skips = [
+            _skip(variant, answers.get(variant))
+            for variant in seed_call.variants
+            if variant.main and variant not in self._valid
+        ]
         seed_call.variants = list(self._valid)
         for variant, result in self._valid.items():
             if variant.traits.random and isinstance(value_of(result.observed), Tensor | Digest):
@@ -147,6 +155,13 @@ class MutationSearch:
         first = self._hits.setdefault((variant, hit.kind, kind_of(mutations), hit.symptom), hit)
         if first is not hit:
             first.also.append(label_of(mutations))
+
+
+def _skip(variant: Variant, valid: Result | None) -> Skip:
+    if valid and isinstance(valid.observed, Returned):
+        return Skip(variant.target, variant.api, Why.VARIES)
+    detail = describe_observation(valid.observed) if valid else "it cannot be made on this target"
+    return Skip(variant.target, variant.api, Why.NO_RETURN, detail)
 
 
 def _is_something_else(variant: Variant, anomaly: Anomaly | None) -> bool:

@@ -1,54 +1,34 @@
-"""Valid calls to start from: the specs', and those in the examples of APIs with no spec."""
+"""The valid calls that a spec gives to start from."""
 
-import ast
-import contextlib
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Mapping
 
 from harness.catalog.apis import Api
-from harness.catalog.examples import valid_calls
-from harness.catalog.traits import guess_traits, reaches_outside, stem_of, traits_of
+from harness.catalog.traits import reaches_outside, stem_of, traits_of
 from harness.claims.cases import api_of, spelling_for
-from harness.claims.spec import Spec, SpecClaim, Spelling
-from harness.engine import Engine
+from harness.claims.spec import Spec, SpecClaim
 from harness.explore.seed_call import SeedCall, Variant
+from harness.explore.skips import MAX_ELEMENTS, Skip, Why
 from harness.explore.variants import Catalog, in_place_form, namesakes
 from harness.inputs.tensors import (
     all_tensors,
-    cropped,
-    listed,
-    map_tensors,
+    size_of,
     tensors_in,
 )
 from harness.model.expectation import Expectation
-from harness.model.observation import (
-    Observation,
-    Returned,
-)
-from harness.model.task import Call
 from harness.model.traits import Trait
 from harness.model.values import (
     Inputs,
-    Tensor,
     Value,
-    fingerprint,
-    leaves,
-    number_of,
 )
-from harness.notation.parse import parse_value
 from harness.oracles.unordered import Unordered
 from harness.programs.flat import (
     inputs_in,
-    with_input,
 )
 from harness.programs.syntax import is_in_place
-from harness.rounds import observe
 from harness.runner.worker import Worker
 
 MAX_SETTINGS = 3  # further seed calls for each spec
-MAX_ELEMENTS = 1024  # in the inputs of a valid call
-_CROPS = (4, 8)
 
 
 def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[SeedCall]:
@@ -87,7 +67,20 @@ def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[S
             SeedCall(f"{spec.op} {number}", spec, inputs, variants, True, settings, covered)
         )
         covered |= {name for name, value in inputs.items() if not any(tensors_in(value))}
-    return [s for s in seed_calls + apart if s.variants and _size(s.inputs) <= MAX_ELEMENTS]
+    return [s for s in seed_calls + apart if s.variants and size_of(s.inputs) <= MAX_ELEMENTS]
+
+
+def why_no_seed_call(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> Skip:
+    """The reason for a spec that gives no seed call."""
+    plain = SpecClaim("", "", {}, spec.spellings, [])
+    if any(any(_variants(spec, plain, worker, catalog)) for worker, catalog in catalogs.items()):
+        return Skip("specs", spec.op, Why.TOO_LARGE)
+    for worker, catalog in catalogs.items():
+        spelling = spelling_for(spec, plain, worker.profile)
+        for program in spelling.programs if spelling else ():
+            if sign := _outside(spec, catalog.get(api_of(spec, program, worker.profile))):
+                return Skip("specs", spec.op, Why.OUTSIDE, sign)
+    return Skip("specs", spec.op, Why.NO_CALL)
 
 
 def _variants(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) -> Iterator[Variant]:
@@ -185,82 +178,3 @@ def _is_plain(inputs: Inputs) -> bool:
     return all(
         a.size and a.dtype.kind != "c" and (abs(a.astype(float)) < 1e4).all() for a in arrays
     )
-
-
-def _size(inputs: Inputs) -> int:
-    return sum(leaf.size for leaf in leaves(list(inputs.values())) if isinstance(leaf, Tensor))
-
-
-def seed_calls_of_examples(
-    engine: Engine, worker: Worker, apis: Sequence[Api], catalog: Catalog
-) -> list[SeedCall]:
-    """A seed call for each API whose examples compute a tensor, or compute with one."""
-    apis = [api for api in apis if not reaches_outside(api)]
-    recorded = valid_calls(engine, worker, apis)
-    options = [(api, call) for api in apis for call in _options(api, recorded[api.name])]
-    seed_calls: dict[str, SeedCall] = {}
-    observations = observe(engine, worker, [call for _, call in options])
-    for (api, call), observed in zip(options, observations, strict=True):
-        if api.name not in seed_calls and _computes(call, observed):
-            variant = Variant(
-                worker, Spelling((call.program,)), api.name, guess_traits(api.name, api)
-            )
-            spec = Spec(Path(), api.name, "", call.inputs, frozenset(call.inputs), {}, [])
-            twin = in_place_form(variant, catalog)
-            variants = [variant, twin] if twin else [variant]
-            seed_calls[api.name] = SeedCall(api.name, spec, call.inputs, variants, from_spec=False)
-    return list(seed_calls.values())
-
-
-def _options(api: Api, calls: list[Call]) -> Iterator[Call]:
-    """Forms of an example's call, best first: small, and with as many arguments as there are."""
-    calls = [_with_arrays(api, call) for call in calls]
-    calls.sort(key=lambda call: (not all_tensors(call.inputs), -len(call.inputs)))
-    for call in calls[:2]:
-        smaller = [_at_most(call.inputs, length) for length in _CROPS]
-        for inputs in {fingerprint(inputs): inputs for inputs in [*smaller, call.inputs]}.values():
-            if _size(inputs) <= MAX_ELEMENTS:
-                fuller = _with_defaults(api, Call(call.program, inputs))
-                yield from [fuller] if len(fuller.inputs) > len(inputs) else []
-                yield Call(call.program, inputs)
-
-
-def _at_most(inputs: Inputs, length: int) -> Inputs:
-    def crop(value: Tensor) -> Tensor:
-        for axis, own in enumerate(value.shape):
-            value = cropped(value, axis, range(length)) if own > length else value
-        return value
-
-    return {name: map_tensors(value, crop) for name, value in inputs.items()}
-
-
-def _with_arrays(api: Api, call: Call) -> Call:
-    """The call with tensors for the lists and numbers that it passes for documented arrays."""
-    inputs = dict(call.inputs)
-    for name in {name for e in api.doc.args if "array" in e.type for name in e.names} & set(inputs):
-        numbers = list(leaves(inputs[name]))
-        if all(type(number) in (int, float) for number in numbers):
-            dtype = "int64" if all(type(number) is int for number in numbers) else "float64"
-            with contextlib.suppress(ValueError):  # ragged
-                inputs[name] = parse_value({dtype: inputs[name]})
-    return Call(call.program, inputs)
-
-
-def _with_defaults(api: Api, call: Call) -> Call:
-    """The call with its numeric defaults passed too, so that they get mutated like the rest."""
-    for parameter in api.parameters or ():
-        if parameter.name not in call.inputs and parameter.kind in ("either", "keyword"):
-            with contextlib.suppress(ValueError, SyntaxError):
-                if type(default := ast.literal_eval(parameter.default or "")) in (int, float):
-                    call = with_input(call, parameter.name, default)
-    return call
-
-
-def _computes(call: Call, observed: Observation) -> bool:
-    """Whether a call computes with tensors, unlike one that reads or sets global state."""
-    if not isinstance(observed, Returned):
-        return False
-    results = list(leaves(observed.value))
-    if any(map(listed, results)) or observed.changed:
-        return True
-    return bool(all_tensors(call.inputs)) and any(number_of(leaf) is not None for leaf in results)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from harness.model.dtypes import cast
-from harness.model.values import Inputs, Tensor, Value, View, items_of, map_leaves
+from harness.model.values import Inputs, Tensor, Value, View, items_of, leaves, map_leaves
 
 PADDING = 7  # what lies between the elements of a strided view
 
@@ -25,6 +25,11 @@ def tensors_in(value: Value) -> Iterator[Tensor]:
 
 def all_tensors(inputs: Inputs) -> list[Tensor]:
     return [found for value in inputs.values() for found in tensors_in(value)]
+
+
+def size_of(inputs: Inputs) -> int:
+    """The number of elements in all the tensors of a call."""
+    return sum(leaf.size for leaf in leaves(list(inputs.values())) if isinstance(leaf, Tensor))
 
 
 def tensor_dtype(value: Value) -> str | None:

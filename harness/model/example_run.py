@@ -22,6 +22,7 @@ class RecordedCall:
     own: bool  # of the very API, and not of a namesake
     positional: list[Value] | None  # None where an argument has no form as data
     keywords: Inputs
+    obstacle: str = ""  # why there is no `positional`
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from harness.explore.anomalies import SYMPTOMS
 from harness.explore.findings import Finding
 from harness.explore.groups import DISPUTED
 from harness.explore.seed_call import Hit
+from harness.explore.skips import Skip
 from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Run
 from harness.model.text import one_line
@@ -17,7 +18,7 @@ MAX_SHOWN = 40
 MAX_WIDTH = 200
 
 
-def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
+def print_findings(run: Run, findings: Sequence[Finding], skips: Sequence[Skip], out: str) -> None:
     news = [finding for finding in findings if not finding.group.known]
     for number, finding in enumerate(news[:MAX_SHOWN], 1):
         say(f"{number}. {one_line(finding.id)}: {one_line(finding.claim.says)}")
@@ -33,12 +34,9 @@ def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
         say(f"{known} more that the specs' claims show already are marked as known in the reports.")
     counts = Counter((f.group.key.target, f.group.key.symptom) for f in news)
     for name in [*(target.name for target in run.targets), DISPUTED]:
-        if tally := [
-            f"{n} {symptom}" for symptom in SYMPTOMS if (n := counts[name, symptom])
-        ]:
+        if tally := [f"{n} {symptom}" for symptom in SYMPTOMS if (n := counts[name, symptom])]:
             say(f"{name}: {', '.join(tally)}")
-    for notice in run.notices:
-        say(f"{notice.target}: {notice.message}")
+    _print_notices(run, skips)
     for failure in run.failures:
         say(f"error: {failure.target} {failure.message}", error=True)
     if news:
@@ -46,10 +44,24 @@ def print_findings(run: Run, findings: Sequence[Finding], out: str) -> None:
         say(f"\nFor a finding's cases and repro scripts: docconform show {row} --results {results}")
 
 
+def _print_notices(run: Run, skips: Sequence[Skip]) -> None:
+    """The notices. Where many APIs were left out, only their number for each reason."""
+    counted = skips if len(skips) > MAX_SHOWN else ()
+    unlisted = {(skip.target, str(skip)) for skip in counted}
+    for notice in run.notices:
+        if (notice.target, notice.message) not in unlisted:
+            say(f"{notice.target}: {notice.message}")
+    if counted:
+        say("Not explored, by reason; the notices in results.json name each one:")
+    for why, count in Counter(skip.why for skip in counted).most_common():
+        say(f"{count:6}  {why.value}")
+
+
 def _details(hit: Hit) -> list[str]:
     result = hit.result
     inputs = (f"{name} = {describe_value(value)}" for name, value in result.inputs.items())
-    lines = [f"{result.call} with {'; '.join(inputs)}"]
+    call = hit.seed_call.spec.op if hit.anomaly.is_between_targets else result.call
+    lines = [f"{call} with {'; '.join(inputs)}"]
     if hit.anomaly.sides:
         return [*lines, *map(str, hit.anomaly.sides)]
     lines += [f"expected: {result.expected.describe()}"] if result.expected else []

@@ -151,13 +151,18 @@ class _Recorder:
         return record
 
     def _record(self, own: bool, positional: list[Any], keywords: dict[str, Any]) -> RecordedCall:
-        unusable = RecordedCall(self.step, own, None, {})
+        def unusable(what: str) -> RecordedCall:
+            return RecordedCall(self.step, own, None, {}, f"it passes {what}")
+
         try:
             values = [self._read(thing) for thing in [*positional, *keywords.values()]]
         except Exception:
-            return unusable
-        if any(isinstance(leaf, (Opaque, Digest)) for leaf in leaves(values)):
-            return unusable
+            return unusable("a value that cannot be read")
+        for leaf in leaves(values):
+            if isinstance(leaf, Opaque):
+                return unusable("a function" if leaf.is_callable else f"a {leaf.type_name}")
+            if isinstance(leaf, Digest):
+                return unusable("a tensor that is too long to record")
         count = len(positional)
         return RecordedCall(self.step, own, values[:count], dict(zip(keywords, values[count:])))
 
