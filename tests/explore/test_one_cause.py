@@ -1,4 +1,4 @@
-"""One fault is one row, and a row is never the spec's own doing."""
+"""A row is never the spec's own doing, and its script shows it."""
 
 import subprocess
 from collections import defaultdict
@@ -17,10 +17,6 @@ def explore(project, *words, specs=ROOT / "specs"):
     return rows
 
 
-def apis_by_row(rows, word):
-    return sorted(sorted({r["api"] for r in found}) for row, found in rows.items() if word in row)
-
-
 def explore_unary(project, ops, *targets):
     """Explore numpy functions of one tensor, each from a spec with nothing but a valid call."""
     for op in ops:
@@ -29,59 +25,6 @@ def explore_unary(project, ops, *targets):
             f"specs/{op}.yaml", head + "args: {x: {float32: [3, 1, 2]}}\nprobes: {valid: }"
         )
     return explore(project, *targets, specs="specs")
-
-
-def overwriting_ops(numpy):
-    def reflect(x):
-        x *= -1
-        return x.copy()
-
-    def householder(x):
-        return reflect(x) + 1
-
-    def increment(x):
-        x += 1
-        return x.copy()
-
-    numpy.reflect, numpy.householder, numpy.increment = reflect, householder, increment
-
-
-def test_an_op_shares_the_row_of_the_op_that_it_calls_and_a_stranger_does_not(project):
-    ops = ("reflect", "householder", "increment")
-    rows = explore_unary(project, ops, staged(project, "numpy", overwriting_ops))
-    overwriting = {
-        row: [result for result in found if result["id"].endswith("[valid]")]
-        for row, found in rows.items()
-    }
-    assert [apis for apis in apis_by_row(overwriting, "changes-input") if apis] == [
-        ["numpy.householder", "numpy.reflect"],
-        ["numpy.increment"],
-    ]
-
-
-def missing_kernels(numpy):
-    def without(real, kernel, dtype):
-        def op(x):
-            if getattr(x, "dtype", None) == dtype:
-                raise TypeError(f"'{kernel}' of {dtype} not supported for the input types")
-            return real(x)
-
-        return op
-
-    numpy.sort = without(numpy.sort, "order", "int8")
-    numpy.argsort = without(numpy.argsort, "order", "float16")
-    numpy.expm1 = without(numpy.expm1, "expm1", "int8")
-    numpy.arctan = without(numpy.arctan, "arctan", "int8")
-
-
-def test_ops_that_lack_one_kernel_share_a_row_whatever_the_dtype(project):
-    targets = ("--target=numpy", staged(project, "numpy", missing_kernels, "lacking"))
-    rows = explore_unary(project, ("sort", "argsort", "expm1", "arctan"), *targets)
-    assert apis_by_row(rows, "lacking-refuses-dtype") == [
-        ["numpy.arctan"],
-        ["numpy.argsort", "numpy.sort"],
-        ["numpy.expm1"],
-    ]
 
 
 def test_what_a_spec_words_differently_is_no_news(project):
@@ -98,7 +41,7 @@ def unwritten_total(numpy):
 
 def test_the_script_of_an_unstable_result_shows_several(project):
     rows = explore_unary(project, ["total"], staged(project, "numpy", unwritten_total))
-    (found,) = [found for row, found in rows.items() if "-unstable-" in row]
+    found = rows["total/numpy-unstable-empty"]
     script = project.write("repro.py", found[0]["repro"])
     done = subprocess.run([python_of("numpy"), script], capture_output=True, text=True)
     assert len(set(done.stdout.splitlines())) > 1

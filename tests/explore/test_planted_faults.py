@@ -45,12 +45,16 @@ def odd_results(run, row):
     return [r for r in run["results"] if r["id"].startswith(f"{row}/") and "reason" in r]
 
 
+def planted_result(run, row):
+    (result,) = [r for r in odd_results(run, row) if r["target"] == "planted"]
+    return result
+
+
 @pytest.mark.parametrize(
     ("row", "verdict"),
     [
         ("take/planted-crash-out-of-range", "crash"),
         ("roll/planted-hang-out-of-range", "timeout"),
-        ("amax/planted-value-non-finite", "differs"),
         ("median/planted-changes-input", "differs"),
         ("cbrt/planted-precision", "differs"),
         ("mean/planted-unstable-empty", "differs"),
@@ -70,22 +74,25 @@ def test_each_fault_is_found_and_blamed_on_its_target(explored, row, verdict):
 def test_sound_ops_sound_targets_and_other_exception_classes_are_no_news(explored):
     rows = explored[1]["claims"]
     assert not [row for row in rows if row.startswith(("tanh/", "flip/"))]
-    assert all("/planted-" in row for row in rows)
+    assert all("/planted-" in row or "/disputed-" in row for row in rows)
 
 
-def test_one_missing_check_is_one_finding(explored):
-    assert [row for row in explored[1]["claims"] if row.startswith("take/") and "crash" in row] == [
-        "take/planted-crash-out-of-range"
+def test_an_index_outside_is_one_case_of_its_row(explored):
+    (result,) = [
+        r
+        for r in odd_results(explored[1], "take/planted-crash-out-of-range")
+        if r["id"].endswith("[index-outside]")
     ]
+    assert "one past the end" in result["reason"]
 
 
-def test_garbage_and_a_crash_of_one_op_are_one_finding(explored):
-    (row,) = [row for row in explored[1]["claims"] if row.startswith("tile/")]
-    assert {r["verdict"] for r in odd_results(explored[1], row)} == {"crash", "differs"}
+def test_garbage_and_a_crash_of_one_op_are_two_findings(explored):
+    rows = {row for row in explored[1]["claims"] if row.startswith("tile/")}
+    assert rows == {"tile/planted-crash-out-of-range", "tile/planted-unstable-non-finite"}
 
 
 def test_a_finding_is_shrunk_to_what_it_needs(explored):
-    (result,) = odd_results(explored[1], "amax/planted-value-non-finite")
+    result = planted_result(explored[1], "amax/disputed-value-non-finite")
     assert result["inputs"]["x"]["data"][1:] == ["nan"]
     beside = [r for r in explored[1]["results"] if r["id"] == result["id"] and r is not result]
     assert [r["observed"]["value"]["data"] for r in beside] == [["nan"], ["nan"]]
@@ -102,7 +109,7 @@ def test_crashes_are_listed_before_wrong_answers_and_those_before_refusals(explo
 
 def test_show_gives_a_script_that_runs(explored):
     project, run, _ = explored
-    (result,) = odd_results(run, "amax/planted-value-non-finite")
+    result = planted_result(run, "amax/disputed-value-non-finite")
     script = project.run(
         "show", result["id"], "--results", "reports/explore", "--repro", "--target", "planted"
     )
@@ -134,15 +141,15 @@ def test_a_difference_that_a_claim_shows_is_not_news(project):
 """
     write_spec(project, "amax", claim)
     output = explore(project)
-    (result,) = odd_results(project.read("reports/explore"), "amax/planted-value-non-finite")
+    result = planted_result(project.read("reports/explore"), "amax/disputed-value-non-finite")
     assert "amax/keeps-nan" in result["known"]
-    assert "planted-value-non-finite" not in output
+    assert "disputed-value-non-finite" not in output
 
 
 def test_a_behaviour_that_its_own_docs_promise_is_no_finding(project):
     write_spec(project, "amax")
     explore(project)
-    assert "amax/planted-value-non-finite" in project.read("reports/explore")["claims"]
+    assert "amax/disputed-value-non-finite" in project.read("reports/explore")["claims"]
     claim = """claims:
   skips-nan:
     says: NaN is passed over.
@@ -151,7 +158,7 @@ def test_a_behaviour_that_its_own_docs_promise_is_no_finding(project):
 """
     write_spec(project, "amax", claim)
     explore(project)
-    assert "amax/planted-value-non-finite" not in project.read("reports/explore")["claims"]
+    assert "amax/disputed-value-non-finite" not in project.read("reports/explore")["claims"]
 
 
 def test_saved_probes_run_and_are_saved_once(project):

@@ -27,6 +27,7 @@ def vector(dtype, *numbers):
     [
         (vector("float32", 1.0), vector("float32", 1.00001), None),
         (vector("float32", 1.0), vector("float32", 1.01), "value"),
+        (vector("float32", 1e30, 1.0), vector("float32", 1e30, 999.0), "value"),
         (vector("float32", 0.0), vector("float32", 1e-7), None),
         (vector("float32", 0.0), vector("float32", -0.0), None),
         (vector("float16", 1.0), vector("float64", 1.001), None),
@@ -84,7 +85,7 @@ def test_a_detour_through_float32_shows_in_the_digits(result, given, expected):
         ([1, 1, "IndexError"], True, {}),
     ],
 )
-def test_who_is_the_odd_one_out(answers, must_refuse, expected):
+def test_which_answers_a_disagreement_is_reported_from(answers, must_refuse, expected):
     observations = {
         str(position): Raised(answer)
         if isinstance(answer, str)
@@ -96,3 +97,4 @@ def test_who_is_the_odd_one_out(answers, must_refuse, expected):
         int(name): vote.anomaly_of(name, seen, must_refuse) for name, seen in observations.items()
     }
     assert {name: anomaly.symptom for name, anomaly in judged.items() if anomaly} == expected
+    assert not any(anomaly.oracle for anomaly in judged.values() if anomaly)
