@@ -70,6 +70,8 @@ MAY_IMPORT = {
     "explore": {
         *RUNNING,
         "rounds",
+        "compare",
+        "docs",
         "notation",
         "programs",
         "oracles",

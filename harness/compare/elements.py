@@ -68,9 +68,9 @@ def _apart(
     written: Tensor, held: Array, got: Tensor, policy: Policy, precision: str | None
 ) -> Array:
     """For each element, whether the two are further apart than the policy allows."""
-    one, other = _widened(held), _widened(got.array)
     tolerance = policy.tolerances.get(precision or "", 0)
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"):  # even widening warns, of a signalling NaN
+        one, other = _widened(held), _widened(got.array)
         finite = np.isfinite(one) & np.isfinite(other)
         allowed = tolerance * _scale(policy, written, one, other)
         by_parts = _same_part(one.real, other.real, allowed, policy)
@@ -96,8 +96,8 @@ def _widened(array: Array) -> Array:
 
 def _scale(policy: Policy, written: Tensor, one: Array, other: Array) -> Array:
     ours, theirs = _finite_size(one), _finite_size(other)
-    if policy.scale is Scale.WHOLE:  # an answer near zero is what is left of terms near one
-        return np.asarray(max(1, ours.max(), theirs.max()))
+    if policy.scale is Scale.FLOORED:  # an answer near zero is what is left of terms near one
+        return np.asarray(np.maximum(1, np.maximum(ours, theirs)))
     if policy.scale is Scale.EITHER:
         return np.where((one == 0) | (other == 0), 1, np.maximum(ours, theirs))
     # A number that only underflows to zero earns no absolute tolerance.

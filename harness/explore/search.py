@@ -7,10 +7,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from harness.claims.spec import Spelling
 from harness.explore.anomalies import FATAL, Anomaly
 from harness.explore.cross_check import Answers, Question, anomalies, ask, question
+from harness.explore.lengths import LengthCheck
 from harness.explore.seed_call import Hit, SeedCall, Variant
+from harness.explore.skips import Skip, Why
 from harness.explore.trials import TrialRounds
 from harness.inputs.mutation import CAUSES, Mutation, Mutations, kind_of, label_of, mutated
 from harness.inputs.plan import plan_for
+from harness.model.describe import describe_observation
 from harness.model.observation import (
     Observation,
     Returned,
@@ -41,6 +44,7 @@ class MutationSearch:
         # A crash costs as much as hundreds of cases, so allow one per cause and argument.
         self._spent: set[tuple[str, str, str]] = set()
         self._hung: set[str] = set()
+        self.skips: list[Skip] = []  # of the main variants that the valid call rules out
 
     @property
     def hits(self) -> list[Hit]:
@@ -50,6 +54,8 @@ class MutationSearch:
         yield from self._valid_call()
         for wave in _waves(self._plan.systematic):
             yield from self._try((mutations, list(self._valid)) for mutations in wave)
+        for hit in (yield from LengthCheck(self.seed_call, self._is_worth_trying).run()):
+            self._hits.setdefault((hit.variant, hit.kind, hit.kind, hit.symptom), hit)
 
     def random(self) -> TrialRounds:
         """Try random pairs of mutations, after `systematic`.
@@ -75,10 +81,10 @@ class MutationSearch:
         random = all(varying) and (len(varying) > 1 or not seed_call.from_spec)
         for variant, result in answers.items():
             variant.writes = frozenset(_writes(variant, result.observed))
-            if random:
+            if random and not variant.traits.declared:
                 variant.traits = dataclasses.replace(variant.traits, random=True, may_vary=True)
             variant.compared &= not variant.traits.random
-        found = anomalies((), answers, {})
+        found = anomalies((), answers, {}, seed_call.expected(seed_call.inputs))
         for variant, anomaly in found.items():
             if variant.main or not (anomaly.others or anomaly.symptom == "in-place"):
                 self._record(variant, (), anomaly, answers)
@@ -91,6 +97,11 @@ class MutationSearch:
             and (variant.traits.random or not result.unstable)
             and (variant.main or not _is_something_else(variant, found.get(variant)))
         }
+        self.skips = [
+            _skip(variant, answers.get(variant))
+            for variant in seed_call.variants
+            if variant.main and variant not in self._valid
+        ]
         seed_call.variants = list(self._valid)
         for variant, result in self._valid.items():
             if variant.traits.random and isinstance(value_of(result.observed), Tensor | Digest):
@@ -109,8 +120,9 @@ class MutationSearch:
                 self._tried.add(mark)
                 asked.append((mutations, question(base, inputs, variants)))
         rounds = yield from ask(self.seed_call, [one for _, one in asked])
-        for (mutations, _), answers in zip(asked, rounds, strict=True):
-            for variant, anomaly in anomalies(mutations, answers, self._valid).items():
+        for (mutations, one), answers in zip(asked, rounds, strict=True):
+            expected = self.seed_call.expected(one.inputs)
+            for variant, anomaly in anomalies(mutations, answers, self._valid, expected).items():
                 echoes = anomaly.others and any(mutation in disputed for mutation in mutations)
                 if not echoes and not _is_excusable(mutations, answers[variant]):
                     self._record(variant, mutations, anomaly, answers)
@@ -145,6 +157,13 @@ class MutationSearch:
             first.also.append(label_of(mutations))
 
 
+def _skip(variant: Variant, valid: Result | None) -> Skip:
+    if valid and isinstance(valid.observed, Returned):
+        return Skip(variant.target, variant.api, Why.VARIES)
+    detail = describe_observation(valid.observed) if valid else "it cannot be made on this target"
+    return Skip(variant.target, variant.api, Why.NO_RETURN, detail)
+
+
 def _is_something_else(variant: Variant, anomaly: Anomaly | None) -> bool:
     """Whether a form that was taken for the same op gives another result for the valid call."""
     if variant.out_of_place and variant.traits.random:
@@ -161,9 +180,10 @@ def _writes(variant: Variant, valid: Observation) -> Iterator[str]:
         *variant.program.writes,
         *variant.spelling.state.values(),
     )
-    if variant.traits.updates or (isinstance(valid, Returned) and valid.value is None):
+    returns_nothing = isinstance(valid, Returned) and valid.value is None
+    if variant.traits.updates or (returns_nothing and not variant.traits.declared):
         yield from variant.program.names[:1]
-    if variant.traits.in_place:
+    if variant.may_write:
         yield from changed_by(valid)
 
 
