@@ -39,11 +39,12 @@ def operand(value: Value, is_data: bool = True) -> Any:
     value = seen_through(value)
     if isinstance(value, Tensor):
         array = value.array
-        if array.dtype.kind == "c":
-            return array.astype(np.clongdouble)
-        if array.dtype.kind == "f" or is_data:
-            return array.astype(np.longdouble)
-        return array.astype(bool if value.dtype == "bool" else np.int64)
+        if array.dtype.kind in "fc" or is_data:
+            array = array.astype(np.clongdouble if array.dtype.kind == "c" else np.longdouble)
+        else:
+            array = array.astype(bool if value.dtype == "bool" else np.int64)
+        array.flags.writeable = False  # the formula is evaluated on it many times
+        return array
     if isinstance(value, list | tuple):
         return type(value)(operand(item, is_data) for item in value)
     if isinstance(value, float | complex):
@@ -79,6 +80,8 @@ def evaluate(expression: Expression, names: Mapping[str, Any]) -> Any:
     except (Undefined, FormulaError):
         raise
     except (ValueError, ArithmeticError) as error:
+        if "read-only" in str(error):
+            raise FormulaError(_in_words(expression, error)) from None
         raise Undefined(_in_words(expression, error)) from None
     except (Exception, SystemExit) as error:
         raise FormulaError(_in_words(expression, error)) from None
@@ -105,6 +108,15 @@ class Formula:
     def is_arithmetic(self, operands: Operands) -> bool:
         """Whether it never compares or selects, so that it says what becomes of NaN."""
         return self._is_one_path and self.expression.names <= {*ARITHMETIC, *operands}
+
+    @functools.cached_property
+    def may_saturate(self) -> bool:
+        """Whether a step that overflows or underflows leaves the result right.
+
+        A logarithm, or a function that cannot be seen into, may bring it back into range.
+        """
+        has_log = any(name.startswith("log") for name in self.expression.names)
+        return self.is_elementwise and not has_log and not self.expression.files
 
     @functools.cached_property
     def _is_one_path(self) -> bool:

@@ -64,10 +64,12 @@ class Reference:
     is_extreme: bool = False  # the inputs come near the ends of the dtype's range
     slack: Sequence[Array] = ()  # for each output, the uncertainty of the formula's own value
     known: Outputs | None = None  # what `compute` gives, where the caller has it already
+    may_saturate: bool = False  # so leaving long double's range does no harm
     outputs: Outputs = field(init=False)
 
     def __post_init__(self) -> None:
-        with np.errstate(all="ignore", over="raise", under="raise"):
+        beyond: Any = "ignore" if self.may_saturate else "raise"
+        with np.errstate(all="ignore", over=beyond, under=beyond):
             self.outputs = self.known or self.compute(self.operands)
         self._wanted = [None if one is None else _widened(one) for one in self.outputs.arrays]
         self._ulps: dict[int, Array] = {}
@@ -121,7 +123,7 @@ class Reference:
         picked = {
             n: pick(one) if isinstance(one, np.ndarray) else one for n, one in self.operands.items()
         }
-        part = dataclasses.replace(self, operands=picked)
+        part = dataclasses.replace(self, operands=picked, known=None)
         fault = part.compare_output(position, Tensor(got.dtype, pick(got.elements))).fault
         if not (fault and fault.miss):
             return fault

@@ -47,7 +47,7 @@ class Backward(Direction):
         self, columns: Sequence[Column], passed: Sequence[Attempt], samples: int
     ) -> Iterator[Trial]:
         for recipe in self.plan.backward(self.dtype == "float64"):
-            yield from self._in_every_way(recipe, columns)
+            yield from self._on_all(recipe, columns, self._in_every_way)
 
     def control(self, refused: Attempt) -> Recipe | None:
         """A backward pass that works on a plain input has no excuse where the forward one works."""

@@ -33,7 +33,7 @@ class Forward(Direction):
         # A graph mode compiles each call anew, so it gets only the plain inputs.
         eager = [column for column in columns if column.worker.profile.mode == "eager"]
         for recipe in self.plan.forward(self.dtype, self.dtype == self.check.main_dtype):
-            yield from self.trials(recipe, eager)
+            yield from self._on_all(recipe, eager, self.trials)
         for trial, observed, _ in passed:
             outputs = list(leaves(value_of(observed)))
             dtypes = tuple(one.dtype for one in outputs if isinstance(one, Tensor))

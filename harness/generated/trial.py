@@ -1,7 +1,7 @@
 """One generated input on one column, and what the two directions share in judging it."""
 
 import abc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -100,6 +100,20 @@ class Direction(abc.ABC):
     def trials(self, recipe: Recipe, columns: Sequence[Column]) -> list[Trial]:
         """One recipe on each column that can take it. The formula is evaluated once for all."""
 
+    def _on_all(
+        self,
+        recipe: Recipe,
+        columns: Sequence[Column],
+        make: Callable[[Recipe, Sequence[Column]], Iterable[Trial]],
+    ) -> list[Trial]:
+        """A recipe's trials. A column that cannot take its options gets others."""
+        trials = list(make(recipe, columns))
+        for stand_in in self.plan.stand_ins(recipe) if self.check.space.options else ():
+            served = {trial.column for trial in trials}
+            if left := [column for column in columns if column not in served]:
+                trials += make(stand_in, left)
+        return trials
+
     def _draw(
         self, recipe: Recipe, columns: Sequence[Column]
     ) -> tuple[Sample, Reference, list[tuple[Column, Call]]]:
@@ -127,6 +141,7 @@ class Direction(abc.ABC):
             formula.is_elementwise,
             sample.promises_nan or formula.is_arithmetic(operands),
             sample.recipe.style in (Style.TINY, Style.HUGE),
+            may_saturate=formula.may_saturate,
         )
 
     def _precision(self, sample: Sample) -> str:

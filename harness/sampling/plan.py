@@ -87,6 +87,13 @@ class Plan:
         in_main = (replace(r, is_core=r.group in ("values", "zero")) for r in recipes)
         return _without_repeats(r for r in in_main if is_main or r.is_core)
 
+    def stand_ins(self, recipe: Recipe) -> list[Recipe]:
+        """The recipe with other options, for a framework whose docs do not cover its own."""
+        if recipe.group in ("plain", "option", "pair"):
+            return []
+        turns = {repr(choices): choices for choices in map(self._turn, (0, None, 1, 2))}
+        return [replace(recipe, choices=one) for one in turns.values() if one != recipe.choices]
+
     def at_kinks(self) -> Recipe:
         return self._recipe(
             "kinks/ties",
