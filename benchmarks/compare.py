@@ -1,6 +1,7 @@
 """Times whole commands and prints the ratios as Markdown tables."""
 
 import argparse
+import json
 import os
 import re
 import select
@@ -8,8 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks import workloads
@@ -55,6 +56,7 @@ class Bench:
     framework: str
     scratch: Path
     pytest_path: Path
+    written: workloads.Written = workloads.FULL_LIKE
 
     @property
     def python(self) -> Path:
@@ -63,20 +65,41 @@ class Bench:
     def importing(self) -> Timing:
         return measure([self.python, "-c", f"import {self.framework}"])
 
-    def run_spec(self, spec: Path) -> Timing:
+    def run_spec(self, spec: Path, *flags: str) -> Timing:
         return harness_run(
-            "--specs", spec, "--target", self.framework, "--no-baseline", "--out", self.scratch
+            "--specs",
+            spec,
+            "--target",
+            self.framework,
+            "--no-baseline",
+            "--out",
+            self.scratch,
+            *flags,
         )
 
     def docconform(self, count: int) -> Timing:
-        timing = self.run_spec(workloads.write_spec(self.scratch, count))
+        timing = self.run_spec(self.written.write_spec(self.scratch, count))
         passes = (self.scratch / "results.json").read_text().count('"verdict":"pass"')
         if passes != count:
             sys.exit(f"only {passes} of {count} cases passed on {self.framework}")
         return timing
 
     def pytest(self, count: int, *flags: str) -> Timing:
-        module = workloads.write_pytest_module(self.scratch, self.framework, count)
+        return self._run_module(
+            self.written.write_pytest_module(self.scratch, self.framework, count), *flags
+        )
+
+    def generated(self, formula: workloads.Generated, count: int) -> Timing:
+        timing = self.run_spec(formula.write_spec(self.scratch), f"--samples={count}")
+        results = json.loads((self.scratch / "results.json").read_text())["results"]
+        if sum(result.get("tried", 0) for result in results) < count:
+            sys.exit(f"fewer than {count} inputs of {formula.op} ran on {self.framework}")
+        return timing
+
+    def hypothesis(self, formula: workloads.Generated, count: int) -> Timing:
+        return self._run_module(formula.write_pytest_module(self.scratch, self.framework, count))
+
+    def _run_module(self, module: Path, *flags: str) -> Timing:
         options = ["-q", "-c", os.devnull, f"--rootdir={self.scratch}", "-p", "no:cacheprovider"]
         command: Command = [self.python, "-m", "pytest", *options, *flags, module]
         return measure(command, PYTHONPATH=str(self.pytest_path))
@@ -85,7 +108,7 @@ class Bench:
         return self.pytest(count, "--forked")
 
     def loop(self, count: int) -> Timing:
-        return measure([self.python, workloads.write_loop(self.scratch, self.framework, count)])
+        return measure([self.python, self.written.write_loop(self.scratch, self.framework, count)])
 
 
 def one_more_case(run: Callable[[int], Timing], few: int, many: int) -> Timing:
@@ -104,8 +127,24 @@ def cost_row(bench: Bench, rounds: int) -> str:
     )
     loop, ours, pytest, forked = (1000 * slope.seconds for slope in slopes)
     return (
-        f"| {bench.framework} | {loop:.3f} | {ours:.3f} | {pytest:.3f} | {forked:.1f} "
-        f"| {ours / pytest:.2f} | 1/{forked / ours:.0f} |"
+        f"| {bench.framework}, {bench.written.op} | {loop:.3f} | {ours:.3f} | {pytest:.3f} "
+        f"| {forked:.1f} | {ours / pytest:.2f} | 1/{forked / ours:.0f} |"
+    )
+
+
+def generated_row(bench: Bench, formula: workloads.Generated, rounds: int) -> str:
+    few, many = 5_000, 50_000
+    small, large, theirs = medians(
+        rounds,
+        lambda: bench.generated(formula, few),
+        lambda: bench.generated(formula, many),
+        lambda: one_more_case(lambda count: bench.hypothesis(formula, count), 200, 3_200),
+    )
+    ours = (large.seconds - small.seconds) / (many - few)
+    return (
+        f"| {bench.framework}, {formula.op} | {1000 * ours:.3f} | {1000 * theirs.seconds:.2f} "
+        f"| {ours / theirs.seconds:.2f} | {large.seconds / small.seconds:.1f} "
+        f"| {small.peak_mb:.0f} | {large.peak_mb:.0f} |"
     )
 
 
@@ -124,7 +163,7 @@ def scale_row(bench: Bench, rounds: int) -> str:
     )
 
 
-def corpus_line(benches: Sequence[Bench], rounds: int) -> str:
+def corpus_line(benches: Sequence[Bench], rounds: int) -> Iterator[str]:
     targets = [f"--target={bench.framework}" for bench in benches]
     corpus, *each_import = medians(
         rounds,
@@ -132,31 +171,58 @@ def corpus_line(benches: Sequence[Bench], rounds: int) -> str:
         *(bench.importing for bench in benches),
     )
     imports = sum(timing.seconds for timing in each_import)
-    return (
+    yield (
         f"Whole corpus: {corpus.seconds:.1f} s, "
         f"{corpus.seconds / imports:.1f} times the imports ({imports:.1f} s)"
     )
 
 
+def written_table(benches: Sequence[Bench], rounds: int) -> Iterator[str]:
+    yield "| ms a case | bare loop | docconform | pytest | forked | of pytest | of forked |"
+    yield "| --- " * 7 + "|"
+    for written in (workloads.FULL_LIKE, workloads.INDEX_FILL):
+        for bench in (one for one in benches if one.framework in written.calls):
+            yield cost_row(replace(bench, written=written), rounds)
+
+
+def generated_table(benches: Sequence[Bench], rounds: int) -> Iterator[str]:
+    yield "| ms an input | docconform | Hypothesis | share | 10x time | MB | 10x MB |"
+    yield "| --- " * 7 + "|"
+    for formula in workloads.FORMULAS:
+        yield from (generated_row(bench, formula, rounds) for bench in benches)
+
+
+def scale_table(benches: Sequence[Bench], rounds: int) -> Iterator[str]:
+    yield "| | 10,000 (s) | 100,000 (s) | ratio | peak MB | import (s) | one spec (s) |"
+    yield "| --- " * 7 + "|"
+    yield from (scale_row(bench, rounds) for bench in benches)
+
+
+PARTS = {
+    "written": written_table,
+    "generated": generated_table,
+    "scale": scale_table,
+    "corpus": corpus_line,
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pytest-env", type=Path, required=True, help="has pytest-forked")
+    parser.add_argument(
+        "--pytest-env", type=Path, required=True, help="has pytest-forked and Hypothesis"
+    )
     parser.add_argument("--target", action="append", choices=workloads.FRAMEWORKS)
+    parser.add_argument("--part", action="append", choices=PARTS)
     parser.add_argument("--rounds", type=int, default=3, help="the median counts (default 3)")
     options = parser.parse_args()
     (pytest_path,) = options.pytest_env.glob("lib/python*/site-packages")
     with tempfile.TemporaryDirectory() as scratch:
         names = options.target or workloads.FRAMEWORKS
         benches = [Bench(name, Path(scratch), pytest_path) for name in names]
-        print("| ms a case | bare loop | docconform | pytest | forked | of pytest | of forked |")
-        print("| --- " * 7 + "|")
-        for bench in benches:
-            print(cost_row(bench, options.rounds), flush=True)
-        print("\n| | 10,000 (s) | 100,000 (s) | ratio | peak MB | import (s) | one spec (s) |")
-        print("| --- " * 7 + "|")
-        for bench in benches:
-            print(scale_row(bench, options.rounds), flush=True)
-        print(f"\n{corpus_line(benches, options.rounds)}")
+        for part in options.part or PARTS:
+            for line in PARTS[part](benches, options.rounds):
+                print(line, flush=True)
+            print()
 
 
 if __name__ == "__main__":

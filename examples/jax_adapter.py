@@ -22,6 +22,12 @@ jax.config.update("jax_enable_x64", True)
 # An op's error must surface at its call, not when the result is read.
 jax.config.update("jax_cpu_enable_async_dispatch", False)
 
+# The body of a function of `forward`, `tensors` and `cotangents`. It returns their gradients.
+_VJP = """
+_, pull_back = jax.vjp(forward, *tensors)
+return list(pull_back(cotangents))
+"""
+
 
 class JaxAdapter(Adapter):
     framework = "jax"
@@ -71,5 +77,6 @@ class JaxAdapter(Adapter):
             f"jax.config.update('jax_default_device', jax.devices({self.device!r})[0])",
             tensor="jax.numpy.array({})",
             dtype="jax.numpy.dtype('{}')",
+            gradients=(("jax.vjp", _VJP),),
             shares_memory="{}.unsafe_buffer_pointer() == {}.unsafe_buffer_pointer()",
         )

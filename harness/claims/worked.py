@@ -35,8 +35,9 @@ def outputs_for(check: FormulaCheck, inputs: Inputs) -> Outputs:
     for name in sorted(check.formula.expression.names & check.space.passed - given.keys()):
         raise ValueError(f"the formula needs `{name}`; give it a value here, or a default")
     operands = {name: operand(value, name in check.space.data) for name, value in given.items()}
+    dtypes = (dtype_of(given.get(name)) for name in [*check.space.data, *given])
     with np.errstate(all="ignore"):
-        return check.formula(operands)
+        return check.formula({**operands, "DTYPE": next(filter(None, dtypes), "float64")})
 
 
 def as_value(outputs: Outputs, inputs: Inputs) -> Value:

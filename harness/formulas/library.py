@@ -1,5 +1,6 @@
 """The names that a formula can use. docs/formulas.md lists them."""
 
+import ctypes
 import importlib
 import math
 from collections.abc import Callable, Sequence
@@ -10,7 +11,7 @@ import numpy as np
 from harness.model.dtypes import Array
 
 Axis = int | Sequence[int] | None
-PI = 4 * np.arctan(np.longdouble(1))
+CONSTANTS = {"pi": 4 * np.arctan(np.longdouble(1)), "e": np.exp(np.longdouble(1))}
 
 
 def along(
@@ -71,6 +72,14 @@ def _special(name: str) -> Callable[[Array], Array]:
     return function
 
 
+def _lgamma(x: Array) -> Array:
+    """The C library's long double one, rounded to float64. scipy's loses digits near its zeros."""
+    function = ctypes.CDLL("libm.so.6").lgammal
+    function.restype, function.argtypes = ctypes.c_longdouble, [ctypes.c_longdouble]
+    values = np.frompyfunc(function, 1, 1)(np.asarray(x, np.float64))
+    return np.asarray(values, np.result_type(x, np.float16))
+
+
 _SMOOTH = (
     *("sqrt", "cbrt", "exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "conj"),
     *("sin", "cos", "tan", "sinh", "cosh", "tanh", "arcsin", "arccos", "arctan"),
@@ -80,15 +89,14 @@ _SMOOTH = (
 ARITHMETIC: dict[str, Any] = {
     **{name: getattr(np, name) for name in _SMOOTH},
     **{name: _special(name) for name in ("erf", "erfc", "erfinv", "digamma")},
-    "lgamma": _special("gammaln"),
+    "lgamma": _lgamma,
     "sum": _reduction(np.add),
     "prod": _reduction(np.multiply),
     "cumsum": _scan(np.add),
     "cumprod": _scan(np.multiply),
     "mean": _mean,
     "count": _count,
-    "pi": PI,
-    "e": np.exp(np.longdouble(1)),
+    **CONSTANTS,
 }
 _SELECTING = (
     *("where", "maximum", "minimum", "clip", "sign", "signbit", "copysign", "arctan2", "fmod"),

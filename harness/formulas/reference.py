@@ -18,6 +18,7 @@ from harness.formulas.formula import (
     inexact_in,
     map_operands,
 )
+from harness.formulas.library import CONSTANTS
 from harness.formulas.sensitivity import Sensitivity, measure
 from harness.formulas.tolerance import FORMATS
 from harness.model.describe import describe_value
@@ -288,7 +289,7 @@ class Reference:
         under: Any = "log" if self.is_extreme else "ignore"
         with np.errstate(all="ignore", over="log", under=under, call=log):
             try:
-                self.compute(map_operands(self.operands, narrowed))
+                self.compute(map_operands({**CONSTANTS, **self.operands}, narrowed))
             except (Undefined, FormulaError):
                 return False
         return any(" in exp" not in line for line in log.getvalue().splitlines())

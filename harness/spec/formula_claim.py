@@ -49,7 +49,7 @@ class FormulaReader:
         space = self._space(reader, claim, row)
         known = [*self.args, *space.defaults, *space.sizes, *(one.name for one in space.domains)]
         with below("formula"):
-            expression = reader.read(claim["formula"], known)
+            expression = reader.read(claim["formula"], [*known, "DTYPE"])
         if lengths := expression.names & space.sizes.keys() - space.passed:
             message = f"`{min(lengths)}` is no argument; take that length from a tensor's `.shape`"
             raise Mistake(message, "formula")

@@ -1,0 +1,167 @@
+"""Faults planted in real torch, through the real command."""
+
+import functools
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import make_project, python_of
+
+TARGET = f"--target=torch:adapter={Path(__file__).with_name('staged_torch.py')},threads=5"
+# By fault: the verdict, symptom and check of the result that shows it.
+FAULTS = {
+    "long": ("violation", "wrong value", "formula"),
+    "rank-4": ("violation", "wrong value", "formula"),
+    "nan": ("violation", "wrong value", "formula"),
+    "threads": ("violation", "wrong value", "formula"),
+    "garbage": ("violation", "wrong value", "formula"),
+    "option": ("violation", "wrong value", "formula"),
+    "default": ("violation", "wrong value", "formula"),
+    "out": ("violation", "ignored out", "formula"),
+    "overwrites": ("violation", "changed an input", "formula"),
+    "views": ("violation", "raised", "formula"),
+    "crash": ("crash", "crash", "formula"),
+    "empty": ("differs", "refused", "formula"),
+    "narrow": ("differs", "lost digits", "formula"),
+    "gradient": ("violation", "wrong value", "gradient"),
+    "gradient-at-zero": ("violation", "wrong value", "gradient"),
+    "gradient-alone": ("violation", "wrong value", "gradient"),
+    "backward-raises": ("violation", "raised", "gradient"),
+    "no-gradient": ("differs", "no gradient", "gradient"),
+}
+
+
+def write_spec(project, op, dtype="float64", gradient=False):
+    project.write(
+        f"specs/{op}.yaml",
+        f"""
+        format: 2
+        op: "{op}"
+        traits: [elementwise]
+        calls:
+          torch: torch.with_faults.{op.replace("-", "_")}(x, y, scale=scale)
+        args: {{x: {{float32: 3}}, y: {{float32: 0}}}}
+        claims:
+          c:
+            says: x times the sine of y, scaled.
+            cite: {{torch: summary}}
+            formula: x * sin(y) * scale
+            inputs: {{x: floats, y: floats, scale: [1, 0.5]}}
+            defaults: {{scale: 1}}
+            dtypes: {dtype}
+            gradient: {str(gradient).lower()}
+            cases: {{zero: {{expect: {{equals: {{any: 0}}}}}}}}
+        """,
+    )
+
+
+def run_staged(project, faults="", status=0, **variables):
+    staged = {"SPECS": str(project.path / "specs"), "FAULTS": faults}
+    return project.run("run", TARGET, status=status, env=os.environ | staged | variables)
+
+
+@pytest.fixture(scope="module")
+def planted(tmp_path_factory):
+    project = make_project(tmp_path_factory.mktemp("planted"))
+    for op, (*_, check) in FAULTS.items():
+        write_spec(project, op, gradient=check == "gradient")
+    write_spec(project, "sound", "floats", True)
+    write_spec(project, "no-derivative", gradient=True)
+    run_staged(project)
+    return project
+
+
+def result_of(project, op, check="formula"):
+    return project.results()[f"{op}/c{':gradient' * (check == 'gradient')}/generated[float64]"]
+
+
+def test_a_sound_op_passes_everywhere(planted):
+    own = [r for name, r in planted.results().items() if name.startswith("sound/") and "tried" in r]
+    assert [(r["check"], r["verdict"]) for r in own] == [("formula", "pass")] * 4 + [
+        ("gradient", "pass")
+    ] * 2
+    assert min(r["tried"] for r in own) >= 10
+    assert 0 < result_of(planted, "sound")["ulps"] <= 2
+
+
+@pytest.mark.parametrize("op", FAULTS)
+def test_a_fault_is_noticed(planted, op):
+    verdict, symptom, check = FAULTS[op]
+    result = result_of(planted, op, check)
+    assert (result["verdict"], result["check"]) == (verdict, check)
+    assert symptom in result["failures"]
+    if check == "gradient":
+        assert result_of(planted, op)["verdict"] == "pass"
+
+
+def test_a_missing_derivative_is_unsupported(planted):
+    assert result_of(planted, "no-derivative", "gradient")["verdict"] == "unsupported"
+
+
+@pytest.mark.parametrize(("op", "shape"), [("long", [17]), ("rank-4", [1, 1, 1, 1]), ("nan", [1])])
+def test_a_failure_is_shrunk(planted, op, shape):
+    assert result_of(planted, op)["inputs"]["x"]["shape"] == shape
+
+
+def test_long_tensors_stay_out_of_the_results(planted):
+    assert max(len(json.dumps(result)) for result in planted.results().values()) < 20_000
+    assert "torch.set_num_threads(5)" in result_of(planted, "threads")["repro"]
+
+
+def test_a_known_failure_hides_no_new_one(project):
+    run = functools.partial(run_staged, project)
+    write_spec(project, "chosen")
+    run("long", 0)
+    project.run("accept", "--reason", "Known.")
+    assert "rank/3" not in run("long", 0)
+    assert "it now fails on special/nan-x-short" in run("long nan", 1)
+    assert "nan" in result_of(project, "chosen")["inputs"]["x"]["data"]
+    # Another vector path need not have the fault.
+    run("", 0, ATEN_CPU_CAPABILITY="default")
+    run("", 1)
+    assert [change["kind"] for change in project.read()["changes"]] == ["fixed"]
+
+
+def test_real_gradients_on_every_framework(project):
+    project.write("specs/mine.py", "def plus(x, y):\n    return x + y\n")
+    project.write(
+        "specs/add.yaml",
+        """
+        format: 2
+        op: add
+        traits: [elementwise, differentiable]
+        calls:
+          torch: torch.add(x, torch.abs(y))
+          paddle: paddle.add(x, paddle.abs(y))
+          mindspore: mindspore.ops.add(x, mindspore.ops.abs(y))
+        args: {x: {float32: 3}, y: {float32: -2}}
+        claims:
+          c:
+            says: x plus the size of y.
+            cite: {torch: summary, paddle: summary, mindspore: summary}
+            formula: mine.plus(x, abs(y))
+            inputs: {x: floats, y: floats}
+            dtypes: float64
+            cases: {five: {expect: {equals: {any: 5}}}}
+        """,
+    )
+    project.run("run")
+    run = project.read()
+    results = {(r["id"].split("/")[1], r["check"], r["target"]): r for r in run["results"]}
+    gradients = [
+        results["c:gradient", "gradient", name] for name in ("torch", "paddle", "mindspore")
+    ]
+    assert [one["verdict"] for one in gradients] == ["pass"] * 3
+    assert gradients[1]["tried"] == 2 * gradients[0]["tried"]  # paddle.grad and backward()
+    assert results["c", "spec", "numpy"]["implementation"] == "reimplemented"
+    assert "paddle.grad" in [c["api"] for c in run["targets"][2]["docs"]["add/c:gradient"]]
+    kink = results["c:kinks", "gradient", "torch"]
+    assert kink["verdict"] == "undocumented"
+    script = project.write("repro.py", kink["repro"])
+    printed = subprocess.run(
+        [python_of("torch"), script], capture_output=True, text=True, check=True
+    )
+    assert str(kink["observed"]["value"][1]["data"]) in printed.stdout
