@@ -19,7 +19,7 @@ from harness.formulas.formula import (
     map_operands,
 )
 from harness.formulas.library import CONSTANTS
-from harness.formulas.sensitivity import Sensitivity, measure
+from harness.formulas.sensitivity import Sensitivity, jittered, measure
 from harness.formulas.tolerance import FORMATS
 from harness.model.describe import describe_value
 from harness.model.dtypes import INTEGER_RANGES, STORAGE, Array, cast, precision_of
@@ -73,6 +73,7 @@ class Reference:
         with np.errstate(all="ignore", over=beyond, under=beyond):
             self.outputs = self.known or self.compute(self.operands)
         self._wanted = [None if one is None else _widened(one) for one in self.outputs.arrays]
+        self._moves: dict[int, bool] = {}
         self._ulps: dict[int, Array] = {}
         self._sensitivities: dict[tuple[int, int], Sensitivity] = {}
 
@@ -131,25 +132,17 @@ class Reference:
         at = int(chosen[fault.miss.position])
         return self._fault(fault.symptom, position, at, wanted, got, fault.miss.allowed)
 
-    def shown(self, dtypes: Sequence[str] = ()) -> Value:
-        """The result as a value, rounded to the given dtypes or else to the precision."""
-        tensors: list[Value] = []
-        for array, dtype in zip(
-            self.outputs.arrays, [*dtypes, *[""] * len(self._wanted)], strict=False
-        ):
-            if array is not None:
-                dtype = dtype or {
-                    "b": "bool",
-                    "f": self._shown_dtype(array),
-                    "c": "complex128",
-                }.get(array.dtype.kind, "int64")
-            tensors.append(None if array is None else Tensor(dtype, cast(array, dtype)))
-        return tuple(tensors) if self.outputs.is_sequence else tensors[0]
+    def shown(self) -> Value:
+        """The result as a value, rounded to the precision."""
+        tensors = tuple(None if one is None else self._rounded(one) for one in self.outputs.arrays)
+        return tensors if self.outputs.is_sequence else tensors[0]
 
-    def _shown_dtype(self, array: Array) -> str:
-        if self.dtype in _RANGES and (abs(array) < 2**63).all() and (array == np.rint(array)).all():
-            return "int64"
-        return self.precision
+    def _rounded(self, array: Array) -> Tensor:
+        dtype = {"b": "bool", "f": self.precision, "c": "complex128"}.get(array.dtype.kind, "int64")
+        if array.dtype.kind == "f" and self.dtype in _RANGES:
+            is_whole = ((abs(array) < 2**63) & (array == np.rint(array))).all()
+            dtype = "int64" if is_whole else dtype
+        return Tensor(dtype, cast(array, dtype))
 
     def _place(self, position: int) -> str:
         return f"output {position}: " if self.outputs.is_sequence else ""
@@ -203,7 +196,7 @@ class Reference:
         settled = self._open(wanted) | _same(seen, wanted)
         size = np.where(np.isfinite(wanted), abs(wanted), 0)
         error = np.where(settled, 0, self._error(seen, wanted, got.dtype))
-        terms = self._terms(wanted)
+        terms = self._terms(position, wanted)
         bound = tolerance.rounding_bound(terms)
         unit = epsilon * size
         for pairs in (0, *_PAIRS):
@@ -244,15 +237,28 @@ class Reference:
             error = np.where(overflowed, np.maximum(0, largest - abs(wanted)), abs(seen - wanted))
         return np.where(np.isnan(error), np.inf, error)
 
-    def _terms(self, wanted: Array) -> int:
+    def _terms(self, position: int, wanted: Array) -> int:
         if self.is_elementwise:
             return 1
-        arrays = [np.asarray(array) for array in self._inputs]
-        terms = tolerance.longest_sum(arrays, wanted.size)
-        if terms > 1 and not self.slack:  # an op that only moves elements adds nothing up
-            held = np.concatenate([[0], *(array.ravel() for array in arrays)])
-            return 1 if np.isin(wanted, held).all() else terms
-        return terms
+        terms = tolerance.longest_sum([np.asarray(array) for array in self._inputs], wanted.size)
+        return 1 if terms > 1 and not self.slack and self._only_moves(position) else terms
+
+    def _only_moves(self, position: int) -> bool:
+        """Whether an output holds only zeros and elements of the inputs, so that nothing is added.
+
+        The inputs are moved a little first, or the mean of equal elements would pass for that.
+        """
+        if position not in self._moves:
+            operands = jittered(self.operands, 0, FORMATS[self.precision].epsilon)
+            held = np.concatenate([[0], *map(np.ravel, inexact_in(operands))])
+            try:
+                output = self.compute(operands).arrays[position]
+            except (Undefined, IndexError):
+                output = None
+            self._moves[position] = output is not None and bool(
+                np.isin(output.flat[:_MANY], held).all()
+            )
+        return self._moves[position]
 
     def _wrong(self) -> Symptom:
         """What a plainly different answer amounts to on this input."""

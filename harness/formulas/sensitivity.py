@@ -32,6 +32,17 @@ class Sensitivity:
     highest: Array
 
 
+def jittered(operands: Operands, turn: int, step: float) -> Operands:
+    """A copy in which each float is moved by a half to a whole relative step, up or down."""
+    seeds = itertools.count()
+
+    def move(array: Array) -> Any:
+        draws = uniform(f"rounding {turn} {next(seeds)}", array.size).reshape(array.shape)
+        return array + array * (step * (draws - (draws < 0.5)))
+
+    return map_operands(operands, move)
+
+
 def measure(
     compute: Callable[[Operands], Outputs],
     operands: Operands,
@@ -41,14 +52,8 @@ def measure(
     pairs: int,
 ) -> Sensitivity:
     def moved(turn: int, step: float) -> Array:
-        seeds = itertools.count()
-
-        def move(array: Array) -> Any:
-            draws = uniform(f"rounding {turn} {next(seeds)}", array.size).reshape(array.shape)
-            return array + array * (step * (draws - (draws < 0.5)))
-
         try:
-            arrays = compute(map_operands(operands, move)).arrays
+            arrays = compute(jittered(operands, turn, step)).arrays
         except Undefined:
             return wanted
         found = arrays[position] if position < len(arrays) else None

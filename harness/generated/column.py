@@ -1,5 +1,6 @@
 """One spelling of an op on one target, which generated inputs are bound to."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -14,6 +15,9 @@ from harness.programs.derived import OUT
 from harness.programs.flat import flat_call
 from harness.runner.worker import Worker
 from harness.sampling.draw import Sample
+
+# Some lists name dtypes in words that `listed_dtypes` does not read.
+_C_TYPES = re.compile(r"\b(?:double|int64_t)\b")
 
 
 @dataclass(eq=False)
@@ -41,9 +45,10 @@ class Column:
         threads = self.worker.target.threads if sample.recipe.is_threaded else 1
         return Call(call.program, call.inputs, whole=True, threads=threads)
 
-    @property
-    def documents_out(self) -> bool:
-        return self.api is not None and any(OUT in entry.names for entry in self.api.doc.args)
+    def documents_out(self, is_several: bool) -> bool:
+        """Whether its docs have `out`, and for several outputs let that be a tuple."""
+        entries = (one for one in self.api.doc.args if OUT in one.names) if self.api else ()
+        return any(not is_several or "tuple" in entry.text.lower() for entry in entries)
 
     def documents_dtype(self, argument: str, dtype: str) -> bool:
         """Whether an argument may have a dtype. It may, unless its docs list only others."""
@@ -55,5 +60,7 @@ class Column:
         found = [entry for entry in entries if set(keywords) & set(entry.names)]
         if argument in flat.positional and not flat.receiver:
             found = entries[flat.positional.index(argument) :][:1]
-        listed = listed_dtypes(found[0], self.worker.target.device) if found else []
+        if not found or _C_TYPES.search(found[0].description):
+            return True
+        listed = listed_dtypes(found[0], self.worker.target.device)
         return not listed or dtype in listed

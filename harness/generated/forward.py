@@ -37,7 +37,8 @@ class Forward(Direction):
         for trial, observed, _ in passed:
             outputs = list(leaves(value_of(observed)))
             dtypes = tuple(one.dtype for one in outputs if isinstance(one, Tensor))
-            if trial.column in eager and trial.column.documents_out and len(dtypes) == len(outputs):
+            has_out = trial.column.documents_out(isinstance(value_of(observed), list | tuple))
+            if has_out and trial.column in eager and len(dtypes) == len(outputs):
                 name = trial.recipe.name.replace(trial.recipe.group, OUT, 1)
                 yield from self.trials(replace(trial.recipe, name=name, out=dtypes), [trial.column])
         for recipe in self.plan.random(samples):

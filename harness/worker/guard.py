@@ -40,7 +40,7 @@ def guard_buffers() -> Callable[[], None] | None:
     callback = ctypes.CFUNCTYPE(pointer, size_t, size_t, pointer)(allocate)
     ctypes.pythonapi.Py_IncRef(ctypes.py_object(callback))  # C keeps calling it until exit
     # Nothing is freed from here on, so a temporary's padding is still there to check.
-    pointer.from_address(hooks[1]).value = ctypes.cast(libc.getpid, pointer).value
+    pointer.from_address(hooks[1]).value = ctypes.cast(libc.labs, pointer).value
     pointer.from_address(hooks[0]).value = ctypes.cast(callback, pointer).value
 
     def check() -> None:
