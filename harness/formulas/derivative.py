@@ -16,7 +16,7 @@ from harness.model.dtypes import Array
 
 WEIGHTS = "cotangents"  # the operand that holds them
 _STEP = np.longdouble(2) ** -16
-_SMALLEST_SCALE = 2.0**-6  # of an element, below which the step shrinks no further
+_SCALE_AT_ZERO = 2.0**-6  # elsewhere the step is relative to the element
 _NOISE = 2.0**-50  # of a formula's value, since some of its functions work in float64
 _KINK = 1e-6  # of a derivative's size: smooth ones disagree far less
 _MULTIPLES = (1, -1, 2, -2)
@@ -107,7 +107,7 @@ class Derivative:
 
 def _step_for(x: Array) -> Array:
     """A power of two, so that adding it is exact."""
-    return np.asarray(np.ldexp(_STEP, np.frexp(np.maximum(abs(x), _SMALLEST_SCALE))[1] - 1))
+    return np.asarray(np.ldexp(_STEP, np.frexp(np.where(x == 0, _SCALE_AT_ZERO, abs(x)))[1] - 1))
 
 
 def _slope(changes: Sequence[Array], step: Array, size: Array) -> tuple[Array, Array]:

@@ -1,5 +1,6 @@
 """Compares a framework's automatic differentiation with the derivative of the formula."""
 
+import contextlib
 import functools
 import itertools
 import re
@@ -10,7 +11,8 @@ import numpy as np
 
 from harness.formulas.derivative import WEIGHTS, Derivative, Slot
 from harness.formulas.formula import Undefined, operand
-from harness.formulas.reference import Comparison, Fault, Reference, gravest
+from harness.formulas.reference import Comparison, Fault, Miss, Reference, gravest
+from harness.formulas.sensitivity import jittered
 from harness.formulas.tolerance import BOUND, FORMATS
 from harness.generated.column import Column
 from harness.generated.forward import forward_trial
@@ -123,6 +125,7 @@ class _Slopes:
 
     def __init__(self, direction: Direction, sample: Sample, forward: Reference) -> None:
         self._dtype, formula = direction.dtype, direction.check.formula
+        self._has_ties = sample.recipe.style is Style.TIES
         self.slots = [
             slot
             for name in direction.check.differentiated
@@ -188,6 +191,8 @@ class _Slopes:
                     )
                 )
             return Comparison()
+        if fault.miss and isinstance(got, Tensor) and self._is_a_joint_kink(at, fault.miss, got):
+            return Comparison()
         is_blank = got is None or (isinstance(got, Tensor) and not got.elements.any())
         if is_blank and fault.symptom is Symptom.WRONG_VALUE:
             return Comparison(Fault(Symptom.NO_GRADIENT, f"no gradient reaches {slot}"))
@@ -195,6 +200,21 @@ class _Slopes:
         return Comparison(
             Fault(fault.symptom, reason, fault.miss and fault.miss._replace(output=place))
         )
+
+    def _is_a_joint_kink(self, at: int, miss: Miss, got: Tensor) -> bool:
+        """Whether a far-off answer is the derivative just beside a point where inputs tie.
+
+        `clip` has every partial derivative where x meets both bounds, and yet no gradient.
+        """
+        seen = got.elements.flat[miss.position]
+        if not self._has_ties or abs(seen - miss.wanted) <= abs(seen) / 4:
+            return False
+        for turn in range(16):
+            with contextlib.suppress(Undefined):
+                beside = self._reference.compute(jittered(self._reference.operands, turn, 2**-8))
+                if abs(np.ravel(beside.arrays[at])[miss.position] - seen) <= abs(seen) / 20:  # type: ignore[arg-type]
+                    return True
+        return False
 
 
 def _slots_of(name: str, value: Value) -> list[Slot]:

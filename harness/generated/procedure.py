@@ -20,7 +20,7 @@ from harness.generated.tally import Tally, abridged_result
 from harness.generated.trial import Attempt, Direction, Trial
 from harness.model.case import Case
 from harness.model.expectation import Blame
-from harness.model.observation import DEATHS, Failed, Observation, Raised, Returned, Skipped
+from harness.model.observation import DEATHS, Failed, Observation, Raised, Returned, Skipped, alike
 from harness.model.result import Result
 from harness.model.symptom import Symptom
 from harness.model.task import Call
@@ -134,9 +134,11 @@ def _is_right(attempt: Attempt) -> bool:
     )
 
 
-def _attempt(direction: Direction, trials: Sequence[Trial]) -> Steps[list[Attempt]]:
-    attempts = yield from _observe(trials, Care.ONCE)
-    doubtful = [one for one in attempts if _is_doubtful(one)]
+def _attempt(
+    direction: Direction, trials: Sequence[Trial], care: Care = Care.ONCE
+) -> Steps[list[Attempt]]:
+    attempts = yield from _observe(trials, care)
+    doubtful = [one for one in attempts if care is Care.ONCE and _is_doubtful(one)]
     refused = [one for one in attempts if isinstance(one.observed, Raised)]
     settled = yield from _together([_observe_again(doubtful), _weigh_errors(direction, refused)])
     replacing = {attempt.trial: attempt for group in settled for attempt in group}
@@ -145,13 +147,17 @@ def _attempt(direction: Direction, trials: Sequence[Trial]) -> Steps[list[Attemp
 
 def _is_doubtful(attempt: Attempt) -> bool:
     """Whether a neighbour's damage or leftovers could explain the failure."""
-    is_wrong = attempt.fault is not None and attempt.fault.symptom not in _INACCURATE
-    return is_wrong and isinstance(attempt.observed, Returned)
+    return attempt.fault is not None and isinstance(attempt.observed, Returned)
 
 
 def _observe_again(attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
-    again = yield from _observe([attempt.trial for attempt in attempts], Care.AGAIN)
-    return (yield from _observe([one.trial for one in again if not one.fault], Care.ALONE))
+    """Those failures that do not repeat exactly, as they are in a process of their own."""
+    if not attempts:
+        return []
+    again = yield [Request(one.trial.column.worker, one.trial.call, Care.AGAIN) for one in attempts]
+    pairs = zip(attempts, again, strict=True)
+    changing = [one.trial for one, seen in pairs if not alike(one.observed, seen)]
+    return (yield from _observe(changing, Care.ALONE))
 
 
 def _weigh_errors(direction: Direction, attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
@@ -173,19 +179,23 @@ def _weigh_errors(direction: Direction, attempts: Sequence[Attempt]) -> Steps[li
 
 
 def _most_telling(direction: Direction, tally: Tally) -> Steps[Attempt | None]:
-    for candidate in list(tally.candidates):
-        assert candidate.fault
-        smallest = yield from _shrink(direction, candidate)
-        is_finding = candidate.fault.symptom.blame is Blame.WRONG and tally.column.promised
-        if not is_finding or isinstance(smallest.observed, DEATHS):  # a death was seen alone
-            return smallest
-        for attempt in [smallest, candidate][: 1 + (smallest is not candidate)]:
-            if alone := (
-                yield from _first_alike(direction, [attempt.trial.recipe], attempt, Care.ALONE)
-            ):
-                return alone
-        tally.withdraw(candidate)
-    return None
+    if (candidate := tally.most_telling) is None:
+        return None
+    assert candidate.fault
+    smallest = yield from _shrink(direction, candidate)
+    is_finding = candidate.fault.symptom.blame is Blame.WRONG and tally.column.promised
+    if not is_finding or isinstance(smallest.observed, DEATHS):  # a death was seen alone
+        return smallest
+    for attempt in [smallest, candidate][: 1 + (smallest is not candidate)]:
+        if alone := (
+            yield from _first_alike(direction, [attempt.trial.recipe], attempt, Care.ALONE)
+        ):
+            return alone
+    # Earlier calls decide what this op gives, so no failure that was seen beside them counts.
+    trials = [t for one in tally.forget_failures() for t in direction.trials(one, [tally.column])]
+    for attempt in (yield from _attempt(direction, trials, Care.ALONE)):
+        tally.add(attempt)
+    return tally.most_telling
 
 
 def _shrink(direction: Direction, attempt: Attempt) -> Steps[Attempt]:

@@ -19,12 +19,15 @@ from harness.oracles.verdict import judge, result_of
 from harness.sampling.plan import RANDOM
 from harness.sampling.recipe import Recipe
 
-_CANDIDATES = 3  # for the failure that is shown, should the first not happen alone
+_RECIPES = 300  # of failures, kept in case each has to be repeated alone
 
 
 def input_name(recipe: Recipe, column: Column) -> str:
-    """The name by which result files and baselines know an input. The random ones share one."""
-    name = RANDOM if recipe.group == RANDOM else recipe.name
+    """The name by which result files and baselines know an input.
+
+    The random ones share one. So do the empty ones, of which garbage gets some right by chance.
+    """
+    name = recipe.group if recipe.group in (RANDOM, "empty") else recipe.name
     name += f" to {recipe.with_respect_to}" if recipe.with_respect_to else ""
     ways = column.worker.profile.dialect.gradients
     return name + (f" by {ways[recipe.entry_point][0]}" if recipe.entry_point else "")
@@ -32,7 +35,7 @@ def input_name(recipe: Recipe, column: Column) -> str:
 
 @dataclass
 class Tally:
-    """It keeps a few failed attempts and no passed one, so its size does not grow with theirs."""
+    """It keeps only one attempt, so its size does not grow with their number."""
 
     column: Column
     direction: Direction
@@ -41,7 +44,8 @@ class Tally:
     tried: int = 0
     ulps: float | None = None
     failures: dict[Symptom, set[str]] = field(default_factory=lambda: defaultdict(set))
-    candidates: list[Attempt] = field(default_factory=list)  # the most telling first
+    failed: list[Recipe] = field(default_factory=list)
+    most_telling: Attempt | None = None
     obstacle: Attempt | None = None  # one that could not run, such as for a missing API
 
     @property
@@ -59,13 +63,15 @@ class Tally:
             self.ulps = max(self.ulps or 0, comparison.ulps)
         if comparison.fault:
             self.failures[comparison.fault.symptom].add(self._name(attempt))
-            self.candidates = sorted([*self.candidates, attempt], key=self._order)[:_CANDIDATES]
+            self.failed += [attempt.trial.recipe] * (len(self.failed) < _RECIPES)
+            self.most_telling = min(self.most_telling or attempt, attempt, key=self._order)
 
-    def withdraw(self, attempt: Attempt) -> None:
-        """Forget a failure that does not happen in a process of its own."""
-        assert attempt.fault
-        self.failures[attempt.fault.symptom].discard(self._name(attempt))
-        self.candidates.remove(attempt)
+    def forget_failures(self) -> list[Recipe]:
+        """Start their count again, and return the recipes to try anew."""
+        failed, self.failed, self.most_telling = self.failed, [], None
+        self.tried -= len(failed)
+        self.failures.clear()
+        return failed
 
     def _name(self, attempt: Attempt) -> str:
         return input_name(attempt.trial.recipe, self.column)
@@ -83,8 +89,6 @@ class Tally:
         obstacle = self.obstacle
         if obstacle and (obstacle.observed.status == "error" or not self.tried):
             return self.without_trying(obstacle.observed, obstacle)
-        if shown is None and any(self.failures.values()):
-            return self.without_trying(Skipped("some inputs failed, and none does so alone"))
         if not self.tried:
             return self.without_trying(Skipped(self.direction.why_untried))
         if shown:

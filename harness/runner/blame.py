@@ -20,7 +20,7 @@ from harness.model.observation import (
     value_of,
 )
 from harness.model.task import Call, Job, Routine, Task
-from harness.model.values import size_in_bytes
+from harness.model.values import Tensor, leaves, size_in_bytes
 from harness.runner.worker import JobOutcome, Worker, WorkerGone
 from harness.worker.protocol import NEEDS_MORE_MEMORY, OUT_OF_MEMORY
 
@@ -83,9 +83,9 @@ class Attribution:
             for position in everything:
                 self._observe_alone(position)
         elif care is Care.AGAIN:
-            self._sweep(everything[::-1], seen, guarded=self._worker.profile.guard_buffers)
+            self._sweep(everything[::-1], seen, self._worker.profile.guard_buffers, poison=True)
         else:
-            self._sweep(everything, seen)
+            self._sweep(everything, seen, poison=True)
         self.final = seen | self.final
 
     def _run(self) -> None:
@@ -136,8 +136,9 @@ class Attribution:
             if not group:
                 continue
             values = (value_of(self._first.get(position)) for position in group)
-            sizes = [size_in_bytes(value) for value in values] if poison else []
             tasks = [self._tasks[position] for position in group]
+            sizes = [size_in_bytes(value) for value in values] if poison else []
+            sizes = sizes if self._first or not poison else list(map(_likely_garbage, tasks))
             try:
                 outcome = self._worker.run(Job(tasks, repeats, LIGHT_CANARIES, guarded, sizes))
             except WorkerGone as gone:
@@ -227,6 +228,12 @@ class Attribution:
             return False
         guarded = self._worker.run(Job([self._tasks[position]], guarded=True)).answered
         return any(not alike(other, alone) and not isinstance(other, Skipped) for other in guarded)
+
+
+def _likely_garbage(task: Task) -> int:
+    """The bytes to poison for a result of unknown size, which an empty input may leave unset."""
+    given = leaves(list(task.inputs.values())) if isinstance(task, Call) else ()
+    return 16 * any(isinstance(leaf, Tensor) and not leaf.size for leaf in given)
 
 
 def _build_only(call: Call) -> Routine:

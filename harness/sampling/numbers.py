@@ -130,6 +130,9 @@ def _whole_numbers(draws: Array, dtype: str, bounds: Bounds, style: Style) -> Ar
     drawn = first + np.floor(draws.astype(np.longdouble) * (last - first + 1))
     if last - first > 2**53:  # a draw has only so many bits
         drawn = np.clip(drawn + np.floor(draws * 2**20 % 1 * 16), first, last)
+    if style is Style.WIDE:  # a wide number over a small one has a wide quotient
+        small = _whole_numbers(draws, dtype, bounds, Style.EVERYDAY)
+        drawn = np.where(draws * 1024 % 1 < 1 / 3, small, drawn)
     if bounds.nonzero:
         drawn = np.where(drawn == 0, last or first, drawn)
     return np.asarray(drawn, dtype)

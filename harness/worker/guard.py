@@ -16,6 +16,7 @@ def guard_buffers() -> Callable[[], None] | None:
     pointer, size_t, zone = ctypes.c_void_p, ctypes.c_size_t, b"\xa5" * 2048
     libc.malloc.restype, libc.malloc.argtypes = pointer, [size_t]
     libc.dlvsym.restype, libc.dlvsym.argtypes = pointer, [pointer, ctypes.c_char_p, ctypes.c_char_p]
+    libc.memcmp.argtypes = [pointer, ctypes.c_char_p, size_t]
     version = b"GLIBC_2.17" if os.uname().machine == "aarch64" else b"GLIBC_2.2.5"
     hooks = [libc.dlvsym(None, name, version) for name in (b"__memalign_hook", b"__free_hook")]
     if not all(hooks):
@@ -31,9 +32,11 @@ def guard_buffers() -> Callable[[], None] | None:
                 return None
             free, end = block, block + length
             libc.madvise(pointer(block & -4096), size_t(length), 14)  # huge pages fault less often
+            ctypes.memset(block, zone[0], len(zone))
         start = (free + len(zone) + alignment - 1) // alignment * alignment
-        free = start + size + len(zone)
-        ctypes.memset(start - len(zone), zone[0], size + 2 * len(zone))
+        # Neighbours share a zone. Filling it again would cover up a write that it has caught.
+        ctypes.memset(free + len(zone), zone[0], start + size - free)
+        free = start + size
         buffers.append((start, size))
         return start
 
@@ -47,7 +50,7 @@ def guard_buffers() -> Callable[[], None] | None:
         while buffers:
             start, size = buffers.pop()
             for padding in (start - len(zone), start + size):
-                if ctypes.string_at(padding, len(zone)) != zone:
+                if libc.memcmp(padding, zone, len(zone)):
                     os.write(2, b"wrote outside a tensor's buffer\n")
                     os.abort()
 
