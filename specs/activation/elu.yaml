@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: elu
 summary: Keep positive elements, and bend the others exponentially towards minus alpha.
+traits: [elementwise, differentiable]
 
 calls:
   torch:
@@ -14,8 +15,10 @@ args:
 
 claims:
   exponential-below-zero:
-    says: With the default alpha of one, an element that is not positive becomes its exponential less one.
+    says: With the default alpha of one, a positive element stays and any other becomes its exponential less one.
     cite: {torch: [summary, args.alpha], paddle: [summary, args.alpha], mindspore: [summary, args.alpha]}
+    formula: where(x > 0, x, expm1(minimum(x, 0)))
+    inputs: {x: floats}
     cases:
       default: {expect: &plain {close: {any: [-0.6321205588285577, 0, 2]}}}
       extremes:
@@ -24,6 +27,8 @@ claims:
   alpha-scales:
     says: alpha multiplies the part below zero.
     cite: {torch: summary, paddle: summary}
+    formula: where(x > 0, x, alpha * expm1(minimum(x, 0)))
+    inputs: {x: floats, alpha: [2.0, -1.0, 0.1, 0.0]}
     cases:
       two: {with: {alpha: 2.0}, expect: {close: {any: [-1.2642411176571154, 0, 2]}}}
       negative: {with: {alpha: -1.0}, expect: {close: {any: [0.6321205588285577, 0, 2]}}}

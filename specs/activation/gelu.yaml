@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: gelu
 summary: Weight each element by the standard normal probability of lying below it.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.nn.functional.gelu(x, approximate=approximate)
@@ -16,6 +17,9 @@ claims:
   exact-by-default:
     says: Unless an approximation is asked for, the result is x times the normal distribution function of x.
     cite: {torch: [summary, signature], paddle: [summary, args.approximate], mindspore: [summary, args.approximate]}
+    formula: x * erfc(-x / sqrt(2)) / 2
+    inputs: {x: floats, approximate: [none]}
+    defaults: {approximate: none}
     expect: {close: {any: [-0.15426876936299344, 0, 0.8413447460685429, 1.9544997361036416]}}
     cases:
       default: {cast: {x: [float32, float64]}}
@@ -26,6 +30,8 @@ claims:
   tanh-approximation:
     says: With tanh, the cubic formula with coefficient 0.044715 is used.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: x * activations.logistic(2 * sqrt(2 / pi) * (x + 0.044715 * x**3))
+    inputs: {x: floats, approximate: [tanh]}
     expect: &tanh {close: {any: [-0.15428599017485609, 0, 0.8411919906082767, 1.954597694087775]}}
     cases:
       named: {with: {approximate: tanh}}

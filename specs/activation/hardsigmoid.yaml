@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: hardsigmoid
 summary: A straight ramp from zero to one that stands in for the sigmoid.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.nn.functional.hardsigmoid(x, inplace=inplace)
@@ -25,13 +26,22 @@ claims:
         expect: {close: {any: [0, 0, 0, 1, 1, 1]}}
   slope-is-exactly-a-sixth:
     # Paddle documents a slope rounded to seven digits.
-    says: The slope is one sixth to the full precision of float64.
+    says: The result rises from zero at -3 to one at 3, with a slope of one sixth to the dtype's full precision.
     cite: {torch: summary, mindspore: summary}
+    formula: clip((x + 3) / 6, 0, 1)
+    # MindSpore takes integers too, but promises a result of their dtype, which cannot hold the ramp.
+    inputs: {x: floats}
     cases:
       float64: {cast: {x: float64}, expect: {close: {any: [0.25, 0.5, 0.75]}}}
+      ends: {with: {x: {float32: [-4, 4]}}, expect: {equals: {any: [0, 1]}}}
   slope-and-offset:
-    says: slope and offset set the line between -3 and 3, and the result is still zero or one outside.
+    says: >-
+      slope and offset, by default 0.1666667 and 0.5, set the line between -3 and 3. Outside, the
+      result is still zero or one.
     cite: {paddle: [summary, args.slope, args.offset]}
+    formula: where(x <= -3, 0, where(x >= 3, 1, slope * x + offset))
+    inputs: {x: floats, slope: [0.125, 0.2], offset: [0.25, 0.5]}
+    defaults: {slope: 0.1666667, offset: 0.5}
     cases:
       inside: {with: {slope: 0.125, offset: 0.25}, expect: {close: {any: [0.0625, 0.25, 0.4375]}}}
       outside:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: leaky_relu
 summary: Scale negative elements by a slope, and keep the others.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.nn.functional.leaky_relu(x, slope)
@@ -15,6 +16,8 @@ claims:
   scales-negatives:
     says: A negative element is multiplied by slope, and any other stays as it is.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: where(x < 0, slope * x, x)
+    inputs: {x: floats, slope: [0.25, 2.0, -0.5, 0.1, 0.0]}
     cases:
       quarter: {expect: {equals: {any: [-0.5, 0, 3]}}}
       slope-above-one: {with: {slope: 2.0}, expect: {equals: {any: [-4, 0, 3]}}}

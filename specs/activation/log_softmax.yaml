@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: log_softmax
 summary: The logarithm of the softmax along an axis.
+traits: [differentiable]
 
 calls:
   torch: torch.nn.functional.log_softmax(x, dim=axis, dtype=dtype)
@@ -13,8 +14,14 @@ args:
 
 claims:
   log-of-softmax:
-    says: Each element is lowered by the log of the sum of exponentials along axis.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    says: >-
+      Each element is lowered by the log of the sum of exponentials along axis.
+      Where axis has a default, that is the last.
+    cite: {torch: summary, paddle: [summary, args.axis], mindspore: [summary, args.axis]}
+    formula: activations.log_softmax(x, axis)
+    inputs: {x: floats, axis: any_axis(x)}
+    defaults: {axis: -1}
+    excludes: {torch: omitted("axis")}
     cases:
       wide-gap:
         with: {x: {float32: [[0, -80]]}}
@@ -22,6 +29,9 @@ claims:
       masked-with-minus-infinity:
         with: {x: {float32: [[0, -.inf]]}}
         expect: {close: {any: [[0, -.inf]]}}
+      wide-gap-in-a-column:
+        with: {x: {float32: [[0], [-40]]}, axis: 0}
+        expect: {close: {any: [[0], [-40]]}}
   close-logits:
     # MindSpore's result has five right digits, and its docs promise no more.
     says: The formula holds where several elements share the probability.

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: relu
 summary: Replace negative elements with zero.
+traits: [elementwise, differentiable]
 
 calls:
   torch:
@@ -16,6 +17,9 @@ claims:
   clips-at-zero:
     says: Each element becomes the larger of itself and zero.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: maximum(x, 0)
+    inputs: {x: numbers}
+    dtypes: [numbers, uint16, uint32, uint64]
     cases:
       extremes:
         with: {x: {float32: [-.inf, -1e-30, 1e-30, .inf]}}

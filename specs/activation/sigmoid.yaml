@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: sigmoid
 summary: The logistic function of each element.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.nn.functional.sigmoid(x)
@@ -14,6 +15,9 @@ claims:
   logistic:
     says: Each element becomes one over one plus the exponential of its negative.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: 1 / (1 + exp(-x))
+    inputs: {x: numbers}
+    dtypes: [numbers, complex]
     expect: &values {close: {any: [0.2689414213699951, 0.5, 0.8807970779778824]}}
     cases:
       floats: {cast: {x: [float16, float32, float64]}}

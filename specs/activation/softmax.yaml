@@ -14,10 +14,14 @@ args:
 
 claims:
   normalized-exponentials:
-    says: Each element becomes its exponential divided by the sum of those along axis.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    says: >-
+      Each element becomes its exponential divided by the sum of those along axis.
+      Where axis has a default, that is the last.
+    cite: {torch: summary, paddle: [summary, args.axis], mindspore: [summary, args.axis]}
     formula: exp(x) / sum(exp(x), axis, True)
     inputs: {x: floats, axis: any_axis(x)}
+    defaults: {axis: -1}
+    excludes: {torch: omitted("axis")}
     cases:
       rows: {expect: &rows {close: {any: [[0.2689414213699951, 0.7310585786300049], [0.5, 0.5]]}}}
       columns:

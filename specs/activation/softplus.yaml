@@ -31,11 +31,18 @@ claims:
         with: {x: {float32: [0, 1]}, beta: 2}
         expect: {close: {any: [0.34657359027997264, 1.0634640055214863]}}
   linear-above-threshold:
-    says: Where x times beta is strictly above threshold, the result is x itself.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
-    formula: where(beta * x > threshold, x, log1p(exp(beta * x)) / beta)
-    inputs: {x: floats, beta: [1, 0.5, 2], threshold: [20, 2]}
+    says: >-
+      Where x times beta is strictly above threshold, the result is x itself. Elsewhere it is the log
+      of one plus the exponential of that product, over beta. The defaults are 1 and 20.
+    cite:
+      torch: [summary, signature]
+      paddle: [summary, args.beta, args.threshold]
+      mindspore: [summary, args.beta, args.threshold]
+    # Clipping keeps the exponential within a long double's range.
+    formula: where(beta * x > threshold, x, log1p(exp(clip(beta * x, -9000, threshold))) / beta)
+    inputs: {x: floats, beta: [2, 3, 0.5], threshold: [2, 5, 20]}
     defaults: {beta: 1, threshold: 20}
+    excludes: {mindspore: beta != int(beta)}
     cases:
       at-and-above:
         with: {x: {float32: [1, 1.5]}, beta: 2, threshold: 2}

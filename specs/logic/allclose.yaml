@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: allclose
 summary: Test whether every pair of elements is within a tolerance.
+traits: [reduction]
 
 calls:
   numpy: numpy.allclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
@@ -14,8 +15,27 @@ args:
 
 claims:
   all-within-tolerance:
-    says: The answer is true if no distance exceeds atol plus rtol times the size of y.
-    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: [summary, returns]}
+    says: >-
+      The answer is true if no distance exceeds atol plus rtol times the size of y. Where defaults are
+      given, atol is 1e-8 and rtol is 1e-5.
+    cite:
+      numpy: notes
+      torch: [summary, args.rtol, args.atol]
+      paddle: [summary, args.rtol, args.atol]
+      mindspore: [summary, returns, args.rtol, args.atol]
+    formula: all(predicates.is_close(x, y, rtol, atol, False))
+    inputs:
+      rtol: [0.25, 0.0, 0.001]
+      atol: [1.0, 0.0, 0.125]
+      stray: [none, last, first, middle]
+      y: numbers(nan=True)
+      x: predicates.inside_bound(numbers(nan=True), y, rtol, atol, stray, DTYPE)
+    defaults: {rtol: 1e-5, atol: 1e-8}
+    dtypes: [numbers, bool]
+    broadcast: true
+    excludes:
+      numpy: omitted("rtol") or omitted("atol")  # its docstring gives no defaults
+      paddle: x.shape != y.shape
     cases:
       on-the-bound:
         with: {y: {float32: [1, 4]}, rtol: 0.25, atol: 1.0}
@@ -40,6 +60,13 @@ claims:
     # Paddle's text for this parameter is an unfilled template.
     says: NaNs in the same place match only if equal_nan is set.
     cite: {numpy: args.equal_nan, torch: args.equal_nan, mindspore: args.equal_nan}
+    formula: all(predicates.is_close(x, y, 1e-5, 1e-8, equal_nan))
+    inputs:
+      equal_nan: [true, false]
+      stray: [none, last]
+      y: predicates.with_nans(floats(nan=True), DTYPE)
+      x: predicates.inside_bound(predicates.with_nans(floats(nan=True), DTYPE), y, 1e-5, 1e-8, stray, DTYPE)
+    defaults: {equal_nan: false}
     cases:
       set:
         with: {x: &nan {float32: [1, .nan]}, y: *nan, equal_nan: true}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: bitwise_and
 summary: Keep the bits that two integers share.
+traits: [elementwise]
 
 calls:
   numpy: numpy.bitwise_and(x, y)
@@ -16,6 +17,9 @@ claims:
   common-bits:
     says: A bit of the result is set if it is set in both inputs.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: predicates.common_bits
+    inputs: {x: numbers, y: numbers}
+    dtypes: [integers, uint16, uint32, uint64, bool]
     cases:
       negative:
         with: {x: {int32: [-1, -8, -2147483648]}, y: {int32: [5, -3, 2147483647]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: bitwise_left_shift
 summary: Move the bits of each integer to the left.
+traits: [elementwise]
 
 calls:
   numpy: numpy.left_shift(x, y)
@@ -16,6 +17,11 @@ claims:
   doubles-y-times:
     says: Where the result fits, it is x times 2 to the power y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: x * 2**y
+    inputs:
+      x: integers
+      y: integers(0, predicates.width(DTYPE) - 1)
+    dtypes: [integers, uint16, uint32, uint64]
     cases:
       negative-x:
         with: {x: {int32: [-3, -1]}, y: {int32: [2, 31]}}

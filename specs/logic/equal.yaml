@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: equal
 summary: Compare two tensors for equality, element by element.
+traits: [elementwise]
 
 calls:
   numpy: numpy.equal(x, y)
@@ -16,6 +17,11 @@ claims:
   compares-elements:
     says: The result is a bool tensor that is true where the two elements are the same number.
     cite: {numpy: [summary, returns], torch: returns, paddle: [summary, returns], mindspore: [summary, returns]}
+    formula: x == y
+    inputs:
+      x: numbers
+      y: predicates.alike(numbers, x, DTYPE)
+    dtypes: [numbers, complex, bool]
     cases:
       float64-one-ulp-apart:
         with: {x: {float64: [0.1, 0.1]}, y: {float64: [0.1, 0.10000000000000002]}}

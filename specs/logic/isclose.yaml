@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: isclose
 summary: Test whether each pair of elements is within a tolerance.
+traits: [elementwise]
 
 calls:
   numpy: numpy.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
@@ -14,8 +15,26 @@ args:
 
 claims:
   within-tolerance:
-    says: Elements are close if their distance is at most atol plus rtol times the size of y.
-    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: summary}
+    says: >-
+      Finite elements are close if their distance is at most atol plus rtol times the size of y, and
+      two NaNs if equal_nan is set. Where defaults are given, atol is 1e-8 and rtol is 1e-5.
+    cite:
+      numpy: [notes, args.equal_nan]
+      torch: [summary, args.rtol, args.atol, args.equal_nan]
+      paddle: [summary, args.rtol, args.atol, args.equal_nan]
+      mindspore: [summary, args.rtol, args.atol, args.equal_nan]
+    formula: predicates.is_close
+    inputs:
+      rtol: [0.25, 0.0, 0.001]
+      atol: [1.0, 0.0, 0.125]
+      equal_nan: [true, false]
+      y: predicates.with_nans(numbers(nan=True), DTYPE)
+      x: predicates.around_bound(predicates.with_nans(numbers(nan=True), DTYPE), y, rtol, atol, DTYPE)
+    defaults: {rtol: 1e-5, atol: 1e-8, equal_nan: false}
+    dtypes: [numbers, complex, bool]
+    excludes:
+      numpy: omitted("rtol") or omitted("atol")  # its docstring gives no defaults
+      paddle: x.shape != y.shape
     cases:
       tolerances-add-up-inclusively:
         with: {x: {float32: [6, 6.5]}, y: {float32: [4, 4]}, rtol: 0.25, atol: 1.0}
@@ -25,6 +44,9 @@ claims:
         expect: {equals: {bool: [true, false, true]}}
       float64-without-tolerance:
         with: {x: {float64: [0.1, 0.1]}, y: {float64: [0.1, 0.100000000001]}, rtol: 0.0, atol: 0.0}
+        expect: {equals: {bool: [true, false]}}
+      two-nans:
+        with: {x: {float32: [.nan, 1]}, y: {float32: [.nan, .nan]}, equal_nan: true}
         expect: {equals: {bool: [true, false]}}
   default-tolerances:
     says: rtol defaults to 1e-5 and atol to 1e-8.
@@ -43,6 +65,10 @@ claims:
       unset:
         with: {x: *x, y: *y, equal_nan: false}
         expect: {equals: {bool: [false, false]}}
+      unset-in-complex64:
+        with: {x: *x, y: *y, equal_nan: false}
+        cast: {x: complex64, y: complex64}
+        expect: {equals: {bool: [false, false]}}
   same-infinities:
     says: Two infinities are close if they have the same sign.
     cite: {torch: summary, mindspore: summary}
@@ -51,8 +77,13 @@ claims:
         with: {x: {float32: [.inf, -.inf]}, y: {float32: [.inf, -.inf]}}
         expect: {equals: {bool: [true, true]}}
   other-infinities:
-    says: An infinity is close to nothing but itself.
-    cite: {torch: summary}
+    says: An infinity is close to nothing but itself, and by default NaN is close to nothing.
+    cite: {torch: [summary, args.equal_nan]}
+    formula: where(isfinite(x) & isfinite(y), abs(x - y) <= 1e-8 + 1e-5 * abs(y), x == y)
+    inputs:
+      x: predicates.with_specials(floats(nan=True), bools, DTYPE)
+      y: predicates.with_specials(floats(nan=True), bools, DTYPE)
+    excludes: {paddle: x.shape != y.shape}
     cases:
       finite-or-opposite:
         with: {x: {float32: [1, .inf, -.inf]}, y: {float32: [.inf, 1, .inf]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: isfinite
 summary: Mark the elements that are neither infinite nor NaN.
+traits: [elementwise]
 
 calls:
   numpy: numpy.isfinite(x)
@@ -15,6 +16,10 @@ claims:
   marks-finite:
     says: The result is a bool tensor that is false at NaN and both infinities, and true elsewhere.
     cite: {numpy: returns, torch: [summary, returns], paddle: returns, mindspore: summary}
+    formula: (abs(x.real) < inf) & (abs(x.imag) < inf)
+    inputs:
+      x: predicates.with_specials(numbers(nan=True), bools(0.4), DTYPE)
+    dtypes: [numbers, complex]
     expect: {equals: {bool: [false, false, false, true]}}
     cases:
       floats: {cast: {x: [float16, float32, float64]}}

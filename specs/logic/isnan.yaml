@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: isnan
 summary: Mark the elements that are NaN.
+traits: [elementwise]
 
 calls:
   numpy: numpy.isnan(x)
@@ -15,6 +16,10 @@ claims:
   marks-nan:
     says: The result is a bool tensor that is true at NaN and nowhere else, not even at an infinity.
     cite: {numpy: [summary, notes], torch: returns, paddle: returns, mindspore: summary}
+    formula: x != x
+    inputs:
+      x: predicates.with_specials(numbers(nan=True), bools(0.4), DTYPE)
+    dtypes: [numbers, complex]
     expect: {equals: {bool: [true, false, false, false]}}
     cases:
       floats: {cast: {x: [float16, float32, float64]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: less
 summary: Test whether each element is below its counterpart.
+traits: [elementwise]
 
 calls:
   numpy: numpy.less(x, y)
@@ -16,6 +17,12 @@ claims:
   strictly-below:
     says: An element of the result is true only where x is strictly below y.
     cite: {numpy: summary, torch: returns, paddle: summary, mindspore: summary}
+    formula: x < y
+    inputs:
+      x: numbers
+      y: predicates.alike(numbers, x, DTYPE)
+    # Paddle lists complex dtypes too, but no docs say how those are ordered.
+    dtypes: [numbers, bool]
     cases:
       ties-and-infinities:
         with: {x: {float32: [2, -0.0, -.inf, .inf]}, y: {float32: [2, 0, -3e38, .inf]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: logical_and
 summary: True where both elements are true.
+traits: [elementwise]
 
 calls:
   numpy: numpy.logical_and(x, y)
@@ -16,11 +17,18 @@ claims:
   truth-table:
     says: An element of the result is true only if both inputs are.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: where(x, y, False)
+    inputs: {x: bools, y: bools}
     cases:
       all-pairs: {expect: {equals: {bool: [true, false, false, false]}}}
   nonzero-is-true:
     says: Numbers are accepted, and every one but zero counts as true.
     cite: {numpy: summary, torch: summary, paddle: [summary, args.x]}
+    formula: where(x == 0, False, y != 0)
+    inputs:
+      x: predicates.with_zeros(numbers, bools(0.3))
+      y: predicates.with_zeros(numbers, bools(0.3))
+    dtypes: [numbers, complex]
     expect: {equals: {bool: [true, false, true]}}
     cases:
       no-common-bit:

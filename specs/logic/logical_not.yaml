@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: logical_not
 summary: True where the element is false.
+traits: [elementwise]
 
 calls:
   numpy: numpy.logical_not(x)
@@ -15,12 +16,18 @@ claims:
   negates:
     says: Each truth value is flipped, and the shape stays.
     cite: {numpy: returns, torch: summary, paddle: summary, mindspore: summary}
+    formula: where(x, False, True)
+    inputs: {x: bools}
     cases:
       vector: {expect: {equals: {bool: [false, true]}}}
       0-d: {with: {x: {bool: false}}, expect: {equals: {bool: true}}}
   only-zero-is-false:
     says: Numbers are accepted, and the bool result is true only at zero.
     cite: {numpy: [summary, returns], torch: summary, paddle: [summary, args.x]}
+    formula: x == 0
+    inputs:
+      x: predicates.with_zeros(numbers, bools(0.3))
+    dtypes: [numbers, complex]
     expect: {equals: {bool: [false, true, false]}}
     cases:
       signed: {with: {x: {int32: [2, 0, -1]}}, cast: {x: [int8, int32, float16]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: ceil
 summary: Round each element toward plus infinity.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.ceil(x)
@@ -15,6 +16,8 @@ claims:
   rounds-up:
     says: Each element goes to the nearest whole number that is not below it.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: ceil(x)
+    inputs: {x: numbers}
     cases:
       signs: {expect: {equals: {any: [2, -2, 3]}}}
       float64-extremes:

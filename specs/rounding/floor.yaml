@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: floor
 summary: Round each element toward minus infinity.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.floor(x)
@@ -15,6 +16,8 @@ claims:
   rounds-down:
     says: Each element goes to the nearest whole number that is not above it.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: floor(x)
+    inputs: {x: numbers}
     cases:
       signs: {expect: {equals: {any: [1, -3, 3]}}}
       float64-extremes:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: frac
 summary: The fractional part of each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.modf(x)[0]
@@ -13,13 +14,16 @@ args:
 
 claims:
   drops-the-whole-part:
-    says: A positive element keeps only what follows the point.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: An element keeps only its sign and what follows the point.
+    cite: {numpy: summary, torch: summary, paddle: [summary, examples], mindspore: [summary, examples]}
+    formula: x - trunc(x)
+    inputs: {x: numbers}
     cases:
       float32: {expect: {equals: {any: [0.75, 0]}}}
       float64-extremes:
         with: {x: {float64: [0.1, 16777217.5, 1e300]}}
         expect: {equals: {any: [0.1, 0.5, 0]}}
+      negative: {with: {x: {float32: [-1.75]}}, expect: {equals: {any: [-0.75]}}}
   keeps-the-sign:
     says: A negative element has a negative fraction.
     cite: {numpy: summary, torch: summary, paddle: examples, mindspore: examples}

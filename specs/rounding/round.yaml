@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: round
 summary: Round each element to a whole number, or to a number of decimal places.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.round(x, decimals=decimals)
@@ -23,15 +24,31 @@ claims:
         with: {x: {float64: [4503599627370497, 1e300]}}
         expect: {equals: {any: [4503599627370497, 1e300]}}
   ties-to-even:
-    says: A value halfway between two whole numbers goes to the even one.
-    cite: {numpy: notes, torch: notes}
+    says: Each element goes to the closest whole number, and from halfway between two to the even one.
+    cite: {numpy: [summary, notes], torch: [summary, notes]}
+    formula: rint(x)
+    inputs: {x: floats}
     cases:
       halves:
         with: {x: {float32: [0.5, 1.5, 2.5, -0.5, -2.5]}}
         expect: {equals: {any: [0, 2, 2, 0, -2]}}
   decimals:
-    says: decimals is the number of places kept after the point.
-    cite: {numpy: args.decimals, torch: args.decimals, paddle: args.decimals, mindspore: args.decimals}
+    says: Each element goes to the closest number with that many decimals, by default none.
+    cite:
+      numpy: [summary, args.decimals]
+      torch: [summary, args.decimals]
+      paddle: [summary, args.decimals]
+      mindspore: [summary, args.decimals]
+    formula: decimal_places.nearest(x, decimals)
+    inputs:
+      decimals: [1, 2, -1, 0]
+      # Paddle and MindSpore do not say where a tie goes.
+      x: decimal_places.without_ties(numbers(-120, 120) if decimals < 0 else numbers, decimals)
+    defaults: {decimals: 0}
+    dtypes: [numbers, complex]
+    excludes:
+      paddle: decimals < 0
+      torch: decimals < 0 and "int" in DTYPE  # its docs have integers copied
     cases:
       two:
         with: {x: {float64: [3.14159, -2.71828]}, decimals: 2}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: trunc
 summary: Round each element toward zero.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.trunc(x)
@@ -15,6 +16,8 @@ claims:
   drops-the-fraction:
     says: Each element loses its fraction and keeps its whole part.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: trunc(x)
+    inputs: {x: numbers}
     cases:
       signs: {expect: {equals: {any: [1, -2, 3]}}}
       float64-extremes:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: atan2
 summary: The angle of the point (x, y) from the positive x axis. y comes first.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.arctan2(y, x)
@@ -16,6 +17,8 @@ claims:
   picks-the-quadrant:
     says: The angle lies between -pi and pi, in the quadrant that the two signs give.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: arctan2(y, x)
+    inputs: {y: numbers, x: numbers}
     cases:
       four-quadrants:
         with: {y: {float64: [0.1, 1, -1, -2]}, x: {float64: [1, -1, -1, 1]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: erf
 summary: The error function of each element.
+traits: [elementwise, differentiable]
 
 calls:
   torch:
@@ -16,6 +17,8 @@ claims:
   error-function:
     says: Each element is the area under exp(-t*t) from 0 to x, scaled so that its limits are -1 and 1.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: erf(x)
+    inputs: {x: numbers}
     cases:
       float32: {expect: {close: &values {any: [0, 0.8427007929497149, 0.9953222650189527]}}}
       float64:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: erfinv
 summary: The inverse error function of each element.
+traits: [elementwise, differentiable]
 
 calls:
   torch:
@@ -16,6 +17,9 @@ claims:
   undoes-erf:
     says: Between -1 and 1, each element is the number whose error function is x.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: erfinv(x)
+    inputs:
+      x: numbers(-1, 1, open=True)
     cases:
       float32: {expect: {close: &values {any: [0, 0.4769362762044699, -0.2253120550121781]}}}
       float64:

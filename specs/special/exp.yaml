@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: exp
 summary: e to the power of each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.exp(x)
@@ -15,6 +16,9 @@ claims:
   exponential:
     says: Each element is e to the power x.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: exp(x)
+    inputs: {x: numbers}
+    dtypes: [numbers, complex]
     cases:
       float32: {expect: {close: &values {any: [0.36787944117144233, 1, 7.38905609893065]}}}
       float64:

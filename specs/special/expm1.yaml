@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: expm1
 summary: e to the power of each element, less one.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.expm1(x)
@@ -17,6 +18,9 @@ claims:
   exponential-less-one:
     says: Each element is e to the power x, minus 1.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: expm1(x)
+    inputs: {x: numbers}
+    dtypes: [numbers, complex]
     cases:
       float32: {expect: {close: &values {any: [-0.6321205588285577, 0, 6.38905609893065]}}}
       float64:

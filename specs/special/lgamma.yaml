@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: lgamma
 summary: The logarithm of the size of the gamma function, for each element.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.lgamma(x)
@@ -14,6 +15,9 @@ claims:
   log-of-gamma:
     says: A positive element gives the logarithm of its gamma function.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: lgamma(x)
+    inputs:
+      x: numbers(0, open=True)
     cases:
       gamma-beyond-float32:
         with: {x: {float32: [0.5, 200]}}
@@ -24,6 +28,10 @@ claims:
   size-of-gamma:
     says: Where gamma is negative, the logarithm is taken of its absolute value.
     cite: {torch: summary, paddle: examples, mindspore: summary}
+    # Gamma has no limit at minus infinity.
+    formula: where(x == -inf, nan, lgamma(x))
+    inputs:
+      x: floats(-inf, 0)
     cases:
       minus-a-half: {with: {x: {float32: [-0.5]}}, expect: {close: {any: [1.2655121234846454]}}}
   gamma-of-size:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: log
 summary: The natural logarithm of each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.log(x)
@@ -15,6 +16,10 @@ claims:
   natural-logarithm:
     says: Each element is the power of e that gives x.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: log(x)
+    inputs:
+      x: numbers if "complex" in DTYPE else numbers(0)
+    dtypes: [numbers, complex]
     cases:
       float32:
         with: {x: {float32: [0.5, 1e30]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: log1p
 summary: The natural logarithm of one more than each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.log1p(x)
@@ -15,6 +16,10 @@ claims:
   logarithm-of-one-more:
     says: Each element is the natural logarithm of 1 + x.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: log1p(x)
+    inputs:
+      x: numbers if "complex" in DTYPE else numbers(-1)
+    dtypes: [numbers, complex]
     cases:
       float32: {expect: {close: &values {any: [0, 0.6931471805599453, 2.302585092994046]}}}
       float64:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: logaddexp
 summary: Add two numbers that are stored as logarithms.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.logaddexp(x, y)
@@ -16,6 +17,8 @@ claims:
   log-of-the-sum:
     says: Each element is the logarithm of exp(x) plus exp(y).
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: log(exp(x) + exp(y))
+    inputs: {x: numbers, y: numbers}
     cases:
       float32: {expect: {close: &values {any: [2.313261687518223, 3.01814992791781]}}}
       float64-tenths:

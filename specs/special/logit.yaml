@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: logit
 summary: The log-odds of each element, the inverse of the sigmoid.
+traits: [elementwise, differentiable]
 
 calls:
   torch:
@@ -16,12 +17,20 @@ claims:
   log-odds:
     says: Each element is the logarithm of x over 1 - x.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: log(x / (1 - x))
+    inputs:
+      x: numbers(0, 1)
     cases:
       float32: {expect: {close: &values {any: [-1.0986122886681098, 0, 1.9459101490553132]}}}
       float64-tenth: {with: {x: {float64: [0.1]}}, expect: {close: {any: [-2.197224577336219]}}}
   eps-clamps:
     says: With eps, x is first limited to the range from eps to 1 - eps.
-    cite: {torch: summary, paddle: summary, mindspore: args.eps}
+    cite: {torch: summary, paddle: summary, mindspore: [summary, args.eps]}
+    formula: log(clip(x, eps, 1 - eps) / clip(1 - x, eps, 1 - eps))
+    inputs:
+      # About half of the floats then lie between the limits.
+      x: numbers if "int" in DTYPE else numbers / 4 + 0.5
+      eps: [0.125, 0.1, 0.03125]
     cases:
       eighth:
         with: {x: {float32: [-1, 0.25, 1]}, eps: 0.125}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: sin
 summary: The sine of each element, taken as an angle in radians.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.sin(x)
@@ -15,6 +16,9 @@ claims:
   sine:
     says: Each element is the sine of x radians.
     cite: {numpy: [summary, args.x], torch: summary, paddle: summary, mindspore: summary}
+    formula: sin(x)
+    inputs: {x: numbers}
+    dtypes: [numbers, complex]
     cases:
       float32: {expect: {close: &values {any: [0, 0.8414709848078965, -0.7568024953079282]}}}
       float64:

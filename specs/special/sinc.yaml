@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: sinc
 summary: The normalized sinc function of each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.sinc(x)
@@ -15,13 +16,16 @@ args:
 
 claims:
   normalized:
-    says: Each element is the sine of pi times x, divided by pi times x.
+    says: Each element is the sine of pi times x, divided by pi times x, and zero gives 1.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: where(x == 0, 1, sin(pi * x) / (pi * x))
+    inputs: {x: numbers}
     cases:
       float32: {expect: {close: &values {any: [0.6366197723675814, 0.9003163161571061]}}}
       float64:
         with: {x: {float64: [0.1, 1.5, 2]}}
         expect: {close: {any: [0.983631643083466, -0.2122065907891938, 0]}}
+      zero: {with: {x: {float32: [0]}}, expect: {equals: {any: [1]}}}
   one-at-zero:
     says: Zero gives 1.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
