@@ -65,7 +65,11 @@ claims:
       unset:
         with: {x: *x, y: *y, equal_nan: false}
         expect: {equals: {bool: [false, false]}}
-      unset-in-complex64:
+  complex-nan:
+    says: In a complex tensor too, NaN is close to nothing unless equal_nan is set.
+    cite: {paddle: [summary, args.x, args.equal_nan]}
+    cases:
+      unset:
         with: {x: *x, y: *y, equal_nan: false}
         cast: {x: complex64, y: complex64}
         expect: {equals: {bool: [false, false]}}

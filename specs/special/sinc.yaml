@@ -18,7 +18,8 @@ claims:
   normalized:
     says: Each element is the sine of pi times x, divided by pi times x, and zero gives 1.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
-    formula: where(x == 0, 1, sin(pi * x) / (pi * x))
+    # Whole turns come off first, since pi times a huge x has no digits left for them.
+    formula: where(x == 0, 1, sin(pi * fmod(x, 2)) / (pi * x))
     inputs: {x: numbers}
     cases:
       float32: {expect: {close: &values {any: [0.6366197723675814, 0.9003163161571061]}}}
