@@ -8,14 +8,15 @@ those changes.
 """
 
 import itertools
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from harness.formulas.formula import Operands, Outputs, Undefined, map_operands
+from harness.formulas.formula import Operands, Undefined, map_operands
 from harness.formulas.noise import uniform
+from harness.formulas.problem import Problem
+from harness.formulas.tolerance import FORMATS
 from harness.model.dtypes import Array
 
 # Far below any dtype's epsilon, and still visible in a long double.
@@ -38,22 +39,17 @@ def jittered(operands: Operands, turn: int, step: float) -> Operands:
 
     def move(array: Array) -> Any:
         draws = uniform(f"rounding {turn} {next(seeds)}", array.size).reshape(array.shape)
-        return array + array * (step * (draws - (draws < 0.5)))
+        return array + np.where(np.isfinite(array), array, 0) * (step * (draws - (draws < 0.5)))
 
     return map_operands(operands, move)
 
 
-def measure(
-    compute: Callable[[Operands], Outputs],
-    operands: Operands,
-    position: int,
-    wanted: Array,
-    epsilon: float,
-    pairs: int,
-) -> Sensitivity:
+def measure(problem: Problem, position: int, wanted: Array, pairs: int) -> Sensitivity:
+    epsilon = FORMATS[problem.precision].epsilon
+
     def moved(turn: int, step: float) -> Array:
         try:
-            arrays = compute(jittered(operands, turn, step)).arrays
+            arrays = problem.compute(jittered(problem.operands, turn, step)).arrays
         except Undefined:
             return wanted
         found = arrays[position] if position < len(arrays) else None

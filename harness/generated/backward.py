@@ -10,8 +10,9 @@ from dataclasses import replace
 import numpy as np
 
 from harness.formulas.derivative import WEIGHTS, Derivative, Slot
+from harness.formulas.fault import Comparison, Fault, Miss, gravest
 from harness.formulas.formula import Undefined, operand
-from harness.formulas.reference import Comparison, Fault, Miss, Reference, gravest
+from harness.formulas.reference import Reference, placed
 from harness.formulas.sensitivity import jittered
 from harness.formulas.tolerance import BOUND, FORMATS
 from harness.generated.column import Column
@@ -169,13 +170,8 @@ class _Slopes:
             return Comparison(
                 Fault(Symptom.WRONG_SHAPE, f"{len(gradients)} gradients, not {len(chosen)}")
             )
-        with np.errstate(all="ignore"):
-            return gravest(
-                [
-                    self._compare_one(at, place, got)
-                    for place, (at, got) in enumerate(zip(chosen, gradients, strict=True))
-                ]
-            )
+        pairs = enumerate(zip(chosen, gradients, strict=True))
+        return gravest([self._compare_one(at, place, got) for place, (at, got) in pairs])
 
     def _compare_one(self, at: int, place: int, got: Value) -> Comparison:
         slot, wanted = self.slots[at], self._reference.outputs.arrays[at]
@@ -196,10 +192,7 @@ class _Slopes:
         is_blank = got is None or (isinstance(got, Tensor) and not got.elements.any())
         if is_blank and fault.symptom is Symptom.WRONG_VALUE:
             return Comparison(Fault(Symptom.NO_GRADIENT, f"no gradient reaches {slot}"))
-        reason = f"in the gradient of {slot}, {fault.reason.removeprefix(f'output {at}: ')}"
-        return Comparison(
-            Fault(fault.symptom, reason, fault.miss and fault.miss._replace(output=place))
-        )
+        return placed(Comparison(fault), place, f"in the gradient of {slot}, ")
 
     def _is_a_joint_kink(self, at: int, miss: Miss, got: Tensor) -> bool:
         """Whether a far-off answer is the derivative just beside a point where inputs tie.
@@ -210,7 +203,7 @@ class _Slopes:
         if not self._has_ties or abs(seen - miss.wanted) <= abs(seen) / 4:
             return False
         for turn in range(16):
-            with contextlib.suppress(Undefined):
+            with contextlib.suppress(Undefined), np.errstate(all="ignore"):
                 beside = self._reference.compute(jittered(self._reference.operands, turn, 2**-8))
                 if abs(np.ravel(beside.arrays[at])[miss.position] - seen) <= abs(seen) / 20:  # type: ignore[arg-type]
                     return True

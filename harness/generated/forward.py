@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from harness.formulas.fault import Comparison, Fault, gravest
 from harness.formulas.formula import Undefined
-from harness.formulas.reference import Comparison, Fault, Reference, gravest
+from harness.formulas.reference import Reference
 from harness.generated.column import Column
 from harness.generated.trial import Attempt, Direction, Trial
 from harness.model.dtypes import STORAGE

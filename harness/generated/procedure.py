@@ -11,8 +11,8 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from harness.claims.spec import GeneratedCase, SpecClaim
+from harness.formulas.fault import Comparison, Fault
 from harness.formulas.formula import FormulaError
-from harness.formulas.reference import Comparison, Fault
 from harness.generated.backward import Backward
 from harness.generated.column import Column
 from harness.generated.forward import Forward

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from harness.claims.cases import api_of
-from harness.formulas.reference import Fault
+from harness.formulas.fault import Fault
 from harness.generated.column import Column
 from harness.generated.trial import Attempt, Direction
 from harness.model.case import Case

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from harness.claims.spec import FormulaCheck
 from harness.compare.precision import COARSEST_FIRST
+from harness.formulas.fault import Comparison, Fault, gravest
 from harness.formulas.formula import Undefined
-from harness.formulas.reference import Comparison, Fault, Reference, gravest
+from harness.formulas.reference import Reference
 from harness.generated.column import Column
 from harness.model.describe import describe_observation
 from harness.model.dtypes import ITEM_SIZES, precision_of

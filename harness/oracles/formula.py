@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from harness.compare.walk import as_tensor
-from harness.formulas.reference import Fault, Miss
+from harness.formulas.fault import Fault, Miss
 from harness.model.describe import describe_value
 from harness.model.difference import Aspect, Difference
 from harness.model.encoding import Json, decode_value, encode_value
