@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: all
 summary: Whether every element along some axes is true.
+traits: [reduction]
 
 calls:
   numpy: numpy.all(x, axis=axis, keepdims=keepdim, where=where)
@@ -16,9 +17,17 @@ claims:
     says: The named axes, or all by default, reduce to true only where no element is false.
     cite:
       numpy: [summary, args.axis, args.keepdims]
-      torch: [summary, args.dim]
+      torch: [summary, args.dim, args.keepdim]
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keep_dims]
+    formula: all(x != 0, axis, keepdim)
+    inputs:
+      x: reductions.rarely_zero(numbers(nonzero=True), positions(1000000))
+      axis: any_axes(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex, bool]
+    excludes: {torch: omitted("axis") and not omitted("keepdim")}
     cases:
       everything: {expect: {equals: {any: false}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[true], [false]]}}}
@@ -45,9 +54,20 @@ claims:
       nonzero: {with: {x: {uint8: [2, 4]}}, expect: {equals: {uint8: 1}}}
   where-selects:
     says: Only the elements that where selects are tested.
-    cite: {numpy: args.where}
+    cite: {numpy: [args.where, args.axis, args.keepdims]}
+    formula: all((x != 0) | ~where, axis, keepdim)
+    inputs:
+      x: reductions.rarely_zero(numbers(nonzero=True), positions(1000000))
+      axis: any_axes(x)
+      keepdim: [true, false]
+      where: one_of(bools[x.shape], bools[x.shape[-1:]])
+    defaults: {axis: null, keepdim: false}
+    dtypes: [bool]
     cases:
       outer-columns: {with: {where: {bool: [true, false, true]}}, expect: {equals: {any: true}}}
+      rows-kept:
+        with: {axis: 1, keepdim: true, where: {bool: [[true, true, true], [false, true, false]]}}
+        expect: {equals: {any: [[true], [false]]}}
 
 probes:
   empty-rows: {with: {x: {bool: {shape: [2, 0]}}, axis: 1}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: amax
 summary: The largest element along any number of axes, without its position.
+traits: [reduction, differentiable]
 
 calls:
   numpy:
@@ -18,9 +19,14 @@ claims:
     says: The named axes, or all by default, reduce to their largest element.
     cite:
       numpy: [summary, args.axis, args.keepdims]
-      torch: [summary, args.dim]
+      torch: [summary, args.dim, args.keepdim]
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keepdims]
+    formula: max(x, axis, keepdim)
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, bool]
+    excludes: {paddle: x.ndim > 4}
     cases:
       everything: {expect: {equals: {any: 7}}}
       two-axes-kept:
@@ -36,12 +42,26 @@ claims:
     cases:
       between-rows: {with: {axis: 1, initial: 6.5}, expect: {equals: {any: [7, 6.5]}}}
   where-selects:
-    says: Only the elements that a broadcast mask selects are compared.
-    cite: {numpy: args.where, mindspore: args.where}
+    says: Only initial and the elements that a broadcast mask selects are compared.
+    cite:
+      numpy: [args.where, args.initial, args.axis, args.keepdims]
+      mindspore: [args.where, args.initial, args.axis, args.keepdims]
+    formula: maximum(max(reductions.selected(x, where, initial), axis, keepdim), initial)
+    inputs:
+      x: numbers
+      axis: any_axes(x)
+      keepdim: [true, false]
+      initial: number(2, 5)
+      where: one_of(bools[x.shape], bools[x.shape[-1:]])
+    defaults: {axis: null, keepdim: false, where: true}
+    dtypes: [float32, float64, int64]
     cases:
       outer-columns:
         with: {axis: 1, initial: 0.0, where: {bool: [true, false, true]}}
         expect: {equals: {any: [3, 6]}}
+      initial-wins-a-row:
+        with: {axis: 1, keepdim: true, initial: 3.5, where: {bool: [true, false, true]}}
+        expect: {equals: {any: [[3.5], [6]]}}
   where-needs-initial:
     says: A mask may be given only together with initial.
     cite: {mindspore: args.where}

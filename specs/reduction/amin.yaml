@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: amin
 summary: The smallest element along any number of axes, without its position.
+traits: [reduction, differentiable]
 
 calls:
   numpy:
@@ -15,12 +16,17 @@ args:
 
 claims:
   smallest-along-axes:
-    says: The named axes, or all for None, reduce to their smallest element.
+    says: The named axes, or all by default, reduce to their smallest element.
     cite:
       numpy: [summary, args.axis, args.keepdims]
-      torch: [summary, args.dim]
+      torch: [summary, args.dim, args.keepdim]
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keepdims]
+    formula: min(x, axis, keepdim)
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, bool]
+    excludes: {paddle: x.ndim > 4}
     cases:
       explicit-none: {with: {axis: null}, expect: {equals: {any: 2}}}
       two-axes-kept:
@@ -36,12 +42,26 @@ claims:
     cases:
       between-rows: {with: {axis: 1, initial: 2.5}, expect: {equals: {any: [2.5, 2]}}}
   where-selects:
-    says: Only the elements that a broadcast mask selects are compared.
-    cite: {numpy: args.where, mindspore: args.where}
+    says: Only initial and the elements that a broadcast mask selects are compared.
+    cite:
+      numpy: [args.where, args.initial, args.axis, args.keepdims]
+      mindspore: [args.where, args.initial, args.axis, args.keepdims]
+    formula: minimum(min(reductions.selected(x, where, initial), axis, keepdim), initial)
+    inputs:
+      x: numbers
+      axis: any_axes(x)
+      keepdim: [true, false]
+      initial: number(-5, -2)
+      where: one_of(bools[x.shape], bools[x.shape[-1:]])
+    defaults: {axis: null, keepdim: false, where: true}
+    dtypes: [float32, float64, int64]
     cases:
       first-column:
         with: {axis: 1, initial: 9.0, where: {bool: [true, false, false]}}
         expect: {equals: {any: [5, 6]}}
+      initial-wins-a-row:
+        with: {axis: 1, keepdim: true, initial: 3.5, where: {bool: [true, false, true]}}
+        expect: {equals: {any: [[3], [3.5]]}}
   initial-allows-empty:
     says: With initial, a slice without elements reduces to it.
     cite: {numpy: args.initial}

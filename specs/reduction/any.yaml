@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: any
 summary: Whether some element along some axes is true.
+traits: [reduction]
 
 calls:
   numpy: numpy.any(x, axis=axis, keepdims=keepdim)
@@ -13,12 +14,20 @@ args:
 
 claims:
   or-along-axes:
-    says: The named axes, or all for None, reduce to false only where no element is true.
+    says: The named axes, or all by default, reduce to false only where no element is true.
     cite:
       numpy: [summary, args.axis, args.keepdims]
-      torch: [summary, args.dim]
+      torch: [summary, args.dim, args.keepdim]
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keep_dims]
+    formula: any(x != 0, axis, keepdim)
+    inputs:
+      x: reductions.mostly_zero(numbers(nonzero=True), positions(1000000))
+      axis: any_axes(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex, bool]
+    excludes: {torch: omitted("axis") and not omitted("keepdim")}
     cases:
       explicit-none: {with: {axis: null}, expect: {equals: {any: true}}}
       columns: {with: {axis: 0}, expect: {equals: {any: [false, true, false]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: argmax
 summary: The position of the largest element.
+traits: [reduction]
 
 calls:
   numpy: numpy.argmax(x, axis=axis, keepdims=keepdim)
@@ -13,12 +14,21 @@ args:
 
 claims:
   locates-the-maximum:
-    says: Each slice gives the position of its maximum, and the axis goes unless keepdim is set.
+    says: Each slice, or by default all of x, gives the position of its maximum, and the axis goes unless keepdim is set.
     cite:
-      numpy: [summary, returns]
-      torch: [summary, args.keepdim]
-      paddle: [summary, args.keepdim]
-      mindspore: [summary, args.keepdim]
+      numpy: [summary, returns, args.axis]
+      torch: [summary, args.keepdim, args.dim]
+      paddle: [summary, args.keepdim, args.axis, args.dtype]
+      mindspore: [summary, args.keepdim, args.dim]
+    formula: along(reductions.first_largest, x, axis, keepdim)
+    inputs:
+      x: numbers(distinct=True)
+      axis: any_axis(x)
+      keepdim: [true, false]
+      dtype: [{dtype: int32}]
+    defaults: {axis: null, keepdim: false, dtype: {dtype: int64}}
+    # Paddle's text for the default axis speaks of the minimum.
+    excludes: {torch: omitted("axis") and not omitted("keepdim"), paddle: omitted("axis")}
     cases:
       columns: {with: {axis: 0}, expect: {equals: {any: [1, 0, 1]}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[1], [2]]}}}
@@ -36,10 +46,14 @@ claims:
       matrix: {expect: {equals: {any: 5}}}
   first-of-ties:
     says: Of several equal maxima, the first is chosen.
-    cite: {numpy: notes, torch: notes}
+    cite: {numpy: [notes, args.axis], torch: [notes, args.dim]}
+    formula: along(reductions.first_largest, x, axis)
+    inputs: {x: numbers, axis: any_axis(x)}
+    defaults: {axis: null}
     cases:
       twice: {with: {x: {float32: [1, 5, 5, 2]}}, expect: {equals: {any: 1}}}
       all-minus-infinity: {with: {x: {float32: [-.inf, -.inf]}}, expect: {equals: {any: 0}}}
+      columns: {with: {x: {float32: [[1, 2], [1, 2]]}, axis: 0}, expect: {equals: {any: [0, 0]}}}
   indices-are-int64:
     says: Positions are int64, whatever the dtype of x.
     cite: {torch: signature, paddle: [args.x, returns]}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: argmin
 summary: The position of the smallest element.
+traits: [reduction]
 
 calls:
   numpy: numpy.argmin(x, axis=axis, keepdims=keepdim)
@@ -13,12 +14,19 @@ args:
 
 claims:
   locates-the-minimum:
-    says: Each slice gives the position of its minimum, and the axis goes unless keepdim is set.
+    says: Each slice, or by default all of x, gives the position of its minimum, and the axis goes unless keepdim is set.
     cite:
-      numpy: [summary, returns]
-      torch: [summary, args.keepdim]
-      paddle: [summary, args.keepdim]
-      mindspore: [summary, args.keepdims]
+      numpy: [summary, returns, args.axis]
+      torch: [summary, args.keepdim, args.dim]
+      paddle: [summary, args.keepdim, args.axis, args.dtype]
+      mindspore: [summary, args.keepdims, args.axis]
+    formula: along(reductions.first_largest, -x, axis, keepdim)
+    inputs:
+      x: numbers(distinct=True)
+      axis: any_axis(x)
+      keepdim: [true, false]
+      dtype: [{dtype: int32}]
+    defaults: {axis: null, keepdim: false, dtype: {dtype: int64}}
     cases:
       columns: {with: {axis: 0}, expect: {equals: {any: [0, 1, 0]}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[2], [1]]}}}
@@ -35,10 +43,14 @@ claims:
       matrix: {expect: {equals: {any: 4}}}
   first-of-ties:
     says: Of several equal minima, the first is chosen.
-    cite: {numpy: notes, torch: notes}
+    cite: {numpy: [notes, args.axis], torch: [notes, args.dim]}
+    formula: along(reductions.first_largest, -x, axis)
+    inputs: {x: numbers, axis: any_axis(x)}
+    defaults: {axis: null}
     cases:
       twice: {with: {x: {float32: [5, 1, 1, 2]}}, expect: {equals: {any: 1}}}
       zeros-of-both-signs: {with: {x: {float32: [1, 0.0, -0.0]}}, expect: {equals: {any: 1}}}
+      columns: {with: {x: {float32: [[1, 2], [1, 2]]}, axis: 0}, expect: {equals: {any: [0, 0]}}}
   indices-are-int64:
     says: Positions are int64, whatever the dtype of x.
     cite: {torch: signature, paddle: [args.x, returns]}

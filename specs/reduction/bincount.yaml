@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: bincount
 summary: How often each non-negative integer occurs.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.bincount(x, weights=weights, minlength=minlength)
@@ -13,12 +14,29 @@ args:
 
 claims:
   counts-each-value:
-    says: Position n holds how often n occurs, up to the largest value.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: Position n holds how often n occurs, or the total of its weights, up to the largest value or to minlength.
+    cite:
+      numpy: summary
+      torch: summary
+      paddle: [summary, args.weights, args.minlength]
+      mindspore: summary
+    formula: reductions.occurrences
+    inputs:
+      x: integers(0, 100)[n]
+      weights: floats[n]
+      minlength: [120, 3]
+    defaults: {weights: null, minlength: 0}
+    # The floats are those of the weights.
+    dtypes: [integers, float32, float64]
+    # MindSpore's docs give an empty x both no bins and minlength bins.
+    excludes: {mindspore: x.size == 0 and minlength > 0}
     expect: {equals: {any: [1, 2, 0, 1]}}
     cases:
       int64:
       int32: {cast: {x: int32}}
+      weighted-and-padded:
+        with: {weights: {float32: [0.5, -2, 0.25, 4]}, minlength: 5}
+        expect: {equals: {any: [4, 0.75, 0, -2, 0]}}
   weights:
     says: With weights, each occurrence adds its weight.
     cite: {numpy: summary, torch: summary, paddle: args.weights, mindspore: summary}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: count_nonzero
 summary: How many elements along some axes are not zero.
+traits: [reduction]
 
 calls:
   numpy: numpy.count_nonzero(x, axis=axis, keepdims=keepdim)
@@ -13,12 +14,20 @@ args:
 
 claims:
   counts-along-axes:
-    says: The named axes, or all by default, reduce to their count of elements other than zero.
+    says: The named axes, or all by default, reduce to their count of elements other than zero, and go unless keepdim is set.
     cite:
-      numpy: [summary, args.axis]
+      numpy: [summary, args.axis, args.keepdims]
       torch: [summary, args.dim]
-      paddle: [summary, args.axis]
-      mindspore: [summary, args.axis]
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keep_dims, args.dtype]
+    formula: sum(x != 0, axis, keepdim)
+    inputs:
+      x: where(bools(0.7), numbers, 0)
+      axis: any_axes(x)
+      keepdim: [true, false]
+      dtype: [{dtype: int64}]
+    defaults: {axis: null, keepdim: false, dtype: {dtype: int32}}
+    dtypes: [numbers, complex, bool]
     cases:
       everything: {expect: {equals: {any: 3}}}
       columns: {with: {axis: 0}, expect: {equals: {any: [0, 1, 2]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: cov
 summary: The covariance matrix of variables held in rows.
+traits: [differentiable]
 
 calls:
   numpy: numpy.cov(x, rowvar=rowvar, fweights=fweights, aweights=aweights)
@@ -13,13 +14,28 @@ args:
 
 claims:
   sample-covariance:
-    says: Rows are variables, and by default the divisor is one less than the number of columns.
-    cite: {numpy: [summary, args.m, args.bias], torch: [summary, args.correction], paddle: [summary, args.x, args.ddof], mindspore: summary}
+    says: Rows are variables unless rowvar is off, fweights repeats observations, and the divisor is one less than their number.
+    cite:
+      numpy: [summary, args.m, args.bias, args.rowvar, args.fweights]
+      torch: [summary, args.correction, args.fweights]
+      paddle: [summary, args.x, args.ddof, args.rowvar, args.fweights]
+      mindspore: [summary, args.fweights]
+    formula: reductions.covariance(x if rowvar else x.T, 1, fweights)
+    inputs:
+      m: size(2, 33)
+      n: size(2)
+      rowvar: [true, false]
+      x: numbers[m, n] if rowvar else numbers[n, m]
+      fweights: positions(3)[n] + 1
+    defaults: {rowvar: true, fweights: null}
     cases:
       two-variables: {expect: {close: {any: [[1, 1], [1, 4]]}}}
       float64-tenths:
         with: {x: {float64: [[0.1, 0.2, 0.3], [0.6, 0.2, 0.4]]}}
         expect: {close: {any: [[0.01, -0.01], [-0.01, 0.04]]}}
+      repeated:
+        with: {x: {float32: [[0, 4], [2, 0]]}, fweights: {int64: [3, 1]}}
+        expect: {close: {any: [[4, -2], [-2, 1]]}}
   vector-gives-variance:
     says: A vector is one variable, and the result is its variance.
     cite: {torch: summary, mindspore: summary}
@@ -33,6 +49,12 @@ claims:
       torch: torch.cov(x, correction=0)
       paddle: paddle.linalg.cov(x, ddof=False)
       mindspore: mindspore.ops.cov(x, correction=0)
+    formula: reductions.covariance(x, 0)
+    inputs:
+      m: size(2, 33)
+      n: size(2)
+      x: floats[m, n]
+    dtypes: [float32, float64]
     cases:
       two-observations:
         with: {x: {float32: [[1, 3], [6, 2]]}}
@@ -47,12 +69,24 @@ claims:
           close: {any: [[0.66666666666666667, 0.66666666666666667], [0.66666666666666667, 3.6666666666666667]]}
       fractions: {with: {fweights: {float32: [1, 1.5, 1]}}, expect: {forbidden: true}}
   importance-weights:
-    says: With aweights, the divisor is their total less the sum of their squares over that total.
+    says: With w as aweights times any fweights, the divisor is the total of w less the sum of w times aweights over that total.
     cite: {numpy: notes, torch: summary}
+    formula: reductions.covariance(x, 1, fweights, aweights)
+    inputs:
+      m: size(2, 33)
+      n: size(2)
+      x: floats[m, n]
+      fweights: positions(3)[n] + 1
+      aweights: floats(0.25, 2, finite=True)[n]
+    defaults: {fweights: null}
+    dtypes: [float32, float64]
     cases:
       middle-double:
         with: {aweights: {float32: [1, 2, 1]}}
         expect: {close: {any: [[0.8, 0.8], [0.8, 4.4]]}}
+      with-frequencies:  # the weights are 2 and 2, so the divisor is 4 - 6 / 4
+        with: {x: {float32: [[0, 2], [4, 0]]}, fweights: {int64: [2, 1]}, aweights: {float32: [1, 2]}}
+        expect: {close: {any: [[1.6, -3.2], [-3.2, 6.4]]}}
   importance-weights-as-counts:
     says: With aweights, the divisor is their total less one.
     cite: {mindspore: summary}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: cummax
 summary: The running maximum along an axis, and where it was reached.
+traits: [differentiable]
 
 calls:
   numpy: numpy.maximum.accumulate(x, axis=axis)
@@ -16,6 +17,8 @@ claims:
   running-maximum:
     says: Each element of the result is the largest of x up to and including that position.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: along(reductions.running_max, x, axis)
+    inputs: {x: numbers, axis: any_axis(x)}
     cases:
       columns: {with: {axis: 0}, expect: {equals: {any: [[1, 5, 3], [4, 5, 6]]}}}
       from-minus-infinity:
@@ -26,11 +29,17 @@ claims:
         expect: {equals: {any: [[9007199254740992, 9007199254740993]]}}
   indices:
     says: The second output tells where each running maximum was found.
-    cite: {torch: summary, paddle: returns, mindspore: [summary, returns]}
+    cite: {torch: summary, paddle: [returns, summary, args.dtype], mindspore: [summary, returns]}
     calls: &both
       torch: torch.cummax(x, dim=axis)
       paddle: paddle.cummax(x, axis=axis, dtype=dtype)
       mindspore: mindspore.ops.cummax(x, axis=axis)
+    formula: reductions.open_at_ties(along(reductions.running_max_and_position, x, axis))
+    inputs: {x: numbers, axis: any_axis(x), dtype: [{dtype: int32}]}
+    defaults: {dtype: {dtype: int64}}
+    dtypes: [float32, float64, int64]
+    # numpy returns no positions.
+    excludes: {numpy: "True"}
     cases:
       rows: {expect: {equals: [{any: [[1, 5, 5], [4, 4, 6]]}, {any: [[0, 1, 1], [0, 0, 2]]}]}}
   indices-are-int64:
@@ -50,6 +59,12 @@ claims:
   flattens-by-default:
     says: With no axis, the maximum runs through the flattened tensor.
     cite: {paddle: args.axis}
+    formula: reductions.running_max(x.ravel())
+    inputs: {x: floats}
+    defaults: {axis: null}
+    dtypes: [float32]
+    # These need an axis, or default to another.
+    excludes: {numpy: omitted("axis"), torch: omitted("axis"), mindspore: omitted("axis")}
     cases:
       matrix: {without: [axis], expect: {equals: {any: [1, 5, 5, 5, 5, 6]}}}
 

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: cumprod
 summary: The running product along an axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.cumprod(x, axis=axis, dtype=dtype)
@@ -16,6 +17,11 @@ claims:
   running-product:
     says: Each element of the result is the product of x up to and including that position.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: cumprod(x, axis)
+    inputs:
+      x: reductions.factors(numbers, DTYPE)
+      axis: any_axis(x)
+    dtypes: [numbers, complex, bool]
     cases:
       columns: {with: {axis: 0}, expect: {equals: {any: [[1, 2, 3], [4, -2, 6]]}}}
       through-zero: {with: {x: {float32: [[2, 0, 5]]}}, expect: {equals: {any: [[2, 0, 0]]}}}
@@ -26,6 +32,11 @@ claims:
   flattens-by-default:
     says: With no axis, the product runs through the flattened tensor.
     cite: {numpy: args.axis, paddle: args.dim}
+    formula: cumprod(x)
+    inputs: {x: "reductions.factors(floats, DTYPE)"}
+    defaults: {axis: null}
+    dtypes: [float32]
+    excludes: {torch: omitted("axis"), mindspore: omitted("axis")}
     cases:
       matrix: {without: [axis], expect: {equals: {any: [1, 2, 6, 24, -24, -48]}}}
   result-dtype:
@@ -58,6 +69,19 @@ claims:
       mindspore: null
     cases:
       rows: {expect: {after: {x: {float32: [[1, 2, 6], [4, -4, -8]]}}}}
+  multiplies-in-dtype:
+    says: The multiplications themselves are done in dtype.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype}
+    formula: cumprod(x, axis)
+    inputs:
+      x: reductions.factors(numbers, DTYPE)
+      axis: any_axis(x)
+      dtype: [{dtype: float64}]
+    dtypes: [float32, int32]
+    cases:
+      past-int32:
+        with: {x: {int32: [[65536, 65536]]}, dtype: {dtype: float64}}
+        expect: {equals: {float64: [[65536, 4294967296]]}}
 
 probes:
   0-d: {with: {x: {float32: 3}, axis: 0}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: cumsum
 summary: The running sum along an axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.cumsum(x, axis=axis, dtype=dtype)
@@ -16,6 +17,9 @@ claims:
   running-sum:
     says: Each element of the result is the sum of x up to and including that position.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: cumsum(x, axis)
+    inputs: {x: numbers, axis: any_axis(x)}
+    dtypes: [numbers, complex, bool]
     cases:
       columns: {with: {axis: 0}, expect: {equals: {any: [[1, 2, 3], [5, 7, 9]]}}}
       int64-beyond-float64:
@@ -27,6 +31,11 @@ claims:
   flattens-by-default:
     says: With no axis, the sum runs through the flattened tensor.
     cite: {numpy: args.axis, paddle: args.axis}
+    formula: cumsum(x)
+    inputs: {x: floats}
+    defaults: {axis: null}
+    dtypes: [float32]
+    excludes: {torch: omitted("axis"), mindspore: omitted("axis")}
     cases:
       matrix: {without: [axis], expect: {equals: {any: [1, 3, 6, 10, 15, 21]}}}
   result-dtype:
@@ -39,6 +48,12 @@ claims:
   accumulates-in-dtype:
     says: The additions themselves are done in dtype.
     cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype}
+    formula: cumsum(x, axis)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      dtype: [{dtype: float64}]
+    dtypes: [float32, int32]
     cases:
       beyond-float32:
         with: {x: {float32: [[16777216, 1]]}, dtype: {dtype: float64}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: diff
 summary: The differences between neighbours along an axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.diff(x, n=n, axis=axis, prepend=prepend, append=append)
@@ -13,18 +14,31 @@ args:
 
 claims:
   next-minus-this:
-    says: Each element is subtracted from the next one, by default along the last axis.
+    says: Once prepend and append are joined on, each element is subtracted from the next, n times over, by default along the last axis.
     cite:
-      numpy: [summary, args.axis]
-      torch: [summary, args.dim]
-      paddle: [summary, args.axis]
-      mindspore: [summary, args.axis]
+      numpy: [summary, args.axis, args.n, args.prepend]
+      torch: [summary, args.dim, args.n, args.prepend]
+      paddle: [summary, args.axis, args.n, args.prepend, args.append]
+      mindspore: [summary, args.axis, args.n, args.prepend, args.append]
+    formula: reductions.differences
+    inputs:
+      x: numbers
+      n: [1, 2, 3]
+      axis: any_axis(x)
+      prepend: numbers[reductions.resized(x.shape, axis, 2)]
+      append: numbers[reductions.resized(x.shape, axis, 1)]
+    defaults: {n: 1, axis: -1, prepend: null, append: null}
+    dtypes: [numbers, complex, bool]
+    excludes: {mindspore: n != 1 or x.size == 0}
     cases:
       rows: {expect: {equals: {any: [[3, 5], [1, -2]]}}}
       columns: {with: {axis: 0}, expect: {equals: {any: [[1, -1, -8]]}}}
       int64-beyond-float64:
         with: {x: {int64: [9007199254740992, 9007199254740993]}}
         expect: {equals: {any: [1]}}
+      with-ends:
+        with: {n: 1, prepend: {float32: [[0], [5]]}, append: {float32: [[10], [1]]}}
+        expect: {equals: {any: [[1, 3, 5, 1], [-3, 1, -2, 0]]}}
   higher-orders:
     says: n repeats the differencing that many times.
     cite: {numpy: [summary, args.n], torch: [summary, args.n], paddle: [summary, args.n]}

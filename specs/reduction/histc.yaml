@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: histc
 summary: Count the elements in equal bins between two bounds.
+traits: [reduction]
 
 calls:
   numpy: numpy.histogram(x, bins=bins, range=(low, high))[0]
@@ -16,8 +17,19 @@ args:
 
 claims:
   counts-equal-bins:
-    says: The range is cut into bins of one width, and each gets its count of elements.
-    cite: {numpy: [args.bins, args.range], torch: summary, paddle: summary, mindspore: summary}
+    says: The range, with its bounds, is cut into bins of one width, and each gets its count of elements.
+    cite:
+      numpy: [args.bins, args.range, notes]
+      torch: [summary, args.min, args.max]
+      paddle: [summary, args.min, args.max]
+      mindspore: summary
+    formula: reductions.heights(x, reductions.equal_edges(x, bins, low, high))
+    inputs:
+      # Quarters keep clear of the inner edges of 7 or 11 bins.
+      x: rint(numbers * 4) / 4
+      bins: [7, 11, 1]
+      low: [-3.0, 0.5]
+      high: [3.5, 2.0]
     cases:
       vector: {expect: {equals: {any: [1, 2, 0, 1]}}}
       matrix:
@@ -44,6 +56,16 @@ claims:
   zero-bounds-span-the-data:
     says: If both bounds are zero, the bins run from the smallest element to the largest.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: reductions.heights(x, reductions.equal_edges(x, bins))
+    inputs:
+      # Quarters keep clear of the inner edges of 7 or 11 bins.
+      x: rint(numbers * 4) / 4
+      bins: [7, 11]
+      low: [0.0]
+      high: [0.0]
+    dtypes: [float32, float64, int64]
+    # To numpy, two zeros are a range like any other.
+    excludes: {numpy: low == high}
     cases:
       explicit:
         with: {x: {float32: [10, 11, 16]}, bins: 2, low: 0.0, high: 0.0}

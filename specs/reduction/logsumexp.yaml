@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: logsumexp
 summary: The logarithm of the sum of exponentials along some axes.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.logaddexp.reduce(x, axis=axis, keepdims=keepdim)
@@ -15,7 +16,17 @@ args:
 claims:
   formula:
     says: The named axes reduce to log(sum(exp(x))), and go unless keepdim is set.
-    cite: {torch: summary, paddle: [summary, args.axis, args.keepdim], mindspore: [summary, args.dim, args.keepdim]}
+    cite:
+      torch: [summary, args.dim, args.keepdim]
+      paddle: [summary, args.axis, args.keepdim]
+      mindspore: [summary, args.dim, args.keepdim]
+    formula: log(sum(exp(x), axis, keepdim))
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {keepdim: false}
+    excludes:
+      paddle: x.ndim > 4
+      # Its formula subtracts the maximum.
+      mindspore: x.size == 0 or any(isinf(max(x, axis)))
     cases:
       float64:
         cast: {x: float64}

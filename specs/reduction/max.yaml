@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: max
 summary: The largest element along one axis, in some frameworks with its position.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.max(x, axis=axis, keepdims=keepdim)
@@ -16,10 +17,15 @@ claims:
   largest-along-the-axis:
     says: Each slice gives its largest element, and the axis goes unless keepdim is set.
     cite:
-      numpy: [summary, args.keepdims]
+      numpy: [summary, args.keepdims, args.axis]
       torch: summary
-      paddle: [summary, args.keepdim]
+      paddle: [summary, args.keepdim, args.axis]
       mindspore: [summary, args.keepdims]
+    formula: max(x, axis, keepdim)
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {keepdim: false}
+    dtypes: [numbers, bool]
+    excludes: {torch: is_sequence(axis), mindspore: is_sequence(axis)}
     cases:
       keepdim: {with: {axis: 0, keepdim: true}, expect: {equals: {any: [[6, 7, 4]]}}}
       only-minus-infinity:
@@ -34,17 +40,32 @@ claims:
     calls:
       torch: torch.max(x)
       mindspore: mindspore.mint.max(x)
+    formula: max(x)
+    inputs: {x: numbers}
+    defaults: {axis: null}
+    dtypes: [float32, float64, int64]
     cases:
       matrix: {without: [axis], expect: {equals: {any: 7}}}
   values-and-indices:
     says: Given an axis, the call returns the maxima and where they are.
-    cite: {torch: summary, paddle: [summary, returns], mindspore: [summary, returns]}
+    cite:
+      torch: summary
+      paddle: [summary, returns, args.keepdim]
+      mindspore: [summary, returns, args.keepdims]
     calls: &both
-      torch: torch.max(x, dim=axis)
-      paddle: paddle.compat.max(x, dim=axis)
-      mindspore: mindspore.ops.max(x, axis=axis)
+      torch: torch.max(x, dim=axis, keepdim=keepdim)
+      paddle: paddle.compat.max(x, dim=axis, keepdim=keepdim)
+      mindspore: mindspore.ops.max(x, axis=axis, keepdims=keepdim)
+    formula: reductions.open_at_ties(along(reductions.largest_and_position, x, axis, keepdim))
+    inputs: {x: numbers, axis: any_axis(x), keepdim: [true, false]}
+    defaults: {keepdim: false}
+    # numpy returns no positions.
+    excludes: {numpy: "True"}
     cases:
       rows: {expect: {equals: [{any: [7, 6]}, {any: [1, 0]}]}}
+      columns-kept:
+        with: {axis: 0, keepdim: true}
+        expect: {equals: [{any: [[6, 7, 4]]}, {any: [[1, 0, 1]]}]}
   first-of-ties:
     says: Of several equal maxima, the position of the first is returned.
     cite: {torch: notes}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: mean
 summary: The arithmetic mean along some axes.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.mean(x, axis=axis, keepdims=keepdim, dtype=dtype)
@@ -19,6 +20,14 @@ claims:
       torch: summary
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keep_dims]
+    formula: mean(x, axis, keepdim)
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex, bool]
+    excludes:
+      torch: omitted("axis") and not omitted("keepdim")
+      # Its result keeps the dtype of x, and the docs do not say how a fraction is rounded.
+      paddle: ("int" in DTYPE or DTYPE == "bool") and any(mean(x, axis) % 1 != 0)
     cases:
       everything: {expect: {close: {any: 4}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {close: {any: [[3], [5]]}}}
@@ -48,10 +57,13 @@ claims:
     cases:
       int64: {with: {x: {int64: [1, 2]}}, expect: {forbidden: true}}
   result-dtype:
-    says: dtype sets the dtype of the result.
+    says: dtype sets the dtype of the mean.
     cite: {numpy: [args.dtype, returns], torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
     calls:
       mindspore: mindspore.mint.mean(x, dtype=dtype)
+    formula: mean(x)
+    inputs: {x: floats, dtype: [{dtype: float64}]}
+    dtypes: [float32]
     cases:
       float64: {with: {dtype: {dtype: float64}}, expect: {close: {float64: 4}}}
   float16-sums-in-float32:

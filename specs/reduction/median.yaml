@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: median
 summary: The middle value along an axis.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.median(x, axis=axis, keepdims=keepdim)
@@ -26,24 +27,52 @@ claims:
         with: {x: {float64: [[.inf, 0.1, -.inf]]}}
         expect: {equals: {any: [0.1]}}
   even-count-averages:
-    says: With an even count, the two middle values are averaged.
-    cite: {numpy: notes, paddle: args.mode}
+    says: Each slice, or by default all of x, gives its middle value, and with an even count the two middle ones are averaged.
+    cite:
+      numpy: [notes, args.axis, args.keepdims]
+      paddle: [args.mode, summary, args.axis, args.keepdim]
+    formula: along(reductions.median, x, axis, keepdim)
+    inputs:
+      x: numbers
+      axis: any_axes(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    # Neither torch nor MindSpore documents an average.
+    excludes: {torch: "True", mindspore: "True", paddle: is_sequence(axis)}
     cases:
       four: {with: {x: &four {float32: [[8, 1, 2, 5]]}}, expect: {equals: {any: [3.5]}}}
+      kept: {with: {x: *four, keepdim: true}, expect: {equals: {any: [[3.5]]}}}
   even-count-takes-the-lower:
     says: With an even count, the lower of the two middle values is returned.
     cite: {torch: notes}
     cases:
       four: {with: {x: *four}, expect: {equals: {any: [2]}}}
   values-and-indices:
-    says: The call can return the medians together with their positions.
-    cite: {torch: summary, paddle: [args.mode, returns], mindspore: [summary, returns]}
+    says: The call can return the medians with their positions in x. Where the docs cover an even count, it is the lower middle value.
+    cite:
+      torch: [summary, args.keepdim, notes]
+      paddle: [args.mode, returns, args.keepdim]
+      mindspore: [summary, returns, args.keepdims]
     calls:
-      torch: torch.median(x, dim=axis)
-      paddle: paddle.median(x, axis=axis, mode="min")
-      mindspore: mindspore.ops.median(x, axis=axis)
+      torch: torch.median(x, dim=axis, keepdim=keepdim)
+      paddle: paddle.median(x, axis=axis, keepdim=keepdim, mode="min")
+      mindspore: mindspore.ops.median(x, axis=axis, keepdims=keepdim)
+    formula: reductions.open_at_ties(along(reductions.lower_median_and_position, x, axis, keepdim))
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      keepdim: [true, false]
+    defaults: {keepdim: false}
+    excludes:
+      # It returns no positions.
+      numpy: "True"
+      # Its docs do not say what an even count gives.
+      mindspore: count(x, axis) % 2 == 0
     cases:
       columns: {with: {axis: 0}, expect: {equals: [{any: [3, 6, 5]}, {any: [2, 2, 2]}]}}
+      rows-kept:
+        with: {keepdim: true}
+        expect: {equals: [{any: [[4], [7], [5]]}, {any: [[2], [2], [2]]}]}
   dim-alias-takes-the-lower:
     says: Spelling the axis as dim switches the default to the lower middle value, with its position.
     cite: {paddle: [notes, args.mode, returns]}
@@ -84,6 +113,20 @@ claims:
     cite: {torch: {api: torch.nanmedian, part: summary}}
     cases:
       one-of-three: {with: {x: {float32: [[1, .nan, 2]]}}, expect: {equals: {any: [.nan]}}}
+  lower-of-all:
+    says: With no axis, the call can return the lower middle value of all the elements.
+    cite: {torch: [summary, notes], paddle: [args.axis, args.mode]}
+    calls:
+      numpy: null
+      torch: torch.median(x)
+      paddle: paddle.median(x, mode="min")
+      mindspore: null
+    formula: reductions.lower_median(x.ravel())
+    inputs:
+      x: numbers
+    dtypes: [float32, float64, int64]
+    cases:
+      four: {with: {x: *four}, expect: {equals: {any: 2}}}
 
 probes:
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: min
 summary: The smallest element along one axis, in some frameworks with its position.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.min(x, axis=axis, keepdims=keepdim)
@@ -16,10 +17,15 @@ claims:
   smallest-along-the-axis:
     says: Each slice gives its smallest element, and the axis goes unless keepdim is set.
     cite:
-      numpy: [summary, args.keepdims]
+      numpy: [summary, args.keepdims, args.axis]
       torch: summary
-      paddle: [summary, args.keepdim]
+      paddle: [summary, args.keepdim, args.axis]
       mindspore: [summary, args.keepdims]
+    formula: min(x, axis, keepdim)
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {keepdim: false}
+    dtypes: [numbers, bool]
+    excludes: {torch: is_sequence(axis), mindspore: is_sequence(axis)}
     cases:
       keepdim: {with: {axis: 0, keepdim: true}, expect: {equals: {any: [[5, 2, 3]]}}}
       only-infinity:
@@ -34,17 +40,32 @@ claims:
     calls:
       torch: torch.min(x)
       mindspore: mindspore.mint.min(x)
+    formula: min(x)
+    inputs: {x: numbers}
+    defaults: {axis: null}
+    dtypes: [float32, float64, int64]
     cases:
       matrix: {without: [axis], expect: {equals: {any: 2}}}
   values-and-indices:
     says: Given an axis, the call returns the minima and where they are.
-    cite: {torch: summary, paddle: [summary, returns], mindspore: [summary, returns]}
+    cite:
+      torch: summary
+      paddle: [summary, returns, args.keepdim]
+      mindspore: [summary, returns, args.keepdims]
     calls: &both
-      torch: torch.min(x, dim=axis)
-      paddle: paddle.compat.min(x, dim=axis)
-      mindspore: mindspore.ops.min(x, axis=axis)
+      torch: torch.min(x, dim=axis, keepdim=keepdim)
+      paddle: paddle.compat.min(x, dim=axis, keepdim=keepdim)
+      mindspore: mindspore.ops.min(x, axis=axis, keepdims=keepdim)
+    formula: reductions.open_at_ties(along(reductions.smallest_and_position, x, axis, keepdim))
+    inputs: {x: numbers, axis: any_axis(x), keepdim: [true, false]}
+    defaults: {keepdim: false}
+    # numpy returns no positions.
+    excludes: {numpy: "True"}
     cases:
       rows: {expect: {equals: [{any: [3, 2]}, {any: [2, 1]}]}}
+      columns-kept:
+        with: {axis: 0, keepdim: true}
+        expect: {equals: [{any: [[5, 2, 3]]}, {any: [[0, 1, 0]]}]}
   first-of-ties:
     says: Of several equal minima, the position of the first is returned.
     cite: {torch: notes}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: nanmean
 summary: The arithmetic mean along some axes, leaving NaNs out.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.nanmean(x, axis=axis, keepdims=keepdim, dtype=dtype)
@@ -13,12 +14,21 @@ args:
 
 claims:
   skips-nans:
-    says: A NaN counts toward neither the sum nor the divisor.
+    says: Over the named axes, or all by default, a NaN counts toward neither the sum nor the divisor.
     cite:
-      numpy: [summary, notes, args.keepdims]
-      torch: summary
+      numpy: [summary, notes, args.keepdims, args.axis]
+      torch: [summary, args.dim]
       paddle: [summary, args.axis, args.keepdim]
-      mindspore: [summary, args.keepdims]
+      mindspore: [summary, args.keepdims, args.axis]
+    formula: along(reductions.nan_mean, x, axis, keepdim)
+    inputs:
+      share: [0.5, 0]
+      x: reductions.with_nans(numbers(nan=True), bools(share), DTYPE)
+      axis: any_axes(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex, uint16]
+    excludes: {mindspore: is_sequence(axis)}
     cases:
       everything: {expect: {close: {any: 4}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {close: {any: [[2], [8]]}}}
@@ -43,8 +53,13 @@ claims:
     cases:
       listed: {cast: {x: [float16, float32, float64]}}
   result-dtype:
-    says: dtype sets the dtype of the result.
+    says: dtype sets the dtype of the mean.
     cite: {numpy: [args.dtype, returns], torch: args.dtype, mindspore: args.dtype}
+    formula: reductions.nan_mean(x.ravel())
+    inputs:
+      x: reductions.with_nans(numbers(nan=True), bools, DTYPE)
+      dtype: [{dtype: float64}]
+    dtypes: [float32]
     cases:
       float64: {with: {dtype: {dtype: float64}}, expect: {close: {float64: 4}}}
   refuses-integers:

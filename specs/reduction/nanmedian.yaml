@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: nanmedian
 summary: The middle value along an axis, leaving NaNs out.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.nanmedian(x, axis=axis, keepdims=keepdim)
@@ -27,24 +28,54 @@ claims:
         with: {x: {float64: [[.inf, .nan, 0.1, 0]]}}
         expect: {equals: {any: [0.1]}}
   even-count-averages:
-    says: With an even count of numbers, the two middle ones are averaged.
-    cite: {numpy: notes, paddle: summary}
+    says: Each slice, or by default all of x, gives the middle of its numbers, and with an even count the two middle ones are averaged.
+    cite:
+      numpy: [notes, summary, args.axis, args.keepdims]
+      paddle: [summary, args.axis, args.keepdim]
+    formula: along(reductions.median, x, axis, keepdim, True)
+    inputs:
+      share: [0.5, 0]
+      x: reductions.with_nans(numbers(nan=True), bools(share), DTYPE)
+      axis: any_axes(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    # Neither torch nor MindSpore documents an average.
+    excludes: {torch: "True", mindspore: "True"}
     cases:
       four: {with: {x: &four {float32: [[8, .nan, 1, 2, 5]]}}, expect: {equals: {any: [3.5]}}}
+      kept: {with: {x: *four, keepdim: true}, expect: {equals: {any: [[3.5]]}}}
   even-count-takes-the-lower:
     says: With an even count of numbers, the lower middle one is returned.
     cite: {torch: [summary, {api: torch.median, part: notes}]}
     cases:
       four: {with: {x: *four}, expect: {equals: {any: [2]}}}
   values-and-indices:
-    says: The call can return the medians together with their positions in x.
-    cite: {torch: summary, paddle: [args.mode, returns], mindspore: [summary, returns]}
+    says: The call can return the medians with their positions in x. Where the docs cover an even count, it is the lower middle value.
+    cite:
+      torch: [summary, args.keepdim]
+      paddle: [args.mode, returns, args.keepdim]
+      mindspore: [summary, returns, args.keepdims]
     calls:
-      torch: torch.nanmedian(x, dim=axis)
-      paddle: paddle.nanmedian(x, axis=axis, mode="min")
-      mindspore: mindspore.ops.nanmedian(x, axis=axis)
+      torch: torch.nanmedian(x, dim=axis, keepdim=keepdim)
+      paddle: paddle.nanmedian(x, axis=axis, keepdim=keepdim, mode="min")
+      mindspore: mindspore.ops.nanmedian(x, axis=axis, keepdims=keepdim)
+    formula: reductions.open_at_ties(along(reductions.lower_median_and_position, x, axis, keepdim, True))
+    inputs:
+      share: [0.5, 0]
+      x: reductions.with_nans(numbers(nan=True), bools(share), DTYPE)
+      axis: any_axis(x)
+      keepdim: [true, false]
+    defaults: {keepdim: false}
+    excludes:
+      # It returns no positions.
+      numpy: "True"
+      # Its docs do not say what an even count gives.
+      mindspore: any(sum(~isnan(x), axis) % 2 == 0)
     cases:
       rows: {expect: {equals: [{any: [4, 7]}, {any: [3, 2]}]}}
+      rows-kept:
+        with: {keepdim: true}
+        expect: {equals: [{any: [[4], [7]]}, {any: [[3], [2]]}]}
   only-nans-give-nan:
     says: A slice of nothing but NaN has NaN as its median.
     cite: {torch: summary}
@@ -66,6 +97,21 @@ claims:
     cases:
       float32:
       int32: {with: {x: {int32: [[9, 1, 4], [7, 7, 7]]}}}
+  lower-of-all:
+    says: With no axis, the call can return the lower middle value of all the numbers.
+    cite: {torch: [summary, {api: torch.median, part: notes}], paddle: [args.axis, args.mode]}
+    calls:
+      numpy: null
+      torch: torch.nanmedian(x)
+      paddle: paddle.nanmedian(x, mode="min")
+      mindspore: null
+    formula: reductions.lower_median(x.ravel(), True)
+    inputs:
+      share: [0.5, 0]
+      x: reductions.with_nans(numbers(nan=True), bools(share), DTYPE)
+    dtypes: [float32, float64, int64]
+    cases:
+      four: {with: {x: *four}, expect: {equals: {any: 2}}}
 
 probes:
   integers-even-count: {with: {x: {int64: [[1, 2]]}}}

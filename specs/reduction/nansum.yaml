@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: nansum
 summary: Add up the elements along some axes, leaving NaNs out.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.nansum(x, axis=axis, keepdims=keepdim, dtype=dtype)
@@ -19,6 +20,15 @@ claims:
       torch: summary
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keepdims]
+    formula: sum(where(isnan(x), 0, x), axis, keepdim)
+    inputs:
+      share: [0.5, 0]
+      x: reductions.with_nans(numbers(nan=True), bools(share), DTYPE)
+      axis: any_axes(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex, bool]
+    excludes: {torch: omitted("axis") and not omitted("keepdim")}
     cases:
       everything: {expect: {equals: {any: 8}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[4], [4]]}}}
@@ -34,8 +44,13 @@ claims:
     cases:
       both: {with: {x: {float32: [.inf, .nan, -.inf]}}, expect: {equals: {any: .nan}}}
   result-dtype:
-    says: dtype sets the dtype of the result.
+    says: dtype sets the dtype of the sum.
     cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    formula: sum(where(isnan(x), 0, x))
+    inputs:
+      x: reductions.with_nans(numbers(nan=True), bools, DTYPE)
+      dtype: [{dtype: float64}]
+    dtypes: [float32]
     cases:
       float64: {with: {dtype: {dtype: float64}}, expect: {equals: {float64: 8}}}
   keeps-dtype:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: prod
 summary: Multiply the elements along some axes.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.prod(x, axis=axis, keepdims=keepdim, dtype=dtype)
@@ -13,12 +14,20 @@ args:
 
 claims:
   multiplies-along-an-axis:
-    says: One axis, or all by default, is multiplied out and dropped unless keepdim is set.
+    says: The named axes, or all by default, are multiplied out and dropped unless keepdim is set.
     cite:
       numpy: [summary, args.axis, args.keepdims]
       torch: summary
       paddle: [summary, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keep_dims]
+    formula: prod(x, axis, keepdim)
+    inputs:
+      x: reductions.factors(numbers, DTYPE)
+      axis: any_axes(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex, bool]
+    excludes: {torch: is_sequence(axis) or (omitted("axis") and not omitted("keepdim"))}
     cases:
       everything: {expect: {equals: {any: -48}}}
       keepdim: {with: {axis: 0, keepdim: true}, expect: {equals: {any: [[4, -2, 6]]}}}
@@ -40,10 +49,18 @@ claims:
   multiplies-in-dtype:
     says: With dtype given, the product is formed in it, so it need not fit the dtype of x.
     cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype}
+    formula: prod(x, axis)
+    inputs:
+      x: reductions.factors(numbers, DTYPE)
+      axis: any_axis(x)
+      dtype: [{dtype: float64}]
+    dtypes: [float32, int32]
+    defaults: {axis: null}
     cases:
       past-int32:
         with: {x: {int32: [65536, 65536]}, dtype: {dtype: int64}}
         expect: {equals: {int64: 4294967296}}
+      rows: {with: {axis: 1, dtype: {dtype: float64}}, expect: {equals: {float64: [6, -8]}}}
   keeps-dtype:
     says: With no dtype, the product has the dtype of x.
     cite: {paddle: [args.x, args.dtype]}

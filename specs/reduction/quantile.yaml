@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: quantile
 summary: The value below which a given share of the elements lies.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.quantile(x, q, axis=axis, keepdims=keepdim, method=method)
@@ -20,25 +21,59 @@ claims:
       torch: [summary, notes, args.keepdim]
       paddle: [args.interpolation, args.axis, args.keepdim]
       mindspore: [summary, args.axis, returns]
+    formula: along(reductions.quantile, x, axis, keepdim, q)
+    inputs: {x: numbers, q: [0.3, 0.5, 0.0, 1.0], axis: any_axes(x), keepdim: [true, false]}
+    defaults: {axis: null, keepdim: false}
+    excludes: {torch: is_sequence(axis), mindspore: is_sequence(axis)}
     cases:
       everything: {expect: {close: {any: 17.5}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {close: {any: [[17.5], [22.5]]}}}
       float64-tenth: {with: {x: {float64: [0, 1]}, q: 0.1}, expect: {close: {any: 0.1}}}
   several-quantiles:
     says: A vector of shares adds a leading axis with one entry for each.
-    cite: {numpy: returns, torch: summary, paddle: args.q, mindspore: returns}
+    cite:
+      numpy: [returns, notes, args.axis, args.keepdims]
+      torch: [summary, notes, args.keepdim]
+      paddle: [args.q, args.axis, args.keepdim, args.interpolation]
+      mindspore: [returns, summary, args.axis]
+    formula: reductions.quantiles
+    inputs:
+      x: floats
+      q: floats(0, 1, finite=True)[3]
+      axis: any_axis(x)
+      keepdim: [true, false]
+    defaults: {axis: null, keepdim: false}
+    dtypes: [float32, float64]
     cases:
       ends-and-middle:
         with: {q: {float32: [0, 0.5, 1]}, axis: 1}
         expect: {close: {any: [[10, 20], [25, 25], [40, 30]]}}
+      kept:
+        with: {q: {float32: [0, 0.5]}, axis: 0, keepdim: true}
+        expect: {close: {any: [[[30, 10]], [[35, 15]]]}}
   other-methods:
     says: The quantile can instead be the lower, higher or nearer neighbour, or halfway between them.
-    cite: {numpy: notes, torch: summary, paddle: args.interpolation}
+    cite:
+      numpy: [notes, args.axis]
+      torch: [summary, notes]
+      paddle: [args.interpolation, args.axis]
+    formula: along(reductions.quantile, x, axis, False, q, method)
+    inputs:
+      x: numbers
+      q: [0.328125, 0.75]
+      axis: any_axis(x)
+      method: [nearest, lower, higher, midpoint]
+    defaults: {axis: null}
+    dtypes: [float32, float64, int64]
+    excludes:
+      # Its docs move on toward the next element even where the quantile falls on one.
+      numpy: (method == "higher" or method == "midpoint") and q * (count(x, axis) - 1) % 1 == 0
     cases:
       lower: {with: {method: lower}, expect: {equals: {any: 10}}}
       higher: {with: {method: higher}, expect: {equals: {any: 20}}}
       nearest: {with: {method: nearest}, expect: {equals: {any: 20}}}
       midpoint: {with: {method: midpoint}, expect: {equals: {any: 15}}}
+      higher-in-rows: {with: {method: higher, axis: 1}, expect: {equals: {any: [40, 30]}}}
   nearest-ties-to-even:
     says: Halfway between two elements, nearest takes the one at the even position.
     cite: {torch: summary}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: std
 summary: The standard deviation along some axes.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.std(x, axis=axis, ddof=correction, keepdims=keepdim)
@@ -16,10 +17,14 @@ claims:
   spread-along-axes:
     says: The named axes, or all by default, reduce to their sample standard deviation.
     cite:
-      numpy: [summary, args.ddof, args.keepdims]
+      numpy: [summary, args.ddof, args.keepdims, args.axis, notes]
       torch: summary
       paddle: [summary, args.axis, args.unbiased, args.keepdim]
       mindspore: [summary, args.axis, args.ddof, args.keepdims]
+    formula: sqrt(along(reductions.variance, x, axis, keepdim, correction))
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false]}
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex]
     cases:
       everything:
         with: {x: &matrix {float32: [[1, 2, 3], [2, 6, 10]]}}
@@ -38,19 +43,32 @@ claims:
       eight: {without: [correction], cast: {x: float32}, expect: {close: {any: 2.1380899352993951}}}
   correction:
     says: The correction is taken off the number of elements to give the divisor.
-    cite: {numpy: args.ddof, torch: [summary, args.correction], mindspore: args.ddof}
+    cite:
+      numpy: [args.ddof, args.axis]
+      torch: [summary, args.correction]
+      mindspore: [args.ddof, args.axis]
+    formula: sqrt(along(reductions.variance, x, axis, False, correction))
+    inputs: {x: floats, axis: any_axes(x), correction: [0, 2]}
+    defaults: {axis: null}
+    dtypes: [float32, float64]
     cases:
       two:
         with: {x: {float32: [2, 4, 4, 4, 5, 5, 7, 9]}, correction: 2}
         expect: {close: {any: 2.3094010767585031}}
+      columns:
+        with: {x: *matrix, axis: 0, correction: 0}
+        expect: {close: {any: [0.5, 2, 3.5]}}
   biased-flag:
-    says: A false flag for the unbiased estimate makes the divisor the number of elements.
+    says: The flag for the unbiased estimate takes one off the divisor, which is otherwise the number of elements.
     cite: {paddle: args.unbiased, mindspore: args.ddof}
     calls:
       numpy: numpy.std(x, ddof=unbiased)
       torch: torch.std(x, unbiased=unbiased)
       paddle: paddle.std(x, unbiased=unbiased)
       mindspore: mindspore.ops.std(x, ddof=unbiased)
+    formula: sqrt(reductions.variance(x.ravel(), int(unbiased)))
+    inputs: {x: floats, unbiased: [false, true]}
+    dtypes: [float32]
     cases:
       eight: {with: {unbiased: false}, cast: {x: float32}, expect: {close: {any: 2}}}
   keeps-float-dtype:

@@ -69,11 +69,35 @@ claims:
       zero-size: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: 0}}}
   initial-and-where:
     says: The sum starts from initial and takes only the elements that where selects.
-    cite: {numpy: [args.initial, args.where]}
+    cite: {numpy: [args.initial, args.where, args.axis, args.keepdims]}
+    formula: initial + sum(reductions.selected(x, where, 0), axis, keepdim)
+    inputs:
+      x: numbers
+      axis: any_axes(x)
+      keepdim: [true, false]
+      initial: number(1, 9)
+      where: one_of(bools[x.shape], bools[x.shape[-1:]])
+    defaults: {axis: null, keepdim: false, where: true}
+    dtypes: [float32, int64]
     cases:
       both:
         with: {initial: 100, where: {bool: [true, false, true]}}
         expect: {equals: {any: 114}}
+      rows-kept: {with: {initial: 100, axis: 1, keepdim: true}, expect: {equals: {any: [[106], [115]]}}}
+  adds-in-dtype:
+    says: The additions themselves are done in dtype.
+    cite: {numpy: args.dtype, torch: args.dtype}
+    formula: sum(x, axis)
+    inputs:
+      x: numbers
+      axis: any_axes(x)
+      dtype: [{dtype: float64}]
+    dtypes: [float32, int32]
+    defaults: {axis: null}
+    cases:
+      beyond-float32:
+        with: {x: {float32: [[16777216, 1]]}, axis: 1, dtype: {dtype: float64}}
+        expect: {equals: {float64: [16777217]}}
 
 probes:
   no-axes: {with: {axis: {tuple: []}}}

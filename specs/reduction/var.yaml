@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: var
 summary: The variance along some axes.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.var(x, axis=axis, ddof=correction, keepdims=keepdim)
@@ -16,10 +17,14 @@ claims:
   variance-along-axes:
     says: Along the named axes, squared deviations are added and divided by the count less the correction.
     cite:
-      numpy: [summary, args.axis, args.ddof, args.keepdims]
+      numpy: [summary, args.axis, args.ddof, args.keepdims, notes]
       torch: summary
       paddle: [summary, args.axis, args.correction, args.keep_dim]
       mindspore: [summary, args.axis, args.ddof, args.keepdims]
+    formula: along(reductions.variance, x, axis, keepdim, correction)
+    inputs: {x: numbers, axis: any_axes(x), keepdim: [true, false], correction: [1, 0, 2]}
+    defaults: {axis: null, keepdim: false}
+    dtypes: [numbers, complex]
     cases:
       columns:
         with: {x: {float32: [[1, 2, 3], [2, 6, 10]]}, axis: 0, keepdim: true}
