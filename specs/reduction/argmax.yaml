@@ -27,8 +27,12 @@ claims:
       keepdim: [true, false]
       dtype: [{dtype: int32}]
     defaults: {axis: null, keepdim: false, dtype: {dtype: int64}}
-    # Paddle's text for the default axis speaks of the minimum.
-    excludes: {torch: omitted("axis") and not omitted("keepdim"), paddle: omitted("axis")}
+    excludes:
+      # These two describe keepdim only for a given axis.
+      torch: omitted("axis") and not omitted("keepdim")
+      mindspore: omitted("axis") and keepdim
+      # Its text for the default axis speaks of the minimum.
+      paddle: omitted("axis")
     cases:
       columns: {with: {axis: 0}, expect: {equals: {any: [1, 0, 1]}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[1], [2]]}}}

@@ -29,7 +29,11 @@ claims:
       append: numbers[reductions.resized(x.shape, axis, 1)]
     defaults: {n: 1, axis: -1, prepend: null, append: null}
     dtypes: [numbers, complex, bool]
-    excludes: {mindspore: n != 1 or x.size == 0}
+    excludes:
+      # It takes only the first order, and rules out empty tensors, which one element would give.
+      mindspore: >-
+        n != 1 or x.size == 0
+        or (x.ndim and x.shape[axis] == 1 and omitted("prepend") and omitted("append"))
     cases:
       rows: {expect: {equals: {any: [[3, 5], [1, -2]]}}}
       columns: {with: {axis: 0}, expect: {equals: {any: [[1, -1, -8]]}}}

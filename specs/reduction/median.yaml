@@ -115,10 +115,12 @@ claims:
       one-of-three: {with: {x: {float32: [[1, .nan, 2]]}}, expect: {equals: {any: [.nan]}}}
   lower-of-all:
     says: With no axis, the call can return the lower middle value of all the elements.
-    cite: {torch: [summary, notes], paddle: [args.axis, args.mode]}
+    cite:
+      torch: [{api: torch.median, part: summary}, {api: torch.median, part: notes}]
+      paddle: [args.axis, args.mode]
     calls:
       numpy: null
-      torch: torch.median(x)
+      torch: x.median()  # the function's out is only for the form with an axis
       paddle: paddle.median(x, mode="min")
       mindspore: null
     formula: reductions.lower_median(x.ravel())

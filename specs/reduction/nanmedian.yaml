@@ -99,10 +99,12 @@ claims:
       int32: {with: {x: {int32: [[9, 1, 4], [7, 7, 7]]}}}
   lower-of-all:
     says: With no axis, the call can return the lower middle value of all the numbers.
-    cite: {torch: [summary, {api: torch.median, part: notes}], paddle: [args.axis, args.mode]}
+    cite:
+      torch: [{api: torch.nanmedian, part: summary}, {api: torch.median, part: notes}]
+      paddle: [args.axis, args.mode]
     calls:
       numpy: null
-      torch: torch.nanmedian(x)
+      torch: x.nanmedian()  # the function's out is only for the form with an axis
       paddle: paddle.nanmedian(x, mode="min")
       mindspore: null
     formula: reductions.lower_median(x.ravel(), True)

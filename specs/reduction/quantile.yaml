@@ -22,9 +22,18 @@ claims:
       paddle: [args.interpolation, args.axis, args.keepdim]
       mindspore: [summary, args.axis, returns]
     formula: along(reductions.quantile, x, axis, keepdim, q)
-    inputs: {x: numbers, q: [0.3, 0.5, 0.0, 1.0], axis: any_axes(x), keepdim: [true, false]}
+    inputs:
+      x: numbers
+      q: [0.3, 0.5, 0.0, 1.0]
+      axis: one_of(-1, 0, x.ndim // 2, (0, -1)[:x.ndim], [0, -1][:x.ndim]) if x.ndim else any_axis(x)
+      keepdim: [true, false]
     defaults: {axis: null, keepdim: false}
-    excludes: {torch: is_sequence(axis), mindspore: is_sequence(axis)}
+    excludes:
+      # Several axes are a tuple to numpy and a list to Paddle.
+      numpy: is_sequence(axis) and axis == list(axis)
+      paddle: is_sequence(axis) and axis == tuple(axis)
+      torch: is_sequence(axis)
+      mindspore: is_sequence(axis)
     cases:
       everything: {expect: {close: {any: 17.5}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {close: {any: [[17.5], [22.5]]}}}
