@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: fill_
 summary: Set every element of x to a value, in place.
+traits: [in-place, differentiable]
 
 calls:
   numpy:
@@ -30,3 +31,26 @@ claims:
       nan:
         with: {value: .nan}
         expect: {after: {x: {float32: [.nan, .nan]}}}
+  follows-the-formula:
+    says: x keeps its shape, and every element becomes value.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: filling.constant(x.shape, value)
+    inputs: {x: numbers, value: number()}
+    dtypes: [numbers, complex, bool]
+    gradient: false  # an input that is overwritten has none; the next claim fills a copy
+    cases:
+      matrix:
+        with: {x: {float32: [[1], [2]]}, value: -0.5}
+        expect: {equals: {float32: [[-0.5], [-0.5]]}}
+  fills-a-copy:
+    says: A copy of x that is filled holds only value, so nothing of x is left in it.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    calls:
+      torch: x.clone().fill_(value)
+      paddle: x.clone().fill_(value)
+      mindspore: x.copy().fill_(value)
+    formula: filling.constant(x.shape, value)
+    inputs: {x: floats, value: [-0.5]}
+    dtypes: [float32, float64]
+    cases:
+      vector: {expect: {equals: {float32: [7, 7]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: fill_diagonal
 summary: Set the main diagonal to a value.
+traits: [in-place, differentiable]
 
 calls:
   numpy:
@@ -97,3 +98,57 @@ claims:
     expect: {raises: TypeError}
     cases:
       other: {cast: {x: [float16, float64]}}
+  follows-the-formula:
+    says: The main diagonal holds value, and in a tall matrix it starts again only if wrap is set.
+    cite: &with-wrap
+      numpy: [summary, args.wrap, examples]
+      torch: [summary, args.wrap]
+      paddle: [summary, args.wrap]
+      mindspore: [summary, args.wrap]
+    formula: filling.diagonal(x, value, wrap)
+    inputs: &diagonals
+      m: size(0)
+      n: size(0)
+      shape: one_of((n + m + 1, n), (n, m), (n, n), (n, n, n))
+      x: numbers[shape]
+      value: 1.0 * number()  # MindSpore's docs ask for a float
+      wrap: [true, false]
+    defaults: {wrap: false}
+    dtypes: [numbers, complex, bool]
+    gradient: false  # an input that is overwritten has none; the next claim fills a copy
+    excludes: &three-dtypes
+      mindspore: DTYPE not in ("float32", "int32", "int64")
+    cases: &worked
+      wrapped:
+        with: {x: {float32: {shape: [4, 2], start: 1}}, wrap: true}
+        expect: {equals: {float32: [[9, 2], [3, 9], [5, 6], [9, 8]]}}
+      not-wrapped:
+        with: {x: {float32: {shape: [4, 2], start: 1}}, value: -0.5}
+        expect: {equals: {float32: [[-0.5, 2], [3, -0.5], [5, 6], [7, 8]]}}
+  fills-a-copy:
+    says: A copy of x that is filled holds value on the diagonal, wrapped or not, and x elsewhere.
+    cite: *with-wrap
+    calls:
+      torch: x.clone().fill_diagonal_(value, wrap=wrap)
+      paddle: x.clone().fill_diagonal_(value, wrap=wrap)
+    formula: filling.diagonal(x, value, wrap)
+    inputs: {<<: *diagonals, value: [-0.5]}
+    defaults: {wrap: false}
+    dtypes: [float32, float64]
+    excludes: *three-dtypes
+    cases: *worked
+  fills-any-diagonal:
+    says: With an offset, the elements whose column is their row plus offset hold value.
+    cite: {paddle: [summary, args.offset]}
+    calls:
+      paddle: x.clone().fill_diagonal_(value, offset=offset)
+    formula: filling.diagonal(x, value, False, offset)
+    inputs:
+      x: floats[m, n]
+      value: [-0.5]
+      offset: [1, -1, 0, 2, -2]
+    dtypes: [float32, float64]
+    cases:
+      above:
+        with: {x: {float32: [[1, 2, 3], [4, 5, 6]]}, offset: 1}
+        expect: {equals: {float32: [[1, 9, 3], [4, 5, 9]]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: fills
 summary: A tensor like x with every element set to a value.
+traits: []
 
 calls:
   numpy: numpy.full_like(x, value)
@@ -102,6 +103,14 @@ claims:
       one-element: {with: {value: {float32: [5]}}}
       a-row: {with: {value: {float32: [5, 6, 7]}}}
       rank-2: {with: {value: {float32: [[5]]}}}
+  follows-the-formula:
+    says: In each of five dtypes, the result has the shape of x and every element is value.
+    cite: *page
+    formula: filling.constant(x.shape, value)
+    inputs: {x: numbers, value: number()}
+    dtypes: [int8, int16, int32, float16, float32]
+    cases:
+      vector: {with: {x: {float32: [1, 2]}}, expect: {equals: {float32: [7, 7]}}}
 
 probes:
   fraction-into-int32: {with: {x: {int32: [1, 2]}, value: 1.5}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: full
 summary: A new tensor of a given shape with every element set to a value.
+traits: []
 
 calls:
   numpy: numpy.full(shape, value, dtype=dtype)
@@ -77,6 +78,18 @@ claims:
     cases:
       keyword:
         expect: {equals: {float32: [7, 7]}}
+  follows-the-formula:
+    says: For any shape and dtype, every element is value.
+    cite:
+      numpy: [summary, args.dtype]
+      torch: [summary, args.dtype]
+      paddle: [summary, args.dtype]
+      mindspore: [summary, args.dtype]
+    formula: filling.constant(shape, value)
+    inputs: {shape: any_shape, value: number(), dtype: each_dtype}
+    dtypes: [numbers, complex, bool]
+    cases:
+      row: {with: {shape: [1, 2], value: -0.5}, expect: {equals: {float32: [[-0.5, -0.5]]}}}
 
 probes:
   negative-length: {with: {shape: [-1]}}

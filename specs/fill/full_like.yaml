@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: full_like
 summary: A new tensor with the shape of x and every element set to a value.
+traits: []
 
 calls:
   numpy: numpy.full_like(x, value, dtype=dtype)
@@ -64,6 +65,25 @@ claims:
       into-float32:
         with: {value: 1+2j}
         expect: {forbidden: true}
+  follows-the-formula:
+    says: The result has the shape of x and holds value, even one that only dtype can hold.
+    cite:
+      numpy: [summary, args.dtype]
+      torch: [summary, args.dtype]
+      paddle: [summary, args.dtype]
+      mindspore: [summary, args.dtype]
+    formula: filling.constant(x.shape, value)
+    inputs:
+      x: numbers
+      dtype: [{dtype: float64}]
+      value: number() if dtype is None else number() / 7
+    defaults: {dtype: null}
+    dtypes: [numbers, complex, bool]
+    cases:
+      column: {with: {x: {float32: [[1], [2]]}, value: 3}, expect: {equals: {any: [[3], [3]]}}}
+      fraction-beside-ints:
+        with: {x: {int32: [1, 2]}, value: 0.5, dtype: {dtype: float64}}
+        expect: {equals: {float64: [0.5, 0.5]}}
 
 probes:
   fraction-into-int32: {with: {x: {int32: [1]}, value: -1.5}}

@@ -1,6 +1,7 @@
 format: 2
 op: index_fill
 summary: Set whole slices along one axis to a value.
+traits: [differentiable]
 
 calls:
   numpy:
@@ -71,6 +72,31 @@ claims:
       reported-shapes-in-range:
         with: {x: {float64: [[0, 0]]}, index: {int32: {shape: [2, 4, 5], fill: 1}}}
         control: {with: {index: {int32: [1]}}}
+  follows-the-formula:
+    says: Along any axis, each slice that index names holds value, and the others are those of x.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: filling.slices(x, index, axis, value)
+    inputs: &slices
+      x: numbers
+      axis: any_axis(x)
+      index: positions(x.shape[axis])[x.shape[axis] // 2 + 1]
+      value: number()
+    dtypes: [numbers, complex, bool]
+    cases:
+      last-row:
+        with: {axis: 0, index: {int64: [1, 1]}, value: 0.5}
+        expect: {equals: {float32: [[0, 1, 2], [0.5, 0.5, 0.5]]}}
+      columns: {expect: {equals: {float32: [[-1, 1, -1], [-1, 4, -1]]}}}
+  fills-with-a-tensor:
+    says: value may be a tensor, whose one element fills the slices.
+    cite: {mindspore: [summary, args.value]}
+    formula: filling.slices(x, index, axis, value)
+    inputs: {<<: *slices, value: "numbers[()]"}
+    dtypes: [float32, float64]
+    cases:
+      columns:
+        with: {value: {float32: 0.5}}
+        expect: {equals: {float32: [[0.5, 1, 0.5], [0.5, 4, 0.5]]}}
 
 probes:
   negative-index: {with: {index: {int64: [-1]}}}

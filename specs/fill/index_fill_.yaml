@@ -1,6 +1,7 @@
 format: 2
 op: index_fill_
 summary: Set whole slices of x along one axis to a value, in place.
+traits: [in-place, differentiable]
 
 calls:
   numpy:
@@ -68,6 +69,37 @@ claims:
       index-past-a-view:
         with: {x: {view: {float32: [[0, 1, 2], [3, 4, 5]]}, index: [0]}, axis: 0, index: {int64: [3]}}
         expect: {unchanged: [x.base]}
+  follows-the-formula:
+    says: Along any axis, each slice that index names becomes value, and the others stay.
+    cite: &in-place
+      torch: summary
+      paddle: [summary, {api: paddle.index_fill, part: summary}]
+      mindspore: summary
+    formula: filling.slices(x, index, axis, value)
+    inputs: &slices
+      x: numbers
+      axis: any_axis(x)
+      index: positions(x.shape[axis])[x.shape[axis] // 2 + 1]
+      value: number()
+    dtypes: [numbers, complex, bool]
+    gradient: false  # an input that is overwritten has none; the next claim fills a copy
+    cases:
+      last-row:
+        with: {axis: 0, index: {int64: [1, 1]}, value: 0.5}
+        expect: {equals: {float32: [[0, 1, 2], [0.5, 0.5, 0.5]]}}
+      columns: {expect: {equals: {float32: [[-1, 1, -1], [-1, 4, -1]]}}}
+  fills-a-copy:
+    says: A copy of x that is filled holds value in the indexed slices, and x elsewhere.
+    cite: *in-place
+    calls:
+      torch: x.clone().index_fill_(axis, index, value)
+      paddle: paddle.index_fill_(x.clone(), index, axis, value)
+      mindspore: x.copy().index_fill_(axis, index, value)
+    formula: filling.slices(x, index, axis, value)
+    inputs: {<<: *slices, value: [-0.5]}
+    dtypes: [float32, float64]
+    cases:
+      columns: {expect: {equals: {float32: [[-1, 1, -1], [-1, 4, -1]]}}}
 
 probes:
   negative-index: {with: {index: {int64: [-1]}}}

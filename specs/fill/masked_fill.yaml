@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: masked_fill
 summary: Set the elements under a boolean mask to a value.
+traits: [elementwise, differentiable]
 
 calls:
   numpy:
@@ -79,6 +80,26 @@ claims:
     cases:
       valid:
         expect: {unchanged: [x], like: x}
+  follows-the-formula:
+    says: The result holds value where mask, broadcast to x, is true, and x elsewhere.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: filling.masked(x, mask, value)
+    inputs: {x: numbers, mask: bools, value: number()}
+    dtypes: [numbers, complex, bool]
+    cases:
+      first-column:
+        with: {mask: {bool: [true, false]}, value: -0.5}
+        expect: {equals: {float32: [[-0.5, 2], [-0.5, 4]]}}
+  fills-with-a-tensor:
+    says: A 0-d tensor as value fills every element under the mask.
+    cite: {paddle: [summary, args.value], mindspore: [summary, args.value]}
+    formula: filling.masked(x, mask, value)
+    inputs: {x: numbers, mask: bools, value: "numbers[()]"}
+    dtypes: [float32, float64, int64]
+    cases:
+      first-column:
+        with: {mask: {bool: [true, false]}, value: {float32: -0.5}}
+        expect: {equals: {float32: [[-0.5, 2], [-0.5, 4]]}}
 
 probes:
   mask-larger-than-x: {with: {x: {float32: [1, 2]}}}

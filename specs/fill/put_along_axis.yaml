@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: put_along_axis
 summary: Write values at the positions that indices gives along one axis.
+traits: [differentiable]
 
 calls:
   numpy:
@@ -107,6 +108,88 @@ claims:
       amin:
         with: {reduce: amin}
         expect: {equals: {float32: [[1, 2, 3], [4, 5, 6]]}}
+  follows-the-formula:
+    says: Along any axis, each value replaces the element that its index names, and the rest is x.
+    cite:
+      numpy: [summary, notes]
+      torch: summary
+      paddle: summary
+      mindspore: [summary, {api: mindspore.ops.tensor_scatter_elements, part: summary}]
+    formula: filling.along_axis(x, indices, values, axis)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      # The docs do not agree on which value a repeated index leaves.
+      lanes: positions(x.shape[axis], distinct=True)[*filling.other_lengths(x, axis), x.shape[axis] * 2 // 3 or x.shape[axis]]
+      indices: lanes.swapaxes(axis, -1)
+      values: numbers[indices.shape]
+    dtypes: [numbers, complex, bool]
+    cases:
+      columns: {expect: {equals: {float32: [[1, 2, 10], [20, 5, 6]]}}}
+      rows:
+        with: {axis: 0, indices: {int64: [[0, 1, 1]]}, values: {float32: [[7, 8, 9]]}}
+        expect: {equals: {float32: [[7, 2, 3], [4, 8, 9]]}}
+  puts-in-every-lane:
+    says: Indices and values of length 1 off the axis are written into every lane of x.
+    cite: {numpy: [args.indices, args.values], paddle: [args.indices, args.broadcast]}
+    formula: filling.along_axis(x, indices, values, axis)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      lanes: positions(x.shape[axis], distinct=True)[*[1] * (x.ndim - 1), (x.shape[axis] + 1) // 2]
+      indices: lanes.swapaxes(axis, -1)
+      values: numbers[indices.shape]
+    dtypes: [float32, float64]
+    excludes:  # their docs write only at the positions of indices
+      torch: x.size != x.shape[axis]
+      mindspore: x.size != x.shape[axis]
+    cases:
+      two-columns:
+        with: {indices: {int64: [[2, 0]]}, values: {float32: [[10, 20]]}}
+        expect: {equals: {float32: [[20, 2, 10], [20, 5, 10]]}}
+  ignores-earlier-calls:
+    says: Each value goes where its index points, whatever shape an earlier call had.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    calls:
+      numpy:
+        call: numpy.put_along_axis(matrix, columns, 0, 1); numpy.put_along_axis(x, indices, values, axis)
+        result: x
+      torch:
+        call: torch.scatter(matrix, 1, columns, matrix); torch.scatter(x, axis, indices, values)
+        docs: torch.Tensor.scatter_
+      paddle: paddle.put_along_axis(matrix, columns, matrix, 1); paddle.put_along_axis(x, indices, values, axis)
+      mindspore: mindspore.ops.scatter(matrix, 1, columns, matrix); mindspore.ops.scatter(x, axis, indices, values)
+    cases:
+      vector-after-a-matrix:
+        with:
+          matrix: {float32: [[1, 2], [3, 4]]}
+          columns: {int64: [[0, 1], [1, 0]]}
+          x: {float32: [0, 0, 0]}
+          indices: {int64: [1]}
+          values: {float32: [9]}
+          axis: 0
+        expect: {equals: {float32: [0, 9, 0]}}
+  reduces-every-value:
+    says: With reduce, an element of x and all the values sent to it are reduced together.
+    cite: {paddle: [args.reduce, args.include_self]}
+    formula: filling.along_axis(x, indices, values, axis, reduce)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      lanes: positions(x.shape[axis])[*filling.other_lengths(x, axis), x.shape[axis] + 1]
+      indices: lanes.swapaxes(axis, -1)
+      values: numbers[indices.shape]
+      reduce: [mul, add, multiply, mean, amin, amax]
+    excludes:  # the docs do not say how a mean of whole numbers is rounded
+      paddle: reduce == "mean" and "int" in DTYPE
+    cases:
+      add:
+        with: &twice {x: {float32: [1, 2]}, axis: 0, indices: {int64: [1, 1]}, values: {float32: [3, 7]}, reduce: add}
+        expect: {equals: {float32: [1, 12]}}
+      multiply: {with: {<<: *twice, reduce: multiply}, expect: {equals: {float32: [1, 42]}}}
+      mean: {with: {<<: *twice, reduce: mean}, expect: {close: {float32: [1, 4]}}}
+      amin: {with: {<<: *twice, reduce: amin}, expect: {equals: {float32: [1, 2]}}}
+      amax: {with: {<<: *twice, reduce: amax}, expect: {equals: {float32: [1, 7]}}}
 
 probes:
   negative-axis: {with: {axis: -1}}
