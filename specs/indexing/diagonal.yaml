@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: diagonal
 summary: Read a diagonal from each plane that two axes span.
+traits: [differentiable]
 
 calls:
   numpy: numpy.diagonal(x, offset=offset, axis1=axis1, axis2=axis2)
@@ -13,8 +14,20 @@ args:
 
 claims:
   main-diagonal:
-    says: By default a matrix gives its main diagonal.
-    cite: {numpy: summary, torch: [summary, args.offset], paddle: summary, mindspore: summary}
+    says: Each plane of axis1 and axis2, by default the first two, gives the diagonal at offset, by default the main one, as a last axis.
+    cite:
+      numpy: [summary, args.offset, args.axis1, args.axis2]
+      torch: [summary, args.offset, args.dim1, args.dim2]
+      paddle: [summary, args.offset, args.axis1, args.axis2, examples]
+      mindspore: [summary, args.offset, args.dim1, args.dim2]
+    formula: picking.diagonal
+    inputs:
+      x: numbers[..., m, n]
+      offset: [1, -1, 2, -2]
+      axis1: [-1, -2, 1]
+      axis2: one_of((axis1 + 1) % x.ndim, (axis1 - 1) % x.ndim - x.ndim)
+    defaults: {offset: 0, axis1: 0, axis2: 1}
+    dtypes: [numbers, complex, bool]
     cases:
       wide: {expect: {equals: {any: [1, 5]}}}
       infinity-off-the-diagonal:
@@ -23,6 +36,9 @@ claims:
       int64-beyond-float64:
         with: {x: {int64: [[9007199254740993, 0], [0, 1]]}}
         expect: {equals: {any: [9007199254740993, 1]}}
+      axes-reversed:
+        with: {x: {float32: {shape: [2, 2, 3], start: 0}}, offset: -1, axis1: 2, axis2: 1}
+        expect: {equals: {any: [[1, 5], [7, 11]]}}
   offset:
     says: A positive offset means a diagonal above the main one, and a negative one below.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: args.offset}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: gather
 summary: Read, for each position of index, the element that it names along one axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.take_along_axis(x, index, axis)
@@ -17,6 +18,13 @@ claims:
   picks-along-the-axis:
     says: index replaces the coordinate on axis, and the other coordinates stay.
     cite: {numpy: [summary, notes], torch: summary, paddle: summary, mindspore: summary}
+    formula: picking.gathered
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      length: one_of(x.shape[axis] + 2, (x.shape[axis] + 1) // 2)
+      index: positions(x.shape[axis])[picking.resized(x.shape, axis, length)]
+    dtypes: [numbers, complex, bool]
     cases:
       columns: {expect: &picked {equals: {any: [[3, 1], [5, 5]]}}}
       more-rows-than-x:
@@ -27,6 +35,14 @@ claims:
     cite: {numpy: args.indices, paddle: args.indices, mindspore: args.indices}
     calls:
       mindspore: mindspore.numpy.take_along_axis(x, index, axis)
+    formula: picking.gathered_broadcast
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      index: positions(x.shape[axis])[picking.resized((1,) * x.ndim, axis, x.shape[axis] + 1)]
+    dtypes: [float32, float64]
+    excludes:  # its docs rule broadcasting out
+      torch: x.size != x.shape[axis]
     cases:
       one-row: {with: {index: {int64: [[2, 0]]}}, expect: {equals: {any: [[3, 1], [6, 4]]}}}
   shape-of-index:
@@ -34,6 +50,14 @@ claims:
     cite: {torch: summary, paddle: summary, mindspore: [args.index, returns]}
     calls:
       paddle: paddle.gather(x, axis, index)
+    formula: picking.gathered
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      index: positions(x.shape[axis])[picking.shortened(x.shape)]
+    dtypes: [float32, float64]
+    excludes:  # its docs broadcast a shorter index, or rule it out
+      numpy: picking.resized(x.shape, axis, 0) != picking.resized(index.shape, axis, 0)
     cases:
       one-row: {with: {index: {int64: [[2, 0]]}}, expect: {equals: {any: [[3, 1]]}}}
   same-rank:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: gather_nd
 summary: Read the elements or slices whose leading coordinates are the rows of index.
+traits: [differentiable]
 
 calls:
   paddle: paddle.gather_nd(x, index)
@@ -12,11 +13,19 @@ args:
 
 claims:
   picks-elements:
-    says: A full set of coordinates picks one element, and the other axes of index shape the result.
-    cite: {paddle: summary, mindspore: summary}
+    says: Each set of coordinates picks an element, or a slice if there are fewer than x has axes, and the other axes of index shape the result.
+    cite: {paddle: [summary, returns], mindspore: summary}
+    formula: picking.by_rows
+    inputs:
+      x: numbers
+      leading: x.shape[:between(1, x.ndim)]
+      flat: positions(prod(leading))[one_of((prod(leading) + 2,), (2, 3))]
+      index: picking.coordinate_rows(flat, leading)
+    dtypes: [numbers, complex, bool]
     cases:
       two: {expect: {equals: {any: [6, 2]}}}
       rank-3-index: {with: {index: {int64: [[[1, 0]], [[0, 2]]]}}, expect: {equals: {any: [[4], [3]]}}}
+      one-row: {with: {index: {int64: [[1]]}}, expect: {equals: {any: [[4, 5, 6]]}}}
   picks-slices:
     says: Fewer coordinates than x has axes pick a whole slice.
     cite: {paddle: [summary, returns], mindspore: summary}

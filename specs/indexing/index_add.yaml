@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: index_add
 summary: Add the slices of src to the slices of x that index names along one axis.
+traits: [differentiable]
 
 calls:
   numpy:
@@ -24,6 +25,18 @@ claims:
   adds-the-slices:
     says: Slice i of src is added to the slice of x that index names at i.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    calls:
+      mindspore:  # its docs add into x itself, and an input that is overwritten has no gradient
+        call: mindspore.ops.index_add(x.copy(), index, src, axis)
+        cast: {index: int32}
+    formula: picking.slices_added
+    inputs: &slices
+      x: numbers
+      axis: any_axis(x)
+      length: one_of(x.shape[axis] + 2, (x.shape[axis] + 1) // 2)
+      index: positions(x.shape[axis])[length]
+      src: numbers[picking.resized(x.shape, axis, length)]
+    dtypes: [numbers, complex]
     cases:
       rows: {expect: &added {equals: {any: [[31, 42], [3, 4], [15, 26]]}}}
       column:
@@ -34,12 +47,17 @@ claims:
         expect: {equals: {any: [[1, 2], [43, 64], [5, 6]]}}
   alpha:
     says: src is multiplied by alpha first.
-    # mint.index_add is documented for Ascend only.
+    # mint.index_add is documented for Ascend only, and adds into x itself.
     cite: {torch: [summary, args.alpha], paddle: args.alpha}
     calls:
       mindspore:
-        call: mindspore.mint.index_add(x, axis, index, src, alpha=alpha)
+        call: mindspore.mint.index_add(x.copy(), axis, index, src, alpha=alpha)
         cast: {index: int32}
+    formula: picking.slices_added(x, index, alpha * src, axis)
+    inputs:
+      <<: *slices
+      alpha: one_of(3, 2 if "int" in DTYPE else -0.3)
+    defaults: {alpha: 1}
     cases:
       minus-half: {with: {alpha: -0.5}, expect: {equals: {any: [[-14, -18], [3, 4], [0, -4]]}}}
       int64-beyond-float64:
@@ -81,5 +99,18 @@ claims:
     calls:
       torch: x.index_add_(axis, index, src)
       paddle: paddle.index_add_(x, index, axis, src)
+      mindspore:
+        call: mindspore.ops.index_add(x, index, src, axis)
+        cast: {index: int32}
+        result: x
+    formula: picking.slices_added(x, index, src, axis)
+    inputs:  # axis stays 0, as numpy's call has none
+      x: numbers[..., n]
+      index: positions(len(x))[len(x) + 1]
+      src: numbers[len(index), *x.shape[1:]]
+    gradient: false  # an input that is overwritten has none
     cases:
       rows: {expect: {after: {x: {float32: [[31, 42], [3, 4], [15, 26]]}}}}
+      repeated-row:
+        with: {index: {int64: [1, 1]}}
+        expect: {equals: {any: [[1, 2], [43, 64], [5, 6]]}}

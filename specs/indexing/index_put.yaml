@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: index_put
 summary: Write or add values at the positions that one index vector an axis names.
+traits: [differentiable]
 
 calls:
   torch:
@@ -16,10 +17,27 @@ args:
 
 claims:
   puts-the-values:
-    says: By default each value replaces the element at its coordinates.
-    cite: {torch: summary, paddle: [summary, args.accumulate], mindspore: [summary, args.accumulate]}
+    says: By default each value, or a single one, replaces the element or slice at its coordinates.
+    cite:
+      torch: summary
+      paddle: [summary, args.accumulate]
+      mindspore: [summary, args.indices, args.values, args.accumulate]
+    formula: picking.put
+    # The docs leave the result open where coordinates repeat.
+    inputs:
+      x: numbers[..., n]
+      leading: x.shape[:one_of(x.ndim, 1)]
+      flat: positions(prod(leading), distinct=True)[(prod(leading) + 1) // 2]
+      indices: picking.coordinates(flat, leading)
+      values: numbers[one_of((len(flat), *x.shape[len(leading):]), (1,))]
+    dtypes: [numbers, complex, bool]
+    excludes:  # its docs take only a vector of values
+      mindspore: values.ndim > 1
     cases:
       two: {expect: &put {equals: {any: [[1, 2, 20], [10, 5, 6]]}}}
+      one-value-in-a-row:
+        with: {indices: {tuple: [{int64: [1]}]}, values: {float32: [9]}}
+        expect: {equals: {any: [[1, 2, 3], [9, 9, 9]]}}
   broadcasts:
     says: Index vectors broadcast against each other, and a single value goes to every position.
     cite: {torch: summary, paddle: summary, mindspore: [args.indices, args.values]}
@@ -40,6 +58,16 @@ claims:
         docs: torch.Tensor.index_put_
       paddle: paddle.index_put(x, indices, values, accumulate=True)
       mindspore: x.index_put(indices, values, accumulate=True)
+    formula: picking.added
+    inputs:
+      x: numbers[..., n]
+      leading: x.shape[:one_of(x.ndim, 1)]
+      flat: positions(prod(leading))[prod(leading) + 1]
+      indices: picking.coordinates(flat, leading)
+      values: numbers[one_of((len(flat), *x.shape[len(leading):]), (1,))]
+    dtypes: [numbers, complex, bool]
+    excludes:  # its docs take only a vector of values
+      mindspore: values.ndim > 1
     cases:
       repeated:
         with: {indices: {tuple: [{int64: [1, 1]}, {int64: [2, 2]}]}}

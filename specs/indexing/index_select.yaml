@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: index_select
 summary: Pick whole slices along one axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.take(x, index, axis=axis)
@@ -17,6 +18,13 @@ claims:
   picks-the-slices:
     says: The result has the slices that index names, in that order, and the rank of x.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: [summary, notes]}
+    formula: x.swapaxes(axis, 0)[index].swapaxes(axis, 0)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      length: one_of(x.shape[axis] + 2, (x.shape[axis] + 1) // 2)
+      index: positions(x.shape[axis])[length]
+    dtypes: [numbers, complex, bool]
     cases:
       columns: {expect: &picked {equals: {any: [[3, 1], [6, 4]]}}}
       repeated-rows:
@@ -52,6 +60,12 @@ claims:
       paddle: paddle.index_select(x, axis, index)
     cases:
       positional: {expect: *picked}
+  first-axis-by-default:
+    says: With no axis, slices are picked along the first.
+    cite: {paddle: args.axis}
+    calls: {torch: null, mindspore: null}  # they require an axis
+    cases:
+      second-row: {with: {index: {int64: [1]}}, without: [axis], expect: {equals: {any: [[4, 5, 6]]}}}
 
 probes:
   negative-index: {with: {index: {int64: [-1]}}}

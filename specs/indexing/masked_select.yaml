@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: masked_select
 summary: Collect the elements under a boolean mask into a vector.
+traits: [differentiable]
 
 calls:
   numpy: numpy.extract(mask, x)
@@ -16,6 +17,9 @@ claims:
   picks-under-the-mask:
     says: The result is a vector of the elements where mask is true.
     cite: {numpy: [summary, returns], torch: summary, paddle: summary, mindspore: summary}
+    formula: x[mask]
+    inputs: {x: numbers, mask: bools}
+    dtypes: [numbers, complex, bool, uint16]
     cases:
       three: {expect: {equals: {any: [2, 3, 4]}}}
       none: {with: {mask: {bool: {shape: [2, 2]}}}, expect: {shape: [0]}}
@@ -23,6 +27,12 @@ claims:
   broadcasts:
     says: x and mask are broadcast against each other.
     cite: {torch: summary, paddle: notes, mindspore: summary}
+    formula: picking.under_mask
+    inputs: {x: numbers, mask: bools}
+    dtypes: [float32, float64]
+    broadcast: true
+    excludes:  # its docs ask for one size
+      numpy: x.shape != mask.shape
     cases:
       smaller-mask: {with: {mask: {bool: [false, true]}}, expect: {equals: {any: [2, 4]}}}
       smaller-x: {with: {x: {float32: [1, 2]}}, expect: {equals: {any: [2, 1, 2]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: nonzero
 summary: The coordinates of the elements that are not zero.
+traits: []
 
 calls:
   numpy: numpy.argwhere(x)
@@ -15,6 +16,12 @@ claims:
   one-row-an-element:
     says: The result has one row of coordinates for each element that is not zero.
     cite: {numpy: returns, torch: summary, paddle: [summary, examples], mindspore: [summary, examples]}
+    formula: picking.coordinate_rows(picking.nonzero_positions(x), x.shape)
+    inputs:
+      x: where(bools(0.7), numbers, 0)
+    dtypes: [numbers, complex, bool]
+    excludes:  # its docs ask for an axis on the CPU
+      mindspore: x.ndim == 0
     cases:
       matrix: {expect: {equals: {any: [[0, 1], [1, 0], [1, 2]]}}}
       all-zero: {with: {x: {float32: {shape: [2, 3]}}}, expect: {shape: [0, 2]}}
@@ -49,6 +56,20 @@ claims:
     cite: {numpy: [returns, notes], torch: summary}
     cases:
       five: {with: {x: {float32: 5}}, expect: {shape: [1, 0]}}
+  as-vectors:
+    says: In the tuple form, vector i holds the coordinates on axis i, in row-major order.
+    cite: {numpy: summary, torch: summary, paddle: [summary, examples]}
+    calls:  # inside tuple(), since the docs offer out only for one tensor
+      numpy: tuple(numpy.nonzero(x))
+      torch: tuple(torch.nonzero(x, as_tuple=True))
+      paddle: tuple(paddle.nonzero(x, as_tuple=True))
+      mindspore: tuple(mindspore.ops.nonzero(x, as_tuple=True))
+    formula: picking.coordinates(picking.nonzero_positions(x), x.shape)
+    inputs:
+      x: where(bools(0.7)[..., n], numbers[..., n], 0)
+    dtypes: [float32, int64, bool]
+    cases:
+      matrix: {expect: {equals: [{any: [0, 1, 1]}, {any: [1, 0, 2]}]}}
 
 probes:
   nan: {with: {x: {float32: [0, .nan]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: scatter_add
 summary: Add each element of src at the position that index names along one axis.
+traits: [differentiable]
 
 calls:
   torch:
@@ -19,6 +20,15 @@ claims:
   adds-at-the-indices:
     says: Each element of src is added where index points along axis, its other coordinates unchanged.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: picking.scattered
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      # The next claim has the indices that repeat.
+      lanes: positions(x.shape[axis], distinct=True)[*x.swapaxes(axis, -1).shape[:-1], (x.shape[axis] + 1) // 2]
+      index: lanes.swapaxes(axis, -1)
+      src: numbers[index.shape]
+    dtypes: [numbers, complex]
     cases:
       columns: {expect: &added {equals: {any: [[21, 2, 13], [4, 35, 46]]}}}
       rows:
@@ -28,6 +38,12 @@ claims:
     # MindSpore's docs leave a repeated position undetermined.
     says: Elements sent to one position are all added.
     cite: {torch: summary, paddle: [summary, examples]}
+    formula: picking.scattered
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      index: positions(x.shape[axis])[picking.resized(x.shape, axis, x.shape[axis] + 2)]
+      src: numbers[index.shape]
     cases:
       twice: {with: {index: {int64: [[0, 0], [2, 2]]}}, expect: {equals: {any: [[31, 2, 3], [4, 5, 76]]}}}
   index-may-be-smaller:
@@ -35,6 +51,14 @@ claims:
     cite: {torch: summary, mindspore: [summary, args.index, args.src]}
     calls:
       mindspore: mindspore.mint.scatter_add(x, axis, index, src)
+    formula: picking.scattered
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      index: positions(x.shape[axis])[picking.shortened(x.shape)]
+      src: numbers[x.shape]
+    dtypes: [float32, int64]
+    gradient: false  # torch's docs offer one only where src has the shape of index
     cases:
       one-element: {with: {index: {int64: [[2]]}}, expect: {equals: {any: [[1, 2, 13], [4, 5, 6]]}}}
   same-rank:

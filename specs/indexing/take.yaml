@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: take
 summary: Read elements of x by their position in row-major order.
+traits: [differentiable]
 
 calls:
   numpy: numpy.take(x, index, mode=mode)
@@ -16,6 +17,11 @@ claims:
   reads-the-flat-tensor:
     says: x is read as one vector, and the result has the shape of index.
     cite: {numpy: [args.axis, returns], torch: summary, paddle: summary, mindspore: [args.indices, args.axis]}
+    formula: x.ravel()[index]
+    inputs:
+      x: numbers
+      index: positions(x.size)[one_of((x.size + 2,), (3, 2), ())]
+    dtypes: [numbers, complex, bool]
     cases:
       vector: {expect: {equals: {any: [5, 1]}}}
       matrix: {with: {index: {int64: [[5], [2]]}}, expect: {equals: {any: [[6], [3]]}}}
@@ -36,6 +42,12 @@ claims:
   wrap-mode:
     says: In wrap mode, an index is taken modulo the size of x.
     cite: *mode
+    formula: x.ravel()[index % x.size]
+    inputs:
+      x: numbers
+      index: positions(5 * x.size)[one_of((x.size + 2,), (3, 4))] - 2 * x.size
+      mode: [wrap]
+    dtypes: [float32, float64, int32, int64]
     cases:
       both-sides:
         with: {index: {int64: [6, 13, -1, -8]}, mode: wrap}
@@ -43,6 +55,12 @@ claims:
   clip-mode:
     says: In clip mode, a large index means the last element and a negative one the first.
     cite: *mode
+    formula: x.ravel()[clip(index, 0, x.size - 1)]
+    inputs:
+      x: numbers
+      index: positions(5 * x.size)[one_of((x.size + 2,), (3, 4))] - 2 * x.size
+      mode: [clip]
+    dtypes: [float32, float64, int32, int64]
     cases:
       both-sides: {with: {index: {int64: [9, -1]}, mode: clip}, expect: {equals: {any: [6, 1]}}}
   raises-by-default:

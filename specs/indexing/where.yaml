@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: where
 summary: Choose each element from x or y by a condition.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.where(condition, x, y)
@@ -17,6 +18,10 @@ claims:
   chooses:
     says: An element comes from x where condition is true, and from y elsewhere.
     cite: {numpy: returns, torch: summary, paddle: summary, mindspore: summary}
+    formula: picking.chosen
+    inputs: {condition: bools, x: numbers, y: numbers}
+    dtypes: [numbers, complex, bool]
+    broadcast: false  # Paddle's docs do not offer it, so it has the next claim
     cases:
       vector: {expect: {equals: {any: [1, 20]}}}
       nan-not-chosen:
@@ -25,18 +30,27 @@ claims:
   broadcasts:
     says: All three inputs are broadcast to one shape.
     cite: {numpy: args.x, torch: [notes, returns], mindspore: summary}
+    formula: picking.chosen
+    inputs: {condition: bools, x: numbers, y: numbers}
+    dtypes: [float32, float64]
     cases:
       column-x: {with: {x: {float32: [[1], [2]]}}, expect: {equals: {any: [[1, 20], [2, 20]]}}}
       incompatible: {with: {y: {float32: [10, 20, 30]}}, expect: {forbidden: true}}
   scalar-branch:
     says: A branch may be a Python number, which is chosen as it is.
     cite: {numpy: args.y, torch: args.other, paddle: [summary, args.y], mindspore: [summary, args.other]}
+    formula: picking.chosen
+    inputs: {condition: bools, x: numbers, y: number()}
+    broadcast: false
     cases:
       minus-infinity: {with: {y: -.inf}, expect: {equals: {any: [1, -.inf]}}}
       float64-tenth: {with: {x: {float64: [1, 2]}, y: 0.1}, expect: {equals: {any: [1, 0.1]}}}
       int64-beyond-float64:
         with: {x: {int64: [1, 2]}, y: 9007199254740993}
         expect: {equals: {any: [1, 9007199254740993]}}
+      int-beside-int32:
+        with: {x: {int32: [1, 2]}, y: 5}
+        expect: {equals: {any: [1, 5]}}
   keeps-dtype:
     says: The result has the dtype that x and y share.
     cite: {paddle: [args.x, returns]}
