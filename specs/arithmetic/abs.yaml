@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: abs
 summary: The absolute value of each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.abs(x)
@@ -13,8 +14,11 @@ args:
 
 claims:
   drops-the-sign:
-    says: A negative element is negated, and the others stay.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: Each element becomes its distance from zero, so a negative one is negated.
+    cite: {numpy: [summary, returns], torch: summary, paddle: summary, mindspore: summary}
+    formula: elementary.magnitude(x)
+    inputs: {x: numbers}
+    dtypes: [numbers, complex]
     cases:
       float64:
         with: {x: {float64: [-0.1, 0.1, -.inf]}}
@@ -22,6 +26,7 @@ claims:
       int64-near-the-end:
         with: {x: {int64: [-9223372036854775807, 9007199254740993]}}
         expect: {equals: {any: [9223372036854775807, 9007199254740993]}}
+      complex128: {with: {x: {complex128: [-3+4j]}}, expect: {close: {any: [5]}}}
   complex-modulus:
     says: A complex element gives its distance from zero.
     cite: {numpy: returns, paddle: [summary, args.x]}

@@ -19,7 +19,10 @@ claims:
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
     formula: x + y
     inputs: {x: numbers, y: numbers}
-    dtypes: [numbers, complex]
+    dtypes: [numbers, complex, bool]
+    excludes:
+      paddle: y.ndim > x.ndim
+      mindspore: DTYPE == "bool" or x.ndim == 0 or y.ndim == 0
     cases:
       float64-tenths:
         with: {x: {float64: [0.1, -1]}, y: {float64: [0.2, 0.25]}}
@@ -35,10 +38,15 @@ claims:
         with: {x: {float32: [[1, 2], [3, 4]]}}
         expect: {equals: {any: [[11, 22], [13, 24]]}}
   alpha:
-    says: y is multiplied by alpha before it is added.
-    cite: {torch: args.alpha, paddle: args.alpha, mindspore: args.alpha}
+    says: y is multiplied by alpha, which is 1 by default, before it is added.
+    cite: {torch: [signature, summary, args.alpha], paddle: [summary, args.alpha], mindspore: [summary, args.alpha]}
     calls:
       mindspore: mindspore.mint.add(x, y, alpha=alpha)
+    formula: x + alpha * y
+    inputs: {x: numbers, y: numbers, alpha: number(nonzero=True)}
+    defaults: {alpha: 1}
+    dtypes: [numbers, complex]
+    excludes: {paddle: y.ndim > x.ndim}
     cases:
       negative-half: {with: {alpha: -0.5}, expect: {equals: {any: [-4, -8]}}}
       float64-tenth:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: clip
 summary: Limit each element to a range.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.clip(x, min=low, max=high)
@@ -17,6 +18,8 @@ claims:
   limits:
     says: Elements below low become low, those above high become high, and the rest stay.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: minimum(maximum(x, low), high)
+    inputs: {x: numbers, low: number(high=1), high: number(low=1)}
     cases:
       infinities:
         with: {x: {float32: [-.inf, 1, .inf]}}
@@ -30,6 +33,13 @@ claims:
   one-bound:
     says: A bound that is left out does not limit that side.
     cite: {numpy: [args.a_min, args.min], torch: summary, paddle: [args.min, args.max], mindspore: notes}
+    formula: minimum(maximum(x, -inf if low is None else low), inf if high is None else high)
+    inputs: {x: numbers, low: number(high=1), high: number(low=1)}
+    defaults: {low: null, high: null}
+    excludes:
+      # Torch's docs cover the absence of one bound or the other, and MindSpore's rule out that of both.
+      torch: low is None and high is None
+      mindspore: low is None and high is None
     cases:
       no-low: {without: [low], expect: {equals: {any: [-5, 1, 3]}}}
       no-high-int64:
@@ -46,12 +56,20 @@ claims:
     cases:
       swapped: {with: {low: 3, high: -2}, expect: {equals: {any: [-2, -2, -2]}}}
   tensor-bounds:
-    says: The bounds may be tensors that give each element its own range.
-    cite: {numpy: args.a_min, torch: [summary, args.min], mindspore: [args.min, args.max]}
+    says: The bounds may be tensors that give each element its own range. Where they cross, high wins.
+    cite:
+      numpy: [summary, args.a_min]
+      torch: [summary, args.min]
+      mindspore: [args.min, args.max, notes]
+    formula: minimum(maximum(x, low), high)
+    inputs: {x: numbers, low: numbers, high: numbers}
     cases:
       per-element:
         with: {low: {float32: [-1, 2, 0]}, high: {float32: [0, 4, 4.5]}}
         expect: {equals: {any: [-1, 2, 4.5]}}
+      crossed:
+        with: {low: {float32: [2, 2, 2]}, high: {float32: [0, 1, 3]}}
+        expect: {equals: {any: [0, 1, 3]}}
   no-bounds-change-nothing:
     says: With neither bound, the result equals x.
     cite: {numpy: args.a_min}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: copysign
 summary: The size of one tensor's elements with the sign of another's.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.copysign(x, y)
@@ -16,6 +17,11 @@ claims:
   takes-the-sign:
     says: Each element is as large as x and has the sign of y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: where(signbit(y), -abs(x), abs(x))
+    inputs: {x: numbers, y: numbers}
+    dtypes: [numbers, bool]
+    # MindSpore's docs give negative zero no sign.
+    excludes: {mindspore: any((y == 0) & signbit(y))}
     cases:
       float64:
         with: {x: {float64: [0.1, -0.1, -2, .inf]}, y: {float64: [-1, 1, -.inf, -1e-300]}}

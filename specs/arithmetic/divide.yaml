@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: divide
 summary: The quotient of two tensors, exact or rounded to a whole number.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.divide(x, y)
@@ -15,7 +16,18 @@ args:
 claims:
   true-division:
     says: With no rounding mode the quotient keeps its fraction, even for integers.
-    cite: {numpy: [returns, notes], torch: args.rounding_mode, paddle: summary, mindspore: args.rounding_mode}
+    cite:
+      numpy: [returns, notes]
+      torch: [summary, args.rounding_mode]
+      paddle: summary
+      mindspore: [summary, args.rounding_mode]
+    formula: x / y
+    inputs:
+      x: numbers
+      # Only among real floats has a division by zero a value.
+      y: numbers(nonzero="float" not in DTYPE)
+    dtypes: [numbers, complex, bool]
+    excludes: {mindspore: DTYPE == "bool"}
     cases:
       float64-tenth:
         with: {x: {float64: [1, -1]}, y: {float64: [10, 3]}}
@@ -31,6 +43,12 @@ claims:
   floor-mode:
     says: The mode floor rounds the quotient toward minus infinity.
     cite: {torch: args.rounding_mode, paddle: args.rounding_mode, mindspore: args.rounding_mode}
+    formula: floor(x / y)
+    inputs: {x: numbers, y: numbers(nonzero=True), mode: [floor]}
+    excludes:
+      # These docs also equate the mode with Python's operator, which treats infinities otherwise.
+      torch: any(isinf(x) | isinf(y))
+      mindspore: any(isinf(x) | isinf(y))
     cases:
       signs:
         with: {mode: floor}
@@ -42,6 +60,8 @@ claims:
   trunc-mode:
     says: The mode trunc rounds the quotient toward zero.
     cite: {torch: args.rounding_mode, paddle: args.rounding_mode, mindspore: args.rounding_mode}
+    formula: trunc(x / y)
+    inputs: {x: numbers, y: numbers(nonzero=True), mode: [trunc]}
     cases:
       signs:
         with: {mode: trunc}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: floor_divide
 summary: The quotient of two tensors, rounded toward minus infinity.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.floor_divide(x, y)
@@ -16,6 +17,10 @@ claims:
   rounds-down:
     says: A quotient with a fraction goes to the whole number below it, also when negative.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: floor(x / y)
+    inputs: {x: numbers, y: numbers(nonzero=True)}
+    # numpy's docs also equate the op with Python's operator, which treats infinities otherwise.
+    excludes: {numpy: any(isinf(x) | isinf(y))}
     cases:
       signs:
         with: {x: {int32: [7, -7, 7, -7, -6]}, y: {int32: [2, 2, -2, -2, 2]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: fmax
 summary: The larger of two tensors, element by element, passing over NaN.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.fmax(x, y)
@@ -14,8 +15,10 @@ args:
 
 claims:
   picks-the-larger:
-    says: Each element is whichever of x and y is larger.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: Each element is whichever of x and y is larger, or is not NaN.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: [summary, notes]}
+    formula: where(isnan(y) | (x > y), x, y)
+    inputs: {x: numbers(nan=True), y: numbers(nan=True)}
     cases:
       float64:
         with: {x: {float64: [0.1, .inf]}, y: {float64: [-1, 0]}}
@@ -23,6 +26,9 @@ claims:
       int64-beyond-float64:
         with: {x: {int64: [9007199254740992]}, y: {int64: [9007199254740993]}}
         expect: {equals: {any: [9007199254740993]}}
+      beside-nan:
+        with: {x: {float32: [.nan, -3]}, y: {float32: [-1, .nan]}}
+        expect: {equals: {any: [-1, -3]}}
   nan-loses:
     says: Against NaN the other element is taken, so only two NaNs give NaN.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: notes}

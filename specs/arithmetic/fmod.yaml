@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: fmod
 summary: What is left after division toward zero. It has the sign of the dividend.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.fmod(x, y)
@@ -13,8 +14,12 @@ args:
 
 claims:
   sign-of-the-dividend:
-    says: A remainder other than zero has the sign of x, as in C.
+    says: Each element is what is left after division toward zero. It has the sign of x, as in C.
     cite: {numpy: summary, torch: summary, mindspore: summary}
+    formula: copysign(abs(x) % abs(y), x)
+    inputs: {x: numbers, y: numbers(nonzero=True)}
+    # MindSpore's docs take a multiple of y from x, and zero times infinity has no value.
+    excludes: {mindspore: any(isinf(y))}
     cases:
       signs:
         cast: {x: [float32, int32], y: [float32, int32]}

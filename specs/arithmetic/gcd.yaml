@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: gcd
 summary: The greatest common divisor of two integer tensors, element by element.
+traits: [elementwise]
 
 calls:
   numpy: numpy.gcd(x, y)
@@ -16,6 +17,8 @@ claims:
   greatest-divisor:
     says: Each element is the largest integer that divides both x and y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: elementary.greatest_common_divisor(x, y)
+    inputs: {x: integers, y: integers}
     cases:
       negatives:
         with: {x: {int32: [-12, 12, -12]}, y: {int32: [18, -18, -18]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: heaviside
 summary: A step from 0 to 1, with a chosen value at zero.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.heaviside(x, y)
@@ -14,8 +15,13 @@ args:
 
 claims:
   steps:
-    says: The result is 0 where x is negative and 1 where it is positive, whatever y holds.
+    says: The result is 0 where x is negative and 1 where it is positive. Only at zero is it y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: where(x > 0, 1, where(x < 0, 0, where(x == 0, y, nan)))
+    inputs:
+      # y shows only where x is zero, so many elements are.
+      x: where(bools(0.3), 0, numbers)
+      y: numbers
     cases:
       y-not-finite:
         with: {x: {float32: [-2, 3]}, y: {float32: [.nan, .inf]}}
@@ -23,6 +29,7 @@ claims:
       float64-extremes:
         with: {x: {float64: [-.inf, -1e-300, 1e-300, .inf]}, y: {float64: [5, 5, 5, 5]}}
         expect: {equals: {any: [0, 0, 1, 1]}}
+      all-three: {expect: {equals: {any: [0, 6, 1]}}}
   value-at-zero:
     says: Where x is zero, the result is y.
     cite: {numpy: args.x2, torch: args.values, paddle: summary, mindspore: args.values}

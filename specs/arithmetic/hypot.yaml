@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: hypot
 summary: The length of the vector (x, y), element by element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.hypot(x, y)
@@ -16,6 +17,8 @@ claims:
   length:
     says: Each element is the root of the sum of the two squares.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: sqrt(x ** 2 + y ** 2)
+    inputs: {x: numbers, y: numbers}
     cases:
       float32: {expect: {close: {any: [5, 13]}}}
       float64-tenths:

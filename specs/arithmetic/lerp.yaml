@@ -17,6 +17,8 @@ claims:
   interpolates:
     says: Each element is x plus weight times the step from x to y, for any weight.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: x + weight * (y - x)
+    inputs: {x: floats, y: floats, weight: "one_of(0.25, number(), 0.75, 0.0, 1.0, -1.5)"}
     cases:
       quarter: {expect: {close: {any: [2, 8]}}}
       beyond-the-end: {with: {weight: 1.5}, expect: {close: {any: [7, -2]}}}
@@ -30,12 +32,13 @@ claims:
         cast: {x: float64, y: float64}
         expect: {close: {any: [1.4, 9.2]}}
   tensor-weight:
-    says: weight may be a tensor with one value for each element.
-    cite: {torch: args.weight, paddle: args.weight, mindspore: args.weight}
+    says: weight may be a tensor, with one fraction of the step from x to y for each element.
+    cite: {torch: [summary, args.weight], paddle: [summary, args.weight], mindspore: [summary, args.weight]}
     formula: x + weight * (y - x)
     inputs: {x: floats, y: floats, weight: floats}
     cases:
       ends: {with: {weight: {float32: [0, 1]}}, expect: {close: {any: [1, 2]}}}
+      between: {with: {weight: {float32: [0.5, 0.25]}}, expect: {close: {any: [3, 8]}}}
   broadcasts:
     says: x, y and a tensor weight are all stretched to a common shape.
     cite: {torch: summary, mindspore: notes}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: maximum
 summary: The larger of two tensors, element by element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.maximum(x, y)
@@ -14,8 +15,11 @@ args:
 
 claims:
   picks-the-larger:
-    says: Each element is whichever of x and y is larger.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: Each element is whichever of x and y is larger. All docs but Paddle's add that NaN wins.
+    cite: {numpy: summary, torch: [summary, notes], paddle: summary, mindspore: [summary, notes]}
+    formula: where(isnan(x) | (x > y), x, y)
+    inputs: {x: numbers(nan=True), y: numbers(nan=True)}
+    excludes: {paddle: any(isnan(x) | isnan(y))}
     cases:
       float64:
         with: {x: {float64: [0.1, -.inf, .inf]}, y: {float64: [-1, -1e300, 0]}}

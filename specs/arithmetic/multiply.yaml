@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: multiply
 summary: The product of two tensors, element by element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.multiply(x, y)
@@ -16,6 +17,10 @@ claims:
   multiplies:
     says: Each element is x times y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: x * y
+    inputs: {x: numbers, y: numbers}
+    dtypes: [numbers, complex, bool]
+    excludes: {mindspore: DTYPE == "bool"}
     cases:
       float64-tenth:
         with: {x: {float64: [0.1, -2]}, y: {float64: [3, -0.25]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: nan_to_num
 summary: Replace NaN and the infinities with finite numbers.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.nan_to_num(x, nan=for_nan, posinf=posinf, neginf=neginf)
@@ -15,6 +16,14 @@ claims:
   replaces:
     says: NaN and each infinity become the value given for them, and finite elements stay.
     cite: {numpy: summary, torch: summary, paddle: [summary, args.nan], mindspore: summary}
+    formula: elementary.made_finite(x, for_nan, posinf, neginf)
+    inputs:
+      # The replacements show only where x is not finite, so most elements are not.
+      x: where(bools(0.25), floats(nan=True), where(bools(0.33), nan, where(bools, inf, -inf)))
+      for_nan: number()
+      posinf: number()
+      neginf: number()
+    gradient: false  # there is no derivative at such elements
     cases:
       float32:
         with: {for_nan: 1.0, posinf: 9.0, neginf: -8.0}

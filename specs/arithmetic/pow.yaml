@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: pow
 summary: One tensor raised to the power of another, element by element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.power(x, y)
@@ -16,6 +17,13 @@ claims:
   raises-to-the-power:
     says: Each element is x to the power y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: x ** y
+    inputs:
+      # A negative float has a real power only where y is whole: see the next claim.
+      x: numbers(0 if "float" in DTYPE else -inf)
+      # An integer dtype cannot hold a negative power.
+      y: numbers(0 if "int" in DTYPE else -inf)
+    dtypes: [numbers, complex]
     cases:
       negative-base-or-exponent:
         with: {x: {float32: [-2, 2, 9, 5]}, y: {float32: [3, -2, 0.5, 0]}}
@@ -23,9 +31,26 @@ claims:
       int64-beyond-float64:
         with: {x: {int64: [3]}, y: {int64: [39]}}
         expect: {equals: {any: [4052555153018976267]}}
+  whole-powers:
+    says: With a whole y, each element is x to the power y also where x is negative.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: x ** y
+    inputs: {x: floats, y: rint(floats(finite=True))}
+    gradient: [x]  # next to a whole y, a negative x has no real power
+    cases:
+      odd-and-even:
+        with: {x: {float32: [-2, -2, -4]}, y: {float32: [3, 2, -1]}}
+        expect: {close: {any: [-8, 4, -0.25]}}
   python-exponent:
-    says: y may be a Python float.
-    cite: {numpy: args.x2, torch: args.exponent, paddle: args.y, mindspore: args.exponent}
+    says: y may be a Python float, to whose power each element is raised.
+    cite:
+      numpy: [summary, args.x2]
+      torch: [summary, args.exponent]
+      paddle: [summary, args.y]
+      mindspore: [summary, args.exponent]
+    formula: x ** y
+    # Kernels have shortcuts for most of these exponents.
+    inputs: {x: floats, y: [3.0, 0.1, 2.0, 0.5, -0.5, -1.0, -2.0, 0.0, 1.0]}
     cases:
       float64-tenth:
         with: {x: {float64: [2]}, y: 0.1}

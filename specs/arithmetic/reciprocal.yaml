@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: reciprocal
 summary: One divided by each element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.reciprocal(x)
@@ -15,6 +16,12 @@ claims:
   inverts:
     says: Each element is 1 over x.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: 1 / x
+    inputs:
+      # Only among real floats has a division by zero a value.
+      x: numbers(nonzero="float" not in DTYPE)
+    dtypes: [numbers, complex]
+    excludes: {numpy: '"int" in DTYPE'}
     cases:
       float32: {with: {x: {float32: [-8, 3]}}, expect: {close: {any: [-0.125, 0.3333333333333333]}}}
       float64: {with: {x: {float64: [10, 1e-300]}}, expect: {close: {any: [0.1, 1e300]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: remainder
 summary: What is left after floor division. It has the sign of the divisor.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.remainder(x, y)
@@ -15,8 +16,12 @@ args:
 claims:
   sign-of-the-divisor:
     # Paddle writes the op as %, and does not say whose.
-    says: A remainder other than zero has the sign of y, as in Python.
+    says: Each element is what is left after floor division. It has the sign of y, as in Python.
     cite: {numpy: summary, torch: summary, mindspore: summary}
+    formula: elementary.floored_remainder(x, y)
+    inputs: {x: numbers, y: numbers(nonzero=True)}
+    # MindSpore's docs warn of lost accuracy above 2048, and have no value for an infinite y.
+    excludes: {mindspore: any((abs(x) > 2048) | isinf(y))}
     cases:
       signs:
         with: {x: {int32: [7, -7, 7, -7]}, y: {int32: [3, 3, -3, -3]}}
@@ -24,8 +29,11 @@ claims:
         expect: {equals: {any: [1, 2, -2, -1]}}
   exact-for-large-values:
     # MindSpore warns of lost accuracy above 2048.
-    says: The remainder of a large dividend is still the true one.
+    says: The remainder is the true one, however large the dividend.
     cite: {numpy: summary, torch: summary, paddle: summary}
+    formula: elementary.floored_remainder(x, y)
+    # Without negative numbers, every convention for the sign gives the same.
+    inputs: {x: numbers(0), y: "numbers(0, nonzero=True)"}
     cases:
       int64-beyond-float64:
         with: {x: {int64: [9007199254740993]}, y: {int64: [10]}}

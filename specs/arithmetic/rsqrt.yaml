@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: rsqrt
 summary: One divided by the square root of each element.
+traits: [elementwise, differentiable]
 
 calls:
   torch: torch.rsqrt(x)
@@ -14,6 +15,8 @@ claims:
   inverts-the-root:
     says: Each element is 1 over the square root of x.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: 1 / sqrt(x)
+    inputs: {x: numbers(0)}
     cases:
       float32: {expect: {close: &inverted {any: [0.5, 0.7071067811865476]}}}
       float64:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: sign
 summary: -1, 0 or 1, as each element is negative, zero or positive.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.sign(x)
@@ -15,6 +16,8 @@ claims:
   three-values:
     says: Negative elements give -1, zero gives 0 and positive elements give 1.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: elementary.direction(x)
+    inputs: {x: numbers}
     cases:
       float64-extremes:
         with: {x: {float64: [-.inf, -1e-300, 0, 1e-300, .inf]}}
@@ -30,6 +33,9 @@ claims:
   complex-direction:
     says: A complex element is scaled to length 1, and complex zero stays zero.
     cite: {numpy: summary, paddle: summary}
+    formula: elementary.direction(x)
+    inputs: {x: floats}
+    dtypes: [complex]
     cases:
       complex64: {with: {x: {complex64: [3+4j, 0]}}, expect: {close: {any: [0.6+0.8j, 0]}}}
   keeps-dtype:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: signbit
 summary: Whether each element has its sign bit set.
+traits: [elementwise]
 
 calls:
   numpy: numpy.signbit(x)
@@ -15,6 +16,9 @@ claims:
   true-for-negatives:
     says: The result is true for negative elements, and false for positive ones and plain zero.
     cite: {numpy: [summary, returns], torch: [summary, examples], paddle: returns, mindspore: summary}
+    formula: x < 0
+    # Adding zero removes negative zero, on which the docs disagree.
+    inputs: {x: numbers + 0}
     cases:
       float64-extremes:
         with: {x: {float64: [-.inf, -1e-300, 0, 1e-300, .inf]}}
@@ -22,8 +26,10 @@ claims:
       0-d: {with: {x: {float32: -1}}, expect: {equals: {bool: true}}}
   negative-zero-is-true:
     # numpy's summary names both the sign bit and a value below zero, so it settles neither claim.
-    says: Negative zero has its sign bit set, so it gives true.
-    cite: {torch: notes, paddle: summary}
+    says: The result is the sign bit, which negative zero has set too.
+    cite: {torch: [summary, notes], paddle: summary}
+    formula: copysign(1, x) < 0
+    inputs: {x: "where(bools(0.3), -0.0, floats)"}
     cases:
       zeros: {with: &zeros {x: {float32: [-0.0, 0.0]}}, expect: {equals: {bool: [true, false]}}}
   negative-zero-is-false:

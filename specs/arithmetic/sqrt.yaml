@@ -17,8 +17,7 @@ claims:
     says: Each element is the root of x that is not negative.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
     formula: sqrt(x)
-    inputs:
-      x: floats(0)
+    inputs: {x: numbers(0)}
     cases:
       float32: {expect: {close: &roots {any: [0, 2, 1.4142135623730951]}}}
       float64:
@@ -30,8 +29,11 @@ claims:
     cases:
       float32: {with: {x: {float32: [-1, -.inf]}}, expect: {equals: {any: [.nan, .nan]}}}
   complex-roots:
-    says: In a complex tensor a negative number has a root, on the positive imaginary axis.
+    says: A complex element has a root too. That of a negative number is on the positive imaginary axis.
     cite: {numpy: [returns, notes]}
+    formula: sqrt(x)
+    inputs: {x: floats}
+    dtypes: [complex]
     cases:
       complex64: {with: {x: {complex64: [-4, 3+4j]}}, expect: {close: {any: [0+2j, 2+1j]}}}
   integers-give-float32:

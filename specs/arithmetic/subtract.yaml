@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: subtract
 summary: The difference of two tensors, element by element.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.subtract(x, y)
@@ -16,6 +17,9 @@ claims:
   subtracts:
     says: Each element is x minus y.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: x - y
+    inputs: {x: numbers, y: numbers}
+    dtypes: [numbers, complex]
     cases:
       float64-tenth:
         with: {x: {float64: [1, -1]}, y: {float64: [0.1, -0.25]}}
@@ -33,8 +37,12 @@ claims:
         with: {x: {float32: [[10], [20]]}}
         expect: {equals: {any: [[9, -15], [19, -5]]}}
   alpha:
-    says: y is multiplied by alpha before it is taken from x.
-    cite: {torch: args.alpha, paddle: args.alpha, mindspore: args.alpha}
+    says: y is multiplied by alpha, which is 1 by default, before it is taken from x.
+    cite: {torch: [signature, summary, args.alpha], paddle: [summary, args.alpha], mindspore: [summary, args.alpha]}
+    formula: x - alpha * y
+    inputs: {x: numbers, y: numbers, alpha: number(nonzero=True)}
+    defaults: {alpha: 1}
+    dtypes: [numbers, complex]
     cases:
       two: {with: {alpha: 2}, expect: {equals: {any: [8, -30]}}}
       float64-tenth:

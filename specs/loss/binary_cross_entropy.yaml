@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: binary_cross_entropy
 summary: The cross entropy between predicted probabilities and targets from zero to one.
+traits: [reduction, differentiable]
 
 calls:
   torch:
@@ -40,13 +41,30 @@ claims:
       default: {expect: {close: {any: 0.9743147528693494}}}
       sum: {with: {reduction: sum}, expect: {close: {any: 3.8972590114773977}}}
   weights:
-    says: Each loss is scaled by its weight, and the mean still divides by the number of elements.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    says: Each cross entropy is scaled by its weight, if any. The mean, the default, still divides by the number of elements.
+    cite: {torch: summary, paddle: [summary, args.reduction], mindspore: [summary, args.reduction]}
+    formula: losses.binary_cross_entropy(x, target, weight, reduction)
+    inputs:
+      x: floats(0, 1, open=True, finite=True)
+      target: floats(0, 1, finite=True)
+      weight: floats(0)
+      reduction: [sum, none, mean]
+    defaults: {weight: null, reduction: mean}
+    gradient: [x, target]  # weight is a setting of the loss
+    excludes: {paddle: x.ndim == 0}
     cases:
       mean: {with: {weight: {float32: [1, 2, 3, 4]}}, expect: {close: {any: 3.0243105356350894}}}
+      sum: {with: {weight: {float32: [1, 2, 3, 4]}, reduction: sum}, expect: {close: {any: 12.097242142540358}}}
+      unweighted: {with: {reduction: none}, expect: *unreduced}
   log-is-clamped:
     says: A log is never taken below -100, so a certain prediction has a finite loss.
     cite: {torch: summary}
+    formula: losses.binary_cross_entropy(x, target, None, reduction, least_log=-100)
+    inputs:
+      x: where(bools(0.5), bools, floats(0, 1, finite=True))
+      target: floats(0, 1, finite=True)
+      reduction: [none, sum]
+    gradient: [target]  # x is mostly at an end of its range
     cases:
       zero-and-one:
         with: {x: {float32: [0, 1, 0, 1]}, target: {float32: [1, 0, 0, 1]}, reduction: none}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: cross_entropy
 summary: The negative log of the softmax probability of each sample's class.
+traits: [reduction, differentiable]
 
 calls:
   torch:
@@ -33,12 +34,29 @@ claims:
       default: {expect: {close: {any: 1.3235753653331324}}}
       sum: {with: {reduction: sum}, expect: {close: {any: 2.6471507306662647}}}
   class-weights:
-    says: Each loss is scaled by its class's weight, and the mean divides by the sum of the weights used.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    says: Each loss is minus the log-softmax at its class, times that class's weight, or zero if it is ignored. The mean, the default, divides by the sum of the weights used.
+    cite: {torch: summary, paddle: [summary, args.ignore_index], mindspore: summary}
+    formula: losses.negative_log_likelihood(losses.log_softmax(x), target, weight, ignore, reduction)
+    inputs:
+      c: size(1)
+      # Most inputs have two axes, since all docs cover those.
+      x: floats[n, c, *any_shape[2:]]
+      ignore: one_of(c - 1, 0)
+      target: positions(c)[n, *x.shape[2:]]
+      weight: floats(0)[c]
+      reduction: [sum, none, mean]
+    defaults: {weight: null, ignore: -100, reduction: mean}
+    gradient: [x]  # weight is a setting of the loss
+    excludes:
+      # Paddle has its classes last, and its docs do not say whether a mean counts ignored samples.
+      paddle: x.ndim > 2 or (reduction == "mean" and any(target == ignore))
     cases:
       mean:
         with: {weight: {float32: [1, 2, 4]}}
         expect: {close: {any: 0.7739937247998812}}
+      ignored-sum:
+        with: {weight: {float32: [1, 2, 4]}, ignore: 0, reduction: sum}
+        expect: {close: {any: 1.6304238577775212}}
   ignored-samples:
     says: A sample whose class is ignore_index, -100 by default, is left out of the mean altogether.
     cite: {torch: [summary, {api: torch.nn.functional.cross_entropy, part: args.ignore_index}], mindspore: [summary, args.ignore_index]}
@@ -48,18 +66,53 @@ claims:
       class-zero: {with: {ignore: 0}}
   label-smoothing:
     says: With smoothing, that share of each target is spread evenly over all classes.
-    cite: {torch: args.label_smoothing, paddle: args.label_smoothing}
+    cite: {torch: [summary, args.label_smoothing], paddle: [summary, args.label_smoothing]}
+    formula: losses.smoothed_cross_entropy
+    inputs:
+      c: size(1)
+      # Most inputs have two axes, since all docs cover those.
+      x: floats[n, c, *any_shape[2:]]
+      target: positions(c)[n, *x.shape[2:]]
+      smoothing: [0.25, 0.1, 1.0]
+      reduction: [sum, none, mean]
+    defaults: {reduction: mean}
+    excludes: {paddle: x.ndim > 2}
     cases:
       quarter: {with: {smoothing: 0.25}, expect: {close: {any: 1.365242031999799}}}
+      sum: {with: {smoothing: 0.25, reduction: sum}, expect: {close: {any: 2.730484063999598}}}
   probability-targets:
-    says: target may hold a probability for each class, which weights that class's log.
+    says: target may hold a probability for each class, which weights that class's log, as weight does. The mean divides by the number of samples.
     cite: {torch: summary, paddle: summary, mindspore: summary}
     calls:
-      paddle: paddle.nn.functional.cross_entropy(x, target, soft_label=True)
+      paddle: paddle.nn.functional.cross_entropy(x, target, reduction=reduction, soft_label=True)
+    formula: losses.soft_cross_entropy
+    inputs:
+      c: size(1)
+      # Most inputs have two axes, since all docs cover those.
+      x: floats[n, c, *any_shape[2:]]
+      target: losses.distributions(floats(0, 1, nonzero=True, finite=True)[x.shape])
+      weight: floats(0)[c]
+      reduction: [sum, none, mean]
+    defaults: {weight: null, reduction: mean}
+    gradient: [x, target]  # weight is a setting of the loss
+    # Paddle has its classes last, and keeps their axis in an unreduced loss.
+    excludes: {paddle: x.ndim > 2 or reduction == "none"}
     cases:
       mean:
         with: {target: {float32: [[0.25, 0.25, 0.5], [1, 0, 0]]}}
         expect: {close: {any: 1.6985753653331324}}
+      sum:
+        with: {target: {float32: [[0.25, 0.25, 0.5], [1, 0, 0]]}, reduction: sum}
+        expect: {close: {any: 3.3971507306662647}}
+  weighted-probabilities:
+    says: With probabilities as the target, weight scales the term of each class.
+    cite: {torch: summary, mindspore: summary}
+    calls:
+      paddle: paddle.nn.functional.cross_entropy(x, target, weight=weight, reduction=reduction, soft_label=True)
+    cases:
+      unreduced:
+        with: {target: {float32: [[0, 0, 1], [0.5, 0.5, 0]]}, weight: {float32: [1, 2, 4]}, reduction: none}
+        expect: {close: {any: [1.6304238577775212, 3.359317149332827]}}
   classes-on-axis-one:
     says: With more than two axes, the classes lie along the second.
     cite: {torch: summary, mindspore: args.input}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: kl_div
 summary: The Kullback-Leibler divergence of target probabilities from predicted log-probabilities.
+traits: [reduction, differentiable]
 
 calls:
   torch:
@@ -22,11 +23,22 @@ claims:
     cases:
       floats: {with: {reduction: none}, cast: {x: &floats [float32, float64], target: *floats}}
   reductions:
-    says: All elements are averaged by default, and added up with sum.
-    cite: {torch: summary, paddle: [summary, args.reduction], mindspore: [summary, args.reduction]}
+    says: The pointwise divergences are averaged by default, added up with sum, and divided by the batch size with batchmean.
+    cite:
+      torch: summary
+      paddle: [summary, args.reduction]
+      mindspore: [summary, args.reduction]
+    formula: losses.divergence
+    inputs:
+      x: floats(high=0)
+      target: floats(0, 1)
+      reduction: [sum, none, mean, batchmean]
+    defaults: {reduction: mean, log_target: false}
+    excludes: {paddle: x.ndim == 0}
     cases:
       default: {expect: {close: {any: 0.3423794187053116}}}
       sum: {with: {reduction: sum}, expect: {close: {any: 1.3695176748212463}}}
+      batchmean: {with: {reduction: batchmean}, expect: {close: {any: 0.6847588374106232}}}
   batchmean:
     says: batchmean divides the sum by the length of the first axis.
     cite: {torch: summary, paddle: args.reduction, mindspore: summary}
@@ -40,7 +52,15 @@ claims:
       two-rows: {with: {reduction: batchmean}, expect: {shape: [2]}}
   log-target:
     says: With log_target, target holds log-probabilities too.
-    cite: {torch: summary, paddle: summary}
+    cite: {torch: summary, paddle: [summary, args.reduction]}
+    formula: losses.divergence
+    inputs:
+      x: floats(high=0)
+      target: floats(high=0)
+      log_target: [true]
+      reduction: [sum, none, mean, batchmean]
+    defaults: {reduction: mean}
+    excludes: {paddle: x.ndim == 0}
     cases:
       unreduced:
         with: {target: {float32: [[-0.5, -1], [-1, 0]]}, log_target: true, reduction: none}

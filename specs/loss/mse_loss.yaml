@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: mse_loss
 summary: The squared differences between a prediction and its target.
+traits: [reduction, differentiable]
 
 calls:
   torch: torch.nn.functional.mse_loss(x, target, reduction=reduction, weight=weight)
@@ -21,11 +22,18 @@ claims:
         with: {x: {float64: [16777217]}, target: {float64: [16777216]}, reduction: none}
         expect: {equals: {any: [1]}}
   reductions:
-    says: All elements are averaged by default, and added up with sum.
-    cite: {torch: args.reduction, paddle: [summary, args.reduction], mindspore: [args.reduction, returns]}
+    says: The squared differences are averaged by default, added up with sum, and kept with none.
+    cite:
+      torch: [summary, args.reduction]
+      paddle: [summary, args.reduction]
+      mindspore: [summary, args.reduction, returns]
+    formula: losses.reduced((x - target) ** 2, reduction)
+    inputs: {x: floats, target: floats, reduction: [sum, none, mean]}
+    defaults: {reduction: mean}
     cases:
       default: {expect: {equals: {any: 3.5}}}
       sum: {with: {reduction: sum}, expect: {equals: {any: 14}}}
+      none: {with: {reduction: none}, expect: {equals: {any: [[1, 4], [0, 9]]}}}
   broadcasts:
     says: x and target are broadcast to one shape.
     cite: {mindspore: [args.target, returns]}
@@ -43,6 +51,9 @@ claims:
   weights:
     says: weight scales each sample's squared difference.
     cite: {torch: [summary, args.weight]}
+    formula: losses.reduced(weight * (x - target) ** 2, reduction)
+    # The docs do not say what a weighted mean divides by.
+    inputs: {x: floats, target: floats, weight: floats(0), reduction: [sum, none]}
     cases:
       sum:
         with: {x: {float32: [1, 2]}, target: {float32: [0, 4]}, weight: {float32: [2, 0.25]}, reduction: sum}

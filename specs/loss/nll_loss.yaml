@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: nll_loss
 summary: The negated log-probability of each sample's class.
+traits: [reduction, differentiable]
 
 calls:
   torch:
@@ -33,19 +34,47 @@ claims:
       default: {expect: {equals: {any: 2.25}}}
       sum: {with: {reduction: sum}, expect: {equals: {any: 4.5}}}
   class-weights:
-    says: Each loss is scaled by its class's weight, and the mean divides by the sum of the weights used.
+    says: Each loss is minus the element at its class, times that class's weight, if any. The mean, the default, divides by the sum of the weights used.
     cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: losses.negative_log_likelihood
+    inputs:
+      c: size(1)
+      # Most inputs have two axes, since all docs cover those.
+      x: floats(high=0)[n, c, *any_shape[2:]]
+      target: positions(c)[n, *x.shape[2:]]
+      weight: floats(0)[c]
+      reduction: [sum, none, mean]
+    defaults: {weight: null, ignore: -100, reduction: mean}
+    gradient: [x]  # weight is a setting of the loss
+    excludes: {mindspore: x.ndim > 2}
     cases:
       unreduced:
         with: {weight: &weight {float32: [1, 2, 4]}, reduction: none}
         expect: {equals: {any: [2, 4]}}
       mean: {with: {weight: *weight}, expect: {close: {any: 1.2}}}
+      unweighted-sum: {with: {reduction: sum}, expect: {equals: {any: 4.5}}}
   ignored-samples:
-    says: A sample whose class is ignore_index has weight zero, so it is left out of the mean.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    says: A sample whose class is ignore_index, -100 by default, has weight zero, so it is left out of the mean.
+    cite:
+      torch: [summary, {api: torch.nn.functional.nll_loss, part: args.ignore_index}]
+      paddle: [summary, {api: paddle.nn.functional.nll_loss, part: args.ignore_index}]
+      mindspore: [summary, args.ignore_index]
+    formula: losses.negative_log_likelihood
+    inputs:
+      c: size(1)
+      # Most inputs have two axes, since all docs cover those.
+      x: floats(high=0)[n, c, *any_shape[2:]]
+      ignore: one_of(c - 1, 0)
+      target: where(bools(0.25)[n, *x.shape[2:]], ignore, positions(c)[n, *x.shape[2:]])
+      weight: floats(0)[c]
+      reduction: [sum, none, mean]
+    defaults: {weight: null, ignore: -100, reduction: mean}
+    gradient: [x]  # weight is a setting of the loss
+    excludes: {mindspore: x.ndim > 2}
     cases:
       unreduced: {with: {ignore: 0, reduction: none}, expect: {equals: {any: [0.5, 0]}}}
       mean: {with: {ignore: 0}, expect: {equals: {any: 0.5}}}
+      weighted-sum: {with: {ignore: 0, weight: *weight, reduction: sum}, expect: {equals: {any: 2}}}
   ignores-minus-100:
     says: ignore_index defaults to -100.
     cite:
