@@ -62,7 +62,11 @@ claims:
       torch: [summary, args.min]
       mindspore: [args.min, args.max, notes]
     formula: minimum(maximum(x, low), high)
-    inputs: {x: numbers, low: numbers, high: numbers}
+    inputs:
+      x: numbers
+      # Where all three tie there is a kink that moving one at a time does not show.
+      low: numbers - (0.25 if "float" in DTYPE else 0)
+      high: numbers
     cases:
       per-element:
         with: {low: {float32: [-1, 2, 0]}, high: {float32: [0, 4, 4.5]}}

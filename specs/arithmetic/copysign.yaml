@@ -20,8 +20,11 @@ claims:
     formula: where(signbit(y), -abs(x), abs(x))
     inputs: {x: numbers, y: numbers}
     dtypes: [numbers, bool]
-    # MindSpore's docs give negative zero no sign.
-    excludes: {mindspore: any((y == 0) & signbit(y))}
+    excludes:
+      # Torch sets the sign bit of a NaN as it makes the bfloat16 input.
+      torch: DTYPE == "bfloat16" and any(isnan(y))
+      # MindSpore's docs give negative zero no sign.
+      mindspore: any((y == 0) & signbit(y))
     cases:
       float64:
         with: {x: {float64: [0.1, -0.1, -2, .inf]}, y: {float64: [-1, 1, -.inf, -1e-300]}}
@@ -43,6 +46,9 @@ claims:
       column-and-row:
         with: {x: {float32: [[1], [-2]]}}
         expect: {equals: {any: [[-1, 1], [-2, 2]]}}
+      row-and-matrix:
+        with: {x: {float32: [1, -2, 3]}, y: {float32: [[-1, -1, 1], [1, 1, -1]]}}
+        expect: {equals: {any: [[-1, -2, 3], [1, 2, -3]]}}
   integers-give-floats:
     # Paddle promises this and the claim below, in one docstring.
     says: The result is a float tensor even if x and y hold integers.

@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
+_LARGEST_BFLOAT16 = (2 - 2.0**-7) * 2.0**127
+
 
 def magnitude(x: Array) -> Array:
     """The distance of each real or complex element from zero."""
@@ -36,6 +38,17 @@ def greatest_common_divisor(x: Array, y: Array) -> Array:
     return x.astype(np.longdouble)
 
 
-def made_finite(x: Array, for_nan: float, posinf: float, neginf: float) -> Array:
-    """NaN and each infinity replaced by the number given for it."""
-    return np.select([np.isnan(x), x == np.inf, x == -np.inf], [for_nan, posinf, neginf], x)
+def made_finite(
+    x: Array, for_nan: float, posinf: float | None, neginf: float | None, dtype: str
+) -> Array:
+    """NaN and each infinity replaced, in each part of a complex number on its own."""
+    if "int" in dtype:
+        return x
+    largest = _LARGEST_BFLOAT16 if dtype == "bfloat16" else float(np.finfo(dtype).max)
+    high, low = largest if posinf is None else posinf, -largest if neginf is None else neginf
+
+    def replaced(part: Array) -> Array:
+        places = [np.isnan(part), part == np.inf, part == -np.inf]
+        return np.select(places, [for_nan, high, low], part)
+
+    return replaced(x.real) + 1j * replaced(x.imag) if np.iscomplexobj(x) else replaced(x)

@@ -16,7 +16,7 @@ claims:
   replaces:
     says: NaN and each infinity become the value given for them, and finite elements stay.
     cite: {numpy: summary, torch: summary, paddle: [summary, args.nan], mindspore: summary}
-    formula: elementary.made_finite(x, for_nan, posinf, neginf)
+    formula: elementary.made_finite(x, for_nan, posinf, neginf, DTYPE)
     inputs:
       # The replacements show only where x is not finite, so most elements are not.
       x: where(bools(0.25), floats(nan=True), where(bools(0.33), nan, where(bools, inf, -inf)))
@@ -37,12 +37,17 @@ claims:
     cases:
       float32: {with: {x: {float32: [.nan, 2.5]}}, expect: {equals: {any: [0, 2.5]}}}
   infinities-default-to-the-ends:
-    says: With no values given for them, the infinities become the finite ends of the dtype of x.
+    says: With no values given, the infinities become the finite ends of the dtype of x, and finite elements stay. All docs but MindSpore's add that NaN becomes 0.
     cite:
       numpy: summary
-      torch: [args.posinf, args.neginf]
-      paddle: [args.posinf, args.neginf]
+      torch: summary
+      paddle: [args.nan, args.posinf, args.neginf]
       mindspore: [args.posinf, args.neginf]
+    formula: elementary.made_finite(x, for_nan, posinf, neginf, DTYPE)
+    inputs: {x: numbers(nan=True)}
+    defaults: {for_nan: 0, posinf: null, neginf: null}
+    dtypes: [numbers, complex]
+    excludes: {mindspore: any(isnan(x))}
     cases:
       float32:
         with: {x: {float32: [.inf, -.inf]}}

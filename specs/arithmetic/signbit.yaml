@@ -19,6 +19,8 @@ claims:
     formula: x < 0
     # Adding zero removes negative zero, on which the docs disagree.
     inputs: {x: numbers + 0}
+    # Torch sets the sign bit of a NaN as it makes the bfloat16 input.
+    excludes: {torch: DTYPE == "bfloat16" and any(isnan(x))}
     cases:
       float64-extremes:
         with: {x: {float64: [-.inf, -1e-300, 0, 1e-300, .inf]}}
@@ -30,6 +32,8 @@ claims:
     cite: {torch: [summary, notes], paddle: summary}
     formula: copysign(1, x) < 0
     inputs: {x: "where(bools(0.3), -0.0, floats)"}
+    # Torch sets the sign bit of a NaN as it makes the bfloat16 input.
+    excludes: {torch: DTYPE == "bfloat16" and any(isnan(x))}
     cases:
       zeros: {with: &zeros {x: {float32: [-0.0, 0.0]}}, expect: {equals: {bool: [true, false]}}}
   negative-zero-is-false:

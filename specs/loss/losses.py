@@ -41,6 +41,8 @@ def huber(difference: Array, bound: float) -> Array:
 
 def log_softmax(x: Array) -> Array:
     """The log of each class's probability. log1p keeps the digits of a nearly certain one."""
+    if (x == np.inf).any():
+        raise ValueError("a softmax with an infinite logit is infinity over infinity")
     shifted = x - x.max(1, keepdims=True)
     is_largest = _by_class(np.arange(x.shape[1]), x) == x.argmax(1, keepdims=True)
     others = np.where(is_largest, 0, np.exp(shifted)).sum(1, keepdims=True)
