@@ -37,6 +37,12 @@ claims:
       int32-beyond-float32:
         with: {x: {int32: [16777217]}, y: {int32: [10]}}
         expect: {equals: {any: [7]}}
+      quotient-beyond-float32:
+        # 2^127 by 3/32 leaves 1/32, since 2^132 is one more than a multiple of 3.
+        with:
+          x: {float32: {shape: [64], fill: 1.7014118346046923e38}}
+          y: {float32: {shape: [64], fill: 0.09375}}
+        expect: {equals: {float32: {shape: [64], fill: 0.03125}}}
   broadcasts:
     says: x and y are both stretched to a common shape.
     cite: {numpy: args.x2, torch: summary, mindspore: summary}

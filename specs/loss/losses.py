@@ -53,10 +53,14 @@ def negative_log_likelihood(
     x: Array, target: Array, weight: Array | None, ignore: int, reduction: str
 ) -> Array:
     """Minus each sample's weighted element at its class. The mean divides by the weights used."""
-    counts = target != ignore
-    classes = np.where(counts, target, 0)
-    weights = np.where(counts, 1 if weight is None else weight[classes], 0)
-    losses = np.where(counts, -weights * np.take_along_axis(x, classes[:, None], 1)[:, 0], 0)
+    is_class = (target >= 0) & (target < x.shape[1])
+    classes = np.where(is_class, target, 0)
+    picked = np.where(is_class, np.take_along_axis(x, classes[:, None], 1)[:, 0], 0)
+    weights = np.where(is_class, 1 if weight is None else weight[classes], 0)
+    if not np.isfinite(weights * picked)[target == ignore].all():
+        raise ValueError("the docs multiply an ignored loss by zero, and this one is not finite")
+    weights = weights * (target != ignore)
+    losses = -weights * picked
     if reduction == "mean":
         return np.asarray(losses.sum() / weights.sum())
     return reduced(losses, reduction)
