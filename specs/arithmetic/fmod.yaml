@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: fmod
 summary: What is left after division toward zero. It has the sign of the dividend.
+traits: [elementwise, differentiable]
 
 calls:
   numpy: numpy.fmod(x, y)
@@ -13,8 +14,12 @@ args:
 
 claims:
   sign-of-the-dividend:
-    says: A remainder other than zero has the sign of x, as in C.
+    says: Each element is what is left after division toward zero. It has the sign of x, as in C.
     cite: {numpy: summary, torch: summary, mindspore: summary}
+    formula: copysign(abs(x) % abs(y), x)
+    inputs: {x: numbers, y: numbers(nonzero=True)}
+    # MindSpore's docs take a multiple of y from x, and zero times infinity has no value.
+    excludes: {mindspore: any(isinf(y))}
     cases:
       signs:
         cast: {x: [float32, int32], y: [float32, int32]}
@@ -32,6 +37,12 @@ claims:
       int32-beyond-float32:
         with: {x: {int32: [16777217]}, y: {int32: [10]}}
         expect: {equals: {any: [7]}}
+      quotient-beyond-float32:
+        # 2^127 by 3/32 leaves 1/32, since 2^132 is one more than a multiple of 3.
+        with:
+          x: {float32: {shape: [64], fill: 1.7014118346046923e38}}
+          y: {float32: {shape: [64], fill: 0.09375}}
+        expect: {equals: {float32: {shape: [64], fill: 0.03125}}}
   broadcasts:
     says: x and y are both stretched to a common shape.
     cite: {numpy: args.x2, torch: summary, mindspore: summary}
