@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: addmm
 summary: A matrix product plus a third tensor, each with a factor.
+traits: [differentiable]
 
 calls:
   torch: torch.addmm(bias, x, y, beta=beta, alpha=alpha)
@@ -14,10 +15,20 @@ args:
 
 claims:
   adds-the-product:
-    says: With the factors left out, the result is bias plus the product of x and y.
+    says: The result is beta times bias plus alpha times the product of x and y. Both factors default to 1.
     cite: {torch: [summary, signature], paddle: [summary, args.beta, args.alpha], mindspore: [summary, args.beta, args.alpha]}
+    formula: beta * bias + alpha * sum(x[..., None] * y, 1)
+    inputs:
+      x: numbers[m, k]
+      y: numbers[k, n]
+      bias: numbers[m, n]
+      beta: &factor one_of(number(-4, 4, nonzero=True), number(-4, 4, nonzero=True), 0)
+      alpha: *factor
+    defaults: {beta: 1, alpha: 1}
+    dtypes: [numbers, complex]
     cases:
       square: {expect: {equals: {any: [[20, 24], [10, 12]]}}}
+      scaled: {with: {beta: 2.0, alpha: -1.0}, expect: {equals: {any: [[-17, -18], [-1, 0]]}}}
   factors:
     says: beta scales bias, and alpha scales the product.
     cite: {torch: [args.beta, args.alpha], paddle: [args.beta, args.alpha], mindspore: [args.beta, args.alpha]}
@@ -39,10 +50,19 @@ claims:
   bias-broadcasts:
     says: bias is broadcast to the shape of the product.
     cite: {torch: summary}
+    formula: beta * bias + sum(x[..., None] * y, 1)
+    inputs:
+      x: floats[m, k]
+      y: floats[k, n]
+      bias: one_of(floats[n], floats[m, 1], floats[1, n], floats[1, 1], floats[()])
+      beta: [0.5]
+    defaults: {beta: 1}
+    dtypes: [float32, float64]
     cases:
       row: {with: {bias: {float32: [1, 2]}}, expect: {equals: {any: [[20, 24], [8, 10]]}}}
       0-d: {with: {bias: {float32: 1}}, expect: {equals: {any: [[20, 23], [8, 9]]}}}
       incompatible: {with: {bias: {float32: [1, 2, 3]}}, expect: {forbidden: true}}
+      scaled-column: {with: {bias: {float32: [[2], [4]]}, beta: 0.5}, expect: {equals: {any: [[20, 23], [9, 10]]}}}
   integer-input:
     says: Integer tensors take integer factors.
     cite: {torch: summary}

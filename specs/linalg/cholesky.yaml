@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: cholesky
 summary: The triangular factor of a positive-definite matrix.
+traits: [differentiable]
 
 calls:
   numpy: numpy.linalg.cholesky(x, upper=upper)
@@ -13,13 +14,22 @@ args:
 
 claims:
   lower-by-default:
-    says: The result is the lower triangular matrix that, times its transpose, gives x.
-    cite: {numpy: [summary, args.upper], torch: summary, paddle: [summary, args.upper], mindspore: [summary, args.upper]}
+    says: The result is the lower triangular matrix that, times its adjoint, gives x. With upper it is that adjoint.
+    cite: {numpy: [summary, args.upper], torch: [summary, signature, args.upper], paddle: [summary, args.upper], mindspore: [summary, args.upper]}
+    formula: matrices.cholesky
+    inputs:
+      n: size(0, 130)
+      x: matrices.positive_definite(numbers[..., n, n])
+      upper: [true, false]
+    defaults: {upper: false}
+    dtypes: [float32, float64, complex, int64]
+    gradient: false  # a step in one element leaves the symmetric matrices; see symmetric-part
     cases:
       float32: {expect: {close: {any: [[2, 0], [1, 3]]}}}
       float64-root-two:
         with: {x: {float64: [[1, 1], [1, 3]]}}
         expect: {close: {any: [[1, 0], [1, 1.4142135623730951]]}}
+      upper: {with: {upper: true}, expect: {close: {any: [[2, 1], [0, 3]]}}}
   upper:
     says: With upper, the result is the transpose of the lower factor.
     cite: {numpy: args.upper, torch: args.upper, paddle: summary, mindspore: args.upper}
@@ -58,6 +68,23 @@ claims:
     cite: {torch: raises.RuntimeError}
     cases:
       asymmetric: {with: {x: *asymmetric}, expect: {raises: RuntimeError}}
+  symmetric-part:
+    says: The symmetric part of x is factored like any matrix, which gives each element one derivative.
+    cite: {torch: [summary, args.upper], paddle: summary, mindspore: summary}
+    calls:
+      numpy: null
+      torch: torch.linalg.cholesky((x + x.mT) / 2, upper=upper)
+      paddle: paddle.linalg.cholesky((x + x.mT) / 2, upper=upper)
+      mindspore: mindspore.ops.cholesky((x + x.swapaxes(-1, -2)) / 2, upper=upper)
+    formula: matrices.cholesky((x + x.swapaxes(-1, -2)) / 2, upper)
+    inputs:
+      n: size(1, 33)
+      x: matrices.positive_definite(floats[..., n, n])
+      upper: [true, false]
+    dtypes: [float32, float64]
+    cases:
+      lower: {with: {x: &uneven {float32: [[4, 3], [1, 10]]}, upper: false}, expect: {close: {any: [[2, 0], [1, 3]]}}}
+      upper: {with: {x: *uneven, upper: true}, expect: {close: {any: [[2, 1], [0, 3]]}}}
 
 probes:
   nan: {with: {x: {float32: [[.nan, 0], [0, 1]]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: cross
 summary: The cross product of vectors of length three.
+traits: [differentiable]
 
 calls:
   numpy: numpy.cross(x, y, axis=axis)
@@ -22,8 +23,18 @@ claims:
         with: {x: {float64: [0.1, 0, 0]}, y: {float64: [0, 1, 0]}}
         expect: {equals: {any: [0, 0, 0.1]}}
   along-axis:
-    says: axis names the axis that holds the vectors.
-    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis, mindspore: args.dim}
+    says: The result is the right-handed cross product of the vectors that lie along axis.
+    cite:
+      numpy: [summary, args.axis]
+      torch: [summary, args.dim]
+      paddle: [summary, args.axis]
+      mindspore: [summary, args.dim]
+    formula: matrices.cross
+    inputs:
+      axis: any_axis(len(any_shape) + 1)
+      x: numbers[..., 3].swapaxes(axis, -1)
+      y: numbers[x.shape]
+    dtypes: [numbers, complex]
     cases:
       rows:
         with:
@@ -37,6 +48,11 @@ claims:
   defaults-to-first-axis-of-three:
     says: With no axis, the first one of length three is used.
     cite: {torch: notes, paddle: summary, mindspore: notes}
+    formula: matrices.cross(x, y)
+    inputs:
+      x: one_of(floats[..., 3], floats[3, ..., 3], floats[2, 3, ...])
+      y: floats[x.shape]
+    dtypes: [float32, float64]
     cases:
       square: {with: {x: *x, y: *y}, expect: *by-columns}
   defaults-to-last-axis:
@@ -48,10 +64,19 @@ claims:
     cases:
       square: {with: {x: *x, y: *y}, expect: *by-rows}
   broadcasts:
-    says: Batch axes broadcast.
-    cite: {numpy: notes, torch: summary}
+    says: The vectors lie along the last axis, and the batch axes broadcast.
+    cite: {numpy: [summary, notes], torch: [summary, args.dim]}
     calls:
       torch: torch.linalg.cross(x, y)
+    formula: matrices.cross(x, y, -1)
+    inputs:
+      x: floats[..., 3]
+      y: floats[..., 3]
+    dtypes: [float32, float64]
+    broadcast: true
+    excludes:
+      paddle: &other-rules x.shape != y.shape or 3 in x.shape[:-1]
+      mindspore: *other-rules
     cases:
       one-against-two:
         with: &uneven {x: {float32: [[1, 0, 0]]}, y: {float32: [[0, 1, 0], [0, 0, 1]]}}

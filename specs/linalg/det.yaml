@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: det
 summary: The determinant of each square matrix.
+traits: [differentiable]
 
 calls:
   numpy: numpy.linalg.det(x)
@@ -13,8 +14,13 @@ args:
 
 claims:
   determinant:
-    says: A square matrix gives its determinant, with no axis.
+    says: Each square matrix in the last two axes gives its determinant.
     cite: {numpy: returns, torch: summary, paddle: summary, mindspore: [summary, returns]}
+    formula: matrices.determinant
+    inputs:
+      n: size(0, 33)  # a larger determinant overflows float32
+      x: numbers[..., n, n]
+    dtypes: [float32, float64, complex, int64]
     cases:
       needs-a-row-swap: {expect: {close: {any: -6}}}
       float64-tenth: {with: {x: {float64: [[0.1, 0], [5, 1]]}}, expect: {close: {any: 0.1}}}

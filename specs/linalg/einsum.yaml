@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: einsum
 summary: Multiply tensors and sum over axes, as an equation of labels directs.
+traits: [differentiable]
 
 calls:
   numpy: numpy.einsum(equation, *operands)
@@ -14,8 +15,21 @@ args:
 
 claims:
   explicit-output:
-    says: The labels after the arrow are the axes of the result, and all others are summed over.
+    says: >-
+      The labels after the arrow, or else those that occur once in alphabetical order, are the axes of the
+      result. All others are summed over, and the axes under an ellipsis broadcast.
     cite: {numpy: notes, torch: summary, paddle: summary, mindspore: [summary, notes]}
+    formula: matrices.einstein_sum
+    inputs:
+      equation: ["ij,jk->ik", "ij,jk->ki", "ijk->kij", "ijk->j", "ij->", "i,k->ik", "ij,ij->i", "ij,k->i",
+                 "ij,jk,k->i", "...ij,...jk->...ik", "kj,ji", "j,j"]
+      operands: &operands >-
+        matrices.operands_of(equation,
+        numbers[matrices.term_shape(equation, 0, i, j, k)],
+        numbers[matrices.term_shape(equation, 1, i, j, k)],
+        numbers[matrices.term_shape(equation, 2, i, j, k)])
+    dtypes: [numbers, complex]
+    excludes: {mindspore: '"->" not in equation or "..." in equation'}
     cases:
       transposed-product:
         with: {equation: "ij,jk->ki"}
@@ -26,6 +40,10 @@ claims:
       three-operands:
         with: {equation: "ij,jk,k->i", operands: [*a, *b, {float32: [1, -1]}]}
         expect: {equals: {any: [-3, -7]}}
+      no-arrow: {with: {equation: "kj,ji"}, expect: {equals: {any: [[19, 43], [22, 50]]}}}
+      ellipsis:
+        with: {equation: "...i,...i->...", operands: [*a, {float32: [1, 10]}]}
+        expect: {equals: {any: [21, 43]}}
   implicit-output:
     says: With no arrow, the labels that occur once make the result, in alphabetical order.
     cite: {numpy: notes, torch: summary, paddle: summary}
@@ -37,6 +55,11 @@ claims:
     # Paddle's docs both list this and call it unimplemented.
     says: A label used twice in one operand takes its diagonal.
     cite: {numpy: notes, torch: summary}
+    formula: matrices.einstein_sum
+    inputs:
+      equation: ["ii->i", "ii", "iji->ji", "ii,ij->j", "...jj->...j"]
+      operands: *operands
+    dtypes: [float32, float64, int64]
     cases:
       diagonal: {with: {equation: "ii->i", operands: [*a]}, expect: {equals: {any: [1, 4]}}}
       trace: {with: {equation: "ii", operands: [*a]}, expect: {equals: {any: 5}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: inv
 summary: The inverse of each square matrix.
+traits: [differentiable]
 
 calls:
   numpy: numpy.linalg.inv(x)
@@ -13,8 +14,14 @@ args:
 
 claims:
   inverse:
-    says: The result times x is the identity.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: The result times x is the identity, for each matrix in the last two axes.
+    cite: {numpy: [summary, args.a], torch: summary, paddle: summary, mindspore: [summary, notes]}
+    formula: matrices.inverse
+    inputs:
+      n: size(0, 70)
+      x: matrices.invertible(numbers[..., n, n], DTYPE)
+    dtypes: [float32, float64, complex, int64]
+    excludes: {mindspore: '"complex" in DTYPE'}
     cases:
       needs-a-row-swap: {expect: {close: {any: [[-0.25, 0.25], [0.5, 0]]}}}
       float64:

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: kron
 summary: The Kronecker product, made of copies of one tensor scaled by the elements of another.
+traits: [differentiable]
 
 calls:
   numpy: numpy.kron(x, y)
@@ -16,6 +17,13 @@ claims:
   scaled-blocks:
     says: Each element of x is replaced by a copy of y times that element.
     cite: {numpy: notes, torch: summary, paddle: summary, mindspore: summary}
+    formula: matrices.kronecker
+    inputs:
+      x: numbers[..., m]
+      y: numbers[..., n]
+    dtypes: [numbers, complex]
+    broadcast: true  # for ranks and lengths that differ
+    excludes: {mindspore: x.ndim != y.ndim}
     cases:
       matrices: {expect: &blocks {equals: {any: [[1, 10, 2, 20], [3, 30, 4, 40]]}}}
       int64-beyond-float64:

@@ -15,9 +15,9 @@ args:
 
 claims:
   matrix-product:
-    says: Two matrices give their matrix product.
-    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: summary}
-    formula: x @ y
+    says: Two matrices give their matrix product, and the axes before them broadcast.
+    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: [summary, notes]}
+    formula: sum(x[..., None] * y[..., None, :, :], -2)
     inputs:
       x: numbers[..., m, k]
       y: numbers[..., k, n]
@@ -37,6 +37,12 @@ claims:
   vectors:
     says: A vector acts as a row on the left and a column on the right, and adds no axis to the result.
     cite: {numpy: notes, torch: summary, paddle: summary}
+    formula: matrices.product
+    inputs:
+      vector: [left, right, both]
+      x: numbers[..., m, k] if vector == "right" else numbers[k]
+      y: numbers[..., k, n] if vector == "left" else numbers[k]
+    dtypes: [float32, float64, int64, complex64]
     cases:
       left: {with: {x: &v {float32: [1, 2]}}, expect: {equals: {any: [19, 22]}}}
       right: {with: {y: *v}, expect: {equals: {any: [5, 11]}}}
@@ -66,6 +72,16 @@ claims:
   transpose-flags:
     says: Each flag swaps the last two axes of its operand first.
     cite: {paddle: [args.transpose_x, args.transpose_y]}
+    calls: {numpy: null, torch: null, mindspore: null}
+    formula: matrices.product(x.swapaxes(-1, -2) if transpose_x else x, y.swapaxes(-1, -2) if transpose_y else y)
+    inputs:
+      transpose_x: [true, false]
+      transpose_y: [true, false]
+      x: numbers[..., k, m] if transpose_x else numbers[..., m, k]
+      y: numbers[..., n, k] if transpose_y else numbers[..., k, n]
+    defaults: {transpose_x: false, transpose_y: false}
+    dtypes: [float32, float64, int64, complex64]
+    broadcast: true
     cases:
       x: {with: {transpose_x: true}, expect: {equals: {any: [[26, 30], [38, 44]]}}}
       y: {with: {transpose_y: true}, expect: {equals: {any: [[17, 23], [39, 53]]}}}

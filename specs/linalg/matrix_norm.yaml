@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: matrix_norm
 summary: A norm of each matrix in a tensor.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.linalg.matrix_norm(x, ord=p, keepdims=keepdims)
@@ -13,10 +14,23 @@ args:
 
 claims:
   defaults-to-frobenius:
-    says: With no order, the result is the root of the sum of squares.
-    cite: {torch: args.ord, paddle: args.p, mindspore: args.ord}
+    says: With no order, the result is the root of the sum of squares over two axes, by default the last.
+    cite:
+      torch: [args.ord, args.dim, args.keepdim]
+      paddle: [args.p, args.axis, args.keepdim]
+      mindspore: [args.ord, args.axis, args.keepdims]
+    formula: sqrt(sum(abs(x) ** 2, axes, keepdims))
+    inputs:
+      x: numbers[..., m, n]
+      axes: &axes one_of((0, 1), (-1, 0), (2, 1))
+      keepdims: [true, false]
+    defaults: {axes: {tuple: [-2, -1]}, keepdims: false}
+    dtypes: [floats, complex, int32]
     cases:
       square: {expect: {close: {any: 5}}}
+      first-two-kept:
+        with: {x: {float32: [[[3, 5]], [[4, 12]]]}, axes: {tuple: [0, 1]}, keepdims: true}
+        expect: {close: {any: [[[5, 13]]]}}
   row-and-column-sums:
     says: Orders 1 and -1 give the extreme column sums of magnitudes, and inf and -inf the row sums.
     cite: {numpy: &table {api: numpy.linalg.norm, part: notes}, torch: summary, mindspore: summary}
@@ -63,6 +77,28 @@ claims:
     cases:
       same-axis: {with: {axes: {tuple: [1, -1]}}}
       one-axis: {with: {axes: {tuple: [0]}}}
+  each-order:
+    says: The order selects the Frobenius or nuclear norm, or the extreme column sum, row sum or singular value.
+    cite:
+      numpy: [*table, args.x, args.keepdims]
+      torch: [summary, args.dim, args.keepdim]
+      mindspore: [summary, args.axis, args.keepdims]
+    formula: matrices.norm
+    inputs:
+      m: size(0, 65)
+      n: size(0, 65)
+      x: floats[..., m, n]
+      p: [1, .inf, 2, nuc, -1, -.inf, -2, fro]
+      axes: *axes
+      keepdims: [true]
+    defaults: {axes: {tuple: [-2, -1]}, keepdims: false}
+    dtypes: [float32, float64, complex]
+    cases:
+      columns: {with: {x: *wide, p: 1}, expect: {equals: {any: 9}}}
+      rows-kept: {with: {x: *wide, p: -.inf, keepdims: true}, expect: {equals: {any: [[6]]}}}
+      smallest-singular-value: {with: {x: *turned, p: -2}, expect: {close: {any: 5.0}}}
+      nuclear: {with: {x: *turned, p: nuc}, expect: {close: {any: 15.0}}}
+      frobenius: {with: {p: fro}, expect: {close: {any: 5}}}
 
 probes:
   integer-input: {cast: {x: int64}}

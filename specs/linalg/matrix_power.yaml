@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: matrix_power
 summary: A square matrix multiplied by itself a whole number of times.
+traits: [differentiable]
 
 calls:
   numpy: numpy.linalg.matrix_power(x, n)
@@ -15,11 +16,21 @@ args:
 
 claims:
   repeated-product:
-    says: A positive n gives the product of n copies of each matrix.
+    says: The result is the product of n copies of each matrix, or of its inverse if n is negative.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: matrices.power
+    inputs:
+      m: size(0, 40)
+      n: [3, -2, 0, 1, 2, 4, 7, -1, -3]
+      batch: one_of((1,), any_shape)
+      x: matrices.invertible(numbers[*batch, m, m], DTYPE) if n < 0 else numbers[*batch, m, m]
+    dtypes: [floats, complex, int32, int64]
+    excludes: {torch: '"int" in DTYPE', mindspore: x.ndim != 3}
     cases:
       fifth: {expect: {equals: {any: [[[1, 31], [0, 32]]]}}}
       first: {with: {n: 1}, expect: {equals: {any: [[[1, 1], [0, 2]]]}}}
+      zeroth: {with: {n: 0}, expect: {equals: {any: [[[1, 0], [0, 1]]]}}}
+      minus-first: {with: {n: -1}, expect: {close: {any: [[[1, -0.5], [0, 0.5]]]}}}
   zero-gives-identity:
     says: n of zero gives identity matrices in the shape of x.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: outer
 summary: Every product of an element of one vector with an element of another.
+traits: [differentiable]
 
 calls:
   numpy: numpy.outer(x, y)
@@ -16,6 +17,11 @@ claims:
   all-products:
     says: Row i, column j holds x[i] times y[j].
     cite: {numpy: returns, torch: summary, paddle: summary, mindspore: summary}
+    formula: x[:, None] * y
+    inputs:
+      x: numbers[m]
+      y: numbers[n]
+    dtypes: [numbers, complex]
     cases:
       two-by-three: {expect: {equals: {any: [[3, -4, 5], [6, -8, 10]]}}}
       float64-tenth:
@@ -27,6 +33,12 @@ claims:
   flattens:
     says: An input that is not 1-d is flattened first.
     cite: {numpy: [args.a, args.b], paddle: summary}
+    formula: x.ravel()[:, None] * y.ravel()
+    inputs:
+      x: one_of(floats[m, 2], floats[()], floats[m])
+      y: one_of(floats[2, 1, 3], floats[()])
+    dtypes: [float32, float64]
+    excludes: {torch: &not-vectors x.ndim != 1 or y.ndim != 1, mindspore: *not-vectors}
     cases:
       matrix:
         with: {y: {float32: [[1, 2], [3, 4]]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: slogdet
 summary: The sign of a determinant and the logarithm of its magnitude.
+traits: [differentiable]
 
 calls:
   numpy: numpy.linalg.slogdet(x)
@@ -15,6 +16,11 @@ claims:
   pair:
     says: There are two outputs, the sign and the log of the magnitude, each with the batch shape.
     cite: {numpy: returns, torch: [summary, returns], mindspore: [summary, returns]}
+    formula: matrices.sign_and_log
+    inputs:
+      n: size(0, 70)
+      x: matrices.invertible(numbers[..., n, n], DTYPE)
+    dtypes: [float32, float64, complex, int64]
     cases:
       negative: {expect: {close: [{any: -1}, {any: 1.791759469228055}]}}
       batch:
@@ -22,7 +28,13 @@ claims:
         expect: {close: [{any: [1, -1]}, {any: [2.302585092994046, 0.6931471805599453]}]}
   stacked:
     says: One tensor holds the signs and then the logs, along a new first axis.
-    cite: {paddle: returns}
+    cite: {paddle: [summary, args.x, returns]}
+    formula: matrices.stacked(matrices.sign_and_log(x))
+    inputs:
+      n: size(0, 70)
+      batch: [1, 2]
+      x: matrices.invertible(floats[batch, ..., n, n], DTYPE)
+    dtypes: [float32, float64, complex]
     cases:
       batch:
         with: {x: *batch}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: solve
 summary: Solve a square system of linear equations.
+traits: [differentiable]
 
 calls:
   numpy: numpy.linalg.solve(a, b)
@@ -14,8 +15,19 @@ args:
 
 claims:
   solves:
-    says: a times the result is b.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: a times the result is b, for each system of a batch.
+    cite: {numpy: [summary, returns], torch: summary, paddle: summary, mindspore: summary}
+    formula: matrices.solution(a, b)
+    inputs:
+      n: size(0, 70)
+      a: matrices.invertible(numbers[..., n, n], DTYPE)
+      b: numbers[..., n, k]
+    dtypes: [float32, float64, complex, int64]
+    broadcast: true
+    excludes:
+      torch: (a.shape[:-2] != b.shape[:-2] and b.ndim > 2) or b.shape == a.shape[:-1]
+      paddle: &other-batches a.shape[:-2] != b.shape[:-2]
+      mindspore: *other-batches
     cases:
       needs-a-row-swap: {expect: {close: {any: [[1, 3], [2, 4]]}}}
       float64:
@@ -24,6 +36,14 @@ claims:
   vector-b:
     says: A vector b gives a vector.
     cite: {numpy: returns, torch: summary, paddle: summary}
+    formula: matrices.solution(a, b[:, None])[..., 0]
+    inputs:
+      n: size(0, 40)
+      batch: one_of((), any_shape)
+      a: matrices.invertible(floats[*batch, n, n], DTYPE)
+      b: floats[n]
+    dtypes: [float32, float64]
+    excludes: {paddle: a.ndim > 2, mindspore: b.ndim < 2}
     cases:
       1-d: {with: {b: {float32: [4, 8]}}, expect: {close: {any: [1, 2]}}}
   batches:
@@ -48,15 +68,31 @@ claims:
         with: {a: *batch}
         expect: {close: {any: [[2, 2], [-12, 20]]}}
   from-the-right:
-    says: With left false, the result times a is b.
+    says: With left false, the result times a is b. With left true, a times the result is.
     cite: {torch: args.left, paddle: args.left}
+    formula: matrices.solution(a, b) if left else matrices.product(b, matrices.inverse(a))
+    inputs:
+      n: size(0, 40)
+      left: [false, true]
+      a: matrices.invertible(floats[..., n, n], DTYPE)
+      b: floats[..., n, k] if left else floats[..., k, n]
+    dtypes: [float32, float64, complex]
     cases:
       square: {with: {left: false}, expect: {close: {any: [[3, 1], [8, 2]]}}}
+      left: {with: {left: true}, expect: {close: {any: [[1, 3], [2, 4]]}}}
   adjoint:
     says: With adjoint, the system of the conjugate transpose of a is solved.
     cite: {mindspore: args.adjoint}
+    formula: matrices.solution(matrices.adjoint(a) if adjoint else a, b)
+    inputs:
+      n: size(0, 40)
+      a: matrices.invertible(floats[..., n, n], DTYPE)
+      b: floats[..., n, k]
+      adjoint: [true, false]
+    dtypes: [float32, float64, complex]
     cases:
       real: {with: {adjoint: true}, expect: {close: {any: [[3, 8], [1, 2]]}}}
+      off: {with: {adjoint: false}, expect: {close: {any: [[1, 3], [2, 4]]}}}
   must-be-invertible:
     says: An a that is singular or not square is refused.
     cite: {numpy: raises.LinAlgError, torch: [args.A, raises.RuntimeError]}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: svd
-summary: The singular value decomposition, checked by its singular values and shapes.
+summary: The singular value decomposition, checked by what does not depend on the choice of vectors.
+traits: [differentiable]
 
 calls:
   numpy: numpy.linalg.svd(x, full_matrices=full)
@@ -21,6 +22,12 @@ claims:
       torch: torch.linalg.svd(x)[1]
       paddle: paddle.linalg.svd(x)[1]
       mindspore: mindspore.ops.svd(x)[0]
+    formula: matrices.singular_values
+    inputs:
+      m: size(0, 65)
+      n: size(0, 65)
+      x: numbers[..., m, n]
+    dtypes: [float32, float64, complex, int64]
     cases:
       negative-diagonal:
         with: {x: {float32: [[1, 0, 0], [0, -3, 0], [0, 0, 2]]}}
@@ -91,6 +98,38 @@ claims:
     cite: {numpy: args.a, torch: args.A, paddle: args.x, mindspore: args.input}
     cases:
       1-d: {with: {x: {float32: [3, 4]}}, expect: {forbidden: true}}
+  factors-fit:
+    # U and V are not unique. This product is, and it needs them orthonormal and matched with S.
+    says: U times diag(S) times the adjoint of V is x, so with S cubed it is x times its adjoint times x.
+    cite:
+      numpy: [summary, notes, args.full_matrices]
+      torch: [summary, args.full_matrices]
+      paddle: [summary, args.full_matrices]
+      mindspore: [summary, returns]
+    calls:
+      numpy: |
+        r = numpy.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; k = s.shape[-1]
+        (r[0][..., :k] * s * s * s) @ r[2][..., :k, :]
+      torch: |
+        r = torch.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; k = s.shape[-1]
+        (r[0][..., :k] * s * s * s) @ r[2][..., :k, :]
+      paddle: |
+        r = paddle.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; k = s.shape[-1]
+        (r[0][..., :k] * s * s * s) @ r[2][..., :k, :]
+      mindspore: |
+        r = mindspore.ops.svd(x, full_matrices=full); s = r[0][..., None, :]; k = s.shape[-1]
+        ((r[1][..., :k] * s * s * s)[..., None, :] * r[2][..., None, :, :k]).sum(-1)
+    formula: matrices.times_gram
+    inputs:
+      m: size(1, 40)
+      n: size(1, 40)
+      x: floats[..., m, n]
+      full: [false, true]
+    dtypes: [float32, float64, complex]
+    excludes: {mindspore: '"complex" in DTYPE'}  # its docs have a plain transpose
+    cases:
+      reduced: {with: {x: {float64: [[1, 2], [3, 5]]}, full: false}, expect: {close: {any: [[44, 75], [115, 196]]}}}
+      full: {with: {x: {float64: [[3], [4]]}, full: true}, expect: {close: {any: [[75], [100]]}}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 2]}}, full: false}}

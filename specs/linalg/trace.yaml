@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: trace
 summary: The sum along a diagonal.
+traits: [differentiable]
 
 calls:
   numpy: numpy.trace(x, offset=offset, axis1=axis1, axis2=axis2)
@@ -15,6 +16,11 @@ claims:
   sums-the-diagonal:
     says: A matrix, square or not, gives the sum of its main diagonal.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: matrices.trace(x)
+    inputs:
+      x: numbers[m, n]
+    dtypes: [numbers, complex]
+    excludes: {mindspore: '"complex" in DTYPE'}
     cases:
       wide: {expect: {equals: {any: 6}}}
       nan-off-the-diagonal:
@@ -68,6 +74,25 @@ claims:
       int32:
         with: {x: {int32: [[2147483647, 0], [0, 1]]}}
         expect: {equals: {int64: 2147483648}}
+  any-diagonal:
+    says: In each plane of axis1 and axis2, by default the first two, the diagonal at offset is summed.
+    cite:
+      numpy: [summary, args.offset, args.axis1]
+      paddle: [summary, args.offset, args.axis1, args.axis2]
+      mindspore: [summary, args.offset, args.axis1, args.axis2]
+    calls: {<<: *method, torch: null}
+    formula: matrices.trace
+    inputs:
+      x: numbers[m, n, ...]
+      offset: [1, -1, 0, 2, -5]
+      axis1: one_of(-1, 1, x.ndim - 1)
+      axis2: one_of(0, -2, x.ndim - 1)
+    defaults: {offset: 0, axis1: 0, axis2: 1}
+    dtypes: [float32, float64, int32]
+    cases:
+      above: {with: {offset: 1}, expect: {equals: {any: 8}}}
+      swapped-axes: {with: {offset: 1, axis1: 1, axis2: 0}, expect: {equals: {any: 4}}}
+      outer-axes: {with: {x: *cube, axis2: 2}, expect: {equals: {any: [5, 9]}}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 0]}}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: vector_norm
 summary: The p-norm of the elements along some axes.
+traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.linalg.vector_norm(x, ord=p, axis=axis, keepdims=keepdims)
@@ -13,18 +14,43 @@ args:
 
 claims:
   p-norm:
-    says: The result is the p-th root of the sum of each magnitude to the power p.
-    cite: {numpy: &table {api: numpy.linalg.norm, part: notes}, torch: summary, paddle: summary, mindspore: summary}
+    says: Over the named axes, or all, the result is the p-th root of the sum of each magnitude to the power p, by default 2.
+    cite:
+      numpy: [&table {api: numpy.linalg.norm, part: notes}, signature, args.axis, args.keepdims]
+      torch: [summary, args.keepdim]
+      paddle: [summary, args.p, args.axis, args.keepdim]
+      mindspore: [summary, args.axis, args.keepdims]
+    formula: sum(abs(x) ** p, axis, keepdims) ** (1 / p)
+    inputs: {x: numbers, p: [3, 1, 2, 0.5, -1.5], axis: any_axes(x), keepdims: [true, false]}
+    defaults: {p: 2, axis: null, keepdims: false}
+    dtypes: [floats, complex, int32]
+    excludes:
+      paddle: p < 1 or (omitted("axis") and x.ndim > 1)
+      mindspore: x.ndim == 0
     cases:
       one: {with: {p: 1}, expect: {close: {any: 7}}}
       three-in-float64: {with: {p: 3}, cast: {x: float64}, expect: {close: {any: 4.497941445275415}}}
+      rows-kept:
+        with: {x: {float32: [[3, -4], [0, 12]]}, axis: 1, keepdims: true}
+        expect: {close: {any: [[5], [12]]}}
   limit-orders:
     says: Order inf is the largest magnitude, -inf the smallest, and 0 counts what is not zero.
-    cite: {numpy: *table, torch: summary, mindspore: summary}
+    cite:
+      numpy: [*table, args.axis, args.keepdims]
+      torch: [summary, args.keepdim]
+      mindspore: [summary, args.axis, args.keepdims]
+    formula: max(abs(x), axis, keepdims) if p > 0 else min(abs(x), axis, keepdims) if p < 0 else sum(x != 0, axis, keepdims)
+    inputs: {x: floats, p: [.inf, -.inf, 0], axis: any_axes(x), keepdims: [true]}
+    defaults: {axis: null, keepdims: false}
+    dtypes: [floats, complex]
+    excludes: {mindspore: x.ndim == 0}
     cases:
       inf: {with: {p: .inf}, expect: {equals: {any: 4}}}
       minus-inf: {with: {p: -.inf}, expect: {equals: {any: 3}}}
       zero: {with: {x: {float32: [3, 0, -0.5]}, p: 0}, expect: {equals: {any: 2}}}
+      columns-kept:
+        with: {x: {float32: [[3, -4], [0, 12]]}, p: .inf, axis: 0, keepdims: true}
+        expect: {equals: {any: [[3, 12]]}}
   defaults-to-euclidean:
     says: With no order, the 2-norm is taken.
     cite: {torch: args.ord, paddle: args.p, mindspore: args.ord}

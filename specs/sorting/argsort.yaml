@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: argsort
 summary: The positions that would put the elements in order along an axis.
+traits: []
 
 calls:
   numpy: numpy.argsort(x, axis=axis, stable=stable)
@@ -19,6 +20,10 @@ claims:
       torch: [summary, signature]
       paddle: [summary, args.axis]
       mindspore: [summary, args.axis]
+    formula: along(ordering.order, x, axis)
+    inputs: {x: numbers(distinct=True), axis: any_axis(x)}
+    defaults: {axis: -1}
+    dtypes: [numbers, complex]
     cases:
       rows: {expect: {equals: {any: [[1, 2, 0], [0, 2, 1]]}}}
       columns: {with: {axis: 0}, expect: {equals: {any: [[1, 0, 0], [0, 1, 1]]}}}
@@ -28,11 +33,20 @@ claims:
   descending:
     says: With descending, the position of the largest element comes first.
     cite: {torch: args.descending, paddle: args.descending, mindspore: args.descending}
+    formula: along(ordering.order, x, axis, False, descending)
+    inputs: {x: numbers(distinct=True), axis: any_axis(x), descending: [true, false]}
+    defaults: {axis: -1}
+    dtypes: [float32, float64, uint8, int64]
     cases:
       unsigned: {with: {x: {uint8: [0, 255, 1]}, descending: true}, expect: {equals: {any: [1, 2, 0]}}}
+      columns: {with: {axis: 0, descending: true}, expect: {equals: {any: [[0, 1, 1], [1, 0, 0]]}}}
   stable:
     says: With stable, equal elements stay in their original order.
-    cite: {numpy: args.stable, torch: summary, paddle: args.stable}
+    cite: {numpy: [args.stable, args.axis], torch: [summary, signature], paddle: [args.stable, args.axis]}
+    formula: along(ordering.order, x, axis)
+    inputs: {x: rint(numbers), axis: any_axis(x), stable: [true]}
+    defaults: {axis: -1}
+    dtypes: [numbers, bool]
     cases:
       past-insertion-sort:  # short inputs are often sorted stably by accident
         with: {x: {int32: [1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0]}, stable: true}
@@ -40,13 +54,23 @@ claims:
       zeros-of-both-signs:
         with: {x: {float32: [0.0, -0.0, 0.0, -1]}, stable: true}
         expect: {equals: {any: [3, 0, 1, 2]}}
+      columns:
+        with: {x: {int32: [[2, 1], [1, 1], [2, 0]]}, axis: 0, stable: true}
+        expect: {equals: {any: [[1, 2], [0, 0], [2, 1]]}}
   stable-descending:
     says: A stable descending sort does not reverse equal elements.
-    cite: {torch: summary, paddle: [args.descending, args.stable]}
+    cite: {torch: [summary, signature], paddle: [args.descending, args.stable, args.axis]}
+    formula: along(ordering.order, x, axis, False, descending)
+    inputs: {x: rint(numbers), axis: any_axis(x), descending: [true], stable: [true]}
+    defaults: {axis: -1}
+    dtypes: [float32, float64, uint8, int64]
     cases:
       pairs:
         with: {x: {float32: [1, 2, 1, 2]}, descending: true, stable: true}
         expect: {equals: {any: [1, 3, 0, 2]}}
+      columns:
+        with: {x: {int32: [[2, 1], [1, 1], [2, 0]]}, axis: 0, descending: true, stable: true}
+        expect: {equals: {any: [[0, 0], [2, 1], [1, 2]]}}
   indices-are-int64:
     says: Positions are int64, whatever the dtype of x.
     cite: {torch: [summary, {api: torch.sort, part: signature}], paddle: [args.x, returns]}

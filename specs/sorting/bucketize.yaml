@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: bucketize
 summary: The number of the bucket that each element falls in.
+traits: []
 
 calls:
   numpy: numpy.digitize(x, boundaries, right=right)
@@ -23,17 +24,39 @@ claims:
         with: {x: {float64: [2.9999999999999996, 3.0000000000000004]}}
         expect: {equals: {any: [1, 2]}}
   boundary-goes-below:
-    says: An element on a boundary belongs to the bucket below it, or with right to the one above.
-    cite: {torch: summary, paddle: args.right, mindspore: summary}
+    says: Each element gets the count of the boundaries below it or, with right, of those not above it.
+    cite: {torch: summary, paddle: [summary, args.right], mindspore: summary}
+    calls:
+      mindspore: mindspore.ops.bucketize(x, boundaries.tolist(), right=right)
+    formula: ordering.places(boundaries, x, right=right)
+    inputs:
+      boundaries: ordering.distinct(numbers[n], None)
+      x: ordering.with_hits(numbers[..., m], boundaries)
+      right: [true, false]
+      out_int32: [true]
+    defaults: {right: false, out_int32: false}
+    dtypes: [numbers]
+    excludes: {paddle: not all(isfinite(x)) or not all(isfinite(boundaries))}  # it has a rule of its own
     cases:
       default: {with: {x: &on {float32: [1, 3, 5]}}, expect: {equals: {any: [0, 1, 2]}}}
       right: {with: {x: *on, right: true}, expect: {equals: {any: [1, 2, 3]}}}
+      between: {expect: {equals: {any: [[0, 1], [2, 3]]}}}
   boundary-goes-above:
     says: An element on a boundary belongs to the bucket above it, or with right to the one below.
     cite: {numpy: summary}
+    formula: ordering.bins
+    inputs:
+      step: [1, -1]
+      boundaries: ordering.distinct(numbers[n], None)[::step]
+      x: ordering.with_hits(numbers[..., m], boundaries)
+      right: [true, false]
+    defaults: {right: false}
+    dtypes: [numbers]
+    excludes: {torch: step < 0, paddle: step < 0}
     cases:
       default: {with: {x: *on}, expect: {equals: {any: [1, 2, 3]}}}
       right: {with: {x: *on, right: true}, expect: {equals: {any: [0, 1, 2]}}}
+      decreasing: {with: {x: *on, boundaries: {float32: [5, 3, 1]}}, expect: {equals: {any: [2, 1, 0]}}}
   index-dtype:
     says: Bucket numbers are int64, or int32 with out_int32.
     cite: {torch: args.out_int32, paddle: args.out_int32}

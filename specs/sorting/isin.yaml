@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: isin
 summary: Whether each element occurs among some candidates.
+traits: []
 
 calls:
   numpy: numpy.isin(x, candidates, invert=invert, assume_unique=assume_unique)
@@ -14,8 +15,19 @@ args:
 
 claims:
   marks-members:
-    says: The result is a bool tensor shaped like x, true where the element is a candidate.
-    cite: {numpy: summary, torch: summary, paddle: [summary, args.invert, returns], mindspore: summary}
+    says: The result is a bool tensor shaped like x, true where the element is a candidate or, with invert, is none.
+    cite:
+      numpy: [summary, args.invert]
+      torch: [summary, args.invert]
+      paddle: [summary, args.invert, returns]
+      mindspore: [summary, args.invert]
+    formula: &members any(x[..., None] == candidates.ravel(), -1) != invert
+    inputs:
+      candidates: one_of(numbers[n], numbers[2, n])
+      x: ordering.with_hits(numbers[..., m], candidates.ravel())
+      invert: [true, false]
+    defaults: {invert: false}
+    dtypes: [numbers, bool]
     cases:
       matrix: {expect: {equals: {bool: [[true, true], [false, true]]}}}
       many-candidates:  # enough for an implementation to switch to sorting
@@ -27,6 +39,7 @@ claims:
       float64-neighbours:
         with: {x: {float64: [0.1, 0.10000000000000002]}, candidates: {float64: [0.1]}}
         expect: {equals: {bool: [true, false]}}
+      inverted: {with: {invert: true}, expect: {equals: {bool: [[false, false], [true, false]]}}}
   invert:
     says: With invert, the elements that are not candidates are marked.
     cite: {numpy: args.invert, torch: args.invert, paddle: args.invert, mindspore: args.invert}
@@ -34,11 +47,25 @@ claims:
       matrix: {with: {invert: true}, expect: {equals: {bool: [[false, false], [true, false]]}}}
   assume-unique:
     says: For inputs without duplicates, assume_unique does not change the answer.
-    cite: {numpy: args.assume_unique, torch: args.assume_unique, paddle: args.assume_unique}
+    cite:
+      numpy: [args.assume_unique, args.invert]
+      torch: [args.assume_unique, args.invert]
+      paddle: [args.assume_unique, args.invert]
+    formula: *members
+    inputs:
+      candidates: ordering.without_repeats(numbers[n])
+      x: ordering.without_repeats(ordering.with_hits(numbers[m], candidates))
+      invert: [true]
+      assume_unique: [true]
+    defaults: {invert: false}
+    dtypes: [float32, float64, int32, int64]
     cases:
       many-candidates:
         with: {x: {int64: [99, 5, -1]}, candidates: {int64: {shape: [64], start: 0}}, assume_unique: true}
         expect: {equals: {bool: [false, true, false]}}
+      inverted:
+        with: {x: {float32: [1, 3]}, assume_unique: true, invert: true}
+        expect: {equals: {bool: [false, true]}}
   scalar-candidate:
     says: The candidates may be one plain number.
     cite: {torch: args.test_elements, mindspore: args.test_elements}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: kthvalue
 summary: The k-th smallest element along an axis, with its position.
+traits: [reduction, differentiable]
 
 calls:
   torch: torch.kthvalue(x, k, dim=axis, keepdim=keepdim)
@@ -15,7 +16,14 @@ args:
 claims:
   kth-smallest:
     says: Counting from one, the k-th smallest and its position are found, by default along the last axis.
-    cite: {torch: summary, paddle: [summary, args.axis]}
+    cite: {torch: [summary, args.keepdim], paddle: [summary, args.axis, args.keepdim]}
+    formula: ordering.kth_smallest
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      k: between(1, count(x, axis))
+      keepdim: [true, false]
+    defaults: {axis: -1, keepdim: false}
     cases:
       rows: {expect: {equals: [{any: [3, 5]}, {any: [0, 2]}]}}
       first-of-columns:
@@ -27,6 +35,7 @@ claims:
       repeats-count:
         with: {x: {float32: [1, 9, 1, 4]}, k: 3}
         expect: {equals: [{any: 4}, {any: 3}]}
+      kept: {with: {axis: 0, keepdim: true}, expect: {equals: [{any: [[4, 6, 7]]}, {any: [[1, 1, 0]]}]}}
   keepdim:
     says: With keepdim, both outputs keep the axis with length one.
     cite: {torch: summary, paddle: args.keepdim}

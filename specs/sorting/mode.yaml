@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: mode
 summary: The most frequent element along an axis, with a position where it occurs.
+traits: [reduction, differentiable]
 
 calls:
   torch: torch.mode(x, dim=axis, keepdim=keepdim)
@@ -12,7 +13,15 @@ args:
 claims:
   most-frequent:
     says: Each slice gives its commonest value, by default along the last axis.
-    cite: {torch: summary, paddle: [summary, args.axis]}
+    cite: {torch: [summary, args.keepdim], paddle: [summary, args.axis, args.keepdim]}
+    formula: (along(ordering.commonest, x, axis, keepdim), None)
+    inputs:
+      axis: any_axis(len(any_shape))
+      x: along(ordering.with_one_mode, numbers, axis)
+      keepdim: [true, false]
+    defaults: {axis: -1, keepdim: false}
+    dtypes: [numbers, bool]
+    gradient: false  # a step in one copy of the mode makes it another value; see found-among-copies
     cases:
       rows: {expect: {outputs: [{equals: {any: [7, 4]}}, {shape: [2]}]}}
       columns:
@@ -21,6 +30,7 @@ claims:
       int64-beyond-float64:
         with: {x: {int64: [9007199254740993, 9007199254740992, 9007199254740993]}}
         expect: {outputs: [{equals: {any: 9007199254740993}}, {}]}
+      kept: {with: {keepdim: true}, expect: {outputs: [{equals: {any: [[7], [4]]}}, {}]}}
   index-of-an-occurrence:
     says: The position is one at which the mode occurs.
     cite: {torch: summary, paddle: summary}
@@ -41,6 +51,27 @@ claims:
     expect: {outputs: [{dtype: x, equals: {any: [7, 4]}}, {dtype: int64}]}
     cases:
       listed: {cast: {x: [float32, float64, int32, int64]}}
+  found-among-copies:
+    # Copies of one element of x move together, so their mode has a derivative.
+    says: Both the value returned and the element at the position returned are the commonest value.
+    cite: {torch: summary, paddle: summary}
+    calls:
+      torch: |
+        y = x[picks]; r = torch.mode(y, dim=axis, keepdim=True)
+        (r[0], torch.gather(y, axis, r[1]))
+      paddle: |
+        y = x[picks]; r = paddle.mode(y, axis=axis, keepdim=True)
+        (r[0], paddle.take_along_axis(y, r[1], axis))
+    formula: (along(ordering.commonest, x[picks], axis, True),) * 2
+    inputs:
+      x: numbers(distinct=True)[4]
+      axis: any_axis(len(any_shape))
+      picks: along(ordering.with_one_mode, positions(4), axis)
+    dtypes: [float32, float64, int64]
+    cases:
+      columns:
+        with: {x: {float32: [5, 7, 9]}, picks: {int64: [[0, 2], [1, 2], [1, 0]]}, axis: 0}
+        expect: {equals: [{any: [[7, 9]]}, {any: [[7, 9]]}]}
 
 probes:
   two-modes: {with: {x: {float32: [5, 5, 1, 1]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: sort
 summary: The elements in order along an axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.sort(x, axis=axis)
@@ -19,6 +20,10 @@ claims:
       torch: summary
       paddle: [summary, args.axis]
       mindspore: [summary, args.axis, args.descending]
+    formula: along(ordering.in_order, x, axis)
+    inputs: {x: numbers, axis: any_axis(x)}
+    defaults: {axis: -1}
+    dtypes: [numbers, complex, bool]
     cases:
       rows: {expect: {equals: {any: [[1, 2, 3], [0, 4, 5]]}}}
       columns: {with: {axis: 0}, expect: {equals: {any: [[0, 1, 2], [3, 5, 4]]}}}
@@ -28,19 +33,31 @@ claims:
   descending:
     says: With descending, the largest element comes first.
     cite: {torch: summary, paddle: args.descending, mindspore: args.descending}
+    formula: along(ordering.in_order, x, axis, False, descending)
+    inputs: {x: numbers, axis: any_axis(x), descending: [true, false]}
+    defaults: {axis: -1}
+    dtypes: [float32, float64, uint8, int64]
     cases:
       ends-of-int32:
         with: {x: {int32: [0, -2147483648, 2147483647]}, descending: true}
         expect: {equals: {any: [2147483647, 0, -2147483648]}}
+      columns: {with: {axis: 0, descending: true}, expect: {equals: {any: [[3, 5, 4], [0, 1, 2]]}}}
   values-and-indices:
     says: The call returns the sorted values and where each came from.
-    cite: {torch: summary, paddle: [summary, returns], mindspore: returns}
+    cite: {torch: summary, paddle: [summary, returns], mindspore: [args.axis, args.descending, returns]}
     calls:
-      torch: torch.sort(x)
-      paddle: paddle.compat.sort(x)
-      mindspore: mindspore.ops.sort(x)
+      torch: torch.sort(x, dim=axis, descending=descending)
+      paddle: paddle.compat.sort(x, dim=axis, descending=descending)
+      mindspore: mindspore.ops.sort(x, axis=axis, descending=descending)
+      numpy: null
+    formula: ordering.top(x, None, axis, descending)
+    inputs: {x: numbers, axis: any_axis(x), descending: [true, false]}
+    defaults: {axis: -1, descending: false}
     cases:
       rows: {expect: {equals: [{any: [[1, 2, 3], [0, 4, 5]]}, {any: [[1, 2, 0], [0, 2, 1]]}]}}
+      columns-descending:
+        with: {axis: 0, descending: true}
+        expect: {equals: [{any: [[3, 5, 4], [0, 1, 2]]}, {any: [[0, 1, 1], [1, 0, 0]]}]}
   keeps-dtype:
     says: The sorted tensor has the dtype and shape of x.
     cite: {numpy: returns, paddle: [args.x, returns]}

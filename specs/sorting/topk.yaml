@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: topk
 summary: The k largest or smallest elements along an axis, with their positions.
+traits: [differentiable]
 
 calls:
   torch: torch.topk(x, k, dim=axis, largest=largest, sorted=sorted)
@@ -13,11 +14,20 @@ args:
 
 claims:
   largest-first:
-    says: The k largest come in descending order with their positions, by default along the last axis.
+    says: The k largest, or on request smallest, come in order with their positions, by default along the last axis.
     cite:
-      torch: summary
-      paddle: [summary, args.axis, args.largest]
-      mindspore: [summary, args.sorted, returns, examples]
+      torch: [summary, signature]
+      paddle: [summary, args.axis, args.largest, args.sorted]
+      mindspore: [summary, args.largest, args.sorted, returns, examples]
+    formula: ordering.top(x, k, axis, largest)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      k: between(1, count(x, axis))
+      largest: [true, false]
+      sorted: [true]
+    defaults: {axis: -1, largest: true, sorted: true}
+    excludes: {mindspore: not largest and k > 1}  # its docs give no ascending order
     cases:
       rows: {expect: {equals: [{any: [[7, 3], [6, 5]]}, {any: [[2, 0], [1, 2]]}]}}
       columns:
@@ -26,6 +36,7 @@ claims:
       int64-beyond-float64:
         with: {x: {int64: [9007199254740992, 9007199254740993, 0]}}
         expect: {equals: [{any: [9007199254740993, 9007199254740992]}, {any: [1, 0]}]}
+      smallest: {with: {k: 1, largest: false, sorted: true}, expect: {equals: [{any: [[1], [4]]}, {any: [[1], [0]]}]}}
   smallest:
     says: With largest off, the k smallest are chosen.
     cite: {torch: summary, paddle: [summary, args.largest], mindspore: args.largest}
@@ -55,6 +66,23 @@ claims:
     cite: {paddle: args.k}
     cases:
       0-d: {with: {k: {int32: 1}}, expect: {equals: [{any: [[7], [6]]}, {any: [[2], [1]]}]}}
+  same-elements-unsorted:
+    says: With sorted off, the values are the same k elements once they are put in order.
+    cite: {torch: [summary, args.sorted], paddle: [summary, args.sorted], mindspore: [args.largest, args.sorted]}
+    calls:
+      torch: torch.sort(torch.topk(x, k, dim=axis, largest=largest, sorted=False)[0], axis)[0]
+      paddle: paddle.sort(paddle.topk(x, k, axis=axis, largest=largest, sorted=False)[0], axis)
+      mindspore: mindspore.ops.sort(mindspore.ops.topk(x, k, dim=axis, largest=largest, sorted=False)[0], axis)[0]
+    formula: along(ordering.in_order, ordering.top(x, k, axis, largest)[0], axis)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      k: between(1, count(x, axis))
+      largest: [false, true]
+    dtypes: [float32, float64, int32]
+    cases:
+      rows: {with: {axis: 1, largest: true}, expect: {equals: {any: [[3, 7], [5, 6]]}}}
+      columns: {with: {axis: 0, k: 1, largest: false}, expect: {equals: {any: [[3, 1, 5]]}}}
 
 probes:
   nan: {with: {x: {float32: [1, .nan, 3]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: unique
 summary: The distinct elements of a tensor.
+traits: []
 
 calls:
   numpy: numpy.unique(x, return_index=index, return_inverse=inverse, return_counts=counts, axis=axis)
@@ -56,10 +57,20 @@ claims:
     cases:
       vector: {with: {counts: true}, expect: {equals: [{any: [2, 5, 7]}, {any: [2, 1, 3]}]}}
   first-occurrences:
-    says: The index output points at the first occurrence of each distinct value.
-    cite: {numpy: returns}
+    says: The index output points at the first occurrence of each distinct value or slice.
+    cite: {numpy: [returns, args.axis]}
+    formula: ordering.distinct(x, axis, index)
+    inputs:
+      axis: any_axis(len(any_shape))
+      x: ordering.with_repeats(numbers, axis)
+      index: [true]
+    defaults: {axis: null}
+    dtypes: [float32, int64]
     cases:
       vector: {with: {index: true}, expect: {equals: [{any: [2, 5, 7]}, {any: [1, 3, 0]}]}}
+      rows:
+        with: {x: {int64: [[2, 1], [1, 9], [2, 1]]}, axis: 0, index: true}
+        expect: {equals: [{any: [[1, 9], [2, 1]]}, {any: [1, 0]}]}
   distinct-slices:
     says: Given an axis, whole slices are compared and sorted.
     cite: {numpy: [args.axis, notes], torch: [args.dim, args.sorted], paddle: [summary, args.axis]}
@@ -76,6 +87,44 @@ claims:
     cite: {numpy: [args.equal_nan, notes]}
     cases:
       two: {with: {x: {float32: [.nan, 1, .nan]}}, expect: {equals: {any: [1, .nan]}}}
+  sorted-with-inverse-and-counts:
+    says: The distinct elements or slices come in ascending order, on request with the inverse and the counts.
+    cite:
+      numpy: [summary, args.axis, returns, notes]
+      torch: [signature, args.sorted, args.dim, returns]
+      paddle: [summary, args.return_inverse, args.return_counts, args.axis]
+    calls: *mint
+    formula: ordering.distinct(x, axis, False, inverse, counts)
+    inputs:
+      axis: any_axis(len(any_shape))
+      x: ordering.with_repeats(numbers, axis)
+      inverse: [true, false]
+      counts: [true, false]
+    defaults: {axis: null, inverse: false, counts: false}
+    dtypes: [numbers, bool]
+    excludes:  # where the docs give the inverse another shape, or none
+      torch: inverse and x.ndim > 1 and axis is not None
+      paddle: inverse and x.ndim != 1 and axis is None
+    cases:
+      vector:
+        with: {inverse: true, counts: true}
+        expect: {equals: [{any: [2, 5, 7]}, {any: [2, 0, 2, 1, 0, 2]}, {any: [2, 1, 3]}]}
+      rows:
+        with: {x: {int64: [[2, 1], [1, 9], [2, 1]]}, axis: 0, counts: true}
+        expect: {equals: [{any: [[1, 9], [2, 1]]}, {any: [1, 2]}]}
+  rebuilds-x:
+    says: There is one element for each distinct value, in any order, and the inverse picks x from them.
+    cite: {mindspore: [summary, returns]}
+    calls:
+      numpy: null
+      torch: null
+      paddle: null
+      mindspore: r = mindspore.ops.unique(x); (len(r[0]), mindspore.ops.gather(r[0], r[1], 0))
+    formula: (len(ordering.distinct(x, None)), x)
+    inputs:
+      x: ordering.with_repeats(numbers[n])
+    cases:
+      vector: {expect: {equals: [{any: 3}, {any: [7, 2, 7, 5, 2, 7]}]}}
 
 probes:
   zeros-of-both-signs: {with: {x: {float32: [0.0, -0.0]}}}

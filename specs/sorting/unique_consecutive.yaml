@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: unique_consecutive
 summary: Collapse each run of equal elements into one.
+traits: []
 
 calls:
   torch: torch.unique_consecutive(x, return_inverse=inverse, return_counts=counts, dim=axis)
@@ -12,14 +13,36 @@ args:
 
 claims:
   collapses-runs:
-    says: Only the first element of each run stays, and by default runs go through the flattened tensor.
-    cite: {torch: [summary, args.dim], paddle: [summary, args.axis], mindspore: [summary, args.dim]}
+    says: >-
+      Only the first element or slice of each run stays, on request with the inverse and the counts. By
+      default runs go through the flattened tensor.
+    cite:
+      torch: [summary, args.dim, returns]
+      paddle: [summary, args.axis, returns]
+      mindspore: [summary, args.dim, returns]
+    formula: ordering.runs
+    inputs:
+      axis: any_axis(len(any_shape))
+      x: ordering.with_repeats(numbers, axis)
+      inverse: [true, false]
+      counts: [true, false]
+    defaults: {axis: null, inverse: false, counts: false}
+    dtypes: [numbers, bool]
+    excludes:  # where the docs give the inverse another shape, or none
+      torch: inverse and x.ndim > 1 and axis is not None
+      paddle: inverse and x.ndim != 1 and axis is None
     cases:
       vector: {expect: {equals: {any: [7, 2, 7, 5]}}}
       across-rows: {with: {x: {float32: [[1, 2], [2, 3]]}}, expect: {equals: {any: [1, 2, 3]}}}
       int64-beyond-float64:
         with: {x: {int64: [9007199254740992, 9007199254740993]}}
         expect: {equals: {any: [9007199254740992, 9007199254740993]}}
+      all-outputs:
+        with: {inverse: true, counts: true}
+        expect: {equals: [{any: [7, 2, 7, 5]}, {any: [0, 0, 1, 2, 3, 3, 3]}, {any: [2, 1, 1, 3]}]}
+      rows:
+        with: {x: {int64: [[2, 1], [2, 1], [2, 9]]}, axis: 0, counts: true}
+        expect: {equals: [{any: [[2, 1], [2, 9]]}, {any: [2, 1]}]}
   inverse:
     says: The inverse gives the number of the run that each element belongs to.
     cite: {torch: returns, paddle: returns, mindspore: returns}
