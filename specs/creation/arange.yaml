@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: arange
 summary: Count from start towards stop in equal steps.
+traits: []
 
 calls:
   numpy: numpy.arange(start, stop, step, dtype=dtype)
@@ -15,8 +16,21 @@ args:
 
 claims:
   half-open:
-    says: The values begin at start, lie step apart, and end short of stop.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: The values begin at start, lie step apart, by default 1, and end short of stop.
+    cite:
+      numpy: [summary, args.step]
+      torch: [summary, args.step]
+      paddle: [summary, args.step]
+      mindspore: [summary, args.step]
+    formula: patterns.stepped(start, stop, step)
+    inputs:
+      n: size(1)
+      start: number()
+      step: one_of(2, 7, -3) if "int" in DTYPE else one_of(0.25, 0.1, -0.3)
+      stop: patterns.stop_after(n, start, step, one_of(False, True), DTYPE)
+      dtype: each_dtype
+    defaults: {step: 1}
+    excludes: {paddle: step < 0, mindspore: step < 0}
     cases:
       stop-on-the-grid:
         expect: {equals: {any: [1, 3, 5]}}
@@ -26,6 +40,10 @@ claims:
       quarters:
         with: {start: -0.5, stop: 0.4, step: 0.25}
         expect: {equals: {any: [-0.5, -0.25, 0, 0.25]}}
+      step-left-out:
+        with: {stop: 4}
+        without: [step]
+        expect: {equals: {any: [1, 2, 3]}}
   defaults:
     says: A single number is the stop; counting starts at 0 and goes up by 1.
     cite: {numpy: [args.start, args.step], torch: [args.start, args.step], paddle: [args.start, args.step], mindspore: [args.end, args.step]}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: diag
 summary: Turn a vector into a diagonal matrix, or read a diagonal from a matrix.
+traits: [differentiable]
 
 calls:
   numpy: numpy.diag(x, k=offset)
@@ -13,21 +14,40 @@ args:
 
 claims:
   builds-a-matrix:
-    says: A vector becomes the main diagonal of a square matrix of zeros.
-    cite: {numpy: args.v, torch: summary, paddle: summary, mindspore: args.v}
+    says: A vector becomes the diagonal at offset, by default the main one, of a square matrix that is otherwise 0 by default.
+    cite:
+      numpy: [args.v, args.k]
+      torch: summary
+      paddle: [summary, args.offset, args.padding_value]
+      mindspore: [args.v, args.k]
+    formula: patterns.on_diagonal(x, offset, fill)
+    inputs: {n: "size(0, 70)", x: "numbers[n]", offset: [1, -2, 0, 5], fill: number(nonzero=True)}
+    defaults: {offset: 0, fill: 0}
+    dtypes: [numbers, complex, bool]
     cases:
       two: {expect: {equals: {any: [[1, 0], [0, 2]]}}}
       not-finite:
         with: {x: {float32: [.inf, .nan]}}
         expect: {equals: {any: [[.inf, 0], [0, .nan]]}}
+      below: {with: {offset: -1}, expect: {equals: {any: [[0, 0, 0], [1, 0, 0], [0, 2, 0]]}}}
+      filled: {with: {fill: 9}, expect: {equals: {any: [[1, 9], [9, 2]]}}}
   reads-a-diagonal:
-    says: A matrix gives the vector of its diagonal elements.
-    cite: {numpy: args.v, torch: summary, paddle: summary, mindspore: args.v}
+    says: A matrix gives the vector of its diagonal at offset, by default the main one.
+    cite:
+      numpy: [args.v, args.k]
+      torch: summary
+      paddle: [summary, args.offset]
+      mindspore: [args.v, args.k]
+    formula: patterns.from_diagonal(x, offset)
+    inputs: {x: "numbers[m, n]", offset: "one_of(1, -1, 0, n - 1, 1 - m)"}
+    defaults: {offset: 0}
+    dtypes: [numbers, complex, bool]
     cases:
       wide: {with: {x: &wide {float32: [[1, 2, 3], [4, 5, 6]]}}, expect: {equals: {any: [1, 5]}}}
       infinity-off-the-diagonal:
         with: {x: {float32: [[1, .inf], [.inf, 2]]}}
         expect: {equals: {any: [1, 2]}}
+      above: {with: {x: *wide, offset: 1}, expect: {equals: {any: [2, 6]}}}
   offset:
     says: A positive offset means a diagonal above the main one, and a negative one below.
     cite: {numpy: args.k, torch: summary, paddle: args.offset, mindspore: args.k}

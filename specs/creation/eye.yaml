@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: eye
 summary: A matrix of zeros with ones on its diagonal.
+traits: []
 
 calls:
   numpy: numpy.eye(rows, columns, k=offset, dtype=dtype)
@@ -14,11 +15,25 @@ args:
 
 claims:
   ones-on-the-diagonal:
-    says: An element is 1 where its row and column numbers agree, and 0 elsewhere.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: An element is 1 on the diagonal, by default the main one of a square matrix, and 0 elsewhere.
+    cite:
+      numpy: [summary, args.M, args.k]
+      torch: [summary, args.m]
+      paddle: [summary, args.num_columns]
+      mindspore: [summary, args.m]
+    formula: where(patterns.diagonals(rows, rows if columns is None else columns) == offset, 1.0, 0.0)
+    inputs:
+      rows: size(0, 130)
+      m: size(0, 130)
+      columns: one_of(m, rows + 2)
+      offset: [1, -2, 0, 9]
+      dtype: each_dtype
+    defaults: {columns: null, offset: 0}
+    dtypes: [numbers, complex, bool]
     cases:
       wide: {expect: {equals: {any: [[1, 0, 0], [0, 1, 0]]}}}
       tall: {with: {rows: 3, columns: 2}, expect: {equals: {any: [[1, 0], [0, 1], [0, 0]]}}}
+      square-above: {with: {offset: 1}, without: [columns], expect: {equals: {any: [[0, 1], [0, 0]]}}}
   square-by-default:
     says: With no column count, the matrix is square.
     cite: {numpy: args.M, torch: args.m, paddle: args.num_columns, mindspore: args.m}

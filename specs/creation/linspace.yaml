@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: linspace
 summary: A given number of evenly spaced values from start to stop.
+traits: []
 
 calls:
   numpy: numpy.linspace(start, stop, num, endpoint=endpoint, dtype=dtype)
@@ -15,14 +16,43 @@ args:
 
 claims:
   includes-both-ends:
-    says: The result has num evenly spaced values, from start to stop itself.
-    cite: {numpy: summary, torch: summary, paddle: [summary, returns], mindspore: summary}
+    says: The result has num evenly spaced values, from start to, by default, stop itself.
+    cite:
+      numpy: [summary, args.endpoint]
+      torch: summary
+      paddle: [summary, returns]
+      mindspore: summary
+    formula: patterns.spaced(start, stop, num, endpoint)
+    inputs: {start: number(), stop: number(), num: size(0), endpoint: [false, true]}
+    defaults: {endpoint: true}
+    # Only Paddle says which end a single value is.
+    excludes: &one-value {numpy: num == 1, torch: num == 1, mindspore: num == 1}
     cases:
       quarters:
         expect: {close: {any: [0, 0.25, 0.5, 0.75, 1]}}
       descending-int-bounds:
         with: {start: 2, stop: -1, num: 3}
         expect: {close: {any: [2, 0.5, -1]}}
+      endpoint-off:
+        with: {num: 4, endpoint: false}
+        expect: {close: {any: [0, 0.25, 0.5, 0.75]}}
+  spaces-in-the-dtype:
+    says: In the dtype asked for, the result has num evenly spaced values from start to stop.
+    cite: {numpy: [summary, args.dtype], torch: [summary, args.dtype], paddle: [summary, args.dtype]}
+    formula: patterns.spaced(start, stop, num)
+    inputs:
+      num: size(0)
+      start: number()
+      # An integer dtype gets whole steps, as only numpy says how others are rounded.
+      stop: patterns.held(start + (num - 1) * one_of(3, -1), DTYPE) if "int" in DTYPE else number()
+      dtype: each_dtype
+    dtypes: [numbers, complex]
+    # torch documents floats as bounds.
+    excludes: {<<: *one-value, torch: num == 1 or abs(start) > 2 ** 53}
+    cases:
+      int32:
+        with: {start: 7, stop: 1, num: 3, dtype: {dtype: int32}}
+        expect: {equals: {int32: [7, 4, 1]}}
   one-value:
     says: A single value is start.
     cite: {paddle: returns}

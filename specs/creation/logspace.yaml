@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: logspace
 summary: Powers of a base whose exponents are evenly spaced from start to stop.
+traits: []
 
 calls:
   numpy: numpy.logspace(start, stop, num, base=base, dtype=dtype)
@@ -16,8 +17,24 @@ args:
 
 claims:
   spaces-the-exponents:
-    says: The values run from base to the power start to base to the power stop, in a constant ratio.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: The values run in a constant ratio from base, by default 10, to the power start to base to the power stop.
+    cite:
+      numpy: [summary, args.base]
+      torch: [summary, args.base]
+      paddle: [summary, signature]
+      mindspore: [summary, args.base]
+    formula: base ** patterns.spaced(start, stop, num)
+    inputs:
+      num: size(0)
+      base: [2, 3, 0.5, 10]
+      # An integer dtype gets whole powers, as no docs say how others are rounded.
+      start: one_of(0.0, 1.0) if "int" in DTYPE else number(-4, 4)
+      stop: patterns.last_exponent(num, start, base, DTYPE) if "int" in DTYPE else number(-4, 4)
+      dtype: each_dtype
+    defaults: {base: 10}
+    dtypes: [floats, int32, int64]
+    # Only Paddle says which end a single value is, and MindSpore documents a whole base.
+    excludes: {numpy: num == 1, torch: num == 1, mindspore: num == 1 or base % 1 != 0}
     cases:
       doubling:
         expect: {close: {any: [1, 2, 4, 8]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: meshgrid
 summary: Expand coordinate vectors into grids.
+traits: [differentiable]
 
 calls:
   numpy: numpy.meshgrid(*vectors, indexing=indexing)
@@ -13,6 +14,23 @@ args:
   indexing: ij
 
 claims:
+  expands-each-vector:
+    says: Each vector runs along the axis of its own position, but with xy the first two axes change places.
+    cite:
+      numpy: [returns, notes]
+      torch: [summary, args.indexing]
+      paddle: [summary, args.indexing]
+      mindspore: [args.indexing, notes]
+    formula: patterns.grids(vectors, indexing)
+    inputs:
+      vectors: "[numbers[m], numbers[n], numbers[4]][:one_of(2, 3, 1)]"
+      indexing: [ij, xy]
+    dtypes: [numbers, complex, bool]
+    cases:
+      ij: {expect: {equals: [{any: [[1, 1, 1], [2, 2, 2]]}, {any: [[3, 4, 5], [3, 4, 5]]}]}}
+      xy-of-three:
+        with: {vectors: [{float32: [1, 2]}, {float32: [3]}, {float32: [4, 5]}], indexing: xy}
+        expect: {equals: [{any: [[[1, 1], [2, 2]]]}, {any: [[[3, 3], [3, 3]]]}, {any: [[[4, 5], [4, 5]]]}]}
   matrix-indexing:
     says: With ij, each vector runs along the axis of its own position.
     cite: {numpy: returns, torch: args.indexing, paddle: args.indexing, mindspore: [args.indexing, notes]}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: one_hot
 summary: Turn each class number into a vector with a single 1.
+traits: []
 
 calls:
   torch: torch.nn.functional.one_hot(x, classes)
@@ -13,13 +14,29 @@ args:
 
 claims:
   marks-the-class:
-    says: A new last axis has one place a class, holding 1 at the class given and 0 elsewhere.
-    cite: {torch: summary, paddle: summary, mindspore: [summary, notes, args.axis]}
+    says: A new axis has one place a class. By default it is the last, holding 1 at the class given and 0 elsewhere.
+    cite:
+      torch: summary
+      paddle: summary
+      mindspore: [summary, notes, args.on_value, args.off_value, args.axis]
+    formula: patterns.one_hot(x, classes, on_value, off_value, axis)
+    inputs:
+      classes: [3, 1, 17]
+      x: integers(0, classes - 1)
+      on_value: [5, 0.75]
+      off_value: [-1, 0.125]
+      axis: one_of(0, -1, x.ndim, (x.ndim + 1) // 2)
+    defaults: {on_value: 1, off_value: 0, axis: -1}
+    dtypes: [int64, int32]
+    excludes: {paddle: x.ndim == 0}
     cases:
       vector: {expect: &marked {equals: {any: [[0, 0, 1], [1, 0, 0]]}}}
       matrix:
         with: {x: {int64: [[1], [0]]}, classes: 4}
         expect: {equals: {any: [[[0, 1, 0, 0]], [[1, 0, 0, 0]]]}}
+      other-values-and-axis:
+        with: {on_value: 5, off_value: -1, axis: 0}
+        expect: {equals: {any: [[-1, 5], [-1, -1], [5, -1]]}}
   gives-int64:
     says: The result is int64.
     cite: {torch: returns}
@@ -35,6 +52,10 @@ claims:
     cite: {torch: args.num_classes}
     calls:
       mindspore: mindspore.mint.nn.functional.one_hot(x)
+    formula: patterns.one_hot(x, classes)
+    inputs: {x: "integers(0, 5)"}
+    defaults: {classes: -1}
+    dtypes: [int64]
     cases:
       vector: {without: [classes], expect: *marked}
   class-in-range:

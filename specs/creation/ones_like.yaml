@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: ones_like
 summary: A new tensor with the shape of x, all ones.
+traits: []
 
 calls:
   numpy: numpy.ones_like(x, dtype=dtype)
@@ -15,6 +16,12 @@ claims:
   fills-the-shape:
     says: The result has the shape of x and holds only ones, whatever x holds.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: patterns.filled(x.shape, 1)
+    inputs:
+      x: numbers(nan=True)
+      dtype: [{dtype: int32}, {dtype: float64}, {dtype: bool}]
+    defaults: {dtype: null}
+    dtypes: [numbers, complex, bool]
     cases:
       not-finite: {with: {x: {float32: [[.nan, .inf, -2]]}}, expect: {equals: {any: [[1, 1, 1]]}}}
       0-d: {with: {x: {float32: 5}}, expect: {equals: {any: 1}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: tril
 summary: Keep the lower triangle of each matrix and zero the rest.
+traits: [differentiable]
 
 calls:
   numpy: numpy.tril(x, k=offset)
@@ -13,13 +14,22 @@ args:
 
 claims:
   zeroes-above-the-diagonal:
-    says: By default the main diagonal and all below it stay, and the rest becomes 0.
-    cite: {numpy: [summary, args.k], torch: summary, paddle: summary, mindspore: [summary, args.diagonal]}
+    says: In each matrix, the diagonal at offset, by default the main one, and all below it stay, and the rest becomes 0.
+    cite:
+      numpy: [summary, args.k]
+      torch: summary
+      paddle: [summary, args.diagonal]
+      mindspore: [summary, args.input, args.diagonal, examples]
+    formula: where(patterns.diagonals(*x.shape[-2:]) <= offset, x, 0)
+    inputs: {x: "numbers[..., m, n]", offset: "one_of(1, -1, 0, n // 2, -(m // 2), n + 1, -m - 1)"}
+    defaults: {offset: 0}
+    dtypes: [numbers, complex, bool]
     cases:
       wide: {expect: {equals: {any: [[1, 0, 0], [4, 5, 0]]}}}
       not-finite:
         with: {x: {float32: [[-.inf, .nan], [.nan, .inf]]}}
         expect: {equals: {any: [[-.inf, 0], [.nan, .inf]]}}
+      one-more: {with: {offset: 1}, expect: {equals: {any: [[1, 2, 0], [4, 5, 6]]}}}
   offset:
     says: A positive offset keeps more diagonals, and a negative one fewer.
     cite: {numpy: args.k, torch: summary, paddle: args.diagonal, mindspore: [args.diagonal, examples]}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: triu
 summary: Keep the upper triangle of each matrix and zero the rest.
+traits: [differentiable]
 
 calls:
   numpy: numpy.triu(x, k=offset)
@@ -13,13 +14,22 @@ args:
 
 claims:
   zeroes-below-the-diagonal:
-    says: By default the main diagonal and all above it stay, and the rest becomes 0.
-    cite: {numpy: [summary, {api: numpy.tril, part: args.k}], torch: summary, paddle: summary, mindspore: [summary, args.diagonal]}
+    says: In each matrix, the diagonal at offset, by default the main one, and all above it stay, and the rest becomes 0.
+    cite:
+      numpy: [summary, {api: numpy.tril, part: args.k}]
+      torch: summary
+      paddle: [summary, args.diagonal]
+      mindspore: [summary, args.diagonal, examples]
+    formula: where(patterns.diagonals(*x.shape[-2:]) >= offset, x, 0)
+    inputs: {x: "numbers[..., m, n]", offset: "one_of(1, -1, 0, n // 2, -(m // 2), n + 1, -m - 1)"}
+    defaults: {offset: 0}
+    dtypes: [numbers, complex, bool]
     cases:
       tall: {expect: {equals: {any: [[1, 2], [0, 4], [0, 0]]}}}
       int64-beyond-float64:
         with: {x: {int64: [[9007199254740993, 1], [2, 3]]}}
         expect: {equals: {any: [[9007199254740993, 1], [0, 3]]}}
+      one-fewer: {with: {offset: 1}, expect: {equals: {any: [[0, 2], [0, 0], [0, 0]]}}}
   offset:
     says: A positive offset keeps fewer diagonals, and a negative one more.
     cite: {numpy: [summary, {api: numpy.tril, part: args.k}], torch: summary, paddle: args.diagonal, mindspore: [args.diagonal, examples]}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: zeros
 summary: A new tensor of a given shape, all zeros.
+traits: []
 
 calls:
   numpy: numpy.zeros(shape, dtype=dtype)
@@ -15,6 +16,9 @@ claims:
   fills-the-shape:
     says: The result has the given shape and holds only zeros.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: [summary, args.size]}
+    formula: patterns.filled(shape, 0)
+    inputs: {shape: any_shape, dtype: each_dtype}
+    dtypes: [numbers, complex, bool]
     cases:
       matrix: {expect: {equals: {any: [[0], [0]]}}}
       0-d: {with: {shape: {tuple: []}}, expect: {equals: {any: 0}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: broadcast_to
 summary: Stretch x to a given shape by repeating its axes of length 1.
+traits: [differentiable]
 
 calls:
   numpy: numpy.broadcast_to(x, shape)
@@ -18,12 +19,22 @@ claims:
   stretches:
     says: Axes of length 1 are repeated to fit shape, and new axes go in front.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: rearranging.broadcast(x, shape)
+    inputs:
+      x: numbers[one_of((..., 1), (1, ...), (...,), (1, ..., 1))]
+      shape: one_of(rearranging.replaced(x.shape, 3), (2, *rearranging.replaced(x.shape, 2)), x.shape)
+    dtypes: [numbers, complex, bool, uint16]
     cases:
       columns: {expect: &stretched {equals: {any: [[1, 1, 1], [2, 2, 2]]}}}
       new-axis: {with: {x: {float32: [1, 2, 3]}}, expect: {equals: {any: [[1, 2, 3], [1, 2, 3]]}}}
   minus-one-keeps-a-length:
     says: A length of -1 keeps the length of x on that axis.
     cite: {torch: summary, paddle: args.shape, mindspore: summary}
+    formula: rearranging.broadcast(x, shape)
+    inputs:
+      x: numbers[one_of((..., 1), (1, ...))]
+      shape: one_of(rearranging.replaced(x.shape, 3, -1), (2, *rearranging.replaced(x.shape, -1, -1)))
+    dtypes: [float32]
     cases:
       rows: {with: {shape: {tuple: [-1, 3]}}, expect: *stretched}
   no-minus-one-on-a-new-axis:

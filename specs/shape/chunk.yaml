@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: chunk
 summary: Cut x into a given number of pieces along one axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.array_split(x, chunks, axis=axis)
@@ -20,19 +21,38 @@ claims:
       torch: [summary, signature]
       paddle: [summary, args.axis]
       mindspore: [summary, args.chunks, args.axis]
+    formula: rearranging.cut_evenly(x, chunks, axis)
+    inputs:
+      chunks: [2, 3, 1]
+      axis: any_axis(len(any_shape))
+      x: numbers[rearranging.scaled(any_shape, axis, chunks)]
+    defaults: {axis: 0}
+    dtypes: [numbers, complex, bool]
     cases:
       rows: {expect: &rows {equals: [{any: [[1, 2]]}, {any: [[3, 4]]}]}}
       columns: {with: {axis: 1}, expect: &columns {equals: [{any: [[1], [3]]}, {any: [[2], [4]]}]}}
   last-piece-is-shorter:
-    says: If chunks does not divide the axis, only the last piece is shorter.
-    cite: {torch: [summary, examples]}
+    says: Each piece's length is the axis's over chunks, rounded up, and only the last may be shorter.
+    cite: {torch: [summary, signature, examples]}
+    formula: rearranging.cut_every(x, -(-rearranging.length(x, axis) // chunks), axis)
+    inputs: {x: numbers, chunks: [2, 3, 6], axis: any_axis(x)}
+    defaults: {axis: 0}
+    dtypes: [float32]
     cases:
       seven-in-three:
         with: &seven {x: {float32: [1, 2, 3, 4, 5, 6, 7]}, chunks: 3}
         expect: {equals: [{any: [1, 2, 3]}, {any: [4, 5, 6]}, {any: [7]}]}
+      three-columns-in-two:
+        with: &three {x: {float32: [[1, 2, 3]]}, axis: 1}
+        expect: &two-and-one {equals: [{any: [[1, 2]]}, {any: [[3]]}]}
   remainder-is-spread:
     says: If chunks does not divide the axis, the first pieces are each one longer.
-    cite: {numpy: summary}
+    cite: {numpy: [summary, {api: numpy.split, part: args.axis}]}
+    formula: rearranging.cut_evenly(x, chunks, axis)
+    inputs: {x: numbers, chunks: [2, 3, 6], axis: any_axis(x)}
+    defaults: {axis: 0}
+    dtypes: [float32]
+    gradient: false  # only numpy promises this, and it has no gradients
     cases:
       seven-in-three:
         with: *seven
@@ -40,6 +60,7 @@ claims:
       more-pieces-than-rows:
         with: {chunks: 3}
         expect: {outputs: [{shape: [1, 2]}, {shape: [1, 2]}, {shape: [0, 2]}]}
+      three-columns-in-two: {with: *three, expect: *two-and-one}
   negative-axis:
     says: A negative axis counts from the end.
     cite: {paddle: args.axis}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: concat
 summary: Join tensors along an axis that they already have.
+traits: [differentiable]
 
 calls:
   numpy: numpy.concatenate(tensors, axis=axis)
@@ -15,6 +16,13 @@ claims:
   joins-along-the-axis:
     says: The tensors follow each other along axis, by default the first, where their lengths may differ.
     cite: {numpy: [summary, args.axis], torch: [summary, signature], paddle: [summary, args.axis], mindspore: [summary, args.axis]}
+    formula: rearranging.concat(tensors, axis)
+    inputs:
+      axis: any_axis(len(any_shape))
+      second: rearranging.resized(any_shape, axis, one_of(1, 5, 0))
+      tensors: "[numbers, numbers[second], numbers][:one_of(3, 2, 1)]"
+    defaults: {axis: 0}
+    dtypes: [numbers, complex, bool, uint16]
     cases:
       default: {expect: {equals: {any: [[1, 2], [3, 4]]}}}
       uneven-columns:

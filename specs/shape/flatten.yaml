@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: flatten
 summary: Merge a run of axes into one.
+traits: [differentiable]
 
 calls:
   numpy: x.flatten(order=order)
@@ -17,6 +18,9 @@ claims:
     cite: {numpy: [summary, args.order], torch: summary, mindspore: [args.start_dim, args.end_dim]}
     calls:
       mindspore: x.flatten()
+    formula: rearranging.reshape(x, [x.size])
+    inputs: {x: numbers}
+    dtypes: [numbers, complex, bool]
     cases:
       cube: {expect: {equals: {any: [1, 2, 3, 4, 5, 6, 7, 8]}}}
   keeps-the-first-axis-by-default:
@@ -25,12 +29,20 @@ claims:
     cases:
       cube: {expect: &rows {equals: {any: [[1, 2, 3, 4], [5, 6, 7, 8]]}}}
   merges-a-range:
-    says: The axes from start to end, both included, become one.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    says: The axes from start to end, both included, become one. By default end is the last.
+    cite:
+      torch: [summary, signature]
+      paddle: [summary, signature]
+      mindspore: [summary, args.end_dim]
+    formula: rearranging.flatten(x, start, end)
+    inputs: {x: numbers, start: [0, 1, -2, -1], end: "one_of(-1, x.ndim - 1, 1, -2)"}
+    defaults: {end: -1}
+    dtypes: [numbers, complex, bool]
     cases:
       first-two: {with: {start: 0, end: 1}, expect: {equals: {any: [[1, 2], [3, 4], [5, 6], [7, 8]]}}}
       to-the-last: {with: {start: 1, end: -1}, expect: *rows}
       zero-size: {with: {x: {float32: {shape: [0, 2, 3]}}, start: 1, end: 2}, expect: {shape: [0, 6]}}
+      end-left-out: {with: {start: 1}, expect: *rows}
   0-d-becomes-1-d:
     says: A 0-d x gives a vector of one element.
     cite: {numpy: returns, torch: notes, mindspore: returns}
@@ -47,10 +59,13 @@ claims:
     cases:
       cube: {expect: {copy_of: x}}
   column-major:
-    says: With order F, the first axis changes fastest.
+    says: With order F, the first axis changes fastest, and with C the last.
     cite: {numpy: args.order, mindspore: args.order}
     calls:
       mindspore: mindspore.ops.flatten(x, order=order, start_dim=0)
+    formula: rearranging.reshape(x, [x.size], order)
+    inputs: {x: numbers, order: [F, C]}
+    dtypes: [float32]
     cases:
       cube: {with: {order: F}, expect: {equals: {any: [1, 5, 3, 7, 2, 6, 4, 8]}}}
   bad-range-raises-value-error:

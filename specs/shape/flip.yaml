@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: flip
 summary: Reverse the order of the elements along some axes.
+traits: [differentiable]
 
 calls:
   numpy: numpy.flip(x, axes)
@@ -15,7 +16,17 @@ args:
 claims:
   reverses:
     says: Every axis that is named runs backwards.
-    cite: {numpy: [summary, args.axis], torch: summary, paddle: summary, mindspore: summary}
+    cite:
+      numpy: [summary, args.axis]
+      torch: summary
+      paddle: [summary, args.axis]
+      mindspore: summary
+    formula: rearranging.flip(x, axes)
+    inputs:
+      x: numbers
+      axes: one_of((x.ndim - 1,), (0,), (0, -1), (-2,), shuffled(x.ndim), -1)
+    dtypes: [numbers, complex, bool]
+    excludes: {torch: not is_sequence(axes), mindspore: not is_sequence(axes)}
     cases:
       columns: {expect: &mirrored {equals: {any: [[3, 2, 1], [6, 5, 4]]}}}
       both: {with: {axes: {tuple: [0, 1]}}, expect: &both {equals: {any: [[6, 5, 4], [3, 2, 1]]}}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: moveaxis
 summary: Move axes to new positions and keep the others in order.
+traits: [differentiable]
 
 calls:
   numpy: numpy.moveaxis(x, source, destination)
@@ -17,6 +18,12 @@ claims:
   moves-one-axis:
     says: The axis at source ends up at destination, and the others keep their order.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: [summary, examples]}
+    formula: rearranging.move_axes(x, source, destination)
+    inputs:
+      x: numbers[..., m, n]
+      source: any_axis(x)
+      destination: one_of(0, x.ndim - 1, 1, -2)
+    dtypes: [numbers, complex, bool]
     cases:
       last-to-first: {expect: &moved {equals: {any: [[[1, 4]], [[2, 5]], [[3, 6]]]}}}
       first-to-last:
@@ -29,10 +36,20 @@ claims:
       torch: args.destination
       paddle: [args.source, args.destination]
       mindspore: {api: mindspore.ops.movedim, part: args.destination}
+    formula: rearranging.move_axes(x, source, destination)
+    inputs:
+      x: numbers[..., m, n]
+      source: one_of((0, -1), shuffled(x.ndim), shuffled(x.ndim)[1:])
+      order: one_of(rearranging.cycled(x.ndim, 1), rearranging.from_end(shuffled(x.ndim), x.ndim))
+      destination: order[:len(source)]
+    dtypes: [float32]
     cases:
       two-of-four:
         with: {x: {float32: {shape: [1, 2, 3, 4]}}, source: {tuple: [0, 3]}, destination: {tuple: [2, 0]}}
         expect: {shape: [4, 2, 1, 3]}
+      two-of-three:
+        with: {source: {tuple: [0, 2]}, destination: {tuple: [2, 0]}}
+        expect: {equals: {any: [[[1], [4]], [[2], [5]], [[3], [6]]]}}
   axes-are-unique:
     says: Neither source nor destination may name an axis twice.
     cite: {numpy: [args.source, args.destination], torch: [args.source, args.destination], paddle: [args.source, args.destination]}

@@ -1,6 +1,7 @@
 format: 2
 op: pad
 summary: Add a border of a constant value around x.
+traits: [differentiable]
 
 calls:
   numpy: numpy.pad(x, pads, constant_values=value)
@@ -13,6 +14,51 @@ args:
   pads: {tuple: [1, 2]}
 
 claims:
+  surrounds-a-matrix:
+    says: Each side of a matrix gets a border of its own width, which holds value or by default 0.
+    cite:
+      numpy: [args.pad_width, args.constant_values]
+      torch: [summary, args.value]
+      paddle: [notes, args.value, args.pad_from_left_axis]
+      mindspore: [args.padding, args.value]
+    calls:
+      numpy: numpy.pad(x, ((top, bottom), (left, right)), constant_values=value)
+      torch: torch.nn.functional.pad(x, (left, right, top, bottom), value=value)
+      paddle: paddle.nn.functional.pad(x, (top, bottom, left, right), value=value)
+      mindspore: mindspore.ops.pad(x, (left, right, top, bottom), value=value)
+    formula: rearranging.pad(x, (left, right, top, bottom), value)
+    inputs:
+      x: numbers[m, n]
+      widths: [[1, 2, 3, 0], [0, 5, 1, 2], [0, 0, 0, 0]]
+      left: widths[0]
+      right: widths[1]
+      top: widths[2]
+      bottom: widths[3]
+      value: number(nonzero=True)
+    defaults: {value: 0}
+    dtypes: [numbers, complex, bool]
+    excludes: &value-is-a-float {paddle: abs(value) > 2 ** 53}  # it documents only a float
+    cases:
+      nines:
+        with: {x: {float32: [[1]]}, left: 1, right: 2, top: 0, bottom: 1, value: 9.0}
+        expect: {equals: {any: [[9, 1, 9, 9], [9, 9, 9, 9]]}}
+      top: {with: {x: {float32: [[1]]}, left: 0, right: 0, top: 1, bottom: 0}, expect: {equals: {any: [[0], [1]]}}}
+  pads-from-the-last-axis:
+    says: With fewer pairs than axes, they pad the last axis and those before it, with value or 0.
+    cite: {torch: [summary, args.value], paddle: [notes, args.value], mindspore: [args.padding, args.value]}
+    formula: rearranging.pad(x, pads, value)
+    inputs:
+      x: numbers[..., m, n]
+      pairs: one_of(1, x.ndim - 1, x.ndim // 2)
+      pads: one_of((1, 2, 3, 0, 0, 1, 2, 1), (0, 3, 1, 1, 2, 0, 0, 1))[:2 * pairs]
+      value: number(nonzero=True)
+    defaults: {value: 0}
+    dtypes: [float32, float64, int64]
+    excludes: {<<: *value-is-a-float, numpy: len(pads) > 2}
+    cases:
+      two-of-three:
+        with: {x: {float32: [[[1, 2]]]}, pads: {tuple: [1, 0, 0, 1]}, value: 9.0}
+        expect: {equals: {any: [[[9, 1, 2], [9, 9, 9]]]}}
   zeros-by-default:
     says: A pair gives the widths before and after a vector, and the border is 0 by default.
     cite:

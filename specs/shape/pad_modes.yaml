@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: pad_modes
-summary: Add a border to the last axis of x, made from its own elements.
+summary: Add a border to the last axes of x, made from its own elements.
+traits: [differentiable]
 
 calls:
   numpy: numpy.pad(x, ((0, 0), (0, 0), pads), mode=mode)
@@ -16,30 +17,63 @@ claims:
   reflect:
     says: Reflection mirrors x about its end elements, which are not repeated.
     cite: {numpy: args.mode, torch: [summary, {api: torch.nn.ReflectionPad1d, part: examples}], paddle: [args.mode, examples], mindspore: args.mode}
+    calls:
+      # numpy takes a pair for every axis, from the first.
+      numpy: numpy.pad(x, numpy.reshape((*pads, 0, 0, 0, 0), (-1, 2))[::-1], mode=mode)
+    formula: rearranging.extend(x, pads, mode)
+    inputs:
+      <<: &signals-images-and-volumes
+        n: size(1)
+        m: size(1)
+        x: numbers[one_of((2, m, n), (2, 2, m, n), (2, 1, 3, m, n))]
+        widths: [[2, 1, 1, 0, 1, 2], [0, 2, 1, 1, 2, 0], [9, 4, 0, 5, 4, 4]]
+      pads: rearranging.within(widths, x, 1)
+      mode: [reflect]
+    dtypes: [numbers, complex]
+    excludes: {mindspore: len(pads) > 4}
     cases:
       both-ends: {with: {mode: reflect}, expect: {equals: {any: [[[3, 2, 1, 2, 3, 2]]]}}}
+      image:
+        with: {x: {float32: [[[[1, 2], [3, 4]]]]}, pads: {tuple: [1, 0, 0, 1]}, mode: reflect}
+        expect: {equals: {any: [[[[2, 1, 2], [4, 3, 4], [2, 1, 2]]]]}}
   replicate:
     says: Replication repeats the end elements.
     cite: &modes {numpy: args.mode, torch: [summary, args.mode], paddle: args.mode, mindspore: args.mode}
     calls:
-      numpy: numpy.pad(x, ((0, 0), (0, 0), pads), mode="edge")
+      numpy: numpy.pad(x, numpy.reshape((*pads, 0, 0, 0, 0), (-1, 2))[::-1], mode="edge")
       torch: torch.nn.functional.pad(x, pads, mode="replicate")
       paddle: paddle.nn.functional.pad(x, pads, mode="replicate")
       mindspore: mindspore.ops.pad(x, pads, mode="replicate")
+    formula: rearranging.extend(x, pads, "replicate")
+    inputs:
+      <<: *signals-images-and-volumes
+      pads: tuple(widths[:2 * (x.ndim - 2)])
+    dtypes: [numbers, complex]
     cases:
       both-ends: {expect: {equals: {any: [[[1, 1, 1, 2, 3, 3]]]}}}
       wider-than-x: {with: {pads: {tuple: [0, 4]}}, expect: {equals: {any: [[[1, 2, 3, 3, 3, 3, 3]]]}}}
+      image:
+        with: {x: {float32: [[[[1, 2], [3, 4]]]]}, pads: {tuple: [1, 0, 0, 1]}}
+        expect: {equals: {any: [[[[1, 1, 2], [3, 3, 4], [3, 3, 4]]]]}}
   circular:
     says: A circular border continues x from its other end.
     cite: *modes
     calls:
-      numpy: numpy.pad(x, ((0, 0), (0, 0), pads), mode="wrap")
+      numpy: numpy.pad(x, numpy.reshape((*pads, 0, 0, 0, 0), (-1, 2))[::-1], mode="wrap")
       torch: torch.nn.functional.pad(x, pads, mode="circular")
       paddle: paddle.nn.functional.pad(x, pads, mode="circular")
       mindspore: mindspore.ops.pad(x, pads, mode="circular")
+    formula: rearranging.extend(x, pads, "circular")
+    inputs:
+      <<: *signals-images-and-volumes
+      pads: rearranging.within(widths, x, 0)  # no docs describe more than one lap
+    dtypes: [numbers, complex]
     cases:
       both-ends: {expect: {equals: {any: [[[2, 3, 1, 2, 3, 1]]]}}}
       one-end: {with: {pads: {tuple: [0, 2]}}, expect: {equals: {any: [[[1, 2, 3, 1, 2]]]}}}
+      image:
+        with: {x: {float32: [[[[1, 2], [3, 4]]]]}, pads: {tuple: [1, 0, 0, 1]}}
+        expect: {equals: {any: [[[[2, 1, 2], [4, 3, 4], [2, 1, 2]]]]}}
   symmetric:
     says: A symmetric border mirrors x about its edge, so the end elements repeat.
     cite: {numpy: args.mode}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: repeat_interleave
 summary: Repeat each element or slice right after itself.
+traits: [differentiable]
 
 calls:
   numpy: numpy.repeat(x, repeats, axis=axis)
@@ -15,13 +16,30 @@ args:
 
 claims:
   repeats-each-slice:
-    says: Each slice along axis appears repeats times before the next one.
-    cite: {numpy: summary, torch: [summary, args.repeats], paddle: summary, mindspore: summary}
+    says: Each slice along axis, or by default each element, appears as often as its count says.
+    cite:
+      numpy: [summary, args.repeats, args.axis]
+      torch: [summary, args.repeats, args.dim]
+      paddle: [summary, args.repeats, args.axis]
+      mindspore: [summary, args.repeats, args.axis]
+    formula: rearranging.repeat(x, repeats, axis)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      counts: positions(3)[rearranging.length(x, axis)]
+      repeats: one_of(2, counts + 1, 3, 1, counts)
+    defaults: {axis: null}
+    dtypes: [numbers, complex, bool]
+    excludes: {mindspore: any(repeats == 0)}
     cases:
       columns: {expect: &doubled {equals: {any: [[1, 1, 2, 2], [3, 3, 4, 4]]}}}
       int64-beyond-float64:
         with: {x: {int64: [9007199254740993]}, axis: 0}
         expect: {equals: {any: [9007199254740993, 9007199254740993]}}
+      own-counts-flattened:
+        with: {repeats: {int64: [1, 2, 1, 3]}}
+        without: [axis]
+        expect: {equals: {any: [1, 2, 2, 3, 4, 4, 4]}}
   one-count-a-slice:
     says: A vector of counts gives each slice its own.
     cite: {numpy: args.repeats, torch: args.repeats, paddle: [summary, args.repeats], mindspore: [summary, args.repeats]}

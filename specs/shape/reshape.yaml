@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: reshape
 summary: Give the elements of x a new shape.
+traits: [differentiable]
 
 calls:
   numpy: numpy.reshape(x, shape, order=order)
@@ -14,14 +15,28 @@ args:
 
 claims:
   keeps-the-order:
-    says: The result has the new shape and the elements of x in row-major order.
-    cite: {numpy: [summary, args.order], torch: summary, paddle: summary, mindspore: summary}
+    says: The result has the new shape, with any -1 worked out, and by default the elements of x in row-major order.
+    cite:
+      numpy: [summary, args.shape, args.order]
+      torch: summary
+      paddle: summary
+      mindspore: [summary, notes]
+    formula: rearranging.reshape(x, shape, order)
+    inputs:
+      x: numbers
+      shape: one_of(x.shape[::-1], (x.size,), (-1, *x.shape[:1]), (1, -1, 1), (*x.shape[1:], -1, 1))
+      order: [F, C]
+    defaults: {order: C}
+    dtypes: [numbers, complex, bool]
+    excludes: {paddle: 0 in shape}  # there, 0 copies a length
     cases:
       matrix: {expect: &reshaped {equals: {any: [[1, 2], [3, 4], [5, 6]]}}}
       transposed-x:
         with: {x: {view: {float32: [[1, 2, 3], [4, 5, 6]]}, axes: [1, 0]}, shape: {tuple: [6]}}
         expect: {equals: {any: [1, 4, 2, 5, 3, 6]}}
       to-0-d: {with: {x: {float32: [[7]]}, shape: {tuple: []}}, expect: {equals: {any: 7}}}
+      inferred: {with: {shape: {tuple: [3, -1]}}, expect: *reshaped}
+      order-f: {with: {order: F}, expect: {equals: {any: [[1, 5], [4, 3], [2, 6]]}}}
   infers-one-length:
     says: A length of -1 is worked out from the others.
     cite: {numpy: args.shape, torch: summary, paddle: summary, mindspore: notes}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: roll
 summary: Shift elements along axes, bringing those that fall off one end in at the other.
+traits: [differentiable]
 
 calls:
   numpy: numpy.roll(x, shift, axis)
@@ -15,8 +16,20 @@ args:
 
 claims:
   shifts-and-wraps:
-    says: Elements move shift places along axis, and wrap around.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: Elements move along each axis by its shift, or by default along the flattened x, and wrap around.
+    cite:
+      numpy: [summary, args.shift, args.axis]
+      torch: [summary, args.shifts]
+      paddle: [summary, args.shifts, args.axis]
+      mindspore: [summary, args.shift, args.axis]
+    formula: rearranging.roll(x, shift, axis)
+    inputs:
+      x: numbers
+      axis: any_axes(x)
+      places: [1, -2, 37, 0]
+      shift: (places, 2, -1, 3, 1)[:len(axis)] if is_sequence(axis) else places
+    defaults: {axis: null}
+    dtypes: [numbers, complex, bool]
     cases:
       forwards: {expect: &rolled {equals: {any: [[3, 1, 2], [6, 4, 5]]}}}
       backwards: {with: {shift: -1}, expect: {equals: {any: [[2, 3, 1], [5, 6, 4]]}}}
@@ -24,6 +37,10 @@ claims:
       int64-beyond-float64:
         with: {x: {int64: [[9007199254740993, 1]]}}
         expect: {equals: {any: [[1, 9007199254740993]]}}
+      flattened: {with: {shift: 2}, without: [axis], expect: {equals: {any: [[5, 6, 1], [2, 3, 4]]}}}
+      two-axes:
+        with: {shift: {tuple: [1, 1]}, axis: {tuple: [1, 0]}}
+        expect: {equals: {any: [[6, 4, 5], [3, 1, 2]]}}
   flattens-by-default:
     says: With no axis, x is rolled as one vector and then gets its shape back.
     cite: {numpy: args.axis, torch: summary, paddle: summary, mindspore: args.axis}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: rot90
 summary: Turn x by quarter turns in the plane of two axes.
+traits: [differentiable]
 
 calls:
   numpy: numpy.rot90(x, k=turns, axes=axes)
@@ -15,8 +16,14 @@ args:
 
 claims:
   turns-towards-the-second-axis:
-    says: Each turn goes from the first of the two axes towards the second.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: Each turn goes from the first of the two axes towards the second, or back for a negative count.
+    cite: {numpy: [summary, notes], torch: summary, paddle: summary, mindspore: summary}
+    formula: rearranging.rotate(x, turns, axes)
+    inputs:
+      x: numbers[..., m, n]
+      turns: [1, 3, 2, 0, -1, -6, 5]
+      axes: one_of([0, 1], [x.ndim - 1, 0], [x.ndim - 2, x.ndim - 1], [-1, -2])
+    dtypes: [numbers, complex, bool]
     cases:
       once: {expect: &left {equals: {any: [[3, 6], [2, 5], [1, 4]]}}}
       six-times: {with: {turns: 6}, expect: {equals: {any: [[6, 5, 4], [3, 2, 1]]}}}
@@ -24,6 +31,7 @@ claims:
       last-two-of-three:
         with: {x: {float32: [[[1, 2], [3, 4]]]}, axes: [1, 2]}
         expect: {equals: {any: [[[2, 4], [1, 3]]]}}
+      back: {with: {turns: -1}, expect: *right}
   negative-turns:
     says: A negative count turns the other way.
     cite: {numpy: notes, torch: summary, paddle: summary, mindspore: summary}
@@ -32,8 +40,15 @@ claims:
   defaults:
     says: The default is one turn in the plane of the first two axes.
     cite: {numpy: summary, torch: [args.k, args.dims], paddle: [args.k, args.axes]}
+    formula: rearranging.rotate(x, turns, axes)
+    inputs: {x: "numbers[..., m, n]", turns: [3, 2], axes: [[1, 0]]}
+    defaults: {turns: 1, axes: [0, 1]}
+    dtypes: [float32]
+    excludes: {mindspore: omitted("turns") or omitted("axes")}
     cases:
       matrix: {without: [turns, axes], expect: *left}
+      only-turns: {with: {turns: 3}, without: [axes], expect: *right}
+      only-axes: {with: {axes: [1, 0]}, without: [turns], expect: *right}
   exactly-two-axes:
     says: axes must name two axes.
     cite: {numpy: args.axes, paddle: args.axes}

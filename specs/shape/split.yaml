@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: split
 summary: Cut x into pieces along one axis, by a number or a list whose meaning varies by framework.
+traits: [differentiable]
 
 calls:
   numpy: numpy.split(x, parts, axis=axis)
@@ -14,26 +15,60 @@ args:
 
 claims:
   int-is-a-count:
-    says: An int is the number of equal pieces.
-    cite: {numpy: args.indices_or_sections, paddle: args.num_or_sections}
+    says: An int is the number of equal pieces along axis, by default the first.
+    cite: {numpy: [args.indices_or_sections, args.axis], paddle: [args.num_or_sections, args.axis]}
+    formula: rearranging.cut_evenly(x, parts, axis)
+    inputs:
+      parts: [2, 3, 1]
+      axis: any_axis(len(any_shape))
+      x: numbers[rearranging.scaled(any_shape, axis, parts)]
+    defaults: {axis: 0}
+    dtypes: [float32, float64, int64]
     cases:
       two: {expect: {equals: [{any: [1, 2, 3]}, {any: [4, 5, 6]}]}}
+      columns:
+        with: {x: {float32: [[1, 2, 3]]}, parts: 3, axis: 1}
+        expect: {equals: [{any: [[1]]}, {any: [[2]]}, {any: [[3]]}]}
   int-is-a-length:
-    says: An int is the length of each piece, and the last piece takes what is left.
-    cite: {torch: summary, mindspore: notes}
+    says: An int is the length of each piece along axis, by default the first, and the last piece takes what is left.
+    cite: {torch: [summary, signature], mindspore: [notes, args.axis]}
+    formula: rearranging.cut_every(x, parts, axis)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      whole: rearranging.length(x, axis)
+      parts: one_of((whole + 1) // 2, whole // 7 + 1, whole, whole + 2)
+    defaults: {axis: 0}
+    dtypes: [float32, float64, int64]
     cases:
       two: {expect: {equals: [{any: [1, 2]}, {any: [3, 4]}, {any: [5, 6]}]}}
       remainder: {with: {parts: 4}, expect: &four-and-two {equals: [{any: [1, 2, 3, 4]}, {any: [5, 6]}]}}
+      columns:
+        with: {x: {float32: [[1, 2, 3]]}, axis: 1}
+        expect: &two-and-one {equals: [{any: [[1, 2]]}, {any: [[3]]}]}
   count-must-divide:
     says: The number of pieces must divide the length of the axis.
     cite: {numpy: raises.ValueError, paddle: args.num_or_sections}
     cases:
       four: {with: {parts: 4}, expect: {forbidden: true}}
   list-holds-lengths:
-    says: A list gives the length of each piece.
-    cite: {torch: summary, paddle: args.num_or_sections, mindspore: notes}
+    says: A list gives the length of each piece along axis, by default the first.
+    cite:
+      torch: [summary, signature]
+      paddle: [args.num_or_sections, args.axis]
+      mindspore: [notes, args.axis]
+    formula: rearranging.cut(x, parts, axis)
+    inputs:
+      x: numbers
+      axis: any_axis(x)
+      whole: rearranging.length(x, axis)
+      parts: one_of([1, whole - 1], [whole // 3, 1, whole - whole // 3 - 1], [whole], [whole, 0])
+    defaults: {axis: 0}
+    dtypes: [numbers, complex, bool]
+    excludes: {paddle: len(parts) > whole}
     cases:
       two: {with: {parts: [2, 4]}, expect: {equals: [{any: [1, 2]}, {any: [3, 4, 5, 6]}]}}
+      columns: {with: {x: {float32: [[1, 2, 3]]}, parts: [2, 1], axis: 1}, expect: *two-and-one}
   list-holds-positions:
     says: A list gives the positions of the cuts, and one past the end gives an empty piece.
     cite: {numpy: args.indices_or_sections}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: squeeze
 summary: Remove axes of length 1.
+traits: [differentiable]
 
 calls:
   numpy: numpy.squeeze(x, axis)
@@ -19,13 +20,28 @@ claims:
       both-ends: {expect: {equals: {any: [1, 2]}}}
       to-0-d: {with: {x: {float32: [[7]]}}, expect: {equals: {any: 7}}}
   only-those-named:
-    says: With an axis or a tuple of them, only those go.
-    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis, mindspore: args.axis}
+    says: Of the axes of length 1, only those named go, or by default all.
+    cite:
+      numpy: [summary, args.axis]
+      torch: [summary, args.dim]
+      paddle: [summary, args.axis]
+      mindspore: [summary, args.axis]
+    formula: rearranging.squeeze(x, axis)
+    inputs:
+      x: numbers[one_of((1, ..., 1), (1, ...), (...,), (2, 1, ...))]
+      axis: one_of(-1, 0, (0, -1), 1, (x.ndim - 1,), shuffled(x.ndim))
+    defaults: {axis: null}
+    dtypes: [numbers, complex, bool]
+    # Only torch and Paddle say that a longer axis may be named, and stays.
+    excludes:
+      numpy: rearranging.names_longer_axis(x, axis)
+      mindspore: rearranging.names_longer_axis(x, axis)
     cases:
       first: {with: {axis: 0}, expect: {equals: {any: [[1], [2]]}}}
       two-of-three:
         with: {x: {float32: {shape: [1, 2, 1, 1]}}, axis: {tuple: [0, 3]}}
         expect: {shape: [2, 1]}
+      none-named: {expect: {equals: {any: [1, 2]}}}
   negative-axis:
     says: A negative axis counts from the end.
     cite: {paddle: args.axis, mindspore: notes}

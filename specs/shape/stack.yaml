@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: stack
 summary: Join tensors of one shape along a new axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.stack(tensors, axis=axis)
@@ -15,6 +16,14 @@ claims:
   joins-along-a-new-axis:
     says: The result has a new axis, by default the first, with one slice a tensor.
     cite: {numpy: summary, torch: [summary, args.dim], paddle: [summary, args.axis], mindspore: [summary, args.axis]}
+    formula: rearranging.stack(tensors, axis)
+    inputs:
+      tensors: "[numbers, numbers, numbers][:one_of(3, 2, 1)]"
+      rank: tensors[0].ndim
+      axis: one_of(rank, 0, (rank + 1) // 2, -1, -rank - 1)
+    defaults: {axis: 0}
+    dtypes: [numbers, complex, bool]
+    excludes: {torch: axis < 0}
     cases:
       default: {expect: {equals: {any: [[1, 2, 3], [4, 5, 6]]}}}
       after-the-last: {with: {axis: 1}, expect: &pairs {equals: {any: [[1, 4], [2, 5], [3, 6]]}}}

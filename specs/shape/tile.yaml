@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: tile
 summary: Repeat the whole of x a number of times along each axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.tile(x, repeats)
@@ -14,11 +15,19 @@ args:
 
 claims:
   repeats-the-block:
-    says: Along each axis, x appears whole as many times as repeats gives.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    says: Along each axis, x appears whole as many times as repeats gives. The counts line up with the last axes.
+    cite: {numpy: summary, torch: summary, paddle: [summary, examples], mindspore: [summary, notes]}
+    formula: rearranging.tile(x, repeats)
+    inputs:
+      x: numbers
+      counts: (2, 3, 1, 2, 1)[:x.ndim]
+      repeats: one_of(counts, (2, *counts[::-1]), (3,), (1,) * x.ndim, (*counts[1:], 0))
+    dtypes: [numbers, complex, bool]
+    excludes: {paddle: len(repeats) < x.ndim}
     cases:
       columns: {expect: &twice {equals: {any: [[1, 2, 1, 2], [3, 4, 3, 4]]}}}
       rows: {with: {repeats: {tuple: [2, 1]}}, expect: {equals: {any: [[1, 2], [3, 4], [1, 2], [3, 4]]}}}
+      new-axis: {with: {x: {float32: [1, 2]}, repeats: {tuple: [2, 1]}}, expect: {equals: {any: [[1, 2], [1, 2]]}}}
   fewer-counts:
     says: Too few counts apply to the last axes.
     cite: {numpy: summary, torch: summary, mindspore: notes}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: transpose
 summary: Put the axes of x in a new order.
+traits: [differentiable]
 
 calls:
   numpy: numpy.transpose(x, axes)
@@ -16,6 +17,12 @@ claims:
   permutes:
     says: Axis i of the result is the axis of x that axes names at i.
     cite: {numpy: args.axes, torch: [summary, args.dims], paddle: summary, mindspore: [summary, args.dims]}
+    formula: rearranging.permute(x, axes)
+    inputs:
+      x: numbers[one_of((..., m, n), (...,))]
+      rank: x.ndim
+      axes: one_of(rearranging.cycled(rank, 1), rearranging.cycled(rank, -1), shuffled(rank), rearranging.from_end(shuffled(rank), rank))
+    dtypes: [numbers, complex, bool, uint16]
     cases:
       cycle: {expect: &cycled {equals: {any: [[[1, 4]], [[2, 5]], [[3, 6]]]}}}
       zero-size: {with: {x: {float32: {shape: [0, 2, 3]}}}, expect: {shape: [3, 0, 2]}}
@@ -40,12 +47,15 @@ claims:
     says: The form with two axis numbers exchanges just those axes.
     cite: {numpy: summary, torch: summary, paddle: notes, mindspore: summary}
     calls:
-      numpy: numpy.swapaxes(x, 1, 2)
-      torch: torch.transpose(x, 1, 2)
-      paddle: paddle.transpose(input=x, dim0=1, dim1=2)
-      mindspore: mindspore.ops.swapaxes(x, 1, 2)
+      numpy: numpy.swapaxes(x, first, second)
+      torch: torch.transpose(x, first, second)
+      paddle: paddle.transpose(input=x, dim0=first, dim1=second)
+      mindspore: mindspore.ops.swapaxes(x, first, second)
+    formula: rearranging.swap_axes(x, first, second)
+    inputs: {x: numbers, first: any_axis(x), second: "one_of(0, x.ndim - 1, -2)"}
+    dtypes: [float32, float64, int64]
     cases:
-      last-two: {expect: {equals: {any: [[[1, 4], [2, 5], [3, 6]]]}}}
+      last-two: {with: {first: 1, second: 2}, expect: {equals: {any: [[[1, 4], [2, 5], [3, 6]]]}}}
   is-a-view:
     says: The result is a view of x.
     cite: {numpy: returns, torch: summary}

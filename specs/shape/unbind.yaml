@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: unbind
 summary: Take x apart into its slices along one axis.
+traits: [differentiable]
 
 calls:
   numpy: numpy.unstack(x, axis=axis)
@@ -13,8 +14,18 @@ args:
 
 claims:
   gives-the-slices:
-    says: There is one output for each position on axis, and it lacks that axis.
-    cite: {numpy: [summary, notes], torch: summary, paddle: summary, mindspore: summary}
+    says: There is one output for each position on axis, by default the first, and it lacks that axis.
+    cite:
+      numpy: [summary, notes]
+      torch: [summary, signature]
+      paddle: [summary, args.axis]
+      mindspore: [summary, args.dim]
+    formula: rearranging.unbind(x, axis)
+    inputs:
+      axis: one_of(0, -1, len(any_shape) // 2, -2)
+      x: numbers[rearranging.capped(any_shape, axis, 33)]  # each position costs an output
+    defaults: {axis: 0}
+    dtypes: [numbers, complex, bool]
     cases:
       columns: {with: {axis: 1}, expect: &columns {equals: [{any: [1, 4]}, {any: [2, 5]}, {any: [3, 6]}]}}
       vector: {with: {x: {float32: [1, 2]}, axis: 0}, expect: {equals: [{any: 1}, {any: 2}]}}

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 op: unsqueeze
 summary: Insert an axis of length 1.
+traits: [differentiable]
 
 calls:
   numpy: numpy.expand_dims(x, axis)
@@ -16,6 +17,9 @@ claims:
   inserts-an-axis:
     says: The result has a new axis of length 1 at position axis.
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: rearranging.unsqueeze(x, axis)
+    inputs: {x: numbers, axis: any_axis(x.ndim + 1)}
+    dtypes: [numbers, complex, bool]
     cases:
       middle: {expect: &middle {equals: {any: [[[1, 2, 3]], [[4, 5, 6]]]}}}
       0-d: {with: {x: {float32: 7}, axis: 0}, expect: {equals: {any: [7]}}}
@@ -28,9 +32,15 @@ claims:
   several-axes:
     says: Several axes may be given, each a position in the result.
     cite: {numpy: args.axis, paddle: [summary, args.axis]}
+    formula: rearranging.unsqueeze(x, axis)
+    inputs:
+      x: numbers
+      axis: one_of((0, x.ndim + 1), (x.ndim, 0), shuffled(x.ndim + 3)[:3])
+    dtypes: [float32]
     cases:
       ascending: {with: {axis: {tuple: [0, 2]}}, expect: {shape: [1, 2, 1, 3]}}
       descending: {with: {axis: {tuple: [2, 0]}}, expect: {shape: [1, 2, 1, 3]}}
+      neighbours: {with: {axis: {tuple: [1, 2]}}, expect: {equals: {any: [[[[1, 2, 3]]], [[[4, 5, 6]]]]}}}
   axis-in-range:
     says: axis must be a position that the result has.
     cite: {torch: summary}
