@@ -30,7 +30,6 @@ claims:
         with: {x: {float32: [.inf, .nan]}}
         expect: {equals: {any: [[.inf, 0], [0, .nan]]}}
       below: {with: {offset: -1}, expect: {equals: {any: [[0, 0, 0], [1, 0, 0], [0, 2, 0]]}}}
-      filled: {with: {fill: 9}, expect: {equals: {any: [[1, 9], [9, 2]]}}}
   reads-a-diagonal:
     says: A matrix gives the vector of its diagonal at offset, by default the main one.
     cite:

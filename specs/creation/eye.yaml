@@ -33,7 +33,7 @@ claims:
     cases:
       wide: {expect: {equals: {any: [[1, 0, 0], [0, 1, 0]]}}}
       tall: {with: {rows: 3, columns: 2}, expect: {equals: {any: [[1, 0], [0, 1], [0, 0]]}}}
-      square-above: {with: {offset: 1}, without: [columns], expect: {equals: {any: [[0, 1], [0, 0]]}}}
+      square: {without: [columns], expect: {equals: {any: [[1, 0], [0, 1]]}}}
   square-by-default:
     says: With no column count, the matrix is square.
     cite: {numpy: args.M, torch: args.m, paddle: args.num_columns, mindspore: args.m}

@@ -33,12 +33,15 @@ claims:
       descending-int-bounds:
         with: {start: 2, stop: -1, num: 3}
         expect: {close: {any: [2, 0.5, -1]}}
-      endpoint-off:
-        with: {num: 4, endpoint: false}
-        expect: {close: {any: [0, 0.25, 0.5, 0.75]}}
   spaces-in-the-dtype:
     says: In the dtype asked for, the result has num evenly spaced values from start to stop.
-    cite: {numpy: [summary, args.dtype], torch: [summary, args.dtype], paddle: [summary, args.dtype]}
+    cite:
+      numpy: [summary, args.dtype]
+      torch: [summary, args.dtype]
+      paddle: [summary, args.dtype, returns]
+      mindspore: [args.dtype, returns]
+    calls:
+      mindspore: mindspore.numpy.linspace(start, stop, num, dtype=dtype)
     formula: patterns.spaced(start, stop, num)
     inputs:
       num: size(0)

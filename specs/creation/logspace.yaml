@@ -17,12 +17,8 @@ args:
 
 claims:
   spaces-the-exponents:
-    says: The values run in a constant ratio from base, by default 10, to the power start to base to the power stop.
-    cite:
-      numpy: [summary, args.base]
-      torch: [summary, args.base]
-      paddle: [summary, signature]
-      mindspore: [summary, args.base]
+    says: The values run from base to the power start to base to the power stop, in a constant ratio.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
     formula: base ** patterns.spaced(start, stop, num)
     inputs:
       num: size(0)
@@ -31,7 +27,6 @@ claims:
       start: one_of(0.0, 1.0) if "int" in DTYPE else number(-4, 4)
       stop: patterns.last_exponent(num, start, base, DTYPE) if "int" in DTYPE else number(-4, 4)
       dtype: each_dtype
-    defaults: {base: 10}
     dtypes: [floats, int32, int64]
     # Only Paddle says which end a single value is, and MindSpore documents a whole base.
     excludes: {numpy: num == 1, torch: num == 1, mindspore: num == 1 or base % 1 != 0}
@@ -44,6 +39,9 @@ claims:
   base-defaults-to-10:
     says: With no base, the values are powers of 10.
     cite: {numpy: args.base, torch: args.base, mindspore: args.base}
+    formula: base ** patterns.spaced(start, stop, num)
+    inputs: {start: "number(-4, 4)", stop: "number(-4, 4)", num: size(2)}
+    defaults: {base: 10}
     cases:
       decades: {without: [base], expect: {close: {any: [1, 10, 100, 1000]}}}
   fractional-base:

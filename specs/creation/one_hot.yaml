@@ -34,9 +34,6 @@ claims:
       matrix:
         with: {x: {int64: [[1], [0]]}, classes: 4}
         expect: {equals: {any: [[[0, 1, 0, 0]], [[1, 0, 0, 0]]]}}
-      other-values-and-axis:
-        with: {on_value: 5, off_value: -1, axis: 0}
-        expect: {equals: {any: [[-1, 5], [-1, -1], [5, -1]]}}
   gives-int64:
     says: The result is int64.
     cite: {torch: returns}

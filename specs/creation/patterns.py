@@ -95,5 +95,5 @@ def stop_after(count: int, start: Any, step: Any, on_grid: bool, dtype: str) -> 
 def last_exponent(count: int, start: Any, base: Any, dtype: str) -> float:
     """The stop that gives so many whole exponents, provided that the dtype holds the powers."""
     stop = float(start + count - 1)
-    held(float(base) ** stop, dtype)
+    held(float(held(base, dtype)) ** stop, dtype)
     return stop

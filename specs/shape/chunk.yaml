@@ -28,6 +28,7 @@ claims:
       x: numbers[rearranging.scaled(any_shape, axis, chunks)]
     defaults: {axis: 0}
     dtypes: [numbers, complex, bool]
+    excludes: {mindspore: "x.shape[axis] == 0"}  # it allows itself fewer pieces
     cases:
       rows: {expect: &rows {equals: [{any: [[1, 2]]}, {any: [[3, 4]]}]}}
       columns: {with: {axis: 1}, expect: &columns {equals: [{any: [[1], [3]]}, {any: [[2], [4]]}]}}

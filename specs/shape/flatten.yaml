@@ -24,25 +24,20 @@ claims:
     cases:
       cube: {expect: {equals: {any: [1, 2, 3, 4, 5, 6, 7, 8]}}}
   keeps-the-first-axis-by-default:
-    says: By default merging starts at axis 1.
-    cite: {mindspore: args.start_dim}
+    says: By default merging runs from axis 1 to the last.
+    cite: {mindspore: [args.start_dim, args.end_dim]}
     cases:
       cube: {expect: &rows {equals: {any: [[1, 2, 3, 4], [5, 6, 7, 8]]}}}
   merges-a-range:
-    says: The axes from start to end, both included, become one. By default end is the last.
-    cite:
-      torch: [summary, signature]
-      paddle: [summary, signature]
-      mindspore: [summary, args.end_dim]
+    says: The axes from start to end, both included, become one.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
     formula: rearranging.flatten(x, start, end)
     inputs: {x: numbers, start: [0, 1, -2, -1], end: "one_of(-1, x.ndim - 1, 1, -2)"}
-    defaults: {end: -1}
     dtypes: [numbers, complex, bool]
     cases:
       first-two: {with: {start: 0, end: 1}, expect: {equals: {any: [[1, 2], [3, 4], [5, 6], [7, 8]]}}}
       to-the-last: {with: {start: 1, end: -1}, expect: *rows}
       zero-size: {with: {x: {float32: {shape: [0, 2, 3]}}, start: 1, end: 2}, expect: {shape: [0, 6]}}
-      end-left-out: {with: {start: 1}, expect: *rows}
   0-d-becomes-1-d:
     says: A 0-d x gives a vector of one element.
     cite: {numpy: returns, torch: notes, mindspore: returns}

@@ -37,7 +37,8 @@ claims:
       value: number(nonzero=True)
     defaults: {value: 0}
     dtypes: [numbers, complex, bool]
-    excludes: &value-is-a-float {paddle: abs(value) > 2 ** 53}  # it documents only a float
+    # Both declare value as a float.
+    excludes: &value-is-a-float {torch: abs(value) > 2 ** 53, paddle: abs(value) > 2 ** 53}
     cases:
       nines:
         with: {x: {float32: [[1]]}, left: 1, right: 2, top: 0, bottom: 1, value: 9.0}

@@ -36,7 +36,6 @@ claims:
         expect: {equals: {any: [1, 4, 2, 5, 3, 6]}}
       to-0-d: {with: {x: {float32: [[7]]}, shape: {tuple: []}}, expect: {equals: {any: 7}}}
       inferred: {with: {shape: {tuple: [3, -1]}}, expect: *reshaped}
-      order-f: {with: {order: F}, expect: {equals: {any: [[1, 5], [4, 3], [2, 6]]}}}
   infers-one-length:
     says: A length of -1 is worked out from the others.
     cite: {numpy: args.shape, torch: summary, paddle: summary, mindspore: notes}

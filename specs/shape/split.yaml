@@ -31,7 +31,7 @@ claims:
         expect: {equals: [{any: [[1]]}, {any: [[2]]}, {any: [[3]]}]}
   int-is-a-length:
     says: An int is the length of each piece along axis, by default the first, and the last piece takes what is left.
-    cite: {torch: [summary, signature], mindspore: [notes, args.axis]}
+    cite: {torch: [summary, args.dim, examples], mindspore: [notes, args.axis]}
     formula: rearranging.cut_every(x, parts, axis)
     inputs:
       x: numbers
@@ -54,7 +54,7 @@ claims:
   list-holds-lengths:
     says: A list gives the length of each piece along axis, by default the first.
     cite:
-      torch: [summary, signature]
+      torch: [summary, args.dim, examples]
       paddle: [args.num_or_sections, args.axis]
       mindspore: [notes, args.axis]
     formula: rearranging.cut(x, parts, axis)
