@@ -23,7 +23,8 @@ from harness.model.observation import (
     alike,
     value_of,
 )
-from harness.model.result import Result, Run
+from harness.model.result import SPEC_CHECKS, Result, Run
+from harness.oracles.formula import FollowsFormula
 from harness.oracles.sums_to import SumsTo
 
 Kind = Literal["silent", "accepted", "crash", "refused", "lacking", "survives", "class"]
@@ -48,6 +49,22 @@ def by_case(run: Run) -> Iterator[tuple[str, list[Result]]]:
     case_id = attrgetter("id")
     for name, results in groupby(sorted(run.results, key=case_id), case_id):
         yield name, list(results)
+
+
+def is_generated(result: Result) -> bool:
+    """Whether it stands for many inputs, and shows one that another result need not share."""
+    return result.check in ("formula", "gradient") and not result.claim.endswith(":kinks")
+
+
+def shares_input(result: Result) -> bool:
+    """Whether every target's result for its case is about the same input."""
+    return result.check in (*SPEC_CHECKS, "explore") and not is_generated(result)
+
+
+def formula_of(result: Result) -> str | None:
+    """What a generated result was compared with, in words."""
+    oracle = result.expected.find(FollowsFormula)
+    return oracle.text if oracle else None
 
 
 def ran(result: Result) -> bool:
@@ -78,7 +95,7 @@ def all_alike(results: Sequence[Result]) -> bool:
 def divergence(first: Result, second: Result) -> Divergence | None:
     """How the second result differs. None if they are alike, or there is nothing to compare."""
     before, after = first.observed, second.observed
-    if not ran(first):
+    if not ran(first) or is_generated(first):
         return None
     if isinstance(after, Missing | Unsupported) or second.implementation != "real":
         return Divergence("lacking")

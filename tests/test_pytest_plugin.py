@@ -46,6 +46,17 @@ def accepted(project):
     return project
 
 
+def test_a_generated_failure_shows_the_formula_and_the_failing_inputs(project):
+    formula = "    formula: abs(x)\n    inputs: {x: floats}\n    dtypes: [float32]\n    cases:\n"
+    case = "      zero: {with: {x: {float32: [0]}}, expect: {equals: {float32: [0]}}}\n"
+    head = SPEC.replace("format: 1", "format: 2").partition("    cases:")[0]
+    project.write("specs/negative.yaml", head + formula + case)
+    output = run_pytest(project, "specs/", NUMPY, status=1)
+    assert outcomes(output)["flips/generated[float32][numpy]"] == "FAILED"
+    assert re.search(r"\| .*\nformula:  abs\(x\)\n", output)
+    assert re.search(r"tried:    \d+ inputs.*\nfails:    wrong value: .*plain/", output)
+
+
 def test_known_deviations_are_expected_failures(accepted):
     output = run_pytest(accepted, "specs/", "-k", "negative and numpy")
     assert outcomes(output) == {

@@ -1,4 +1,4 @@
-"""Runs the repro script of every finding in the baseline, and checks that it shows the fault.
+"""Runs the repro scripts of the baseline's findings, and checks that each shows its fault.
 
 Each script runs in a fresh interpreter that has nothing of ours. What it prints is read back as
 an observation and judged anew, so a script passes only if its own output breaks the expectation.
@@ -10,15 +10,18 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness.config import load_config
+from harness.divergence import is_generated
 from harness.engine import available_cores
-from harness.history.baseline_file import read_baseline
-from harness.model.observation import OVERRUN, Crashed, TimedOut
-from harness.model.result import FINDINGS, Result, matches
+from harness.model.observation import OVERRUN, Answer, Crashed, Raised, TimedOut
+from harness.model.result import FINDINGS, Result, op_of
 from harness.model.text import one_line
+from harness.model.values import Digest, leaves
+from harness.oracles.formula import FollowsFormula
 from harness.oracles.verdict import mismatch
 from harness.report.results_file import read_run
 from tools.script_output import read_output
@@ -49,19 +52,28 @@ def problem_with(result: Result, python: str, deadline: float = DEADLINE) -> str
         return "the script ends"
     if done.returncode:
         return f"the script fails: {done.stderr[-300:]}"
+    formula = result.expected.find(FollowsFormula)
     try:
-        shown = read_output(done.stdout, result.inputs)
+        shown = read_output(done.stdout, result.inputs, formula)
     except ValueError as error:
         return f"its output cannot be read: {error}"
-    for name in result.expected.checked_afterwards:
+    for name in formula.watched if formula else result.expected.checked_afterwards:
         if not re.search(rf"\b{re.escape(name)} (?:becomes|stays) ", done.stdout):
             return f"it does not show {name} after the call"
     found = mismatch(result.expected, shown, result.inputs)
     if found is None:
         return f"what it prints meets the expectation: {done.stdout[:300]}"
-    if not result.unstable and not (result.reason or "").startswith(found.reason):
+    if not result.unstable and not _is_same_fault(result, shown, found.reason):
         return f"it shows another fault: {found.reason}"
     return None
+
+
+def _is_same_fault(result: Result, shown: Answer, reason: str) -> bool:
+    recorded, formula = result.reason or "", result.expected.find(FollowsFormula)
+    if formula is None or isinstance(shown, Raised):
+        return recorded.startswith(reason)
+    # The oracle looks only for its own symptom. A wrong element must also have the same value.
+    return formula.miss is None or f"{reason}, not " in recorded
 
 
 def _crash_problem(crash: Crashed, done: subprocess.CompletedProcess[str]) -> str | None:
@@ -72,10 +84,33 @@ def _crash_problem(crash: Crashed, done: subprocess.CompletedProcess[str]) -> st
     return None if is_same else f"the script ends with status {done.returncode}"
 
 
+def to_check(results: Iterable[Result], everything: bool = False) -> list[Result]:
+    """The findings of a run that matches its baseline: all, or one for each cause and op.
+
+    A baseline's finding that only other vector instructions have is no finding in this run.
+    """
+    findings = [r for r in results if r.verdict in FINDINGS and not _is_too_long(r)]
+    if everything:
+        return findings
+    by_cause: dict[tuple[str, str, str], Result] = {}
+    for result in findings:
+        by_cause.setdefault((result.target, op_of(result.id), result.known or result.claim), result)
+    return list(by_cause.values())
+
+
+def _is_too_long(result: Result) -> bool:
+    """Whether it has no script because only inputs too long to spell out fail."""
+    is_long = any(isinstance(one, Digest) for one in leaves([*result.inputs.values()]))
+    return is_generated(result) and is_long and not result.repro
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--target", action="append", metavar="NAME")
     parser.add_argument("-k", dest="keyword", metavar="TEXT", help="only ids that contain TEXT")
+    parser.add_argument(
+        "--all", action="store_true", help="every finding, not one for each cause and op"
+    )
     options = parser.parse_args()
     config = load_config()
     targets = {target.name: target for target in config.choose_targets(options.target)}
@@ -87,21 +122,14 @@ def main() -> int:
             print("The run differs from the baseline. See `./nox -s conformance` first.")
             return 1
         run = read_run(Path(out))
-    results = {(result.target, result.label): result for result in run.results}
-    findings = [
-        results[info.name, label]
-        for info in run.targets
-        if (baseline := read_baseline(config.baseline, info.name))
-        for label, entry in baseline.entries.items()
-        if matches(options.keyword, label)
-        if (outcome := entry.on(info.machine)) and outcome.verdict in FINDINGS
-    ]
+    findings = to_check(run.results, options.all)
     with ThreadPoolExecutor(available_cores()) as pool:
         problems = list(pool.map(lambda r: problem_with(r, targets[r.target].python), findings))
     for result, problem in zip(findings, problems, strict=True):
         if problem:
             print(one_line(f"{result.target} {result.label}: {problem}"))
-    print(f"{problems.count(None)} of {len(findings)} scripts show their fault")
+    total = sum(result.verdict in FINDINGS for result in run.results)
+    print(f"{problems.count(None)} of {len(findings)} scripts show their fault ({total} findings)")
     return int(any(problems) or not findings)
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 
+from harness.divergence import formula_of, is_generated
 from harness.model.observation import alike
 from harness.model.result import Result, Run, Scope, TargetInfo
 from harness.model.values import fingerprint
@@ -55,16 +56,24 @@ def _place(
     held |= renamed
     column.docs |= target.docs
     column.compared |= target.compared
+    column.vectors = column.vectors or target.vectors
     return name
 
 
 def _is_same(first: Result, second: Result) -> bool:
+    if is_generated(first):  # two runs may shrink one failure to different inputs
+        return _outcome(first) == _outcome(second)
     return first is second or (
         (first.verdict, first.call, first.known) == (second.verdict, second.call, second.known)
         and alike(first.observed, second.observed)
         and fingerprint(first.inputs) == fingerprint(second.inputs)
         and first.expected.describe() == second.expected.describe()
     )
+
+
+def _outcome(generated: Result) -> tuple[object, ...]:
+    failures = {symptom: set(names) for symptom, names in generated.failures.items()}
+    return generated.verdict, generated.known, generated.tried, failures, formula_of(generated)
 
 
 def _setup(target: TargetInfo) -> tuple[str, ...]:

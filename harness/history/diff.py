@@ -1,7 +1,7 @@
 """What changed between two targets' results, in one run or in two."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Set
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -9,8 +9,9 @@ from harness.compare.policies import (
     LAYOUT,
 )
 from harness.compare.walk import first_difference
-from harness.divergence import values_vary
+from harness.divergence import is_generated, values_vary
 from harness.history.changes import results_of
+from harness.history.failures import Failure, has_grave_failure, new_failures
 from harness.model.observation import ANSWERS, Answer, Raised, Returned, value_of
 from harness.model.result import FINDINGS, Result, Run, TargetInfo
 from harness.model.values import fingerprint
@@ -23,6 +24,8 @@ _NO_VERDICT = frozenset({"error", "skipped"})
 class Moved(NamedTuple):
     before: Result | None
     after: Result | None
+    new: Set[Failure] = frozenset()  # the generated inputs that fail only after
+    gone: Set[Failure] = frozenset()
 
 
 class Reworded(NamedTuple):
@@ -58,10 +61,16 @@ def diff_targets(old: Run, before: TargetInfo | None, new: Run, after: TargetInf
     shared = set()
     for label in sorted(earlier.keys() | later.keys()):
         first, second = earlier.get(label), later.get(label)
+        moved = Moved(first, second)
         if first and second:
             shared.add(first.claim)
-        if movement := _movement(first, second):
-            diff.results[movement].append(Moved(first, second))
+        if first and second and first.tried and second.tried:
+            moved = moved._replace(
+                new=new_failures({before.vectors: first.failures}, second.failures, after.vectors),
+                gone=new_failures({after.vectors: second.failures}, first.failures, before.vectors),
+            )
+        if movement := _movement(moved):
+            diff.results[movement].append(moved)
         else:
             diff.unchanged += 1
     if before.framework == after.framework:
@@ -69,11 +78,21 @@ def diff_targets(old: Run, before: TargetInfo | None, new: Run, after: TargetInf
     return diff
 
 
-def _movement(before: Result | None, after: Result | None) -> Movement | None:
+def _movement(moved: Moved) -> Movement | None:
+    before, after, new, gone = moved
     if before is None or after is None:
         return "added" if after else "removed"
+    if is_generated(before):  # each shows an input of its own, so no values are compared
+        is_same = not (new or gone) and bool(before.tried) == bool(after.tried)
+    else:
+        is_same = _same_observation(before, after)
     if before.verdict == after.verdict:
-        return None if _same_observation(before, after) else "observation"
+        # With other inputs tried, a failure may be new only to the run.
+        if before.tried == after.tried and has_grave_failure({s: [name] for s, name in new}):
+            return "regression"
+        return None if is_same else "observation"
+    if is_same and before.tried:  # only the promise changed, or the rounding
+        return "verdict"
     if not _NO_VERDICT.isdisjoint((before.verdict, after.verdict)):
         return "verdict"
     if {before.verdict, after.verdict} == {"pass", "undocumented"}:
@@ -86,7 +105,7 @@ def _movement(before: Result | None, after: Result | None) -> Movement | None:
         return "fix"
     # With the same behaviour, a new finding means only that the docs now make the promise.
     worse = after.verdict in FINDINGS and before.verdict == "differs"
-    return "regression" if worse and not _same_observation(before, after) else "verdict"
+    return "regression" if worse and not is_same else "verdict"
 
 
 def _works(result: Result) -> bool:

@@ -59,6 +59,8 @@ def _merge_target(name: str, parts: list[tuple[str, Run, TargetInfo]]) -> Target
     return dataclasses.replace(
         first,
         machine="+".join(machines),
+        # A mixture counts as a kind of its own, so no shard's failures go to another's processor.
+        vectors="+".join(sorted({target.vectors for _, _, target in parts})),
         shard=None,
         compared=all(target.compared for _, _, target in parts),
         docs={claim: cited for _, _, target in parts for claim, cited in target.docs.items()},

@@ -11,7 +11,7 @@ from harness.model.encoding import Json, decode_value, encode_value
 from harness.model.expectation import Blame, Evidence, Mismatch, Oracle
 from harness.model.observation import Raised, changed_by
 from harness.model.symptom import Symptom
-from harness.model.values import Digest, Tensor, Value, items_of
+from harness.model.values import Digest, Tensor, Value, items_of, leaves, same_value
 
 
 @dataclass(frozen=True)
@@ -30,41 +30,37 @@ class FollowsFormula(Oracle):
         if self.symptom is None:
             return None
         reason = self.fault.reason if self.fault else self._again(evidence, self.symptom)
-        marked = []
-        if self.miss:
-            place = () if self.miss.output is None else (self.miss.output,)
-            marked = [Difference(Aspect.ELEMENTS, reason or "", (self.miss.position,), place)]
         blame: Blame = self.symptom.blame
-        return Mismatch(reason, blame, tuple(marked)) if reason else None
+        return Mismatch(reason, blame, self.differences) if reason else None
+
+    @property
+    def differences(self) -> tuple[Difference, ...]:
+        if self.miss is None:
+            return ()
+        place = () if self.miss.output is None else (self.miss.output,)
+        return (Difference(Aspect.ELEMENTS, "", (self.miss.position,), place),)
 
     def _again(self, evidence: Evidence, symptom: Symptom) -> str | None:
         """Whether another observation, such as a repro script's, shows the same symptom."""
         observed, got = evidence.observed, evidence.value
         if isinstance(observed, Raised):
             return f"raised {observed.type}"
+        if self.miss:
+            return _missed(self.miss, got)
+        changed = changed_by(observed)
         if symptom is Symptom.CHANGED_INPUT:
-            return f"changed {', '.join(changed_by(observed))}" if changed_by(observed) else None
+            return f"changed {', '.join(changed)}" if changed else None
         if symptom is Symptom.IGNORED_OUT:
-            got = changed_by(observed).get("out", evidence.inputs.get("out"))
-        if self.miss is None:
-            with_dtypes = symptom is Symptom.WRONG_DTYPE
-            layouts = [_layout(side, with_dtypes) for side in (self.wanted, got)]
-            return symptom.value if layouts[0] != layouts[1] else None
-        output, position, wanted, allowed = self.miss
-        tensor = as_tensor(
-            got if output is None else (items_of(got) or [None] * (output + 1))[output]
-        )
-        if not isinstance(tensor, Tensor) or position >= tensor.size:
-            return None
-        seen = tensor.array.item(position)
-        is_right = (
-            seen == wanted or abs(seen - wanted) <= allowed or (seen != seen and wanted != wanted)
-        )
-        return (
-            None
-            if is_right
-            else f"{'' if output is None else f'output {output}: '}element {position} is"
-        )
+            out = changed.get("out", evidence.inputs.get("out"))
+            is_shown = not same_value([*leaves(out)], [*leaves(got)])
+        elif symptom in (Symptom.WRONG_SHAPE, Symptom.WRONG_DTYPE):
+            is_shown = _misfits(self.wanted, got, symptom is Symptom.WRONG_DTYPE)
+        elif symptom is Symptom.NO_GRADIENT:
+            pairs = zip(leaves(self.wanted), leaves(got), strict=False)
+            is_shown = any(_is_blank(ours) and not _is_blank(wanted) for wanted, ours in pairs)
+        else:  # an error or a death, which a returned value does not show
+            is_shown = False
+        return symptom.value if is_shown else None
 
     def describe(self, marked: Sequence[Difference] = ()) -> str:
         if self.wanted is None:
@@ -96,12 +92,37 @@ class FollowsFormula(Oracle):
         return cls(str(data["text"]), decode_value(data.get("value")), symptom, miss)
 
 
-def _layout(value: Value, with_dtypes: bool) -> object:
-    if (items := items_of(value)) is not None:
-        return [_layout(item, with_dtypes) for item in items]
-    tensor = as_tensor(value)
-    return (
-        (tensor.shape, with_dtypes and tensor.dtype)
-        if isinstance(tensor, Tensor | Digest)
-        else None
+def _missed(miss: Miss, got: Value) -> str | None:
+    output, position, wanted, allowed = miss
+    outputs = [got] if output is None else (items_of(got) or ())[output:]
+    if not outputs:
+        return None
+    if outputs[0] is None and output is not None:
+        seen = 0.0  # an absent gradient
+    elif isinstance(tensor := as_tensor(outputs[0]), Tensor) and position < tensor.size:
+        seen = tensor.array.item(position)
+    else:
+        return None
+    is_right = (
+        seen == wanted or abs(seen - wanted) <= allowed or (seen != seen and wanted != wanted)
     )
+    return None if is_right else f"element {position} is {seen!r}"
+
+
+def _misfits(wanted: Value, got: Value, in_dtype: bool) -> bool:
+    """Whether the shapes or the dtypes differ. An open output or an absent gradient has neither."""
+    if (items := items_of(wanted)) is not None:
+        ours = items_of(got)
+        if ours is None or len(ours) != len(items):
+            return not in_dtype
+        pairs = zip(items, ours, strict=True)
+        return any(_misfits(one, other, in_dtype) for one, other in pairs if other is not None)
+    if not isinstance(wanted, Tensor | Digest):
+        return False
+    if not isinstance(tensor := as_tensor(got), Tensor | Digest):
+        return not in_dtype
+    return tensor.dtype != wanted.dtype if in_dtype else tensor.shape != wanted.shape
+
+
+def _is_blank(gradient: Value) -> bool:
+    return gradient is None or (isinstance(gradient, Tensor) and not gradient.elements.any())

@@ -3,11 +3,21 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.divergence import KINDS, Divergence, by_case, divergence, own_results, ran
-from harness.model.result import Result, Run
+from harness.divergence import (
+    KINDS,
+    Divergence,
+    by_case,
+    divergence,
+    is_generated,
+    own_results,
+    ran,
+    shares_input,
+)
+from harness.model.result import FINDINGS, Result, Run
 from harness.port.usage import Usage, find_usage
 
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
+_MISSED = {*FINDINGS, "differs"}
 
 
 class PortDifference(NamedTuple):
@@ -24,6 +34,7 @@ class PortedOp:
     differences: list[PortDifference] = field(default_factory=list)  # worst first
     alike: int = 0  # inputs
     uncompared: int = 0
+    misses: list[Result] = field(default_factory=list)  # of a formula, by either target
 
     @property
     def rank(self) -> int:
@@ -39,10 +50,14 @@ def port_ops(run: Run, source: str, destination: str) -> list[PortedOp]:
     }
     for case_id, results in by_case(run):
         op = ops.get(case_id.partition("/")[0])
-        if op is None or results[0].check not in ("spec", "explore"):
+        if op is None:
             continue
         own = own_results(results)
         before, after = own.get(source), own.get(destination)
+        if is_generated(results[0]):
+            op.misses += (r for r in (before, after) if r and r.verdict in _MISSED)
+        if not shares_input(results[0]):
+            continue
         if before and after and (found := divergence(before, after)):
             op.differences.append(PortDifference(found, before, after))
         elif before and after and ran(before) and ran(after):

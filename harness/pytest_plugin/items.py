@@ -105,7 +105,8 @@ class CaseItem(_Item):
             if failure.target == self.target:
                 self.fail(f"{self.target} {failure.message}")
         notices = [notice.message for notice in run.notices if notice.target == self.target]
-        pytest.skip(one_line(f"{self.target}: {'; '.join(notices)}"))
+        # A kink is probed only where the formula has one and the target has gradients.
+        pytest.skip(one_line(f"{self.target}: {'; '.join(notices) or 'nothing to run'}"))
 
 
 def _why_it_fails(specs: SpecSession, run: Run, result: Result) -> str | None:

@@ -49,6 +49,7 @@ class SpecSession:
             conformance.submit_rows(engine, chosen, self._config.baseline, self._baselines)
             engine.wait()
         run = engine.to_run()
+        run.claims = conformance.describe_claims(chosen)
         run.scope = Scope(prefixes=[])  # what vanished is found while collecting
         for info in run.targets:
             if info.name in self._baselines:

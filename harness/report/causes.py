@@ -96,7 +96,7 @@ def _explain(result: Result, severity: str) -> tuple[str, str]:
     if result.check == "explore" and result.reason:  # the explorer has grouped its own
         return result.claim, result.reason
     if severity == "crash":
-        death = describe_observation(result.observed)
+        death = "backward: " * (result.check == "gradient") + describe_observation(result.observed)
         return f"{result.id.partition('/')[0]} {death}", death
     if result.mismatch:
         return result.mismatch, result.mismatch

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, Run
+from harness.report.generated import describe_tried, failure_lines
 
 
 def describe_result(result: Result) -> Iterator[str]:
@@ -22,6 +23,9 @@ def describe_result(result: Result) -> Iterator[str]:
         yield "unstable: the observation changes from run to run"
     if result.reason:
         yield f"because:  {result.reason}"
+    if result.tried:
+        yield f"tried:    {describe_tried(result)}"
+    yield from (f"fails:    {line}" for line in failure_lines(result))
     if result.known:
         yield f"known:    {result.known}"
     if result.minor:
@@ -36,8 +40,11 @@ def describe_cause(result: Result) -> str:
 
 
 def describe_docs(run: Run, result: Result) -> Iterator[str]:
-    """What the result's target says in the places that the claim cites."""
+    """What the result's target says in the places that the claim cites, and the claim's formula."""
     target = next(target for target in run.targets if target.name == result.target)
     for citation in target.docs.get(result.claim, []):
         yield f"docs:     {citation.url or f'{citation.api}, {citation.part}'}"
         yield from (f"          | {line}" for line in (citation.text or "").splitlines())
+    claim = run.claims.get(result.claim)
+    for number, line in enumerate(claim.formula.splitlines() if claim else ()):
+        yield f"{'' if number else 'formula:':<10}{line}".rstrip()

@@ -10,7 +10,9 @@ from harness.compare.policies import (
     PEERS,
 )
 from harness.compare.walk import first_difference
+from harness.divergence import formula_of, is_generated
 from harness.history.diff import Diff, Moved, Movement, Reworded
+from harness.history.failures import describe_failures
 from harness.model.describe import describe_observation
 from harness.model.observation import (
     value_of,
@@ -21,6 +23,7 @@ from harness.model.values import (
     fingerprint,
 )
 from harness.oracles.registry import encode_expectation
+from harness.report.generated import describe_symptoms
 from harness.report.markup import escape, table
 from harness.report.matrix import describe_target
 from harness.report.wording import brief
@@ -97,7 +100,7 @@ def _sections(diff: Diff) -> dict[str, list[_Entry]]:
 
 
 def _moved(moved: Moved) -> _Entry:
-    before, after = moved
+    before, after = moved.before, moved.after
     if before is None or after is None:
         only = before or after
         assert only
@@ -105,6 +108,8 @@ def _moved(moved: Moved) -> _Entry:
     change: str = after.verdict
     if before.verdict != after.verdict:
         change = f"{before.verdict} -> {after.verdict}"
+    if is_generated(after):
+        return _generated(moved, before, after, change)
     if how := after.reason or _how(before, after):
         change += f" ({brief(how)})"
     if encode_expectation(before.expected) != encode_expectation(after.expected) or (
@@ -113,6 +118,16 @@ def _moved(moved: Moved) -> _Entry:
         change += "; the case itself changed"
     seen = [brief(describe_observation(result.observed)) for result in (before, after)]
     return _Entry(after.label, change, *seen)
+
+
+def _generated(moved: Moved, before: Result, after: Result, change: str) -> _Entry:
+    """Which inputs fail, since the two results may show different ones."""
+    for words, failures in (("now fails", moved.new), ("no longer fails", moved.gone)):
+        change += f"; {words} on {brief(describe_failures({*failures}))}" if failures else ""
+    if len({formula_of(before), formula_of(after)} - {None}) > 1:
+        change += "; the formula changed"
+    seen = (describe_symptoms(r) or describe_observation(r.observed) for r in (before, after))
+    return _Entry(after.label, change, *map(brief, seen))
 
 
 def _how(before: Result, after: Result) -> str | None:

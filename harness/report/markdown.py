@@ -1,18 +1,19 @@
 """matrix.md: what changed, the scores, the findings and the matrix, sized for a job summary."""
 
 import functools
-import html
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from urllib.parse import quote
 
 from harness.model.result import FINDINGS, Change, Run
-from harness.model.text import one_line
 from harness.report import lacking
 from harness.report.causes import SEVERITIES, find_causes
 from harness.report.details import describe_cause
-from harness.report.markup import escape, row, table, table_head, within
+from harness.report.markdown_formulas import formulas_with_findings, worst_errors
+from harness.report.markup import escape, folded, row, size_of, table, table_head, within
 from harness.report.matrix import (
+    BACKWARD,
+    FORWARD,
     LEGEND,
     WORST_FIRST,
     build_matrix,
@@ -22,11 +23,11 @@ from harness.report.matrix import (
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
 from harness.report.wording import brief, counted
 
-# In bytes. Together they stay under the 1 MiB of a GitHub job summary.
+# In bytes. The matrix gets what the other parts leave of the 1 MiB of a GitHub job summary.
+_WHOLE_SIZE = 1_000_000
 _PROBLEMS_SIZE = 20_000
 _CHANGES_SIZE = 120_000
 _CAUSES_SIZE = 30_000  # for each severity
-_MATRIX_SIZE = 620_000
 _REST = "in index.html"
 _CHANGE_ORDER = ("new", "changed", "stale", "vanished", "fixed")
 
@@ -35,8 +36,16 @@ def matrix_markdown(run: Run) -> Iterator[str]:
     yield "# Compatibility matrix\n\n"
     if run.partial:
         yield "**Partial:** the run was interrupted, and this is only what finished.\n\n"
-    for section in (_changes, _problems, _scores, _agreement, _findings, _lacking, _matrix, _notes):
-        yield from section(run)
+    before, after = (
+        "".join(text for section in sections for text in section(run))
+        for sections in (
+            (_changes, _problems, _scores, _agreement, _findings, formulas_with_findings, _lacking),
+            (worst_errors, _notes),
+        )
+    )
+    yield before
+    yield from _matrix(run, _WHOLE_SIZE - size_of(before + after))
+    yield after
 
 
 def _changes(run: Run) -> Iterator[str]:
@@ -136,13 +145,15 @@ def _lacking(run: Run) -> Iterator[str]:
         yield from table(("Target", "API", "Dtypes"), rows, len(found), _PROBLEMS_SIZE, _REST)
 
 
-def _matrix(run: Run) -> Iterator[str]:
+def _matrix(run: Run, size: int) -> Iterator[str]:
     matrix = build_matrix(run)
     head = table_head(["Claim", *(escape(describe_target(target)) for target in run.targets)])
     show = functools.cache(_cell_markdown)
+    backward = {result.claim for result in run.results if result.check == "gradient"}
 
-    def family_of(claim: str) -> str:
-        return run.claims[claim].family if claim in run.claims else ""
+    def place_of(claim: str) -> tuple[bool, str]:
+        """Whether it is about gradients, and its family."""
+        return claim in backward, run.claims[claim].family if claim in run.claims else ""
 
     def line(claim: str) -> str:
         cells = (matrix[claim].get(target.name) for target in run.targets)
@@ -152,34 +163,37 @@ def _matrix(run: Run) -> Iterator[str]:
         """Each claim's share of the file, which for a family's first includes the heading."""
         seen = set()
         for claim in claims:
-            lines[claim], family = line(claim), family_of(claim)
-            yield lines[claim] if family in seen else _family(family, [lines[claim]], head)
-            seen.add(family)
+            lines[claim], place = line(claim), place_of(claim)
+            yield lines[claim] if place in seen else _family(place[1], [lines[claim]], head)
+            seen.add(place)
 
     # Where not all rows fit, those with findings do.
     lines: dict[str, str] = {}
     claims = sorted(
         matrix, key=lambda claim: not any(c.has_finding for c in matrix[claim].values())
     )
-    shown = claims[: len(within(_MATRIX_SIZE, entries(claims)))]
+    shown = claims[: len(within(size, entries(claims)))]
     families = defaultdict(list)
     for claim in sorted(shown):
-        families[family_of(claim)].append(lines[claim])
+        families[place_of(claim)].append(lines[claim])
     yield f"## Matrix\n\nLegend: {escape(LEGEND)}\n\n"
     if len(shown) < len(claims):
         yield (
             f"{len(shown):,} of {len(claims):,} rows fit here, those with findings first. "
             f"The rest are {_REST}.\n\n"
         )
-    for family, rows in sorted(families.items()):
-        yield _family(family, rows, head, folded=len(families) > 1)
+    for is_backward, title in enumerate((FORWARD, BACKWARD)):
+        own = {name: rows for (side, name), rows in sorted(families.items()) if side == is_backward}
+        if own and backward:
+            yield f"### {title}\n\n"
+        yield from (_family(name, rows, head, len(own) > 1) for name, rows in own.items())
 
 
 def _cell_markdown(text: str, finding: bool) -> str:
     return f"**{escape(text)}**" if finding else escape(text)
 
 
-def _family(name: str, rows: list[str], head: str, folded: bool = True) -> str:
+def _family(name: str, rows: list[str], head: str, is_folded: bool = True) -> str:
     body = f"{head}{''.join(rows)}\n"
-    title = f"{html.escape(one_line(name)) or 'other'} ({counted(len(rows), 'claim')})"
-    return f"<details><summary>{title}</summary>\n\n{body}</details>\n\n" if folded else body
+    title = f"{name.strip() or 'other'} ({counted(len(rows), 'claim')})"
+    return folded(title, body) if is_folded else body

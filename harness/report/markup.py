@@ -1,9 +1,10 @@
 """GitHub Markdown that keeps foreign text as text and stays within a size."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.model.text import one_line
+from harness.model.text import one_line, printable
 
 # Besides markup: mentions, issue references, emoji codes and addresses that would become links.
 _ACTIVE = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=www)\.|[<>&@#]")
@@ -13,6 +14,20 @@ _REPLACEMENTS = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "@": "@&#8203;", "#": "
 def escape(text: str) -> str:
     """Escape text for Markdown, for use after the start of a line or in a table cell."""
     return _ACTIVE.sub(lambda match: _REPLACEMENTS.get(match[0], f"\\{match[0]}"), one_line(text))
+
+
+def fenced(text: str) -> str:
+    """A block of code that nothing in the text can end."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}python\n{printable(text).rstrip()}\n{fence}\n\n"
+
+
+def folded(title: str, body: str) -> str:
+    return f"<details><summary>{html.escape(one_line(title))}</summary>\n\n{body}</details>\n\n"
+
+
+def size_of(text: str) -> int:
+    return len(text.encode(errors="backslashreplace"))
 
 
 def row(cells: Iterable[str]) -> str:
@@ -27,7 +42,7 @@ def within(size: int, lines: Iterable[str]) -> list[str]:
     """The leading lines that fit in so many bytes."""
     kept = []
     for line in lines:
-        size -= len(line.encode(errors="backslashreplace"))
+        size -= size_of(line)
         if size < 0:
             break
         kept.append(line)

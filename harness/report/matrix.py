@@ -13,6 +13,7 @@ LEGEND = (
     f"{PROMISE_MARK} its own docs make the promise. 1/3: one of three cases. "
     "reimpl.: our reimplementation, not the framework's op."
 )
+FORWARD, BACKWARD = "Forward: what the ops do", "Backward: their gradients"
 
 
 @dataclass

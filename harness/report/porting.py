@@ -14,6 +14,8 @@ from harness.port.usage import Usage
 from harness.report.matrix import describe_target
 from harness.report.wording import brief, counted
 
+MISSES = "misses a formula on generated inputs"
+
 
 def port_lines(
     source: TargetInfo, destination: TargetInfo, ops: Sequence[PortedOp], scan: Scan | None
@@ -36,6 +38,12 @@ def port_lines(
         for kind, differences in groupby(op.differences, lambda found: found.divergence.kind):
             yield f"  {KINDS[kind]}:"
             yield from _differences(op, list(differences), width)
+        if op.misses:
+            yield f"  {MISSES}:"
+            yield from (
+                f"    {one.id} on {one.target}: {brief(', '.join(one.failures) or one.verdict)}"
+                for one in op.misses
+            )
         uncompared = f", {op.uncompared:,} not compared" if op.uncompared else ""
         yield f"  {counted(op.alike, 'input')} alike{uncompared}"
     if scan:

@@ -10,7 +10,7 @@ from importlib import resources
 
 from harness.model.describe import MAX_SHOWN, describe_observation
 from harness.model.dialect import Dialect
-from harness.model.observation import Crashed, Returned, changed_by
+from harness.model.observation import Crashed, Returned, changed_by, value_of
 from harness.model.program import FUNCTION
 from harness.model.result import Result, Run, TargetInfo
 from harness.model.source import is_brief, value_source, view_source
@@ -157,12 +157,13 @@ class _Steps:
         poison = self._dialect.tensor.format("np.full(size, turn + 0.5, 'float32')")
         shown = dict.fromkeys([*self._changed(), *self._watched()])
         changed = (f' + "; {n} becomes " + show({self._variables[n]})' for n in shown)
+        wrong = (f' + "; {words} " + {shown}' for words, shown in self._wrong_element())
         steps = [
             "ctypes.CDLL(None).mallopt(-6, 1 + turn % 254)  # M_PERTURB: what fresh memory holds",
             *self._inputs(),
             f"[-{poison} for size in (1, 2, 4, 8, 16) * 2]  # and what reused buffers hold",
             f"result = {self._expression}",
-            f"answers[show(result){''.join(changed)}] = None",
+            f"answers[show(result){''.join([*wrong, *changed])}] = None",
         ]
         loop = textwrap.indent("\n".join(steps), "    ")
         return (
@@ -198,7 +199,8 @@ class _Steps:
             '    print(f"raises {type(error).__name__}: {error}", flush=True)',
             "else:",
             "    print(show(result), flush=True)",
-            *(f"    {line}" for line in (*self._sharing(), *self._wrong_element())),
+            *(f"    {line}" for line in self._sharing()),
+            *(f'    print("{words}", {shown})' for words, shown in self._wrong_element()),
         ]
         if isinstance(self._result.observed, Crashed):
             tensors = (n for n, value in self._call.inputs.items() if isinstance(value, Tensor))
@@ -214,14 +216,16 @@ class _Steps:
                 lines.append(f'print("{name} stays", show({self._variables[name]}))')
         return lines
 
-    def _wrong_element(self) -> list[str]:
-        """Print the element that misses a formula, where the result is too long to print whole."""
+    def _wrong_element(self) -> list[tuple[str, str]]:
+        """Words and an expression for the element that misses a formula, if `show` omits it."""
         oracle = self._result.expected.find(FollowsFormula)
         if not (oracle and oracle.miss and oracle.miss.position >= MAX_SHOWN):
             return []
         output, position = oracle.miss.output, oracle.miss.position
         tensor = "result" if output is None else f"result[{output}]"
-        return [f'print("element {position} is", show({tensor}.reshape([-1])[{position}]))']
+        if tensor not in _tensors_in("result", value_of(self._result.observed)):
+            return []  # an absent gradient
+        return [(f"element {position} is", f"show({tensor}.reshape([-1])[{position}])")]
 
     def _sharing(self) -> list[str]:
         observed = self._result.observed

@@ -4,24 +4,31 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from harness.divergence import all_alike, by_case, disagree, ran
+from harness.divergence import all_alike, by_case, disagree, ran, shares_input
 from harness.model.result import FINDINGS, SPEC_CHECKS, Result, Run, Verdict
 
-SOURCES = {"spec": "Specs", "audit": "Docs audit", "explore": "Explorer"}
+SOURCES = {
+    "spec": "Written cases",
+    "formula": "Formulas, forward",
+    "gradient": "Gradients, backward",
+    "audit": "Docs audit",
+    "explore": "Explorer",
+}
 SCORE_METHOD = (
     "A score is the share of cases that pass, among those that the framework's own docs promise "
     "and that its own op ran. Unsupported, missing, skipped and reimplemented results count "
-    "neither way, nor do probes, other frameworks' promises and findings marked as minor."
+    "neither way, nor do probes, other frameworks' promises and findings marked as minor. "
+    "Formulas and gradients are scored apart from written cases. There, one case is all "
+    "the generated inputs of one claim, spelling and dtype, and it passes only if they all do. One "
+    "that only differs, as by lost digits, counts neither way."
 )
 AGREEMENT_METHOD = (
-    "Of the spec cases that both ran with their own op, the share where both return the same "
-    "dtype, shape and values up to rounding, both refuse the input, or both die."
+    "Of the specs' written cases and probes that both ran with their own op, the share where both "
+    "return the same dtype, shape and values up to rounding, both refuse the input, or both die."
 )
 
 
 def source_of(result: Result) -> str:
-    if result.check in SPEC_CHECKS:
-        return "spec"
     return result.check if result.check in SOURCES else "audit"
 
 
@@ -85,7 +92,7 @@ def agreement(run: Run) -> dict[tuple[str, str], Agreement]:
     """How often each pair of targets agrees on the cases that both ran, under both orders."""
     pairs: dict[tuple[str, str], Agreement] = defaultdict(Agreement)
     for _, results in by_case(run) if len(run.targets) > 1 else ():
-        compared = [result for result in results if result.check == "spec" and ran(result)]
+        compared = [r for r in results if r.check in SPEC_CHECKS and shares_input(r) and ran(r)]
         same = len(compared) < 2 or all_alike(compared)
         for first, second in combinations(compared, 2):
             pair = pairs[second.target, first.target] = pairs[first.target, second.target]

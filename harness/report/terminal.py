@@ -25,7 +25,7 @@ from harness.report.matrix import (
 )
 from harness.report.wording import counted
 
-MAX_ROWS = 120  # a longer matrix shows only its rows with findings
+MAX_ROWS = 120  # a longer matrix shows only its rows with findings, and no more than this
 MAX_LISTED = 40
 _STYLES = {
     "pass": "green",
@@ -113,6 +113,7 @@ def _print_matrix(run: Run) -> None:
     shown = list(matrix)
     if len(shown) > MAX_ROWS:
         shown = [c for c in shown if any(cell.worst in FINDINGS for cell in matrix[c].values())]
+    left_out, shown = len(shown[MAX_ROWS:]), shown[:MAX_ROWS]
     header = [("claim", "bold"), *((one_line(describe_target(t)), "bold") for t in run.targets)]
     rows = [header] + [
         [(one_line(claim), ""), *(_cell(matrix[claim][t.name]) for t in run.targets)]
@@ -126,7 +127,9 @@ def _print_matrix(run: Run) -> None:
         table.rstrip()
         table.append("\n")
     Console().print(table, soft_wrap=True, end="")
-    if len(shown) < len(matrix):
+    if left_out:
+        say(f"... and {counted(left_out, 'more row')} with findings. index.html has all the rows.")
+    elif len(shown) < len(matrix):
         say(f"Only rows with findings: {len(shown)} of {len(matrix)}. index.html has them all.")
     say(f"{LEGEND}\n")
 

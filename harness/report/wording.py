@@ -5,10 +5,10 @@ from harness.model.text import one_line
 MAX_BRIEF = 300  # characters
 
 
-def brief(text: str) -> str:
+def brief(text: str, most: int = MAX_BRIEF) -> str:
     """One line, for a list."""
-    line = one_line(text[: 4 * MAX_BRIEF])
-    return line if len(line) <= MAX_BRIEF else f"{line[:MAX_BRIEF]} ..."
+    line = one_line(text[: 4 * most])
+    return line if len(line) <= most else f"{line[:most]} ..."
 
 
 def counted(number: int, noun: str) -> str:

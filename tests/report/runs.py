@@ -1,8 +1,11 @@
 """Small runs, built by hand, for the tests of reports and comparisons."""
 
+from harness.formulas.reference import Miss
+from harness.model.expectation import Expectation
 from harness.model.observation import (
     Crashed,
     Failed,
+    Inspected,
     Missing,
     Raised,
     Returned,
@@ -10,7 +13,9 @@ from harness.model.observation import (
     Unsupported,
 )
 from harness.model.result import Result, Run, TargetInfo
+from harness.model.symptom import Symptom
 from harness.model.values import Tensor
+from harness.oracles.formula import FollowsFormula
 from harness.oracles.registry import expectation_from_spec
 from harness.report.results_file import results_json
 
@@ -50,6 +55,38 @@ def result(case_id="op/claim/case", on="torch", verdict="pass", observed=None, *
     op = case_id.partition("/")[0]
     usual = {"api": f"{on}.{op}", "check": "spec", "implementation": "real"}
     return Result(case_id, on, verdict=verdict, observed=observed, **usual | others)
+
+
+def missing_by(wanted, symptom, output=None, formula="x"):
+    """What a failing generated input expects. A wrong value is a first element other than 2."""
+    miss = Miss(output, 0, 2.0, 1e-6) if symptom is Symptom.WRONG_VALUE else None
+    return Expectation.of(FollowsFormula(formula, wanted, symptom, miss))
+
+
+def generated(claim="op/c", dtype="float32", on="torch", got=3.0, formula="x", **others):
+    """A promised result of 20 inputs. With `failures` it is a violation that shows `got`."""
+    usual = {
+        "check": "gradient" if claim.endswith(":gradient") else "formula",
+        "observed": Inspected("all 20 inputs agree"),
+        "expected": Expectation.of(FollowsFormula(formula)),
+        "promised": True,
+        "tried": 20,
+    }
+    if others.get("failures"):
+        usual |= {
+            "verdict": "violation",
+            "inputs": {"x": tensor(got)},
+            "observed": returned(tensor(got)),
+            "expected": missing_by(tensor(2.0), Symptom.WRONG_VALUE, formula=formula),
+            "reason": f"element 0 is {got}, not 2.0",
+        }
+    return result(f"{claim}/generated[{dtype}]", on, **usual | others)
+
+
+def kink(on="torch", slope=0.0):
+    return result(
+        "op/c:kinks/ties", on, "undocumented", returned([tensor(slope)]), check="gradient"
+    )
 
 
 def run_of(*results, targets=None, **others):

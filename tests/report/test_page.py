@@ -13,7 +13,7 @@ from harness.port.ops import port_ops
 from harness.report.publish import write_reports
 from harness.report.results_file import read_run
 from tests.conftest import python_of
-from tests.report.runs import result, returned, run_of, target, tensor
+from tests.report.runs import generated, kink, result, returned, run_of, target, tensor
 
 MARKUP = '</script><!--<script><img src=x onerror=alert(1)> & ``` "形状" <b>'
 ROUNDED = "full_like/fills-the-shape/int64-beyond-float64"
@@ -80,12 +80,14 @@ def test_a_minor_finding_is_listed_under_its_own_count(page, show):
 
 def test_it_opens_on_scores_agreement_and_the_worst_findings(page, real):
     real()
-    expect(page.locator(".card .score")).to_have_text([re.compile(r"^[\d.]+%$")] * 4)
+    expect(page.locator(".cards").first.locator(".score")).to_have_text(
+        [re.compile(r"^[\d.]+%$")] * 4
+    )
     expect(page.locator(".agreement td a")).to_have_count(12)
     headings = page.locator(".findings h3")
     expect(headings.nth(0)).to_contain_text("Silent wrong answers")
     expect(headings.nth(1)).to_contain_text("Crashes")
-    page.locator(".card", has_text="paddle").get_by_role("link", name="crash").click()
+    page.locator(".card", has_text="paddle").first.get_by_role("link", name="crash").click()
     expect(page.locator("tr.case td")).to_contain_text(["crash"])
     expect(page.locator("tr.case td", has_not_text="crash")).to_have_count(0)
 
@@ -142,7 +144,10 @@ def test_the_keyboard_alone_opens_and_closes_a_cell(page, real):
     real()
     page.keyboard.press("/")
     page.keyboard.type(ROUNDED)
-    for key in ["Tab"] * 6 + ["ArrowDown"] * 2 + ["ArrowRight"] * 3 + ["ArrowDown", "Enter"]:
+    controls = page.locator("#theme, .controls :is(select, input)").count()
+    for key in (
+        ["Tab"] * (controls + 1) + ["ArrowDown"] * 2 + ["ArrowRight"] * 3 + ["ArrowDown", "Enter"]
+    ):
         page.keyboard.press(key)
     expect(page.locator(".result h3")).to_contain_text("paddle")
     page.keyboard.press("Escape")
@@ -168,7 +173,7 @@ def test_changed_disagree_and_source_filters(page, show):
     show(combine([spec, audit, explored]))
     expect(page.locator(".changes li")).to_contain_text(["op/c/broke", "op/c/gone"])
     expect(page.locator(".cause", has_text="new")).to_contain_text("paddle")
-    expect(page.locator(".scores h3")).to_have_text(["Specs", "Docs audit", "Explorer"])
+    expect(page.locator(".scores h3")).to_have_text(["Written cases", "Docs audit", "Explorer"])
     page.get_by_role("link", name="Matrix").click()
     page.get_by_label("Source").select_option("audit")
     expect(names(page, "op")).to_have_text(["torch.op"])
@@ -189,6 +194,54 @@ def test_the_port_view_matches_the_command(page, real, staged_run):
     expect(page.locator(".port details li").first).to_contain_text(first.divergence.how)
     page.get_by_role("link", name=first.before.id).first.click()
     expect(page.locator("#case-title")).to_have_text(first.before.id)
+
+
+@pytest.fixture
+def formulas():
+    failures = {"wrong value": ["special/nan"], "lost digits": ["length/7", MARKUP]}
+    return run_of(
+        *(result("op/c/written", name) for name in ("torch", "paddle")),
+        generated(ulps=0.5),
+        generated(on="paddle", ulps=3400.0, failures=failures),
+        generated(dtype="float64", ulps=0.0),
+        generated("op/c:gradient"),
+        kink(),
+        kink("paddle", 1.0),
+        claims={"op/c": Claim("It computes.", formula=MARKUP)},
+    )
+
+
+def test_forward_and_backward_are_apart_and_only_a_kink_is_compared(page, show, formulas):
+    show(formulas)
+    titles = ["Written cases", "Formulas, forward", "Gradients, backward"]
+    expect(page.locator(".scores h3")).to_have_text(titles)
+    page.get_by_role("link", name="Matrix").click()
+    expect(page.locator("main h2")).to_contain_text(["Forward", "Backward"])
+    for table, claims in enumerate((["c"], ["c:gradient", "c:kinks"])):
+        expect(names(page.locator("table").nth(table), "claim")).to_have_text(claims)
+    page.get_by_label("Frameworks disagree").check()
+    expect(names(page, "case")).to_have_text(["ties"])
+    page.get_by_role("link", name="Port").click()
+    page.get_by_text("misses a formula on generated inputs: 1 result").click()
+    expect(page.locator(".port details a")).to_have_text(
+        ["op/c:kinks/ties", "op/c/generated[float32]"]
+    )
+
+
+def test_the_worst_error_opens_its_formula_and_every_failure(page, show, formulas):
+    show(formulas, "view=accuracy")
+    expect(page.locator("tr.ulps td")).to_have_text(["0.5", "3400!", "0", ""])
+    page.get_by_label("Dtype").select_option("float32")
+    expect(page.locator("tr.ulps th")).to_have_text(["op float32"])
+    page.get_by_role("link", name="3400!").click()
+    expect(page.locator(".formula")).to_have_text(MARKUP)
+    expect(page.locator(".observed mark")).to_have_text("3.0")
+    expect(page.locator(".result")).to_contain_text("20 inputs, worst error 3400 ulps")
+    expect(page.locator(".failures li")).to_have_text(
+        ["wrong value on 1 input: special/nan", f"lost digits on 2 inputs: length/7, {MARKUP}"]
+    )
+    expect(page.locator(".side pre").first).to_have_text("20 inputs, worst error 0.5 ulps")
+    assert f"````python\n{MARKUP}\n````" in copy(page, "Copy bug report")
 
 
 def test_markup_in_a_spec_and_in_an_exception_stays_text(page, project):

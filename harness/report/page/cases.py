@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from harness.divergence import KINDS, all_alike, divergence, own_results
+from harness.divergence import KINDS, all_alike, divergence, own_results, shares_input
 from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, TargetInfo
 from harness.model.text import printable
+from harness.report.generated import describe_tried
 from harness.report.matrix import WORST_FIRST
 from harness.report.page.marks import marked_texts
 
@@ -51,7 +52,7 @@ class Block:
             codes[slot] = _CODES[result.verdict, result.promised]
             rows.append(self._row(slot, result))
         entry = [case_id, results[0].check, "".join(codes)]
-        if len(results) > 1 and entry[1] in ("spec", "explore") and not all_alike(results):
+        if len(results) > 1 and shares_input(results[0]) and not all_alike(results):
             entry.append(self._divergence_codes(results))
         self.index.append(entry)
         self._cases.append(rows)
@@ -69,7 +70,8 @@ class Block:
         else:
             row.append([self._expectation(result)])
             row.append([self._text(printable(describe_observation(result.observed)))])
-        if result.verdict != "pass" or result.adaptations or result.where or result.known:
+        has_notes = result.adaptations or result.where or result.known or result.tried
+        if result.verdict != "pass" or has_notes:
             row.append(self._extras(result))
         return row
 
@@ -92,6 +94,11 @@ class Block:
             "adaptations": result.adaptations,
             "unstable": result.unstable,
             "machine": result.machine,
+            "tried": result.tried and [self._text(describe_tried(result))],
+            "failures": [
+                [printable(symptom), *(self._text(printable(name)) for name in names)]
+                for symptom, names in result.failures.items()
+            ],
             # Scripts have most of their paragraphs in common.
             "repro": result.repro and [*map(self._text, result.repro.split("\n\n"))],
         }

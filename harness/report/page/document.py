@@ -10,13 +10,16 @@ from pydantic_core import to_json
 from harness.divergence import by_case
 from harness.model.result import Run
 from harness.report.page.cases import Block
-from harness.report.page.overview import cited_docs, overview, spellings
+from harness.report.page.overview import cited_docs, formulas, overview, spellings, worst_errors
 
 BLOCK_SIZE = 500  # cases
 _ASSETS = Path(__file__).with_name("assets")
 _STYLES = ("theme", "overview", "matrix", "case")
 # They share one scope, and each uses only those before it.
-_SCRIPTS = ("dom", "data", "state", "badges", "copy", "case", "overview", "matrix", "port", "main")
+_SCRIPTS = (
+    *("dom", "data", "state", "badges", "copy", "case"),
+    *("overview", "matrix", "accuracy", "port", "main"),
+)
 
 
 def index_html(run: Run) -> Iterator[str]:
@@ -26,6 +29,9 @@ def index_html(run: Run) -> Iterator[str]:
     yield _data("overview", overview(run))
     yield _data("spellings", spellings(run))
     yield _data("docs", cited_docs(run))
+    yield _data("formulas", formulas(run))
+    if errors := worst_errors(run):
+        yield _data("accuracy", errors)
     cases = by_case(run)
     while some := list(islice(cases, BLOCK_SIZE)):
         block = Block(run.targets)

@@ -4,6 +4,7 @@ from harness.model.describe import MARK, describe_observation
 from harness.model.observation import Returned
 from harness.model.result import Result
 from harness.model.text import printable
+from harness.oracles.formula import FollowsFormula
 from harness.oracles.verdict import mismatch
 
 
@@ -18,7 +19,10 @@ def marked_texts(result: Result) -> tuple[list[str], list[str]]:
         or result.mismatch
     ):
         return [printable(plain[0])], [printable(plain[1])]
-    found = mismatch(expect, observed, result.inputs)
-    marked = found.differences if found else ()
+    if formula := expect.find(FollowsFormula):
+        marked = formula.differences
+    else:
+        found = mismatch(expect, observed, result.inputs)
+        marked = found.differences if found else ()
     texts = expect.describe(marked), describe_observation(observed, marked)
     return [*map(printable, texts[0].split(MARK))], [*map(printable, texts[1].split(MARK))]

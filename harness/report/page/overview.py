@@ -7,9 +7,17 @@ from harness.divergence import KINDS
 from harness.model.result import FINDINGS, Citation, Run, TargetInfo
 from harness.model.text import printable
 from harness.port.usage import find_usage
-from harness.report import lacking
+from harness.report import accuracy, lacking
 from harness.report.causes import SEVERITIES, FindingGroup, find_causes
-from harness.report.matrix import LEGEND, WORST_FIRST, describe_change, describe_target
+from harness.report.matrix import (
+    BACKWARD,
+    FORWARD,
+    LEGEND,
+    WORST_FIRST,
+    describe_change,
+    describe_target,
+)
+from harness.report.porting import MISSES
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
 from harness.report.wording import brief
 
@@ -37,7 +45,14 @@ def overview(run: Run) -> dict[str, Any]:
         "kinds": list(KINDS.items()),
         "sources": SOURCES,
         "severities": SEVERITIES,
-        "wording": {"legend": LEGEND, "score": SCORE_METHOD, "agreement": AGREEMENT_METHOD},
+        "wording": {
+            "legend": LEGEND,
+            "score": SCORE_METHOD,
+            "agreement": AGREEMENT_METHOD,
+            "directions": (FORWARD, BACKWARD),
+            "accuracy": (accuracy.TITLE, accuracy.METHOD),
+            "misses": MISSES,
+        },
         "targets": [
             {**vars(target), "docs": None, "dialect": None, "label": describe_target(target)}
             for target in run.targets
@@ -93,11 +108,38 @@ def spellings(run: Run) -> list[tuple[str, list[Any]]]:
     return [(op, [own.get(target.name) for target in run.targets]) for op, own in found.items()]
 
 
-def cited_docs(run: Run) -> list[list[tuple[str, list[dict[str, Any]]]]]:
-    """The cited parts of the docs: by target, then by claim."""
-    return [
-        [(claim, [_citation(target, one) for one in cited]) for claim, cited in target.docs.items()]
+def cited_docs(run: Run) -> dict[str, Any]:
+    """Each cited part of the docs once, and their positions by target, then by claim."""
+    parts: dict[tuple[tuple[str, Any], ...], int] = {}
+
+    def position(target: TargetInfo, citation: Citation) -> int:
+        return parts.setdefault(tuple(_citation(target, citation).items()), len(parts))
+
+    cited = [
+        [(claim, [position(target, one) for one in own]) for claim, own in target.docs.items()]
         for target in run.targets
+    ]
+    return {"parts": [*map(dict, parts)], "cited": cited}
+
+
+def formulas(run: Run) -> list[tuple[str, list[str]]]:
+    """Each formula once, with the claims that state it."""
+    claims: dict[str, list[str]] = defaultdict(list)
+    for name, claim in run.claims.items():
+        claims[claim.formula].append(name)
+    return [(printable(formula), names) for formula, names in claims.items() if formula]
+
+
+def worst_errors(run: Run) -> list[list[Any]]:
+    """Rows of op, dtype and each target's cell, which names a case by its position in the page."""
+    position = {name: at for at, name in enumerate(sorted({result.id for result in run.results}))}
+
+    def cell(worst: accuracy.Worst | None) -> tuple[int, str, int] | None:
+        return (position[worst.result.id], worst.text, int(worst.fails)) if worst else None
+
+    return [
+        [op, dtype, *(cell(cells.get(target.name)) for target in run.targets)]
+        for (op, dtype), cells in accuracy.worst_errors(run).items()
     ]
 
 

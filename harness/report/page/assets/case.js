@@ -20,6 +20,7 @@ function showCase() {
       resultInFull(chosen, says, results),
       results.length > 1 && [
         h("h3", "Side by side"),
+        isGenerated(item) && h("p.muted", "Each is compared with the formula, not with the others."),
         h(
           "div.sides",
           results.map((result) => side(item, result, result === chosen)),
@@ -77,6 +78,7 @@ function resultInFull(result, says, results) {
     h(
       "dl",
       promiser && fact(whose, promiser.docs.map(citation)),
+      result.formula && fact("Formula", h("pre.formula", { tabindex: 0 }, result.formula)),
       result.where && fact("Where", h("code", result.where)),
       (result.call || result.api) &&
         fact("Call", h("pre", [result.call || result.api, ...result.inputs].join("\n"))),
@@ -90,6 +92,8 @@ function resultInFull(result, says, results) {
     h(
       "dl",
       result.reason && fact("Because", result.reason),
+      result.tried && fact("Tried", result.tried),
+      result.failures.length > 0 && fact("Fails on", h("ul.failures", result.failures.map(failure))),
       result.unstable && fact("Unstable", "The observation changes from run to run."),
       result.known && fact("Known", result.known),
       result.upstream && fact("Upstream", externalLink(result.upstream, result.upstream)),
@@ -110,6 +114,9 @@ function citation({ title, url, text }) {
   return h("div.citation", externalLink(url, title), text && h("blockquote", text));
 }
 
+const symptomTally = ([symptom, names]) => `${symptom} on ${counted(names.length, "input")}`;
+const failure = (one) => h("li", h("b", symptomTally(one)), ": ", one[1].join(", "));
+
 function side(item, result, chosen) {
   const { label } = result.target;
   return h(
@@ -117,6 +124,8 @@ function side(item, result, chosen) {
     h("h4.line", chosen ? label : caseLink(item, result.slot, label), resultHeading(result)),
     h("code", result.call),
     result.adaptations && h("p.muted", `Adapted: ${result.adaptations.join("; ")}`),
-    h("pre", markedText(result.observed)),
+    result.tried
+      ? h("pre", [result.tried, ...result.failures.map(symptomTally)].join("\n"))
+      : h("pre", markedText(result.observed)),
   );
 }

@@ -25,6 +25,7 @@ function bugReport(result, says) {
     `# ${plain(`${result.api}: ${result.reason ?? result.observed.join("")}`.slice(0, 160))}`,
     result.promised && says && `## What the documentation says\n\nIn short: ${plain(says)}`,
     ...docs,
+    result.formula && `Read as this formula:\n\n${fenced(result.formula, "python")}`,
     result.where && `Where: ${plain(result.where)}`,
     `## Expected\n\n${fenced(result.expected.join(""), "text")}`,
     `## Observed\n\n${fenced(result.observed.join(""), "text")}`,

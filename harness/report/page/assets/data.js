@@ -14,7 +14,15 @@ const claims = new Map(
   run.claims.map(([id, says, family, summary, file]) => [id, { says, family, summary, file }]),
 );
 const spellings = once(() => new Map(parse(embedded("spellings")[0])));
-const citedDocs = once(() => parse(embedded("docs")[0]).map((pairs) => new Map(pairs)));
+const citedDocs = once(() => {
+  const { parts, cited } = parse(embedded("docs")[0]);
+  const resolve = ([claim, positions]) => [claim, positions.map((at) => parts[at])];
+  return cited.map((pairs) => new Map(pairs.map(resolve)));
+});
+const formulas = once(() => {
+  const stated = parse(embedded("formulas")[0]);
+  return new Map(stated.flatMap(([text, names]) => names.map((name) => [name, text])));
+});
 
 const REIMPLEMENTED = " (reimplemented)";
 const NO_CLAIM = { says: "", family: "", summary: "", file: "" };
@@ -31,6 +39,10 @@ const cases = embedded("index").flatMap((script, block) =>
 );
 const caseById = new Map(cases.map((item) => [item.id, item]));
 const casesByClaim = once(() => groupBy(cases, (item) => item.claim));
+const isBackward = (item) => item.source === "gradient";
+/** Whether each target's result stands for many inputs, and shows one of its own. */
+const isGenerated = (item) =>
+  item.source === "formula" || (isBackward(item) && !item.claim.endsWith(":kinks"));
 const claimOf = (item) => claims.get(item.claim) ?? NO_CLAIM;
 
 // A target has two slots: its own op, and a reimplementation.
@@ -80,6 +92,9 @@ function resultsOf(item) {
     expected: wanted.map(text),
     observed: seen.map(text),
     repro: extras?.repro?.map(text).join("\n\n"),
+    tried: extras?.tried?.map(text).join(""),
+    failures: extras?.failures?.map(([symptom, ...names]) => [symptom, names.map(text)]) ?? [],
+    formula: formulas().get(item.claim),
     docs: citedDocs()[slot >> 1].get(item.claim) ?? [],
   }));
   return results.sort((first, second) => first.slot - second.slot);

@@ -3,6 +3,7 @@
 const VIEWS = new Map([
   ["overview", ["Overview", overviewView]],
   ["matrix", ["Matrix", matrixView]],
+  ...(hasAccuracy ? [["accuracy", ["Accuracy", accuracyView]]] : []),
   ["port", ["Port", portView]],
 ]);
 const search = document.querySelector("#search");

@@ -4,15 +4,19 @@ const ROWS_AT_ONCE = 100;
 const MAX_UNFOLDED = 60; // rows; levels open by themselves while they fit
 
 const familyOf = (item) =>
-  [item.source !== "spec" && run.sources[item.source], claimOf(item).family]
+  [["audit", "explore"].includes(item.source) && run.sources[item.source], claimOf(item).family]
     .filter(Boolean)
     .join(": ") || "other";
 
+// A family or an op has a row in each direction, and they fold apart.
+const directed = (item, key) => (isBackward(item) ? `${key}:gradient` : key);
+const hasGradients = once(() => cases.some(isBackward));
+
 const LEVELS = [
-  { name: "family", keyOf: familyOf, titleOf: familyOf, noteOf: () => "" },
+  { name: "family", keyOf: (item) => directed(item, familyOf(item)), titleOf: familyOf, noteOf: () => "" },
   {
     name: "op",
-    keyOf: (item) => item.op,
+    keyOf: (item) => directed(item, item.op),
     titleOf: (item) => item.op,
     noteOf: (item) => claimOf(item).summary,
   },
@@ -32,21 +36,33 @@ function matrixView() {
   const columns = only && !state.disagree ? [only] : targets;
   const toggled = new Set(state.fold?.split("\n"));
   const table = { columns, toggled, depth: unfoldedDepth(shown) };
-  const head = columns.map((target) =>
-    h("th", { scope: "col" }, target.name, h("small", target.label.slice(target.name.length))),
-  );
-  const body = h("tbody", { onkeydown: moveWithArrows }, rowsOf(shown, 0, "", table));
+  const byDirection = groupBy(shown, isBackward);
+  const direction = (title, position) => {
+    const own = byDirection.get(Boolean(position));
+    return own && [hasGradients() && h("h2", title), tableOf(columns, rowsOf(own, 0, "", table))];
+  };
   return [
     matrixControls(shown.length),
     shown.length === 0
       ? h("p.empty", "No case matches. ", h("a", { href: linkTo({ view: "matrix" }) }, "Show all"))
-      : h("table.matrix", h("thead", h("tr", h("th", { scope: "col" }, "Op"), head)), body),
+      : run.wording.directions.map(direction),
     h("p.muted", run.wording.legend),
     h(
       "ul.legend",
       verdicts.map((verdict) => h("li", badge(verdict), " ", verdict.meaning)),
     ),
   ];
+}
+
+function tableOf(columns, rows) {
+  const head = columns.map((target) =>
+    h("th", { scope: "col" }, target.name, h("small", target.label.slice(target.name.length))),
+  );
+  return h(
+    "table.matrix",
+    h("thead", h("tr", h("th", { scope: "col" }, "Op"), head)),
+    h("tbody", { onkeydown: moveWithArrows }, rows),
+  );
 }
 
 function matrixControls(count) {
@@ -100,7 +116,7 @@ function unfoldedDepth(shown) {
 function rowsOf(items, depth, parent, table) {
   const groups = [...groupBy(items, LEVELS[depth].keyOf)];
   if (depth === 0 && !state.q) {
-    const order = (group) => `${Object.keys(run.sources).indexOf(group[1][0].source)}${group[0]}`;
+    const order = ([key, [item]]) => `${["audit", "explore"].indexOf(item.source) + 1}${key}`;
     groups.sort((first, second) => order(first).localeCompare(order(second)));
   }
   const wrap = (button) =>

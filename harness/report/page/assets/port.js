@@ -34,8 +34,13 @@ function portedOps(from, to) {
     const differences = members.filter((item) => contrastOf(item, from, to));
     differences.sort((first, second) => rank(first) - rank(second));
     const worst = differences.length ? rank(differences[0]) : kinds.length;
-    const compared = members.some((item) => [from, to].every((target) => didRun(item, target)));
-    return { name, spelled, differences, worst, compared };
+    const compared = members.some(
+      (item) => !isGenerated(item) && [from, to].every((target) => didRun(item, target)),
+    );
+    const misses = members
+      .filter(isGenerated)
+      .flatMap((item) => [from, to].filter((one) => didMiss(item, one)).map((one) => [item, one]));
+    return { name, spelled, differences, worst, compared, misses };
   });
   return ops.sort((first, second) => first.worst - second.worst);
 }
@@ -43,6 +48,17 @@ function portedOps(from, to) {
 function didRun(item, target) {
   const name = verdictAt(item, slotOf(target))?.name;
   return ![undefined, "missing", "unsupported", "skipped", "error"].includes(name);
+}
+
+function didMiss(item, target) {
+  const verdict = verdictAt(item, slotOf(target));
+  return verdict?.finding || verdict?.name === "differs";
+}
+
+function missedFormula([item, target]) {
+  const slot = slotOf(target);
+  const link = caseLink(item, slot, breakable(item.id));
+  return h("li.line", h("b", target.name), link, badge(verdictAt(item, slot)));
 }
 
 function portedOp(op, from, to, open) {
@@ -64,12 +80,16 @@ function portedOp(op, from, to, open) {
       open || kind.rank === 0,
     ),
   );
-  const alike = op.compared ? "Alike on every input that both ran." : "No input ran on both.";
+  const alike = op.compared ? "Alike on every written input that both ran." : "No input ran on both.";
   return h(
     "li",
     h("h3", op.name),
     h("div.versus", spelling(from), spelling(to)),
     groups.length ? groups : h("p.muted", alike),
+    op.misses.length > 0 &&
+      lazyDetails(`${run.wording.misses}: ${counted(op.misses.length, "result")}`, () =>
+        h("ul.list", paged(op.misses, missedFormula, 20)),
+      ),
   );
 }
 
