@@ -109,6 +109,14 @@ def repros(session: nox.Session) -> None:
 
 
 @nox.session
+def strength(session: nox.Session) -> None:
+    """Plant faults in torch, and measure the share of ops whose spec notices each kind."""
+    build_targets(session, ["torch"])
+    python = build_project(session, "conformance") / "python"
+    session.run(python, "-m", "strength", *session.posargs)
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Check the code with ruff, and the specs with docconform."""
     ruff = build(session, "lint", PINS["lint"]) / "ruff"

@@ -1,0 +1,1 @@
+"""Measures how many planted faults the specs notice. docs/strength.md gives the method."""
