@@ -74,6 +74,8 @@ MAY_IMPORT = {
         "docs",
         "notation",
         "programs",
+        "formulas",
+        "sampling",
         "oracles",
         "inputs",
         "catalog",

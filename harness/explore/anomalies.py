@@ -27,6 +27,8 @@ SYMPTOMS = {
     "length": "gives another result for an element in a longer tensor",
     "in-place": "and its out-of-place form disagree",
     "value": "returns wrong values",
+    "gradient": "gives a wrong gradient",
+    "no-gradient": "silently gives an input no gradient",
     "precision": "returns float64 with only float32's accuracy",
     "accepts": "accepts what others refuse",
     "shape": "returns another shape",
@@ -41,6 +43,7 @@ DISPUTES = {
     "shape": "return different shapes",
 }
 FATAL = ("crash", "hang")
+OF_GRADIENTS = ("gradient", "no-gradient")
 
 
 class Side(NamedTuple):

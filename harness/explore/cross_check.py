@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from harness.catalog.traits import asks_for_a_write
 from harness.explore.anomalies import Anomaly, anomaly_alone, anomaly_between, failing
-from harness.explore.seed_call import SeedCall, Trial, Variant, differing
+from harness.explore.seed_call import Expected, SeedCall, Trial, Variant, differing
 from harness.explore.trials import reached_the_op
 from harness.explore.vote import Vote, sides_among
 from harness.inputs.mutation import CAUSES, Mutations, kind_of
-from harness.model.expectation import Oracle
 from harness.model.observation import (
     Observation,
     Raised,
@@ -56,7 +55,7 @@ def anomalies(
     mutations: Mutations,
     answers: Answers,
     unmutated: Mapping[Variant, Result],
-    expected: Oracle | None,
+    expected: Expected | None,
 ) -> dict[Variant, Anomaly]:
     """The anomaly of each variant whose answer to a mutated call is odd.
 
@@ -82,14 +81,14 @@ def anomalies(
 
 
 def _settled(
-    found: Mapping[Variant, Anomaly], answers: Answers, expected: Oracle
+    found: Mapping[Variant, Anomaly], answers: Answers, expected: Expected
 ) -> dict[Variant, Anomaly]:
     """Blames the results that miss a reference, and drops the disagreements that they explain."""
     wrong = {
         variant: anomaly
         for variant, result in answers.items()
         if (variant.out_of_place or variant).compared and isinstance(result.observed, Returned)
-        if (anomaly := failing("value", expected, result))
+        if (oracle := expected(variant, result)) and (anomaly := failing("value", oracle, result))
     }
 
     def stands(variant: Variant, anomaly: Anomaly) -> bool:

@@ -6,18 +6,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from harness.explore.anomalies import DISPUTES, FATAL, SYMPTOMS, anomaly_alone
+from harness.explore.anomalies import DISPUTES, FATAL, OF_GRADIENTS, SYMPTOMS, anomaly_alone
 from harness.explore.cross_check import Answers, anomalies
 from harness.explore.groups import Group, group_hits
 from harness.explore.seed_call import Hit, Trial, Variant, differing
 from harness.explore.trials import TrialRunner
 from harness.inputs.mutation import label_of
 from harness.model.observation import (
+    Returned,
     alike,
     changed_by,
 )
 from harness.model.result import Claim, Result
-from harness.oracles.verdict import judge_again
+from harness.oracles.verdict import judge_again, mismatch
 
 MAX_ALSO = 4
 
@@ -67,6 +68,9 @@ def _trials(hit: Hit) -> dict[Variant, Trial]:
 def _recurs(hit: Hit, answers: Answers) -> bool:
     """Whether a hit shows again. Its anomaly is updated if it is garbage, or comes with a crash."""
     result = answers[hit.variant]
+    if hit.symptom in OF_GRADIENTS:  # it may be garbage, and so need not be the same again
+        is_returned = isinstance(result.observed, Returned)
+        return is_returned and bool(mismatch(hit.anomaly.expect, result.observed, result.inputs))
     alone = anomaly_alone(result, hit.variant.writes, hit.variant.traits.may_vary)
     if alone and alone.symptom == "unstable" and hit.kind == "subnormal":
         return False
@@ -132,6 +136,8 @@ def describe_hit(hit: Hit) -> str:
         sides = " | ".join(", ".join(side.names) for side in anomaly.sides)
         return f"The targets {DISPUTES[hit.symptom]} ({sides}): {label}."
     what = "has no kernel" if hit.result.verdict == "unsupported" else SYMPTOMS[hit.symptom]
+    if hit.seed_call.is_backward and hit.symptom not in OF_GRADIENTS:
+        what += " in its backward pass"
     company = f" (unlike {', '.join(anomaly.others)})" * bool(anomaly.others)
     return f"{hit.variant.api} {what}{company}: {label}."
 

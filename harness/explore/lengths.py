@@ -144,7 +144,8 @@ class LengthCheck:
             return None
         hit = Hit(self._seed_call, variant, base, (mutation,), anomaly, result)
         expected = self._seed_call.expected(hit.inputs) if anomaly.sides else None
-        hit.anomaly = (expected and failing("value", expected, result)) or anomaly
+        oracle = expected(variant, result) if expected else None
+        hit.anomaly = (oracle and failing("value", oracle, result)) or anomaly
         return hit
 
     def _disagreement(self, edge: _Edge, length: int, result: Result) -> Anomaly | None:

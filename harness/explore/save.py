@@ -42,6 +42,8 @@ def save_probes(findings: Sequence[Finding], check_specs: CheckSpecs) -> Iterato
 
 
 def _is_the_specs_call(hit: Hit) -> bool:
+    if hit.seed_call.is_backward:
+        return False
     spelling = hit.seed_call.spec.spellings.get(hit.variant.worker.profile.framework)
     return bool(
         spelling and any(p.op.name == hit.variant.program.op.name for p in spelling.programs)

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from harness.claims.spec import Spelling
 from harness.explore.anomalies import FATAL, Anomaly
 from harness.explore.cross_check import Answers, Question, anomalies, ask, question
+from harness.explore.gradients import GradientCheck
 from harness.explore.lengths import LengthCheck
 from harness.explore.seed_call import Hit, SeedCall, Variant
 from harness.explore.skips import Skip, Why
@@ -52,6 +53,8 @@ class MutationSearch:
 
     def systematic(self) -> TrialRounds:
         yield from self._valid_call()
+        for hit in (yield from GradientCheck(self.seed_call).run()):
+            self._hits[hit.variant, hit.kind, hit.kind, hit.symptom] = hit
         for wave in _waves(self._plan.systematic):
             yield from self._try((mutations, list(self._valid)) for mutations in wave)
         for hit in (yield from LengthCheck(self.seed_call, self._is_worth_trying).run()):

@@ -1,6 +1,6 @@
 """What the explorer works on: one valid call, and the forms in which the targets spell it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -25,9 +25,11 @@ from harness.programs.flat import (
 )
 from harness.runner.worker import Worker
 
-# An independent source of right answers, such as a formula from the docs. For some inputs it gives
-# the oracle that a right result passes, or None where it has nothing to say.
-Reference = Callable[[Inputs], Oracle | None]
+# An oracle for a variant's result, or None where there is nothing to say. It depends on the variant
+# because frameworks document different formulas, and different inputs.
+Expected = Callable[["Variant", Result], Oracle | None]
+# An independent source of right answers, such as a formula from the docs.
+Reference = Callable[[Inputs], Expected]
 
 
 @dataclass(eq=False)
@@ -92,8 +94,11 @@ class SeedCall:
     settings: frozenset[str] = frozenset()  # the arguments that set it apart from `args`
     covered: frozenset[str] = frozenset()  # plain arguments that an earlier seed call mutates
     reference: Reference | None = None  # without one, a disagreement blames nobody
+    # Valid calls with float tensors where this one has none, for the check of gradients.
+    with_more_tensors: Sequence[Inputs] = ()
+    is_backward: bool = False  # its variants return the op's gradients
 
-    def expected(self, inputs: Inputs) -> Oracle | None:
+    def expected(self, inputs: Inputs) -> Expected | None:
         return self.reference(inputs) if self.reference else None
 
     def trial(self, variant: Variant, inputs: Inputs, about: frozenset[str]) -> Trial | None:

@@ -1,12 +1,15 @@
 """The valid calls that a spec gives to start from."""
 
 import dataclasses
+import functools
 from collections.abc import Iterator, Mapping
 
 from harness.catalog.apis import Api
 from harness.catalog.traits import reaches_outside, stem_of, traits_of
 from harness.claims.cases import api_of, spelling_for
 from harness.claims.spec import Spec, SpecClaim
+from harness.explore.formula_reference import Formulas
+from harness.explore.gradients import slots_of
 from harness.explore.seed_call import SeedCall, Variant
 from harness.explore.skips import MAX_ELEMENTS, Skip, Why
 from harness.explore.variants import Catalog, in_place_form, namesakes
@@ -67,6 +70,10 @@ def seed_calls_of_spec(spec: Spec, catalogs: Mapping[Worker, Catalog]) -> list[S
             SeedCall(f"{spec.op} {number}", spec, inputs, variants, True, settings, covered)
         )
         covered |= {name for name, value in inputs.items() if not any(tensors_in(value))}
+    seed_calls[0].with_more_tensors = list(_with_more_tensors(spec))
+    if any(claim.formula for claim in spec.claims):
+        for seed_call in seed_calls + apart:
+            seed_call.reference = functools.partial(Formulas, spec)
     return [s for s in seed_calls + apart if s.variants and size_of(s.inputs) <= MAX_ELEMENTS]
 
 
@@ -166,6 +173,17 @@ def _settings(spec: Spec) -> list[tuple[Inputs, frozenset[str]]]:
                 optional = {name for name in inputs if name not in spec.args}
                 found.append((inputs, frozenset(optional | {name for name, _ in new})))
     return found
+
+
+def _with_more_tensors(spec: Spec) -> Iterator[Inputs]:
+    """The claims' calls that pass a float tensor where `args` has a number or whole numbers."""
+    lacking = {name for name, value in spec.args.items() if not slots_of(name, value)}
+    for claim in spec.claims:
+        for inputs in _valid_inputs(claim) if claim.spellings == spec.spellings else ():
+            new = {name for name in lacking if slots_of(name, inputs.get(name))}
+            if new and _is_plain(inputs) and size_of(inputs) <= MAX_ELEMENTS:
+                lacking -= new
+                yield inputs
 
 
 def _mode(value: Value) -> str:

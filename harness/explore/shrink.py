@@ -24,6 +24,8 @@ Controls = dict[tuple[SeedCall, Hashable], Answers]
 def shrink(hit: Hit, controls: Controls) -> TrialRounds:
     if hit.symptom == "length":
         return  # it was found at its shortest
+    if hit.seed_call.is_backward:
+        return  # its weights and its reference are those of this very input
     variants, seen = _witnesses(hit), {fingerprint(hit.base)}
     tries = MAX_TRIES_OF_A_HANG if hit.symptom == "hang" else MAX_TRIES
     candidates = smaller(hit.base)

@@ -37,7 +37,7 @@ def found_in(numbers, right=None):
         one: result_of(case, one.target, judge(case, Returned(vector(number))))
         for one, number in numbers.items()
     }
-    return anomalies((), answers, {}, None if right is None else SameAs(vector(right)))
+    return anomalies((), answers, {}, None if right is None else lambda *_: SameAs(vector(right)))
 
 
 A, B, C = map(variant, "abc")
