@@ -1,10 +1,11 @@
 """Whether an input lies in a claim's domains, so that its formula speaks of it.
 
 It evaluates the same expressions that draw inputs, with each domain standing for a test of a value.
-A domain that is computed from another, such as a positive definite matrix, has no such test. Then,
-as on any other doubt, the input counts as outside.
+A domain that is computed from data, as in `rint(floats)`, has no such test. It holds a tensor that
+the computation leaves as it is. On any doubt, the input counts as outside.
 """
 
+import contextlib
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from harness.claims.spec import FormulaCheck
+from harness.formulas.expression import Expression
 from harness.formulas.formula import FormulaError, Undefined, evaluate, operand
 from harness.formulas.tolerance import FORMATS
 from harness.model.dtypes import INTEGER_RANGES, Array, precision_of
@@ -71,6 +73,8 @@ class _Match:
         self._names: dict[str, Any] = {"DTYPE": dtype}
         self._free: list[tuple[int, ...]] = []  # each tensor's free axes
         self._promises_nan = False
+        # While a computed domain is tried: its data, and what fills its masks.
+        self._drawn: tuple[Tensor, bool] | None = None
 
     def __getitem__(self, name: str) -> Any:
         if name in self._names:
@@ -103,12 +107,41 @@ class _Match:
         return Sample(recipe, inputs, self._names, self._promises_nan, space, self._dtype)
 
     def _holds(self, domain: Domain) -> bool:
-        if domain.name not in self._inputs:
-            return domain.name in self._space.defaults
-        value = self._inputs[domain.name]
-        allowed = [evaluate(domain.expression, self)] if domain.expression else domain.values  # type: ignore[arg-type]  # eval only indexes
-        self._names[domain.name] = operand(value, domain.data is not None)
-        return any(_matches(one, value) for one in allowed)
+        name = domain.name
+        if name not in self._inputs:
+            if name not in self._space.passed and domain.values:  # it only steers another domain
+                self._names[name] = operand(domain.values[0], False)
+            return name in self._names
+        value = self._inputs[name]
+        if domain.expression is None:
+            holds = any(_matches(one, value) for one in domain.values)
+        else:
+            holds = self._can_give(domain.expression, value, domain.data is not None)
+        self._names[name] = operand(value, domain.data is not None)
+        return holds
+
+    def _can_give(self, expression: Expression, value: Value, is_data: bool) -> bool:
+        with contextlib.suppress(Undefined, FormulaError):
+            allowed = evaluate(expression, self)  # type: ignore[arg-type]  # eval only indexes
+            if not isinstance(allowed, np.ndarray):
+                return _matches(allowed, value)
+        tensor = seen_through(value) if isinstance(value, Tensor | View) else None
+        return (
+            is_data
+            and isinstance(tensor, Tensor)
+            and any(self._gives_back(expression, tensor, mask) for mask in (False, True))
+        )
+
+    def _gives_back(self, expression: Expression, tensor: Tensor, mask: bool) -> bool:
+        """Whether a computed domain gives a tensor, if that is the data which it starts from."""
+        self._drawn = tensor, mask
+        try:
+            made = evaluate(expression, self)  # type: ignore[arg-type]  # eval only indexes
+        except (Undefined, FormulaError):
+            return False
+        finally:
+            self._drawn = None
+        return bool(np.array_equal(made, operand(tensor), equal_nan=True))
 
     def _takes_length(self, name: str, length: Value) -> bool:
         least, greatest = self._space.sizes[name]
@@ -135,27 +168,37 @@ class _Match:
             del items[at], lengths[at:end]
         return len(items) == len(lengths) and all(map(_matches, items, lengths))
 
-    def _tensor(self, dtype: str, shape: Any, holds: Callable[[Array], Any]) -> _Test:
+    def _tensor(
+        self, dtype: str, shape: Any, holds: Callable[[Array], Any], is_data: bool = False
+    ) -> Any:
+        """A test of a tensor or, while a computed domain is tried, an array that passes it."""
+
         def passes(value: Value) -> bool:
             tensor = seen_through(value) if isinstance(value, Tensor | View) else None
             if not isinstance(tensor, Tensor) or tensor.dtype != dtype or tensor.is_long:
                 return False
             return self._has_shape(tensor.shape, shape) and bool(holds(tensor.array))
 
-        return _Test(passes)
+        if self._drawn is None:
+            return _Test(passes)
+        data, mask = self._drawn
+        drawn = data if is_data else Tensor(dtype, np.full(data.shape, mask, dtype))
+        if not passes(drawn):
+            raise Undefined("the domain does not hold it")
+        return operand(drawn, is_data)
 
-    def _data(self, domain: str, bounds: Bounds, shape: Any) -> _Test:
+    def _data(self, domain: str, bounds: Bounds, shape: Any) -> Any:
         follows, otherwise = DATA[domain]
         dtype = self._dtype if self._dtype in follows else otherwise
         self._promises_nan |= bounds.nan
-        return self._tensor(dtype, shape, lambda array: _is_within(array, dtype, bounds))
+        return self._tensor(dtype, shape, lambda array: _is_within(array, dtype, bounds), True)
 
-    def bools(self, share: float = 0.5, *, shape: Any) -> _Test:
+    def bools(self, share: float = 0.5, *, shape: Any) -> Any:
         return self._tensor("bool", shape, lambda _: True)
 
     def positions(
         self, length: int, negative: bool = False, distinct: bool = False, *, shape: Any
-    ) -> _Test:
+    ) -> Any:
         length = int(length)
 
         def holds(array: Array) -> bool:

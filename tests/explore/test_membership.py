@@ -22,7 +22,7 @@ claims:
     formula: x * y
     inputs:
       x: floats[..., m, n]
-      y: floats(0, 1)[n]
+      y: rint(floats(0, 1)[n])
       axis: any_axis(x)
       index: positions(x.shape[axis])[j]
       mode: [a, b]
@@ -63,9 +63,10 @@ def test_an_input_inside_the_domains_binds(spec, changes):
     "changes",
     [
         {"y": {"float32": [1, 2]}},
+        {"y": {"float32": [1, 0.5]}},
         {"y": {"float32": [1, 1, 1]}},
         {"y": {"float64": [1, 1]}},
-        {"y": {"float32": [1, 1e-40]}},
+        {"x": {"float32": [[1, 1e-40]]}},
         {"y": 1.0},
         {"x": {"float32": [1, 2]}},
         {"x": {"int32": [[1, 2]]}, "y": {"int32": [1, 1]}},
