@@ -1,6 +1,6 @@
 """Small runs, built by hand, for the tests of reports and comparisons."""
 
-from harness.formulas.reference import Miss
+from harness.formulas.fault import Miss
 from harness.model.expectation import Expectation
 from harness.model.observation import (
     Crashed,
