@@ -58,7 +58,8 @@ def einstein_sum(equation: str, operands: Sequence[Array]) -> Array:
     for term, x in zip(inputs.split(","), operands, strict=True):
         lengths = dict(zip(term, x.shape[x.ndim - len(term) :], strict=True))
         grid = np.indices([lengths.get(one, 1) for one in order], sparse=True)
-        terms = terms * x[(..., *(grid[order.index(one)] for one in term))]
+        index: tuple[Any, ...] = (..., *(grid[order.index(one)] for one in term))
+        terms = terms * x[index]
     return np.asarray(terms.sum(tuple(range(len(kept) - len(order), 0))))
 
 
@@ -163,7 +164,9 @@ def singular_values(x: Array) -> Array:
     rough = np.linalg.eigh(joined.astype(complex if x.dtype.kind == "c" else float))[1]
     vectors = rough[..., ::-1][..., : min(m, n)].astype(x.dtype)
     # A Rayleigh quotient has twice the digits of its vector, so float64 vectors are enough.
-    return np.asarray(abs((vectors.conj() * (joined @ vectors)).sum(-2)) / (abs(vectors) ** 2).sum(-2))
+    return np.asarray(
+        abs((vectors.conj() * (joined @ vectors)).sum(-2)) / (abs(vectors) ** 2).sum(-2)
+    )
 
 
 def times_gram(x: Array) -> Array:
