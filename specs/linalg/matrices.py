@@ -25,6 +25,8 @@ def product(x: Array, y: Array) -> Array:
 
 def kronecker(x: Array, y: Array) -> Array:
     """Along each axis, element i of x times element j of y goes to i * len(y) + j."""
+    if x.size * y.size > 2**18:
+        raise ValueError("the product is too large to work out")
     rank = max(x.ndim, y.ndim)
     left, right = ((1,) * (rank - one.ndim) + one.shape for one in (x, y))
     blocks = x.reshape([n for length in left for n in (length, 1)])
