@@ -40,6 +40,8 @@ claims:
       # Torch's docs cover the absence of one bound or the other, and MindSpore's rule out that of both.
       torch: low is None and high is None
       mindspore: low is None and high is None
+      # Paddle's give an absent bound no value, so it may be the end of the finite range.
+      paddle: (low is None and any(x == -inf)) or (high is None and any(x == inf))
     cases:
       no-low: {without: [low], expect: {equals: {any: [-5, 1, 3]}}}
       no-high-int64:
@@ -62,11 +64,7 @@ claims:
       torch: [summary, args.min]
       mindspore: [args.min, args.max, notes]
     formula: minimum(maximum(x, low), high)
-    inputs:
-      x: numbers
-      # Where all three tie there is a kink that moving one at a time does not show.
-      low: numbers - (0.25 if "float" in DTYPE else 0)
-      high: numbers
+    inputs: {x: numbers, low: numbers, high: numbers}
     cases:
       per-element:
         with: {low: {float32: [-1, 2, 0]}, high: {float32: [0, 4, 4.5]}}

@@ -46,9 +46,10 @@ claims:
     formula: floor(x / y)
     inputs: {x: numbers, y: numbers(nonzero=True), mode: [floor]}
     excludes:
-      # These docs also equate the mode with Python's operator, which treats infinities otherwise.
-      torch: any(isinf(x) | isinf(y))
-      mindspore: any(isinf(x) | isinf(y))
+      # Infinities are a matter of convention: Python's operator makes inf // 2 NaN, and -1 // inf -1.
+      torch: &infinite any(isinf(x) | isinf(y))
+      paddle: *infinite
+      mindspore: *infinite
     cases:
       signs:
         with: {mode: floor}

@@ -19,8 +19,12 @@ claims:
     cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
     formula: floor(x / y)
     inputs: {x: numbers, y: numbers(nonzero=True)}
-    # numpy's docs also equate the op with Python's operator, which treats infinities otherwise.
-    excludes: {numpy: any(isinf(x) | isinf(y))}
+    excludes:
+      # Infinities are a matter of convention: Python's operator makes inf // 2 NaN, and -1 // inf -1.
+      numpy: &infinite any(isinf(x) | isinf(y))
+      torch: *infinite
+      paddle: *infinite
+      mindspore: *infinite
     cases:
       signs:
         with: {x: {int32: [7, -7, 7, -7, -6]}, y: {int32: [2, 2, -2, -2, 2]}}
@@ -64,5 +68,6 @@ claims:
         expect: {equals: {any: [9]}}
 
 probes:
+  infinities: {with: {x: {float32: [.inf, -1]}, y: {float32: [2, .inf]}}}
   integer-by-zero: {with: {y: {int32: [0, 0]}}}
   smallest-int-by-minus-one: {with: {x: {int64: [-9223372036854775808]}, y: {int64: [-1]}}}

@@ -19,6 +19,11 @@ claims:
     cite: {torch: summary, paddle: summary, mindspore: summary}
     formula: x + weight * (y - x)
     inputs: {x: floats, y: floats, weight: "one_of(0.25, number(), 0.75, 0.0, 1.0, -1.5)"}
+    excludes: &infinite-ends
+      # Stepping back from y is the same sum in another order, and makes NaN of an infinite y.
+      torch: &infinite any(isinf(x) | isinf(y))
+      paddle: *infinite
+      mindspore: *infinite
     cases:
       quarter: {expect: {close: {any: [2, 8]}}}
       beyond-the-end: {with: {weight: 1.5}, expect: {close: {any: [7, -2]}}}
@@ -36,6 +41,7 @@ claims:
     cite: {torch: [summary, args.weight], paddle: [summary, args.weight], mindspore: [summary, args.weight]}
     formula: x + weight * (y - x)
     inputs: {x: floats, y: floats, weight: floats}
+    excludes: *infinite-ends
     cases:
       ends: {with: {weight: {float32: [0, 1]}}, expect: {close: {any: [1, 2]}}}
       between: {with: {weight: {float32: [0.5, 0.25]}}, expect: {close: {any: [3, 8]}}}
@@ -64,4 +70,5 @@ claims:
       mixed: {cast: {y: float16}}
 
 probes:
+  infinite-end: {with: {y: {float32: [.inf, .inf]}, weight: {float32: [0.25, 0.75]}}}
   weight-one-far-from-the-start: {with: {x: {float32: [1e10, 1]}, weight: 1.0}}
