@@ -15,21 +15,17 @@ args:
 
 claims:
   explicit-output:
-    says: >-
-      The labels after the arrow, or else those that occur once in alphabetical order, are the axes of the
-      result. All others are summed over, and the axes under an ellipsis broadcast.
+    says: The labels after the arrow are the axes of the result, and all others are summed over.
     cite: {numpy: notes, torch: summary, paddle: summary, mindspore: [summary, notes]}
     formula: matrices.einstein_sum
     inputs:
-      equation: ["ij,jk->ik", "ij,jk->ki", "ijk->kij", "ijk->j", "ij->", "i,k->ik", "ij,ij->i", "ij,k->i",
-                 "ij,jk,k->i", "...ij,...jk->...ik", "kj,ji", "j,j"]
+      equation: ["ij,jk->ik", "ij,jk->ki", "ijk->kij", "ijk->j", "ij->", "i,k->ik", "ij,ij->i", "ij,k->i", "ij,jk,k->i"]
       operands: &operands >-
         matrices.operands_of(equation,
         numbers[matrices.term_shape(equation, 0, i, j, k)],
         numbers[matrices.term_shape(equation, 1, i, j, k)],
         numbers[matrices.term_shape(equation, 2, i, j, k)])
     dtypes: [numbers, complex]
-    excludes: {mindspore: '"->" not in equation or "..." in equation'}
     cases:
       transposed-product:
         with: {equation: "ij,jk->ki"}
@@ -40,13 +36,14 @@ claims:
       three-operands:
         with: {equation: "ij,jk,k->i", operands: [*a, *b, {float32: [1, -1]}]}
         expect: {equals: {any: [-3, -7]}}
-      no-arrow: {with: {equation: "kj,ji"}, expect: {equals: {any: [[19, 43], [22, 50]]}}}
-      ellipsis:
-        with: {equation: "...i,...i->...", operands: [*a, {float32: [1, 10]}]}
-        expect: {equals: {any: [21, 43]}}
   implicit-output:
     says: With no arrow, the labels that occur once make the result, in alphabetical order.
     cite: {numpy: notes, torch: summary, paddle: summary}
+    formula: matrices.einstein_sum
+    inputs:
+      equation: ["kj,ji", "j,j"]
+      operands: *operands
+    dtypes: [numbers, complex]
     cases:
       reordered:
         with: {equation: "kj,ja"}
@@ -66,6 +63,11 @@ claims:
   ellipsis-broadcasts:
     says: An ellipsis stands for the axes without a label, and those broadcast.
     cite: {numpy: notes, torch: summary, paddle: summary}
+    formula: matrices.einstein_sum
+    inputs:
+      equation: ["...ij,...jk->...ik"]
+      operands: *operands
+    dtypes: [numbers, complex]
     cases:
       matrix-and-vector:
         with: {equation: "...i,...i->...", operands: [*a, {float32: [1, 10]}]}

@@ -171,9 +171,10 @@ def singular_values(x: Array) -> Array:
     )
 
 
-def times_gram(x: Array) -> Array:
-    """x times its adjoint times x, which is the decomposition with each singular value cubed."""
-    return np.asarray(_finite(x) @ adjoint(x) @ x)
+def shifted_cube(x: Array) -> Array:
+    """x times its adjoint times x, plus twice the sum of its cubed singular values."""
+    cubes = (singular_values(x) ** 3).sum(-1)
+    return np.asarray(x @ adjoint(x) @ x + 2 * cubes[..., None, None])
 
 
 def norm(x: Array, p: Any, axes: Sequence[int], keepdims: bool) -> Array:

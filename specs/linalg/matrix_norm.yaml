@@ -26,6 +26,8 @@ claims:
       keepdims: [true, false]
     defaults: {axes: {tuple: [-2, -1]}, keepdims: false}
     dtypes: [floats, complex, int32]
+    excludes:  # its docs give the result the dtype of x, so they do not cover whole numbers
+      mindspore: '"int" in DTYPE'
     cases:
       square: {expect: {close: {any: 5}}}
       first-two-kept:

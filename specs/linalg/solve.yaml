@@ -70,7 +70,10 @@ claims:
   from-the-right:
     says: With left false, the result times a is b. With left true, a times the result is.
     cite: {torch: args.left, paddle: args.left}
-    formula: matrices.solution(a, b) if left else matrices.product(b, matrices.inverse(a))
+    # Not b times the inverse: that gives an infinite b a result, which depends on the order of the steps.
+    formula: >-
+      matrices.solution(a, b) if left
+      else matrices.solution(a.swapaxes(-1, -2), b.swapaxes(-1, -2)).swapaxes(-1, -2)
     inputs:
       n: size(0, 40)
       left: [false, true]

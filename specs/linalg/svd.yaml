@@ -100,6 +100,8 @@ claims:
       1-d: {with: {x: {float32: [3, 4]}}, expect: {forbidden: true}}
   factors-fit:
     # U and V are not unique. This product is, and it needs them orthonormal and matched with S.
+    # An SVD is accurate relative to the norm, not element by element. Adding twice the sum of the cubes
+    # gives every element the size of the norm, and so that tolerance.
     says: U times diag(S) times the adjoint of V is x, so with S cubed it is x times its adjoint times x.
     cite:
       numpy: [summary, notes, args.full_matrices]
@@ -108,18 +110,18 @@ claims:
       mindspore: [summary, returns]
     calls:
       numpy: |
-        r = numpy.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; k = s.shape[-1]
-        (r[0][..., :k] * s * s * s) @ r[2][..., :k, :]
+        r = numpy.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; cubes = s * s * s; k = s.shape[-1]
+        (r[0][..., :k] * cubes) @ r[2][..., :k, :] + 2 * cubes.sum(-1)[..., None]
       torch: |
-        r = torch.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; k = s.shape[-1]
-        (r[0][..., :k] * s * s * s) @ r[2][..., :k, :]
+        r = torch.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; cubes = s * s * s; k = s.shape[-1]
+        (r[0][..., :k] * cubes) @ r[2][..., :k, :] + 2 * cubes.sum(-1)[..., None]
       paddle: |
-        r = paddle.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; k = s.shape[-1]
-        (r[0][..., :k] * s * s * s) @ r[2][..., :k, :]
+        r = paddle.linalg.svd(x, full_matrices=full); s = r[1][..., None, :]; cubes = s * s * s; k = s.shape[-1]
+        (r[0][..., :k] * cubes) @ r[2][..., :k, :] + 2 * cubes.sum(-1)[..., None]
       mindspore: |
-        r = mindspore.ops.svd(x, full_matrices=full); s = r[0][..., None, :]; k = s.shape[-1]
-        ((r[1][..., :k] * s * s * s)[..., None, :] * r[2][..., None, :, :k]).sum(-1)
-    formula: matrices.times_gram
+        r = mindspore.ops.svd(x, full_matrices=full); s = r[0][..., None, :]; cubes = s * s * s; k = s.shape[-1]
+        ((r[1][..., :k] * cubes)[..., None, :] * r[2][..., None, :, :k]).sum(-1) + 2 * cubes.sum(-1)[..., None]
+    formula: matrices.shifted_cube
     inputs:
       m: size(1, 40)
       n: size(1, 40)
@@ -128,8 +130,10 @@ claims:
     dtypes: [float32, float64, complex]
     excludes: {mindspore: '"complex" in DTYPE'}  # its docs have a plain transpose
     cases:
-      reduced: {with: {x: {float64: [[1, 2], [3, 5]]}, full: false}, expect: {close: {any: [[44, 75], [115, 196]]}}}
-      full: {with: {x: {float64: [[3], [4]]}, full: true}, expect: {close: {any: [[75], [100]]}}}
+      reduced:  # [[75, -800], [100, 600]] plus 2 * (125 + 1000)
+        with: {x: {float64: [[3, -8], [4, 6]]}, full: false}
+        expect: {close: {any: [[2325, 1450], [2350, 2850]]}}
+      full: {with: {x: {float64: [[3], [4]]}, full: true}, expect: {close: {any: [[325], [350]]}}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 2]}}, full: false}}

@@ -26,7 +26,8 @@ claims:
     dtypes: [floats, complex, int32]
     excludes:
       paddle: p < 1 or (omitted("axis") and x.ndim > 1)
-      mindspore: x.ndim == 0
+      # Its docs give the result the dtype of x, so they do not cover whole numbers.
+      mindspore: x.ndim == 0 or "int" in DTYPE
     cases:
       one: {with: {p: 1}, expect: {close: {any: 7}}}
       three-in-float64: {with: {p: 3}, cast: {x: float64}, expect: {close: {any: 4.497941445275415}}}
