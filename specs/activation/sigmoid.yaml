@@ -18,6 +18,10 @@ claims:
     formula: 1 / (1 + exp(-x))
     inputs: {x: numbers}
     dtypes: [numbers, complex]
+    excludes:
+      # torch's notes on accuracy let an intermediate result overflow. Here that is the exponential,
+      # and unlike a real infinity, a complex one need not have zero as its reciprocal.
+      torch: DTYPE == "complex64" and any(x.real < -88.7) or DTYPE == "complex128" and any(x.real < -709.7)
     expect: &values {close: {any: [0.2689414213699951, 0.5, 0.8807970779778824]}}
     cases:
       floats: {cast: {x: [float16, float32, float64]}}

@@ -21,7 +21,9 @@ claims:
     formula: exp(x) / sum(exp(x), axis, True)
     inputs: {x: floats, axis: any_axis(x)}
     defaults: {axis: -1}
-    excludes: {torch: omitted("axis")}
+    excludes:
+      torch: omitted("axis")
+      paddle: any(isnan(x))  # its docs describe rows of real values
     cases:
       rows: {expect: &rows {close: {any: [[0.2689414213699951, 0.7310585786300049], [0.5, 0.5]]}}}
       columns:
@@ -69,4 +71,5 @@ claims:
 
 probes:
   all-masked: {with: {x: {float32: [[-.inf, -.inf]]}}}
+  nan-among-eight: {with: {x: {float32: [[0, 0, 0, 0, 0, 0, 0, .nan]]}}}
   plus-infinity: {with: {x: {float32: [[.inf, 0]]}}}

@@ -50,8 +50,8 @@ claims:
       stop: patterns.held(start + (num - 1) * one_of(3, -1), DTYPE) if "int" in DTYPE else number()
       dtype: each_dtype
     dtypes: [numbers, complex]
-    # torch documents floats as bounds.
-    excludes: {<<: *one-value, torch: num == 1 or abs(start) > 2 ** 53}
+    # torch documents floats as bounds, and numpy describes its integers as rounded floats.
+    excludes: {<<: *one-value, numpy: &past-float64 num == 1 or abs(start) > 2 ** 53, torch: *past-float64}
     cases:
       int32:
         with: {start: 7, stop: 1, num: 3, dtype: {dtype: int32}}
