@@ -159,7 +159,7 @@ class Engine:
         observed: list[Observation] = []
         for start in range(0, len(calls), 4 * BATCH_SIZE):
             batch = calls[start : start + 4 * BATCH_SIZE]
-            run = Attribution(worker, batch, lambda *_: Recheck.NONE)
+            run = Attribution(worker, batch, lambda *_: Recheck.NONE, screening=True)
             try:
                 run.run_stage(care)
             except WorkerGone as gone:

@@ -53,6 +53,7 @@ class Derivative:
     formula: Formula
     slots: Sequence[Slot]
     outputs: Sequence[int]  # the positions of those that are weighted
+    fineness: int = 1  # a power of two, by which the steps are divided
 
     def __call__(self, operands: Operands) -> Outputs:
         return self.outputs_of(self.estimates(operands))
@@ -86,14 +87,14 @@ class Derivative:
 
     def _all_at_once(self, operands: Operands, slot: Slot, centre: Array) -> Estimate:
         x = slot.of(operands)
-        step = _step_for(x)
+        step = _step_for(x) / self.fineness
         changes = [self._change(operands, slot, x + k * step, centre) for k in _MULTIPLES]
         slope, uncertainty = _slope(changes, step, abs(centre))
         return Estimate(*(_summed_to(one, x.shape) for one in (slope, uncertainty, abs(slope))))
 
     def _one_by_one(self, operands: Operands, slot: Slot, centre: Array) -> Estimate:
         x = slot.of(operands)
-        step = np.ravel(_step_for(x))
+        step = np.ravel(_step_for(x)) / self.fineness
         changes = np.zeros((len(_MULTIPLES), x.size), np.longdouble)
         for row, multiple in enumerate(_MULTIPLES):
             for at in range(x.size):

@@ -9,14 +9,14 @@ from harness.formulas import tolerance
 from harness.formulas.fault import Comparison, Fault, Miss
 from harness.formulas.formula import Undefined, inexact_in
 from harness.formulas.problem import Problem
-from harness.formulas.sensitivity import Sensitivity, jittered, measure
+from harness.formulas.sensitivity import Gauge, jittered
 from harness.formulas.tolerance import FORMATS
 from harness.model.dtypes import INTEGER_RANGES, Array, precision_of
 from harness.model.symptom import Symptom
 from harness.model.values import Tensor
 
 # Few pairs of copies settle most results. An estimate from so few can be low by chance.
-_PAIRS = (3, 16)
+_PAIRS = (2, 4, 8, 16)
 _MANY = 512  # elements, above which each further copy is worth avoiding
 WHOLE_RANGES = {**INTEGER_RANGES, "bool": (0, 1)}
 
@@ -32,7 +32,6 @@ class Output:
         self._problem, self._position, self._slack = problem, position, slack
         self.wanted = _widened(wanted)
         self._format = FORMATS[problem.precision]
-        self._sensitivities: dict[int, Sensitivity] = {}
 
     def compare(self, got: Tensor) -> Comparison:
         """Compare a tensor of the right shape."""
@@ -61,10 +60,10 @@ class Output:
         invalid = np.isnan(self.wanted) & ~problem.reached_by(np.isnan, shape)
         return np.asarray(invalid if problem.is_elementwise else np.full(shape, invalid.any()))
 
-    def _sensitivity(self, pairs: int) -> Sensitivity:
-        if pairs not in self._sensitivities:
-            self._sensitivities[pairs] = measure(self._problem, self._position, self.wanted, pairs)
-        return self._sensitivities[pairs]
+    @functools.cached_property
+    def _gauge(self) -> Gauge:
+        # A gradient is open wherever it jumps.
+        return Gauge(self._problem, self._position, self.wanted, has_jumps=self._slack is None)
 
     def _compare_whole(self, got: Tensor) -> Fault | None:
         """Whole numbers are exact. What wraps around is left to written cases."""
@@ -77,7 +76,7 @@ class Output:
             ends = np.array([np.longdouble(end) for pair in ranges for end in pair])
             apart &= (wanted.real >= ends.min()) & (wanted.real <= ends.max())
         elif apart.any():
-            jumps = self._sensitivity(_PAIRS[-1])
+            jumps = self._gauge.measure(_PAIRS[-1])
             apart &= (seen != jumps.lowest) & (seen != jumps.highest)
         return self._wrong(got, apart, np.zeros(wanted.shape)) if apart.any() else None
 
@@ -108,14 +107,14 @@ class Output:
         is_costly = wanted.size > _MANY or self._slack is not None
         for pairs in (0, *_PAIRS):
             if pairs:
-                moved = self._sensitivity(pairs)
+                moved = self._gauge.measure(pairs)
                 unit = self._format.epsilon * size + moved.unit
                 ends = (self._error(seen, end, got.dtype) for end in (moved.lowest, moved.highest))
                 error = np.where(np.fmin(*ends) <= bound * unit, 0, error)
             allowed = bound * unit + floor
             if (error <= allowed).all():
                 return None
-            if pairs and is_costly and (error > tolerance.MARGIN * allowed).mean() > 0.25:
+            if pairs > 2 and is_costly and (error > tolerance.MARGIN * allowed).mean() > 0.25:
                 break  # no better estimate would excuse so many
         inaccurate = floor + tolerance.lost_digits_bound(
             size, unit, self._problem.precision, self._terms, self._problem.largest_input

@@ -7,6 +7,7 @@ so the smaller of the two changes leaves jumps out. The unit of error is the roo
 those changes.
 """
 
+import functools
 import itertools
 from dataclasses import dataclass
 from typing import Any
@@ -44,36 +45,56 @@ def jittered(operands: Operands, turn: int, step: float) -> Operands:
     return map_operands(operands, move)
 
 
-def measure(problem: Problem, position: int, wanted: Array, pairs: int) -> Sensitivity:
-    epsilon = FORMATS[problem.precision].epsilon
+class Gauge:
+    """Measures one output's sensitivity. A finer measurement builds on the coarser ones."""
 
-    def moved(turn: int, step: float) -> Array:
+    def __init__(self, problem: Problem, position: int, wanted: Array, has_jumps: bool) -> None:
+        self._problem, self._position, self._wanted = problem, position, wanted
+        self._has_jumps = has_jumps
+        self._pairs = 0
+        self._squares = self._widest = np.zeros(wanted.shape, np.longdouble)
+        self._lowest = self._highest = wanted
+        self._measured: dict[int, Sensitivity] = {}
+
+    def measure(self, pairs: int) -> Sensitivity:
+        """Ask for the numbers of pairs in rising order at first, and then in any."""
+        if pairs not in self._measured:
+            while self._pairs < pairs:
+                self._add_pair()
+            # An input that sits exactly on a jump, such as floor(3), was not rounded there.
+            binds = (self._nudged > 0) & (4 * self._nudged >= self._widest)
+            self._measured[pairs] = Sensitivity(
+                np.where(binds, 0, np.sqrt(self._squares / pairs)),
+                np.where(binds, self._wanted, self._lowest),
+                np.where(binds, self._wanted, self._highest),
+            )
+        return self._measured[pairs]
+
+    def _add_pair(self) -> None:
+        epsilon = FORMATS[self._problem.precision].epsilon
+        up, down = self._moved(self._pairs, epsilon), self._moved(self._pairs, -epsilon)
+        rise, fall = abs(up - self._wanted), abs(down - self._wanted)
+        smooth = np.fmin(rise, fall)
+        self._squares = self._squares + np.where(np.isfinite(smooth), smooth, 0) ** 2
+        self._widest = np.fmax(self._widest, np.fmax(rise, fall))
+        self._lowest = np.fmin(self._lowest, np.fmin(up, down))
+        self._highest = np.fmax(self._highest, np.fmax(up, down))
+        self._pairs += 1
+
+    @functools.cached_property
+    def _nudged(self) -> Array:
+        if not self._has_jumps:
+            return np.zeros(self._wanted.shape)
+        changes = (abs(self._moved(0, step) - self._wanted) for step in (_NUDGE, -_NUDGE))
+        return np.asarray(np.fmax(*changes))
+
+    def _moved(self, turn: int, step: float) -> Array:
+        problem, wanted = self._problem, self._wanted
         try:
             arrays = problem.compute(jittered(problem.operands, turn, step)).arrays
         except Undefined:
             return wanted
-        found = arrays[position] if position < len(arrays) else None
+        found = arrays[self._position] if self._position < len(arrays) else None
         if found is None or found.shape != wanted.shape:
             return wanted
         return found.astype(wanted.dtype, copy=False)
-
-    def distance(copy: Array) -> Array:
-        return np.asarray(abs(copy - wanted))
-
-    squares = widest = np.zeros(wanted.shape, np.longdouble)
-    lowest = highest = wanted
-    for turn in range(pairs):
-        up, down = moved(turn, epsilon), moved(turn, -epsilon)
-        rise, fall = distance(up), distance(down)
-        smooth = np.fmin(rise, fall)
-        squares = squares + np.where(np.isfinite(smooth), smooth, 0) ** 2
-        widest = np.fmax(widest, np.fmax(rise, fall))
-        lowest, highest = np.fmin(lowest, np.fmin(up, down)), np.fmax(highest, np.fmax(up, down))
-    # An input that sits exactly on a jump, such as floor(3), was not rounded there: it binds.
-    nudged = np.fmax(distance(moved(0, _NUDGE)), distance(moved(0, -_NUDGE)))
-    on_jump = (nudged > 0) & (4 * nudged >= widest)
-    return Sensitivity(
-        np.where(on_jump, 0, np.sqrt(squares / pairs)),
-        np.where(on_jump, wanted, lowest),
-        np.where(on_jump, wanted, highest),
-    )

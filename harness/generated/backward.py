@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from harness.formulas.derivative import WEIGHTS, Derivative, Slot
+from harness.formulas.derivative import WEIGHTS, Derivative, Estimate, Slot
 from harness.formulas.fault import Comparison, Fault, Miss, gravest
 from harness.formulas.formula import Undefined, operand
 from harness.formulas.reference import Reference, placed
@@ -35,7 +35,7 @@ _NO_DERIVATIVE = re.compile(
 
 
 class Backward(Direction):
-    why_untried = "the forward pass is right on none of the inputs"
+    why_untried = "it takes no input on which its forward pass is right"
     error_symptom = Symptom.NO_KERNEL
 
     @property
@@ -141,8 +141,8 @@ class _Slopes:
         self.outputs = tuple(floats) if forward.outputs.is_sequence else None
         self.weights: list[Value] = [self._weights(sample, at, a.shape) for at, a in floats.items()]
         operands = {**forward.operands, WEIGHTS: operand(self.weights)}
-        derivative = Derivative(formula, self.slots, list(floats))
-        estimates = derivative.estimates(operands)
+        derivative = self._derivative = Derivative(formula, self.slots, list(floats))
+        estimates = self._estimates = derivative.estimates(operands)
         rounding = 4 * BOUND * FORMATS[forward.precision].epsilon
         self._reference = Reference(
             derivative,
@@ -176,23 +176,34 @@ class _Slopes:
     def _compare_one(self, at: int, place: int, got: Value) -> Comparison:
         slot, wanted = self.slots[at], self._reference.outputs.arrays[at]
         assert wanted is not None
+        if isinstance(got, Tensor) and got.dtype != self._dtype:
+            reason = f"the gradient of {slot} has dtype {got.dtype}, not {self._dtype}"
+            return Comparison(Fault(Symptom.WRONG_DTYPE, reason))
         stand_in = Tensor(self._dtype, np.zeros(wanted.shape, self._dtype))
         fault = self._reference.compare_output(at, stand_in if got is None else got).fault
         if fault is None:
-            if isinstance(got, Tensor) and got.dtype != self._dtype:
-                return Comparison(
-                    Fault(
-                        Symptom.WRONG_DTYPE,
-                        f"the gradient of {slot} has dtype {got.dtype}, not {self._dtype}",
-                    )
-                )
             return Comparison()
-        if fault.miss and isinstance(got, Tensor) and self._is_a_joint_kink(at, fault.miss, got):
-            return Comparison()
+        if fault.miss and fault.symptom is Symptom.WRONG_VALUE:
+            is_kink = isinstance(got, Tensor) and self._is_a_joint_kink(at, fault.miss, got)
+            if is_kink or not self._is_resolved(at, fault.miss):
+                return Comparison()
         is_blank = got is None or (isinstance(got, Tensor) and not got.elements.any())
         if is_blank and fault.symptom is Symptom.WRONG_VALUE:
             return Comparison(Fault(Symptom.NO_GRADIENT, f"no gradient reaches {slot}"))
         return placed(Comparison(fault), place, f"in the gradient of {slot}, ")
+
+    @functools.cached_property
+    def _finer(self) -> list[Estimate]:
+        return replace(self._derivative, fineness=1024).estimates(self._reference.operands)
+
+    def _is_resolved(self, at: int, miss: Miss) -> bool:
+        """Whether far smaller steps give the same derivative.
+
+        A formula that jumps many times within a step, as `x % y` does for a tiny y, looks flat.
+        """
+        slope, uncertainty, _ = (np.ravel(one)[miss.position] for one in self._estimates[at])
+        finer = np.ravel(self._finer[at].gradient)[miss.position]
+        return bool(abs(finer - slope) <= 16 * uncertainty + abs(slope) / 100)
 
     def _is_a_joint_kink(self, at: int, miss: Miss, got: Tensor) -> bool:
         """Whether a far-off answer is the derivative just beside a point where inputs tie.

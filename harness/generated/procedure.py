@@ -90,6 +90,11 @@ def _check(direction: Direction, tallies: dict[Column, Tally], samples: int) -> 
     for portion in _portions(direction.rest(list(tallies), passed, samples)):
         for attempt in (yield from _attempt(direction, portion)):
             tallies[attempt.trial.column].add(attempt)
+    # Earlier calls can spoil every forward pass that a gradient depends on.
+    untried = [column for column, tally in tallies.items() if not (tally.tried or tally.obstacle)]
+    retried = {trial.column: trial for trial in direction.first(untried)} if untried else {}
+    for attempt in (yield from _attempt(direction, list(retried.values()), Care.ALONE)):
+        tallies[attempt.trial.column].add(attempt)
     shown = yield from _together([_most_telling(direction, tally) for tally in tallies.values()])
     return results + [tally.result(one) for tally, one in zip(tallies.values(), shown, strict=True)]
 
@@ -116,7 +121,7 @@ def _observe(trials: Sequence[Trial], care: Care) -> Steps[list[Attempt]]:
 
 def _observe_lazily(trials: Sequence[Trial], care: Care) -> Steps[Iterator[Attempt]]:
     """Run trials, and judge them as they are asked for. Those whose prerequisite fails drop out."""
-    needed = {trial.prerequisite: Care.ONCE for trial in trials if trial.prerequisite}
+    needed = {trial.prerequisite: care for trial in trials if trial.prerequisite}
     needed |= dict.fromkeys(trials, care)
     requests = [Request(trial.column.worker, trial.call, how) for trial, how in needed.items()]
     observed = dict(zip(needed, (yield requests) if requests else (), strict=True))

@@ -39,11 +39,12 @@ def _run_group(engine: Engine, checks: Sequence[Check], samples: int) -> list[Re
 
 
 def _observe(engine: Engine, requests: list[Request]) -> list[Observation]:
-    batches: dict[tuple[Worker, Care], list[int]] = defaultdict(list)
+    # MindSpore fixes its number of threads once for a process.
+    batches: dict[tuple[Worker, Care, int], list[int]] = defaultdict(list)
     for position, request in enumerate(requests):
-        batches[request.worker, request.care].append(position)
+        batches[request.worker, request.care, request.call.threads].append(position)
     observed: dict[int, Observation] = {}
-    for (worker, care), positions in batches.items():
+    for (worker, care, _), positions in batches.items():
         calls = [requests[position].call for position in positions]
         observed.update(zip(positions, engine.observe_calls(worker, calls, care), strict=True))
     return [observed[position] for position in range(len(requests))]

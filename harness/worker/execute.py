@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import ast
-import contextlib
 import importlib
 import inspect
 import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
@@ -53,20 +52,14 @@ def function_of(adapter: Adapter, program: Program) -> Callable[..., Any]:
     return _functions.setdefault(program, names[FUNCTION])
 
 
-@contextlib.contextmanager
-def threads_for(adapter: Adapter, count: int) -> Iterator[None]:
-    """Let the framework use several threads, in the words that a repro script has for that."""
-    dialect = adapter.dialect()
-
-    def allow(number: int) -> None:
-        names = {"np": np, adapter.framework: importlib.import_module(adapter.framework)}
-        exec(dialect.threads.format(number), names)
-
-    allow(count)
+def allow_threads(adapter: Adapter, count: int) -> None:
+    """Set the framework's number of threads, in the words that a repro script has for that."""
+    names = {"np": np, adapter.framework: importlib.import_module(adapter.framework)}
     try:
-        yield
-    finally:
-        allow(1)
+        exec(adapter.dialect().threads.format(count), names)
+    except Exception:
+        if count > 1:  # one thread only saves time, and a subclass may have fixed another number
+            raise
 
 
 def _compile(program: Program) -> CodeType:

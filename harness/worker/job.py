@@ -19,7 +19,7 @@ from harness.model.values import size_in_bytes
 from harness.worker.adapter import Adapter
 from harness.worker.call import Poison, observe_call
 from harness.worker.errors import harness_failure
-from harness.worker.execute import threads_for
+from harness.worker.execute import allow_threads
 from harness.worker.guard import guard_buffers
 from harness.worker.protocol import PICKLE_VERSION, Channels
 
@@ -37,6 +37,9 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
 
     try:
         adapter.prepare()
+        if counts := [task.threads for task in job.tasks if isinstance(task, Call)]:
+            # The guard's hook is Python, which a thread of the framework would wait for forever.
+            allow_threads(adapter, 1 if job.guarded else max(counts))
     except Exception as error:
         for _ in job.tasks:
             answer(Failed(f"{type(error).__name__}: {error}"))
@@ -46,12 +49,7 @@ def run_job(adapter: Adapter, channels: Channels, memory_mb: int) -> None:
     check_guards = guard_buffers() if job.guarded else None
 
     def observe(task: Task, poison: Poison | None) -> Observation:
-        # The guard's hook is Python, which a thread of the framework would wait for forever.
-        if isinstance(task, Call) and task.threads > 1 and not check_guards:
-            with threads_for(adapter, task.threads):
-                observation = _observe(adapter, task, poison)
-        else:
-            observation = _observe(adapter, task, poison)
+        observation = _observe(adapter, task, poison)
         if check_guards:
             check_guards()
         if job.repeats > 1:

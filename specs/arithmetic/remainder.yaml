@@ -34,7 +34,6 @@ claims:
     formula: elementary.floored_remainder(x, y)
     # Without negative numbers, every convention for the sign gives the same.
     inputs: {x: numbers(0), y: "numbers(0, nonzero=True)"}
-    gradient: false  # near a y of zero, the jumps lie closer together than any step
     cases:
       int64-beyond-float64:
         with: {x: {int64: [9007199254740993]}, y: {int64: [10]}}
