@@ -16,7 +16,7 @@ claims:
   p-norm:
     says: Over the named axes, or all, the result is the p-th root of the sum of each magnitude to the power p, by default 2.
     cite:
-      numpy: [&table {api: numpy.linalg.norm, part: notes}, signature, args.axis, args.keepdims]
+      numpy: [&table {api: numpy.linalg.norm, part: notes}, args.ord, args.axis, args.keepdims]
       torch: [summary, args.keepdim]
       paddle: [summary, args.p, args.axis, args.keepdim]
       mindspore: [summary, args.axis, args.keepdims]
