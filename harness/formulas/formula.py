@@ -58,13 +58,13 @@ def is_inexact(thing: Any) -> bool:
 
 def map_operands(operands: Operands, change: Callable[[Any], Any]) -> dict[str, Any]:
     """Change each float array and float among some operands."""
+    return {name: _changed(thing, change) for name, thing in operands.items()}
 
-    def visit(thing: Any) -> Any:
-        if isinstance(thing, list | tuple):
-            return type(thing)(map(visit, thing))
-        return change(thing) if is_inexact(thing) else thing
 
-    return {name: visit(thing) for name, thing in operands.items()}
+def _changed(thing: Any, change: Callable[[Any], Any]) -> Any:
+    if isinstance(thing, list | tuple):
+        return type(thing)(_changed(item, change) for item in thing)
+    return change(thing) if is_inexact(thing) else thing
 
 
 def inexact_in(operands: Operands) -> list[Array]:

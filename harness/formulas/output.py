@@ -105,7 +105,9 @@ class Output:
         bound = tolerance.rounding_bound(self._terms)
         unit = self._format.epsilon * size
         is_costly = wanted.size > _MANY or self._slack is not None
-        for pairs in (0, *_PAIRS):
+        # Where an element depends on a single number, no two changes can cancel by chance.
+        is_single = self._problem.is_elementwise and len(self._problem.inputs) == 1
+        for pairs in (0, 1) if is_single else (0, *_PAIRS):
             if pairs:
                 moved = self._gauge.measure(pairs)
                 unit = self._format.epsilon * size + moved.unit

@@ -57,18 +57,21 @@ class Gauge:
         self._measured: dict[int, Sensitivity] = {}
 
     def measure(self, pairs: int) -> Sensitivity:
-        """Ask for the numbers of pairs in rising order at first, and then in any."""
-        if pairs not in self._measured:
-            while self._pairs < pairs:
-                self._add_pair()
-            # An input that sits exactly on a jump, such as floor(3), was not rounded there.
-            binds = (self._nudged > 0) & (4 * self._nudged >= self._widest)
-            self._measured[pairs] = Sensitivity(
-                np.where(binds, 0, np.sqrt(self._squares / pairs)),
-                np.where(binds, self._wanted, self._lowest),
-                np.where(binds, self._wanted, self._highest),
-            )
+        """The estimate from the first so many pairs, which is a power of two."""
+        while pairs not in self._measured:
+            self._add_pair()
+            if self._pairs.bit_count() == 1:
+                self._measured[self._pairs] = self._estimate()
         return self._measured[pairs]
+
+    def _estimate(self) -> Sensitivity:
+        # An input that sits exactly on a jump, such as floor(3), was not rounded there.
+        binds = (self._nudged > 0) & (4 * self._nudged >= self._widest)
+        return Sensitivity(
+            np.where(binds, 0, np.sqrt(self._squares / self._pairs)),
+            np.where(binds, self._wanted, self._lowest),
+            np.where(binds, self._wanted, self._highest),
+        )
 
     def _add_pair(self) -> None:
         epsilon = FORMATS[self._problem.precision].epsilon

@@ -152,7 +152,8 @@ def _attempt(
 
 def _is_doubtful(attempt: Attempt) -> bool:
     """Whether a neighbour's damage or leftovers could explain the failure."""
-    return attempt.fault is not None and isinstance(attempt.observed, Returned)
+    is_far_off = attempt.fault is not None and attempt.fault.symptom is not Symptom.ROUNDING
+    return is_far_off and isinstance(attempt.observed, Returned)
 
 
 def _observe_again(attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
