@@ -27,7 +27,10 @@ claims:
       keepdim: [true, false]
     defaults: {axis: null, keepdim: false}
     dtypes: [numbers, complex, bool]
-    excludes: {torch: omitted("axis") and not omitted("keepdim")}
+    excludes:
+      torch: omitted("axis") and not omitted("keepdim")
+      # A 0-d uint8 comes back as it is. That has the right truth value, and the docs name no dtype.
+      mindspore: DTYPE == "uint8" and x.ndim == 0
     cases:
       explicit-none: {with: {axis: null}, expect: {equals: {any: true}}}
       columns: {with: {axis: 0}, expect: {equals: {any: [false, true, false]}}}

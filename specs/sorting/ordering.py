@@ -97,6 +97,8 @@ def _slices(x: Array, axis: int | None) -> Array:
 def _groups(x: Array, axis: int | None, visited: Array) -> tuple[Array, Array, Array, Array]:
     """Join the equal slices that are visited in a row: values, first places, inverse, counts."""
     rows = _slices(x, axis)[visited]
+    if len(rows) and not rows.size:
+        raise ValueError("no docs say how slices without elements are counted")
     starts_run = np.ones(len(rows), bool)
     starts_run[1:] = (rows[1:] != rows[:-1]).any(-1)
     inverse = np.empty(len(rows), np.int64)
