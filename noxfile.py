@@ -117,6 +117,13 @@ def strength(session: nox.Session) -> None:
 
 
 @nox.session
+def accuracy(session: nox.Session) -> None:
+    """Check that rounding in sound kernels is no finding, on 1,000 random inputs a dtype."""
+    flags = ["--specs=benchmarks/accuracy", "--samples=1000", "--out=reports/accuracy"]
+    docconform(session, "run", *flags, "--no-baseline", "--strict")
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """Check the code with ruff, and the specs with docconform."""
     ruff = build(session, "lint", PINS["lint"]) / "ruff"
