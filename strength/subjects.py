@@ -81,6 +81,8 @@ def _subject(spec: Spec, valid: Program, api: Api, facts: Sequence[str]) -> Subj
     defaults = {p.name: parse_literal(p.default) for p in documented if p.default is not None}
     optional = {name for entry in api.doc.args if "optional" in entry.type for name in entry.names}
     optional |= {str(one.arg) for call in calls for one in call.keywords} - valid.op.keywords
+    # Another call may give a required argument by its name.
+    optional -= set.intersection(*map(_required, overloads)) if overloads else set(positional[:1])
     return Subject(
         spec.op,
         Site(name_of_api, tuple(positional)),
@@ -99,6 +101,10 @@ def _overloads(api: Api) -> list[list[Parameter]]:
     documented = (parse_signature(signature.text) for signature in api.doc.signatures)
     overloads = filter(None, [api.parameters, *documented])
     return [[parameter for parameter in one if parameter.name != "self"] for one in overloads]
+
+
+def _required(overload: Sequence[Parameter]) -> set[str]:
+    return {parameter.name for parameter in overload if parameter.default is None}
 
 
 def _calls_of(spec: Spec, api: str) -> Iterator[ast.Call]:

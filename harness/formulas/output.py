@@ -121,6 +121,8 @@ class Output:
         inaccurate = floor + tolerance.lost_digits_bound(
             size, unit, self._problem.precision, self._terms, self._problem.largest_input
         )
+        if not all(one.size for one in self._problem.inputs):
+            inaccurate = allowed  # no digits are lost on no terms: a tiny answer is garbage
         if (error > inaccurate).any():
             return self._wrong(got, np.where(error > inaccurate, error / inaccurate, 0), allowed)
         excess = error / allowed

@@ -47,8 +47,12 @@ class Column:
 
     def documents_out(self, is_several: bool) -> bool:
         """Whether its docs have `out`, and for several outputs let that be a tuple."""
-        entries = (one for one in self.api.doc.args if OUT in one.names) if self.api else ()
-        return any(not is_several or "tuple" in entry.text.lower() for entry in entries)
+        if self.api is None:
+            return False
+        entries = [one for one in self.api.doc.args if OUT in one.names]
+        if is_several:
+            return any("tuple" in entry.text.lower() for entry in entries)
+        return bool(entries) or any(f"{OUT}=None" in one.text for one in self.api.doc.signatures)
 
     def documents_dtype(self, argument: str, dtype: str) -> bool:
         """Whether an argument may have a dtype. It may, unless its docs list only others."""

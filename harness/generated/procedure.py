@@ -128,7 +128,7 @@ def _observe_lazily(trials: Sequence[Trial], care: Care) -> Steps[Iterator[Attem
 
     @functools.cache
     def attempt(trial: Trial) -> Attempt:
-        return Attempt(trial, observed[trial], trial.assess(observed[trial]))
+        return trial.attempt(observed[trial])
 
     return (attempt(t) for t in trials if not t.prerequisite or _is_right(attempt(t.prerequisite)))
 

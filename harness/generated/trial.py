@@ -2,7 +2,7 @@
 
 import abc
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from harness.claims.spec import FormulaCheck
@@ -42,12 +42,20 @@ class Trial:
     def recipe(self) -> Recipe:
         return self.sample.recipe
 
+    def attempt(self, observed: Observation) -> "Attempt":
+        """Judge an observation. Of two answers that vary, the worse one counts and is shown."""
+        found = self.assess(observed)
+        if not (isinstance(observed, Returned) and observed.other and found):
+            return Attempt(self, observed, found)
+        worst = gravest([found, self.assess(observed.other) or found])
+        if worst.fault is not found.fault and isinstance(observed.other, Returned):
+            observed = replace(observed.other, varies=True, other=replace(observed, other=None))
+        return Attempt(self, observed, worst)
+
     def assess(self, observed: Observation) -> Comparison | None:
         """None where the observation says nothing about the op."""
         if isinstance(observed, Returned):
-            found = self.compare(observed)
-            other = self.assess(observed.other) if observed.other else None
-            return gravest([found, other]) if other else found
+            return self.compare(observed)
         if isinstance(observed, Raised):
             return Comparison(Fault(Symptom.REFUSED, f"raised {observed.type}"))
         for kind, symptom in _SYMPTOMS:

@@ -164,7 +164,8 @@ class _Draw:
         if planted and planted.argument in (None, self._name) and array.size:
             is_held = math.isfinite(planted.number) or precision_of(dtype)
             if is_held and bounds.admits(planted.number):
-                array.flat[planted.position % array.size] = planted.number
+                start = planted.position % array.size
+                array.flat[start :: planted.step or array.size] = planted.number
                 self._has_planted = True
         return array.astype(np.clongdouble if dtype in COMPLEX_PARTS else np.longdouble)
 

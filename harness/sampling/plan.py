@@ -283,6 +283,15 @@ class Plan:
                     choices=self._turn(None),
                     is_core=place == "body",
                 )
+            if math.isnan(number) and names and not self._space.is_elementwise:
+                # An op that selects may pass over a single one.
+                yield self._stretched(
+                    "special/nan-scattered",
+                    slot,
+                    17,
+                    planted=Planted(number, 0, names[0], step=3),
+                    choices=self._turn(None),
+                )
             if len(names) > 1:
                 planted = Planted(number, 1)
                 yield self._stretched(

@@ -37,11 +37,12 @@ class Narrowing(enum.Enum):
 
 @dataclass(frozen=True)
 class Planted:
-    """One number that replaces an element."""
+    """One number that replaces an element, or many."""
 
     number: float
     position: int  # in row-major order, wrapping around
     argument: str | None = None  # None for every tensor of data
+    step: int | None = None  # if set, it comes again after every so many elements
 
 
 @dataclass(frozen=True)
