@@ -116,6 +116,7 @@ class _TargetCases:
         self._reports_stale = is_its_own
         self._apis: dict[str, Api] = {}
         self._accepted: dict[str, frozenset[str]] = {}
+        self._crashing: frozenset[str] = frozenset()
         self._error_classes: set[str] | None = None
 
     def submit(
@@ -133,11 +134,11 @@ class _TargetCases:
         # A graph mode compiles each case, so small batches spread over the cores at no cost.
         batch_size = BATCH_SIZE if self._profile.mode == "eager" else BATCH_SIZE // 20
         entries = baseline.entries.items() if baseline else ()
+        known = {label: one for label, entry in entries if (one := entry.on(self._info.machine))}
         self._accepted = {
-            label: failing_inputs(outcome.failures)
-            for label, entry in entries
-            if (outcome := entry.on(self._info.machine)) and outcome.failures
+            label: failing_inputs(one.failures) for label, one in known.items() if one.failures
         }
+        self._crashing = frozenset(label for label, one in known.items() if one.verdict == "crash")
         batch: list[Case] = []
         columns: list[list[Column]] = [[] for _ in rows]
         for row, maker, own in zip(rows, makers, columns, strict=True):
@@ -187,6 +188,7 @@ class _TargetCases:
                     facts[program],
                     api,
                     self._accepted,
+                    self._crashing,
                 )
             )
         for scenario in row.scenarios:

@@ -105,9 +105,8 @@ class Output:
         bound = tolerance.rounding_bound(self._terms)
         unit = self._format.epsilon * size
         is_costly = wanted.size > _MANY or self._slack is not None
-        # Where an element depends on a single number, no two changes can cancel by chance.
         is_single = self._problem.is_elementwise and len(self._problem.inputs) == 1
-        for pairs in (0, 1) if is_single else (0, *_PAIRS):
+        for pairs in (0, *[1] * is_single, *_PAIRS):
             if pairs:
                 moved = self._gauge.measure(pairs)
                 unit = self._format.epsilon * size + moved.unit
@@ -118,6 +117,11 @@ class Output:
                 return None
             if pairs > 2 and is_costly and (error > tolerance.MARGIN * allowed).mean() > 0.25:
                 break  # no better estimate would excuse so many
+            # A small change that comes from a single number is not low by chance.
+            if pairs == 1 and (error <= tolerance.MARGIN * allowed).all():
+                is_small = unit <= np.sqrt(self._format.epsilon) * size
+                if (is_small | (error <= allowed)).all():
+                    break
         inaccurate = floor + tolerance.lost_digits_bound(
             size, unit, self._problem.precision, self._terms, self._problem.largest_input
         )

@@ -18,6 +18,7 @@ from harness.sampling.draw import Sample
 
 # Some lists name dtypes in words that `listed_dtypes` does not read.
 _C_TYPES = re.compile(r"\b(?:double|int64_t)\b")
+_OUT = re.compile(rf"\b{OUT}=None")
 
 
 @dataclass(eq=False)
@@ -31,6 +32,7 @@ class Column:
     api: Api | None  # its docs
     # By result id, the inputs whose failure the baseline has accepted.
     accepted: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    crashing: frozenset[str] = frozenset()  # the ids that the baseline has as a crash
 
     def call(self, sample: Sample) -> Call | None:
         """None where the docs do not cover the input, or the spelling cannot express it."""
@@ -52,7 +54,7 @@ class Column:
         entries = [one for one in self.api.doc.args if OUT in one.names]
         if is_several:
             return any("tuple" in entry.text.lower() for entry in entries)
-        return bool(entries) or any(f"{OUT}=None" in one.text for one in self.api.doc.signatures)
+        return bool(entries) or any(_OUT.search(one.text) for one in self.api.doc.signatures)
 
     def documents_dtype(self, argument: str, dtype: str) -> bool:
         """Whether an argument may have a dtype. It may, unless its docs list only others."""

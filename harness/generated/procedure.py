@@ -20,7 +20,16 @@ from harness.generated.tally import Tally, abridged_result
 from harness.generated.trial import Attempt, Direction, Trial
 from harness.model.case import Case
 from harness.model.expectation import Blame
-from harness.model.observation import DEATHS, Failed, Observation, Raised, Returned, Skipped, alike
+from harness.model.observation import (
+    DEATHS,
+    Crashed,
+    Failed,
+    Observation,
+    Raised,
+    Returned,
+    Skipped,
+    alike,
+)
 from harness.model.result import Result
 from harness.model.symptom import Symptom
 from harness.model.task import Call
@@ -95,8 +104,24 @@ def _check(direction: Direction, tallies: dict[Column, Tally], samples: int) -> 
     retried = {trial.column: trial for trial in direction.first(untried)} if untried else {}
     for attempt in (yield from _attempt(direction, list(retried.values()), Care.ALONE)):
         tallies[attempt.trial.column].add(attempt)
+    yield from _seek_more_crashes(direction, tallies)
     shown = yield from _together([_most_telling(direction, tally) for tally in tallies.values()])
     return results + [tally.result(one) for tally, one in zip(tallies.values(), shown, strict=True)]
+
+
+def _seek_more_crashes(direction: Direction, tallies: dict[Column, Tally]) -> Steps[None]:
+    """Whether damage to the heap kills depends on the neighbours, so repeat until it does not."""
+    trials = [
+        trial
+        for column, tally in tallies.items()
+        for recipe in tally.suspects()
+        for trial in direction.trials(recipe, [column])
+    ]
+    requests = [Request(trial.column.worker, trial.call, Care.SUSPECT) for trial in trials]
+    for trial, observed in zip(trials, (yield requests) if requests else (), strict=True):
+        if isinstance(observed, Crashed):
+            tallies[trial.column].tried -= 1
+            tallies[trial.column].add(trial.attempt(observed))
 
 
 def _lacking(tally: Tally, attempt: Attempt) -> Result:
@@ -152,8 +177,10 @@ def _attempt(
 
 def _is_doubtful(attempt: Attempt) -> bool:
     """Whether a neighbour's damage or leftovers could explain the failure."""
-    is_far_off = attempt.fault is not None and attempt.fault.symptom is not Symptom.ROUNDING
-    return is_far_off and isinstance(attempt.observed, Returned)
+    if attempt.fault is None or not isinstance(attempt.observed, Returned):
+        return False
+    is_elementwise = attempt.trial.sample.space.is_elementwise
+    return not (is_elementwise and attempt.fault.symptom is Symptom.ROUNDING)
 
 
 def _observe_again(attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:

@@ -10,7 +10,7 @@ from harness.generated.column import Column
 from harness.generated.trial import Attempt, Direction
 from harness.model.case import Case
 from harness.model.expectation import Expectation
-from harness.model.observation import ANSWERS, Inspected, Observation, Returned, Skipped
+from harness.model.observation import ANSWERS, DEATHS, Inspected, Observation, Returned, Skipped
 from harness.model.result import Result
 from harness.model.symptom import Symptom
 from harness.model.values import MAX_KEPT, abridged
@@ -45,6 +45,7 @@ class Tally:
     ulps: float | None = None
     failures: dict[Symptom, set[str]] = field(default_factory=lambda: defaultdict(set))
     failed: list[Recipe] = field(default_factory=list)
+    survived: list[Recipe] = field(default_factory=list)  # the fixed inputs that did not crash
     most_telling: Attempt | None = None
     obstacle: Attempt | None = None  # one that could not run, such as for a missing API
 
@@ -59,12 +60,20 @@ class Tally:
             self.obstacle = attempt if is_graver else self.obstacle
             return
         self.tried += 1
+        recipe = attempt.trial.recipe
+        if not (isinstance(attempt.observed, DEATHS) or recipe.group == RANDOM):
+            self.survived.append(recipe)
         if comparison.ulps is not None:
             self.ulps = max(self.ulps or 0, comparison.ulps)
         if comparison.fault:
             self.failures[comparison.fault.symptom].add(self._name(attempt))
-            self.failed += [attempt.trial.recipe] * (len(self.failed) < _RECIPES)
+            self.failed += [recipe] * (len(self.failed) < _RECIPES)
             self.most_telling = min(self.most_telling or attempt, attempt, key=self._order)
+
+    def suspects(self) -> list[Recipe]:
+        """Where an op is known to crash, the inputs that may have done damage and got away."""
+        has_crashed = self.failures.get(Symptom.CRASH) or self.case_id in self.column.crashing
+        return [one for one in self.survived if not one.is_threaded] if has_crashed else []
 
     def forget_failures(self) -> list[Recipe]:
         """Start their count again, and return the recipes to try anew."""

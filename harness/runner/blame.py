@@ -46,6 +46,7 @@ class Care(Enum):
     ONCE = auto()
     AGAIN = auto()  # with other neighbours, and other garbage in free memory
     ALONE = auto()
+    SUSPECT = auto()  # many times over, for a death alone: one that lives is observed as skipped
 
 
 class Attribution:
@@ -82,10 +83,17 @@ class Attribution:
         if care is Care.ALONE:
             for position in everything:
                 self._observe_alone(position)
+        elif care is Care.SUSPECT:
+            self._find_culprits(list(everything))
+            seen = dict.fromkeys(everything, Skipped("it does no damage"))
         elif care is Care.AGAIN:
-            self._sweep(everything[::-1], seen, self._worker.profile.guard_buffers, poison=True)
+            self._sweep(everything[::-1], seen, poison=True)
         else:
-            self._sweep(everything, seen, poison=True)
+            if self._worker.profile.guard_buffers:
+                self._sweep(everything, seen, guarded=True)
+            # Under guard zones a call has only one thread.
+            left = [at for at in everything if at not in seen or _is_threaded(self._tasks[at])]
+            self._sweep(left, seen, poison=True)
         self.final = seen | self.final
 
     def _run(self) -> None:
@@ -228,6 +236,10 @@ class Attribution:
             return False
         guarded = self._worker.run(Job([self._tasks[position]], guarded=True)).answered
         return any(not alike(other, alone) and not isinstance(other, Skipped) for other in guarded)
+
+
+def _is_threaded(task: Task) -> bool:
+    return isinstance(task, Call) and task.threads > 1
 
 
 def _likely_garbage(task: Task) -> int:
