@@ -28,6 +28,10 @@ def test_the_corpus_keeps_its_size(specs):
     assert min(citing[framework] for framework in FRAMEWORKS) >= 150, citing
 
 
+def test_every_op_has_a_formula(specs):
+    assert [spec.op for spec in specs if not any(claim.formula for claim in spec.claims)] == []
+
+
 def test_every_claim_can_fail(specs):
     assert cannot_fail(specs) == []
 

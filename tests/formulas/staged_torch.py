@@ -1,5 +1,6 @@
 """torch with a faulty x * sin(y) * scale for each spec in the folder SPECS."""
 
+import ctypes
 import itertools
 import os
 import signal
@@ -31,6 +32,20 @@ def _refuse(*_):
     raise RuntimeError("no")
 
 
+def _crash_sooner_or_later(x):
+    """At once for one length, and for another only in a process that has seen it many times."""
+    if x.numel() == 1023 or (x.numel() == 9 and next(_calls) > 10):
+        os.kill(os.getpid(), signal.SIGSEGV)
+    return x
+
+
+def _write_past_the_end(x):
+    if x.numel() == 31:
+        copy = x.clone()
+        ctypes.memset(copy.data_ptr() + copy.nbytes, 0, 1)
+    return x
+
+
 def _staged(faults, x, y, scale, out):
     before = {
         "long": lambda: (x + 1 if x.numel() > 16 else x, y),
@@ -42,7 +57,8 @@ def _staged(faults, x, y, scale, out):
         "overwrites": lambda: (x.clone(), x.detach().add_(1)[..., :0].sum() + y if x.dim() else y),
         "empty": lambda: (x, y) if x.numel() else _refuse(),
         "views": lambda: (x, y) if x.is_contiguous() else _refuse(),
-        "crash": lambda: os.kill(os.getpid(), signal.SIGSEGV) if x.numel() == 1023 else (x, y),
+        "crash": lambda: (_crash_sooner_or_later(x), y),
+        "stray-write": lambda: (_write_past_the_end(x), y),
         "gradient": lambda: (_Backward.apply(x, lambda g, t: g * 1.01), y),
         "gradient-at-zero": lambda: (_Backward.apply(x, lambda g, t: g * t / t), y),
         "gradient-alone": lambda: (
@@ -56,7 +72,7 @@ def _staged(faults, x, y, scale, out):
     for fault in faults & before.keys():
         x, y = before[fault]()
     result = x * torch.sin(y) * (1 if "option" in faults else scale)
-    return result if out is None or "out" in faults else out.copy_(result)
+    return result if out is None or faults & {"out", "out-in-signature"} else out.copy_(result)
 
 
 def _function(faults):
@@ -71,6 +87,8 @@ def _function(faults):
         """
         return _staged(faults, x, y, scale, out)
 
+    if "out-in-signature" in faults:
+        staged.__doc__ = "out_in_signature(x, y, scale=1, out=None) -> Tensor\n\nMultiplies."
     return staged
 
 

@@ -21,9 +21,11 @@ FAULTS = {
     "option": ("violation", "wrong value", "formula"),
     "default": ("violation", "wrong value", "formula"),
     "out": ("violation", "ignored out", "formula"),
+    "out-in-signature": ("violation", "ignored out", "formula"),
     "overwrites": ("violation", "changed an input", "formula"),
     "views": ("violation", "raised", "formula"),
     "crash": ("crash", "crash", "formula"),
+    "stray-write": ("crash", "crash", "formula"),
     "empty": ("differs", "refused", "formula"),
     "narrow": ("differs", "lost digits", "formula"),
     "gradient": ("violation", "wrong value", "gradient"),
@@ -97,6 +99,10 @@ def test_a_fault_is_noticed(planted, op):
         assert result_of(planted, op)["verdict"] == "pass"
 
 
+def test_one_crash_starts_a_search_for_those_that_take_repetition(planted):
+    assert {"length/9", "length/1023"} <= {*result_of(planted, "crash")["failures"]["crash"]}
+
+
 def test_a_missing_derivative_is_unsupported(planted):
     assert result_of(planted, "no-derivative", "gradient")["verdict"] == "unsupported"
 
@@ -165,3 +171,26 @@ def test_real_gradients_on_every_framework(project):
         [python_of("torch"), script], capture_output=True, text=True, check=True
     )
     assert str(kink["observed"]["value"][1]["data"]) in printed.stdout
+
+
+def test_a_formula_that_jumps_within_a_step_binds_no_gradient(project):
+    project.write(
+        "specs/sawtooth.yaml",
+        """
+        format: 2
+        op: sawtooth
+        traits: [elementwise, differentiable]
+        calls: {torch: "torch.remainder(x, y)"}
+        args: {x: {float64: 7}, y: {float64: 2}}
+        claims:
+          c:
+            says: What is left of x after whole multiples of y.
+            cite: {torch: summary}
+            formula: fmod(x, y)
+            inputs: {x: "floats(100, 700)", y: "floats(0.0000000001, 0.00000001)"}
+            dtypes: float64
+            cases: {one: {expect: {equals: {any: 1}}}}
+        """,
+    )
+    project.run("run", "--target=torch")
+    assert result_of(project, "sawtooth", "gradient")["verdict"] == "pass"

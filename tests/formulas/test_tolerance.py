@@ -102,6 +102,17 @@ def test_whole_numbers_are_exact_until_they_wrap():
     assert symptom("x + 1", np.int8([-128]), True, x=np.int8([127])) is None
 
 
+def test_whole_numbers_may_be_rounded_on_their_way_into_a_float_op():
+    # Rounding moves these by many periods, so two copies of the input often agree by chance.
+    for x in np.random.default_rng(0).integers(2**30, 2**40, size=(200, 1)):
+        assert symptom("sin(x)", np.sin(x.astype(f32)), True, x=x) != "wrong value"
+
+
+def test_no_digits_are_lost_on_no_terms():
+    assert symptom("sum(x)", f32(0), x=f32([])) is None
+    assert symptom("sum(x)", f32(1e-20), x=f32([])) == "wrong value"
+
+
 def test_a_shape_binds_even_where_no_value_does():
     assert symptom("mean(x)", f32(0), x=f32([])) is None
     assert symptom("mean(x)", f32([0]), x=f32([])) == "wrong shape"
