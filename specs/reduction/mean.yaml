@@ -28,6 +28,8 @@ claims:
       torch: omitted("axis") and not omitted("keepdim")
       # Its result keeps the dtype of x, and the docs do not say how a fraction is rounded.
       paddle: ("int" in DTYPE or DTYPE == "bool") and any(mean(x, axis) % 1 != 0)
+      # Its examples average integers to an integer, and no rule for the fraction is given.
+      mindspore: ("int" in DTYPE) and any(mean(x, axis) % 1 != 0)
     cases:
       everything: {expect: {close: {any: 4}}}
       keepdim: {with: {axis: 1, keepdim: true}, expect: {close: {any: [[3], [5]]}}}
