@@ -56,6 +56,8 @@ class Forward(Direction):
             sample, reference, calls = self._draw(recipe, columns)
         except Undefined:
             return []
+        if 0 in recipe.free and not _has_empty_tensor(sample, reference):
+            return []  # its domains leave that axis out, and the name would mislead
         trials = []
         for column, plain in calls:
             call = _with_out(plain, reference, recipe.out) if recipe.out else plain
@@ -103,6 +105,11 @@ def _with_out(call: Call, reference: Reference, dtypes: Sequence[str]) -> Call |
         buffers.append(Tensor(dtype, np.asarray(other, STORAGE[dtype])))
     out = tuple(buffers) if reference.outputs.is_sequence else buffers[0]
     return call._replace(program=program, inputs={**call.inputs, OUT: out})
+
+
+def _has_empty_tensor(sample: Sample, reference: Reference) -> bool:
+    given = (one for one in leaves(list(sample.inputs.values())) if isinstance(one, Tensor))
+    return any(one is not None and not one.size for one in (*given, *reference.outputs.arrays))
 
 
 def _can_hold_result(call: Call, reference: Reference) -> bool:

@@ -13,7 +13,7 @@ from harness.history.baseline import (
     Outcome,
     digest_of,
 )
-from harness.history.changes import change_of, results_of, stale, vanished
+from harness.history.changes import change_of, put_down_to_vectors, results_of, stale, vanished
 from harness.history.failures import has_grave_failure, updated
 from harness.model.observation import Crashed, Inspected
 from harness.model.result import FINDINGS, Change, Result, Run, TargetInfo, claim_of, matches, op_of
@@ -58,6 +58,9 @@ class Acceptance:
         for result in chosen:
             self._record(result)
         self._record_docs_and_sources({result.claim for result in chosen})
+        is_whole = baseline.entries.keys() <= {result.label for result in chosen}
+        if is_whole and not self.withheld and any(result.tried for result in chosen):
+            baseline.vectors.add(target.vectors)
         baseline.device, baseline.mode = target.device, target.mode
         if not self.withheld or not baseline.version:
             baseline.version = target.version
@@ -84,7 +87,9 @@ class Acceptance:
     def _record(self, result: Result) -> None:
         entry = self.baseline.entries.get(result.label)
         change = change_of(result, self.target, entry)
-        if change and entry and self._is_outdated(change, bool(entry.cause)):
+        # The run gave a notice in place of such a change.
+        is_noted = bool(put_down_to_vectors(result, self.target, self.baseline))
+        if change and entry and not is_noted and self._is_outdated(change, bool(entry.cause)):
             self.withheld.append(change)
             return
         self.added += entry is None

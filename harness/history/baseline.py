@@ -58,6 +58,7 @@ class Baseline:
     entries: dict[str, Entry] = field(default_factory=dict)  # by a result's label
     docs: dict[str, str] = field(default_factory=dict)  # by claim, a digest of the cited text
     sources: dict[str, str] = field(default_factory=dict)  # by op, its spec or a folder above it
+    vectors: set[str] = field(default_factory=set)  # the instructions that all its cases ran on
     format: int = FORMAT  # of the files that it was read from
 
     @functools.cached_property

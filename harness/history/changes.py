@@ -9,13 +9,20 @@ from harness.compare.policies import LAYOUT, PROCESSORS, Policy, at_infinity
 from harness.compare.printed import compare_printed
 from harness.divergence import answer_difference
 from harness.history.baseline import RECORDED, Baseline, Entry, Outcome, digest_of
-from harness.history.failures import describe_failures, gone_failures, new_failures
+from harness.history.failures import (
+    Failure,
+    describe_failures,
+    gone_failures,
+    may_depend_on_vectors,
+    new_failures,
+)
 from harness.model.describe import describe_observation
 from harness.model.observation import Inspected, Raised
 from harness.model.result import (
     FINDINGS,
     REIMPLEMENTED,
     Change,
+    Notice,
     Result,
     Run,
     TargetInfo,
@@ -41,12 +48,30 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
     target.compared = True
     for result in results:
         entry = baseline.entries.get(result.label)
-        if change := change_of(result, target, entry):
+        if failures := put_down_to_vectors(result, target, baseline):
+            message = (
+                f"{result.label} fails on {describe_failures(failures)}. That is no change, since "
+                f"the baseline has not run on these vector instructions ({target.vectors}). "
+                "`accept` records it."
+            )
+            run.notices.append(Notice(target.name, message))
+        if not failures and (change := change_of(result, target, entry)):
             run.changes.append(change)
         elif entry and entry.cause and result.verdict != "error" and not _is_spared(result, entry):
             result.known, result.upstream = entry.cause.reason, entry.cause.upstream
             result.minor = entry.cause.minor and result.verdict in FINDINGS
     run.changes += [*vanished(run, target, results, baseline), *stale(target, baseline)]
+
+
+def put_down_to_vectors(result: Result, target: TargetInfo, baseline: Baseline) -> set[Failure]:
+    """A result's new failures, if the processor is all that is new and could explain each one."""
+    is_new = bool(baseline.vectors) and target.vectors not in baseline.vectors
+    entry = baseline.entries.get(result.label)
+    accepted = entry.on(result.machine or target.machine) if entry else None
+    if not (is_new and target.version == baseline.version and accepted):
+        return set()
+    new = new_failures(accepted.failures, result.failures, target.vectors)
+    return new if all(map(may_depend_on_vectors, new)) else set()
 
 
 def _is_spared(result: Result, entry: Entry) -> bool:

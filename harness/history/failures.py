@@ -1,8 +1,8 @@
 """Compares which generated inputs fail, so that a known failure does not hide a new one.
 
 A kernel's vector path can have faults that its other paths lack. A baseline therefore keeps the
-failures of each kind of processor apart. One that no processor is known for is always a change.
-One that has gone is a change only on a processor that had it.
+failures of each kind of processor apart. One that has gone is a change only on a processor that
+had it.
 """
 
 from collections.abc import Mapping
@@ -12,6 +12,9 @@ from harness.model.symptom import Failures, Symptom
 
 Failure = tuple[str, str]  # a symptom, and the name of an input
 _LOST, _ROUNDING = Symptom.LOST_DIGITS.value, Symptom.ROUNDING.value
+_MISSES = {one.value for one in (Symptom.WRONG_VALUE, Symptom.NOT_FINITE, Symptom.OUT_OF_RANGE)}
+# The generated inputs that hold NaN, an infinity, or numbers at the ends of a function's range.
+_EDGES = ("special/", "values/tails", "values/tiny", "values/huge")
 _SHOWN = 3
 
 
@@ -39,6 +42,12 @@ def new_failures(accepted: Mapping[str, Failures], now: Failures, vectors: str) 
 
 def gone_failures(accepted: Mapping[str, Failures], now: Failures, vectors: str) -> set[Failure]:
     return _beyond(_pairs(accepted.get(vectors, {})), _pairs(now))
+
+
+def may_depend_on_vectors(failure: Failure) -> bool:
+    """Whether it is of a kind in which the vector paths of one kernel commonly differ."""
+    symptom, name = failure
+    return symptom == _LOST or (symptom in _MISSES and name.startswith(_EDGES))
 
 
 def updated(accepted: Mapping[str, Failures], now: Failures, vectors: str) -> dict[str, Failures]:

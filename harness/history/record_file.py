@@ -1,4 +1,4 @@
-"""A baseline's record: one line of JSON for each case, cited text and spec file."""
+"""A baseline's record: one line of JSON for each case, cited text, spec file and processor."""
 
 import json
 from collections.abc import Iterator
@@ -28,6 +28,7 @@ def record_text(baseline: Baseline) -> Iterator[str]:
     """
     lines = [(op, {"op": op, "spec": path}) for op, path in baseline.sources.items()]
     lines += [(claim, {"claim": claim, "docs": digest}) for claim, digest in baseline.docs.items()]
+    lines += [("", {"vectors": vectors}) for vectors in sorted(baseline.vectors)]
     for label, entry in baseline.entries.items():
         lines += [(label, _case(label, m, entry.outcomes[m])) for m in sorted(entry.outcomes)]
     yield f'{{"format":{FORMAT}}}\n'
@@ -49,7 +50,7 @@ def _case(label: str, machine: str, outcome: Outcome) -> Json:
 
 
 def read_record(path: Path, baseline: Baseline) -> None:
-    """Fill a baseline's entries, docs and sources."""
+    """Fill a baseline's entries, docs, sources and vector instructions."""
     try:
         if path.stat().st_size > MAX_BYTES or not path.is_file():
             raise UserError(f"{path}: a record is a file of at most {MAX_BYTES // 2**20} MiB")
@@ -80,6 +81,8 @@ def _add(baseline: Baseline, data: Json) -> None:
         baseline.sources[str(data["op"])] = str(data["spec"])
     elif "claim" in data:
         baseline.docs[str(data["claim"])] = str(data["docs"])
+    elif "vectors" in data:
+        baseline.vectors.add(str(data["vectors"]))
     elif data["verdict"] in get_args(Verdict):
         observed = decode_observation(data["observed"]) if "observed" in data else None
         failures = {

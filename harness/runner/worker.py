@@ -17,7 +17,8 @@ import harness.worker
 from harness.model.describe import describe_observation
 from harness.model.dialect import Dialect
 from harness.model.observation import Crashed, Failed, Observation, Returned, TimedOut
-from harness.model.task import Job, Routine
+from harness.model.task import Call, Job, Routine
+from harness.model.values import Tensor, leaves
 from harness.runner.clock import OwnClock
 from harness.runner.target import Limits, Profile, Target
 from harness.worker.adapters import BUILT_IN
@@ -26,6 +27,8 @@ from harness.worker.protocol import NUMBER, PICKLE_VERSION, Channels
 
 POLL_SECONDS = 0.05
 MAX_LOG_BYTES = 256 * 2**20
+LONG_INPUT = 10_000  # elements
+LONG_INPUT_DEADLINES = 10
 _BOOT = Path(harness.worker.__file__).with_name("boot.py")
 _ENVIRONMENT = {
     # Threads started before a fork can hang the child, and they make sums vary.
@@ -169,7 +172,7 @@ class Worker:
             finally:
                 os.close(far_status)
             pid = _read_number(status)
-            overdue = pid is not None and self._watch(pid, status, channels)
+            overdue = None if pid is None else self._watch(pid, status, channels, job)
             wait_status = _read_number(status)
             answers.seek(0)
             answered, unreadable = _load_answers(answers, len(job.tasks))
@@ -179,13 +182,10 @@ class Worker:
                 return JobOutcome(answered, None, "")
             if wait_status == 0 and unreadable:
                 return JobOutcome(answered, unreadable, "")
-            timeout = TimedOut(self.limits.seconds)
-            return JobOutcome(
-                answered, timeout if overdue else _crash(wait_status), _tail(channels.log)
-            )
+            return JobOutcome(answered, overdue or _crash(wait_status), _tail(channels.log))
 
-    def _watch(self, pid: int, status: int, channels: Channels) -> bool:
-        """Wait for a process to end, killing it if one task overruns. Says whether one did."""
+    def _watch(self, pid: int, status: int, channels: Channels, job: Job) -> TimedOut | None:
+        """Wait for a process to end, killing it if one task overruns."""
         clock, progress = OwnClock(pid), 0
         while not _readable(status):
             clock.advance(2 * POLL_SECONDS)
@@ -194,11 +194,18 @@ class Worker:
             if os.fstat(channels.log).st_size > MAX_LOG_BYTES:
                 os.ftruncate(channels.log, 0)
                 os.lseek(channels.log, 0, os.SEEK_SET)
-            if clock.seconds > self.limits.seconds:
+            if clock.seconds > self.limits.seconds and clock.seconds > self._deadline(job):
                 with contextlib.suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGKILL)
-                return True
-        return False
+                return TimedOut(self._deadline(job))
+        return None
+
+    def _deadline(self, job: Job) -> float:
+        """No docs promise speed, and a sound kernel can take seconds over a long input."""
+        generated = (task for task in job.tasks if isinstance(task, Call) and task.whole)
+        given = (leaf for task in generated for leaf in leaves(list(task.inputs.values())))
+        is_long = any(isinstance(leaf, Tensor) and leaf.size > LONG_INPUT for leaf in given)
+        return self.limits.seconds * (LONG_INPUT_DEADLINES if is_long else 1)
 
     def stop(self) -> None:
         """Have the keeper end every process of this worker. Running jobs get `WorkerGone`."""

@@ -30,6 +30,11 @@ claims:
   exact-for-large-values:
     says: The remainder of a large dividend is still the true one, smaller in size than y.
     cite: {numpy: summary, torch: summary, mindspore: summary}
+    formula: elementary.floored_remainder(x, y)
+    # No float32 holds their quotient.
+    inputs: {x: "floats(1e37, 3e38)", y: "floats(0.001, 0.01)"}
+    dtypes: float32
+    gradient: false
     cases:
       int64-beyond-float64:
         with: {x: {int64: [9007199254740993]}, y: {int64: [10]}}
@@ -39,10 +44,8 @@ claims:
         expect: {equals: {any: [7]}}
       quotient-beyond-float32:
         # 2^127 by 3/32 leaves 1/32, since 2^132 is one more than a multiple of 3.
-        with:
-          x: {float32: {shape: [64], fill: 1.7014118346046923e38}}
-          y: {float32: {shape: [64], fill: 0.09375}}
-        expect: {equals: {float32: {shape: [64], fill: 0.03125}}}
+        with: {x: {float32: [1.7014118346046923e38]}, y: {float32: [0.09375]}}
+        expect: {equals: {float32: [0.03125]}}
   broadcasts:
     says: x and y are both stretched to a common shape.
     cite: {numpy: args.x2, torch: summary, mindspore: summary}

@@ -4,6 +4,7 @@ import ctypes
 import itertools
 import os
 import signal
+import time
 import types
 from pathlib import Path
 
@@ -58,6 +59,7 @@ def _staged(faults, x, y, scale, out):
         "empty": lambda: (x, y) if x.numel() else _refuse(),
         "views": lambda: (x, y) if x.is_contiguous() else _refuse(),
         "crash": lambda: (_crash_sooner_or_later(x), y),
+        "slow": lambda: time.sleep(2 * (x.numel() > 70_000)) or (x, y),
         "stray-write": lambda: (_write_past_the_end(x), y),
         "gradient": lambda: (_Backward.apply(x, lambda g, t: g * 1.01), y),
         "gradient-at-zero": lambda: (_Backward.apply(x, lambda g, t: g * t / t), y),

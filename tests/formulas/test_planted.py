@@ -60,9 +60,9 @@ def write_spec(project, op, dtype="float64", gradient=False):
     )
 
 
-def run_staged(project, faults="", status=0, **variables):
+def run_staged(project, faults="", status=0, flags=(), **variables):
     staged = {"SPECS": str(project.path / "specs"), "FAULTS": faults}
-    return project.run("run", TARGET, status=status, env=os.environ | staged | variables)
+    return project.run("run", TARGET, *flags, status=status, env=os.environ | staged | variables)
 
 
 @pytest.fixture(scope="module")
@@ -129,6 +129,25 @@ def test_a_known_failure_hides_no_new_one(project):
     run("", 0, ATEN_CPU_CAPABILITY="default")
     run("", 1)
     assert [change["kind"] for change in project.read()["changes"]] == ["fixed"]
+
+
+def test_a_slow_kernel_has_longer_for_a_long_input(project):
+    write_spec(project, "slow")
+    run_staged(project, flags=["--timeout=1"])
+    assert result_of(project, "slow")["verdict"] == "pass"
+
+
+def test_a_new_processor_explains_only_what_vector_paths_differ_in(project):
+    run = functools.partial(run_staged, project, ATEN_CPU_CAPABILITY="default")
+    write_spec(project, "chosen")
+    run_staged(project)
+    project.run("accept")
+    run("long nan", 1)
+    assert "has not run on these vector instructions" in run("nan", 0)
+    assert result_of(project, "chosen")["verdict"] == "violation"
+    project.run("accept", "--reason", "Known.")
+    assert "vector instructions" not in run("nan", 0)
+    run("nan narrow", 1)
 
 
 def test_real_gradients_on_every_framework(project):
