@@ -93,6 +93,7 @@ causes:
       nll_loss/class-weights/generated[float32]: violation
       nll_loss/ignored-samples/generated[float16]: violation
       nll_loss/ignored-samples/generated[float32]: violation
+      nll_loss/loss-of-each-sample/other-class-impossible: violation
   - reason: Docs allow class indices from 0 to C-1; -1 is accepted and taken as the last class.
     cases:
       cross_entropy/target-in-range/minus-one: unenforced
@@ -135,8 +136,6 @@ causes:
     cases:
       divide/trunc-mode/generated[int32]: violation
       divide/trunc-mode/generated[int64]: violation
-  - reason: The mode is said to match C's integer division, though the summary divides in floats; for int64, -(2^54+3) by 2 is off by 1.
-    cases:
       divide/trunc-mode/int64-beyond-float64: violation
   - reason: Docs promise TypeError for dtypes other than float16 and float32; float64 is accepted.
     minor: true
@@ -146,20 +145,16 @@ causes:
   - reason: Docs promise equality with a number; the number is rounded to float32, so a float64 0.1 is unequal to 0.1.
     cases:
       equal/number-operand/float64-tenth: violation
-  - reason: Docs promise the inverse of erf between -1 and 1; a float64 x of 1 - 2^-10 gives 2.2807, not 2.3315.
-    cases:
-      erfinv/undoes-erf/float64: violation
   - reason: "Docs promise the inverse of erf between -1 and 1; near either end the result is too small in size, in float32 and float64 alike: 0.9999 gives 2.417, not 2.751."
     cases:
+      erfinv/undoes-erf/float64: violation
       erfinv/undoes-erf/generated[float32]: violation
       erfinv/undoes-erf/generated[float64]: violation
-  - reason: Docs allow int64 and promise the value on the diagonal; 16777217.0 arrives as 16777216.
+  - reason: Docs allow int32 and int64 and promise the value on the diagonal; 16777217.0 arrives as 16777216.
     cases:
       fill_diagonal/fills-the-diagonal/int64-beyond-float32: violation
-      fill_diagonal/follows-the-formula/generated[int64]: violation
-  - reason: Docs allow int32 and promise the value on the diagonal; 16777217.0 arrives as 16777216.
-    cases:
       fill_diagonal/follows-the-formula/generated[int32]: violation
+      fill_diagonal/follows-the-formula/generated[int64]: violation
   - reason: Docs promise TypeError for dtypes other than float32, int32 and int64; float16 and float64 are accepted.
     minor: true
     cases:
@@ -169,17 +164,16 @@ causes:
     cases:
       floor_divide/rounds-down/generated[int64]: violation
       floor_divide/rounds-down/int64-beyond-float64: violation
-  - reason: Docs promise the dividend's sign and a size below the divisor's; for int64, 2^53+1 by 10 gives -134217727, not 3.
-    cases:
-      fmod/exact-for-large-values/int64-beyond-float64: violation
   - reason: Docs promise the dividend's sign and a size below the divisor's; a huge float quotient is rounded or overflows, which can break both. In float32, 2^127 by 3/32 gives -inf, not 1/32.
     cases:
+      fmod/exact-for-large-values/generated[float32]: violation
       fmod/exact-for-large-values/quotient-beyond-float32: violation
       fmod/sign-of-the-dividend/generated[bfloat16]: violation
       fmod/sign-of-the-dividend/generated[float32]: violation
       fmod/sign-of-the-dividend/generated[float64]: violation
   - reason: Docs promise the dividend's sign and a size below the divisor's; for int32 and int64 the quotient is rounded to float32, so -796955988 by 2 gives -20, not 0.
     cases:
+      fmod/exact-for-large-values/int64-beyond-float64: violation
       fmod/sign-of-the-dividend/generated[int32]: violation
       fmod/sign-of-the-dividend/generated[int64]: violation
   - reason: The summary promises the given value; with no dtype the result is int64, which only the example shows, so 1.5 gives 1 and -inf the smallest int64.
@@ -273,11 +267,6 @@ causes:
   - reason: Docs promise the mean and show integer input; the sum overflows the input's dtype first, so the int16 mean of 30000 and 30000 is -2768.
     cases:
       mean/averages-along-axes/generated[int16]: violation
-  - reason:
-    cases:
-      mean/averages-along-axes/generated[int32]: violation
-      mean/averages-along-axes/generated[int8]: violation
-      mean/averages-along-axes/generated[uint8]: violation
   - reason: Docs promise the mean and show int64 input; the result has only float32 precision, so the mean of 16777217 and 16777217 is 16777216.
     cases:
       mean/averages-along-axes/generated[int64]: violation
@@ -289,9 +278,6 @@ causes:
       nansum/skips-nans/generated[int64]: violation
       sum/adds-along-axes/generated[int64]: violation
       sum/adds-along-axes/int64-beyond-float64: violation
-  - reason: Docs make the loss depend on the target class alone; -inf at another class turns it into NaN.
-    cases:
-      nll_loss/loss-of-each-sample/other-class-impossible: violation
   - reason: Every non-zero position is promised; the float64 values 1e-20 and 1e-300 are treated as zero.
     cases:
       nonzero/one-row-an-element/negative-zero-and-tiny-values: violation
@@ -324,14 +310,9 @@ causes:
     minor: true
     cases:
       repeat_interleave/counts-are-positive/zero: unenforced
-  - reason:
-    cases:
-      repeat_interleave/repeats-each-slice/generated[float32]: timeout
-  - reason: mindspore.numpy.roll should only move elements; large int32 values come back rounded, from 2^24+1 on.
+  - reason: mindspore.numpy.roll should only move elements; large int32 and int64 values come back rounded, from 2^24+1 on.
     cases:
       roll/shifts-and-wraps/generated[int32]: violation
-  - reason: mindspore.numpy.roll should only move elements; large int64 values come back rounded, from 2^24+1 on.
-    cases:
       roll/shifts-and-wraps/generated[int64]: violation
       roll/shifts-and-wraps/int64-beyond-float64: violation
   - reason: Docs promise the nearest integer, so an int64 should stay as it is; 2^53+1 comes back as 2^53.

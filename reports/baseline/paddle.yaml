@@ -110,19 +110,15 @@ causes:
   - reason: Docs give the formula and list float64; alpha is rounded to float32, so the result is off by 1.5e-8 of its value.
     cases:
       elu/alpha-scales/float64-tenth: violation
-  - reason: Docs promise x == y; 0.1 and the next float64 above it compare as equal.
-    cases:
-      equal/compares-elements/float64-one-ulp-apart: violation
   - reason: Docs promise x == y; floats less than 1e-15 apart compare as equal, such as 1e-16 and 0 in float32, float64 or complex128.
     cases:
+      equal/compares-elements/float64-one-ulp-apart: violation
       equal/compares-elements/generated[complex128]: violation
       equal/compares-elements/generated[float32]: violation
       equal/compares-elements/generated[float64]: violation
-  - reason: Docs list complex128; the exponential of 1+2j is right to only about seven digits.
-    cases:
-      exp/complex/listed[complex128]: violation
   - reason: Docs list complex128; the result has only the range and precision of float32, so the exponential of 89+1j is infinite and that of 1+2j is right to about seven digits.
     cases:
+      exp/complex/listed[complex128]: violation
       exp/exponential/generated[complex128]: violation
   - reason: Docs allow any int or float as the value; NaN raises ValueError.
     cases:
@@ -140,16 +136,14 @@ causes:
       fill_diagonal/fills-any-diagonal/generated[float64]: violation
       fill_diagonal/offset/one-below-in-a-tall-matrix: violation
       fill_diagonal/offset/two-below-in-a-tall-matrix: violation
-  - reason: Docs promise the value on the diagonal; in an int64 matrix, 16777217 arrives as 16777216.
+  - reason: Docs promise the value on the diagonal; in an int32 or int64 matrix, 16777217 arrives as 16777216.
     cases:
       fill_diagonal/fills-the-diagonal/int64-beyond-float32: violation
+      fill_diagonal/follows-the-formula/generated[int32]: violation
       fill_diagonal/follows-the-formula/generated[int64]: violation
   - reason: Docs promise the value on the diagonal; in a float64 matrix, 0.1 arrives rounded to float32.
     cases:
       fill_diagonal/float64-is-exact/tenth: violation
-  - reason: Docs promise the value on the diagonal; in an int32 matrix, 16777217 arrives as 16777216.
-    cases:
-      fill_diagonal/follows-the-formula/generated[int32]: violation
   - reason: The smallest int64 divided by -1 kills the process with SIGFPE.
     cases:
       floor_divide/probes/smallest-int-by-minus-one: {x86_64: crash}
@@ -157,8 +151,6 @@ causes:
     cases:
       fmax/picks-the-larger/generated[int32]: violation
       fmax/picks-the-larger/generated[int64]: violation
-  - reason: Docs list int64 and promise the larger element; of 2^53 and 2^53+1 it returns 2^53.
-    cases:
       fmax/picks-the-larger/int64-beyond-float64: violation
   - reason: Docs list int64 and promise the fractional part, which is 0 for any integer; 2^53+1 gives 1.
     cases:
@@ -189,17 +181,15 @@ causes:
     cases:
       histc/counts-equal-bins/generated[int32]: violation
       histc/counts-equal-bins/generated[int64]: violation
-  - reason: Docs list int32 and promise a float length; legs of 30000 and 40000 give NaN, not 50000.
+  - reason: Docs list int32 and int64 and promise a float length; the squares overflow the integer dtype. int32 legs of 30000 and 40000 give NaN, and int64 legs of 3e9 and 4e9 give 2.56e9, not 5e9.
     cases:
       hypot/integers-give-floats/squares-beyond-int32: violation
+      hypot/length/generated[int32]: violation
+      hypot/length/generated[int64]: violation
   - reason: The formulas of sqrt and hypot give inf for an input of inf; in a float32 tensor of eight elements it gives NaN, though a single element gives inf.
     cases:
       hypot/length/generated[float32]: violation
       sqrt/takes-the-root/generated[float32]: violation
-  - reason: Docs list int32 and int64 and promise a float length; the squares overflow the integer dtype. int32 legs of 30000 and 40000 give NaN, and int64 legs of 3e9 and 4e9 give 2.56e9, not 5e9.
-    cases:
-      hypot/length/generated[int32]: violation
-      hypot/length/generated[int64]: violation
   - reason: Docs require a 1-D index; one of rank 2 or 3 is accepted.
     minor: true
     cases:
@@ -271,13 +261,23 @@ causes:
       logsumexp/formula/generated[float64]: violation
       logsumexp/infinite-rows/all-masked: violation
       logsumexp/infinite-rows/plus-infinity: violation
-  - reason: Docs offer out and list integer input; for such input, the result is returned but out is left as it was.
+  - reason: Docs list integer inputs and offer out; for an integer x the result is only returned and out stays as it was, while a float x fills it.
     cases:
       logsumexp/formula/generated[int16]: violation
       logsumexp/formula/generated[int32]: violation
       logsumexp/formula/generated[int64]: violation
       logsumexp/formula/generated[int8]: violation
       logsumexp/formula/generated[uint8]: violation
+      rsqrt/inverts-the-root/generated[int16]: violation
+      rsqrt/inverts-the-root/generated[int32]: violation
+      rsqrt/inverts-the-root/generated[int64]: violation
+      rsqrt/inverts-the-root/generated[int8]: violation
+      rsqrt/inverts-the-root/generated[uint8]: violation
+      sin/sine/generated[int16]: violation
+      sin/sine/generated[int32]: violation
+      sin/sine/generated[int64]: violation
+      sin/sine/generated[int8]: violation
+      sin/sine/generated[uint8]: violation
   - reason: Docs require a bool mask; int32 and float32 masks are accepted.
     minor: true
     cases:
@@ -311,13 +311,9 @@ causes:
     cases:
       nll_loss/ignored-samples/generated[float32]: crash
       nll_loss/ignored-samples/generated[float64]: crash
-      nll_loss/ignored-samples/weighted-sum: crash
-  - reason: Docs allow ignored samples; under mean, one after the first sample makes the call write outside a buffer.
-    cases:
       nll_loss/ignored-samples/mean: crash
+      nll_loss/ignored-samples/weighted-sum: crash
       nll_loss/ignores-minus-100/default: crash
-  - reason: Under mean, ignored samples make the call write outside a buffer; two million of them kill the process.
-    cases:
       nll_loss/probes/all-ignored: crash
   - reason: Docs require an even number of widths; three are accepted, and the result is padded on both axes.
     cases:
@@ -363,18 +359,6 @@ causes:
   - reason: Docs give dim as an alias of axis; it raises ValueError, and only the undocumented dims works.
     cases:
       roll/aliases/keywords: violation
-  - reason: Docs list integer inputs and say that out receives the result; for an integer x the result is only returned and out stays as it was, while a float x fills it.
-    cases:
-      rsqrt/inverts-the-root/generated[int16]: violation
-      rsqrt/inverts-the-root/generated[int32]: violation
-      rsqrt/inverts-the-root/generated[int64]: violation
-      rsqrt/inverts-the-root/generated[int8]: violation
-      rsqrt/inverts-the-root/generated[uint8]: violation
-      sin/sine/generated[int16]: violation
-      sin/sine/generated[int32]: violation
-      sin/sine/generated[int64]: violation
-      sin/sine/generated[int8]: violation
-      sin/sine/generated[uint8]: violation
   - reason: Docs promise an error for side='left' with right=True; the call succeeds and searches on the right.
     cases:
       searchsorted/side-and-right-agree/conflict: unenforced

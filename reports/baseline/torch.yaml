@@ -21,7 +21,7 @@ causes:
       divide/probes/smallest-int-by-minus-one-trunc: {x86_64: crash}
   - reason: Docs promise the remainder as in C++ or Python, smaller in size than the divisor; in a float32 or bfloat16 tensor of 64 elements, a quotient beyond float32's range gives NaN. 2^127 by 3/32 does, though a single element gives 1/32.
     cases:
-      fmod/exact-for-large-values/quotient-beyond-float32: violation
+      fmod/exact-for-large-values/generated[float32]: violation
       remainder/exact-for-large-values/generated[bfloat16]: violation
       remainder/exact-for-large-values/generated[float32]: violation
   - reason: The dtype parameter promises the global default, float32; an int gives int64 and a bool gives bool, as the summary says.
