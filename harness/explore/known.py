@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from harness.claims.spec import Scenario, SpecClaim
+from harness.claims.spec import Scenario, Spec, SpecClaim
 from harness.explore.cross_check import Question, anomalies, ask
 from harness.explore.seed_call import Hit, SeedCall, Variant
 from harness.explore.trials import TrialRounds
@@ -71,7 +71,8 @@ def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -
                     hit.known = hit.known or claim.id
                 continue
             # `run` makes only the claim's own calls, so another variant counts if it acts alike.
-            fellows = {m in missed for m in answers if m.main and m.target == hit.variant.target}
+            mains = [m for m in answers if m.main and m.target == hit.variant.target]
+            fellows = {m in missed for m in mains if not _is_reworded(claim, spec, m)}
             if not _is_called(claim, hit.variant) and fellows != {hit.variant in missed}:
                 continue
             refused = not isinstance(answers[hit.variant].observed, Returned)
@@ -95,6 +96,13 @@ def _has_calls(claim: SpecClaim, seed_call: SeedCall) -> bool:
 def _is_called(claim: SpecClaim, variant: Variant) -> bool:
     spelling = claim.spellings.get(variant.worker.profile.framework)
     return bool(spelling and variant.program.text in [one.text for one in spelling.programs])
+
+
+def _is_reworded(claim: SpecClaim, spec: Spec, variant: Variant) -> bool:
+    """Whether the claim has another call of its own, so that its cases may not suit this one."""
+    framework = variant.worker.profile.framework
+    is_own = claim.spellings.get(framework) != spec.spellings.get(framework)
+    return is_own and not _is_called(claim, variant)
 
 
 def _misses(scenario: Scenario, result: Result) -> bool:
