@@ -59,7 +59,8 @@ def test_the_walkthroughs_work(tmp_path):
         for case in ("full_like/fills-the-shape/int32-beyond-float32", "deg2rad/converts/turns"):
             assert baseline.entries[case].on(baseline.machine).verdict == "pass"
     assert "no spec in paddle: deg2rad" in printed
-    assert "12 passed" in printed
+    assert "deg2rad/converts/generated[float32] on mindspore: violation" in printed
+    assert re.search(r"29 passed, 8 skipped, \d+ deselected, 3 xfailed", printed)
     adapted = Project(tmp_path).results()["deg2rad/converts/turns"]
     assert (adapted["target"], adapted["verdict"]) == ("mine", "pass")
 
