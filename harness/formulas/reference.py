@@ -11,9 +11,9 @@ from harness.formulas.formula import Outputs
 from harness.formulas.output import WHOLE_RANGES, Output
 from harness.formulas.problem import Problem
 from harness.model.describe import describe_value
-from harness.model.dtypes import Array, cast
+from harness.model.dtypes import ANY_DTYPE, Array, cast
 from harness.model.symptom import Symptom
-from harness.model.values import Tensor, Value, items_of, number_of
+from harness.model.values import MAX_KEPT, Tensor, Value, items_of, map_leaves, number_of
 
 
 @dataclass
@@ -63,6 +63,10 @@ class Reference(Problem):
             return output.compare(got)
 
     def shown(self) -> Value:
+        """The result as reports give it. A formula leaves the dtype open, so they name none."""
+        return map_leaves(self.rounded(), _in_any_dtype)
+
+    def rounded(self) -> Value:
         """The result as a value, rounded to the precision."""
         tensors = tuple(None if one is None else self._rounded(one) for one in self.outputs.arrays)
         return tensors if self.outputs.is_sequence else tensors[0]
@@ -71,8 +75,14 @@ class Reference(Problem):
         dtype = {"b": "bool", "f": self.precision, "c": "complex128"}.get(array.dtype.kind, "int64")
         if array.dtype.kind == "f" and self.dtype in WHOLE_RANGES:
             is_whole = ((abs(array) < 2**63) & (array == np.rint(array))).all()
-            dtype = "int64" if is_whole else dtype
+            dtype = "int64" if is_whole else "float64"
         return Tensor(dtype, cast(array, dtype))
+
+
+def _in_any_dtype(leaf: Value) -> Value:
+    if isinstance(leaf, Tensor) and leaf.size <= MAX_KEPT:  # the digest of a longer one has a dtype
+        return Tensor.of(ANY_DTYPE, leaf.shape, leaf.numbers())
+    return leaf
 
 
 def placed(comparison: Comparison, output: int, words: str) -> Comparison:

@@ -161,7 +161,7 @@ class _Slopes:
         return Tensor(self._dtype, drawn.reshape(shape))
 
     def shown(self, chosen: Sequence[int]) -> Value:
-        tensors = items_of(self._reference.shown()) or ()
+        tensors = items_of(self._reference.rounded()) or ()
         return [tensors[at] for at in chosen]
 
     def compare(self, chosen: Sequence[int], observed: Returned) -> Comparison:

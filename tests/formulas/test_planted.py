@@ -89,6 +89,12 @@ def test_a_sound_op_passes_everywhere(planted):
     assert 0 < result_of(planted, "sound")["ulps"] <= 2
 
 
+def test_an_expected_result_names_no_dtype_since_the_formula_leaves_that_open(planted):
+    shown = planted.run("show", "out/c/generated[float64]")
+    assert "expected: any[" in shown
+    assert "observed: float64[" in shown
+
+
 @pytest.mark.parametrize("op", FAULTS)
 def test_a_fault_is_noticed(planted, op):
     verdict, symptom, check = FAULTS[op]
