@@ -264,6 +264,11 @@ causes:
   - reason: Docs list integer inputs and offer out; for an integer x the result is only returned and out stays as it was, while a float x fills it.
     cases:
       logsumexp/formula/generated[int16]: violation
+      sigmoid/logistic/generated[int16]: violation
+      sigmoid/logistic/generated[int32]: violation
+      sigmoid/logistic/generated[int64]: violation
+      sigmoid/logistic/generated[int8]: violation
+      sigmoid/logistic/generated[uint8]: violation
       logsumexp/formula/generated[int32]: violation
       logsumexp/formula/generated[int64]: violation
       logsumexp/formula/generated[int8]: violation
@@ -368,13 +373,6 @@ causes:
   - reason: Docs list complex64 and give the logistic formula; a real part of -89 or less gives NaN, where the result is nearly 0.
     cases:
       sigmoid/logistic/generated[complex64]: violation
-  - reason: Docs list integer inputs and offer out; with an integer x the result is returned, but a float32 out is left as it was.
-    cases:
-      sigmoid/logistic/generated[int16]: violation
-      sigmoid/logistic/generated[int32]: violation
-      sigmoid/logistic/generated[int64]: violation
-      sigmoid/logistic/generated[int8]: violation
-      sigmoid/logistic/generated[uint8]: violation
   - reason: Docs promise the log of the determinant's size; it is inf once the determinant itself overflows, so 10 times the 40 by 40 identity in float32 gives inf, not 92.1. In complex64 the sign is NaN too.
     cases:
       slogdet/stacked/generated[complex64]: violation

@@ -42,7 +42,7 @@ claims:
       int64: {cast: {x: int64, y: int64}, expect: {dtype: float32}}
   floor-mode:
     says: The mode floor rounds the quotient toward minus infinity.
-    cite: {torch: args.rounding_mode, paddle: args.rounding_mode, mindspore: args.rounding_mode}
+    cite: {torch: args.rounding_mode, paddle: args.rounding_mode, mindspore: [summary, args.rounding_mode]}
     formula: floor(x / y)
     inputs: {x: numbers, y: numbers(nonzero=True), mode: [floor]}
     excludes:
@@ -60,7 +60,7 @@ claims:
         expect: {equals: {any: [9007199254740993]}}
   trunc-mode:
     says: The mode trunc rounds the quotient toward zero.
-    cite: {torch: args.rounding_mode, paddle: args.rounding_mode, mindspore: args.rounding_mode}
+    cite: {torch: args.rounding_mode, paddle: args.rounding_mode, mindspore: [summary, args.rounding_mode]}
     formula: trunc(x / y)
     inputs: {x: numbers, y: numbers(nonzero=True), mode: [trunc]}
     cases:

@@ -71,7 +71,7 @@ claims:
       rows: {expect: {after: {x: {float32: [[1, 2, 6], [4, -4, -8]]}}}}
   multiplies-in-dtype:
     says: The multiplications themselves are done in dtype.
-    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype}
+    cite: {numpy: [summary, args.dtype], torch: [summary, args.dtype], paddle: [summary, args.dtype]}
     formula: cumprod(x, axis)
     inputs:
       x: reductions.factors(numbers, DTYPE)

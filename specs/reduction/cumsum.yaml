@@ -47,7 +47,7 @@ claims:
         expect: {equals: {float64: [[1, 3, 6], [4, 9, 15]]}}
   accumulates-in-dtype:
     says: The additions themselves are done in dtype.
-    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype}
+    cite: {numpy: [summary, args.dtype], torch: [summary, args.dtype], paddle: [summary, args.dtype]}
     formula: cumsum(x, axis)
     inputs:
       x: numbers

@@ -54,7 +54,7 @@ claims:
       listed: {cast: {x: [float16, float32, float64]}}
   result-dtype:
     says: dtype sets the dtype of the mean.
-    cite: {numpy: [args.dtype, returns], torch: args.dtype, mindspore: args.dtype}
+    cite: {numpy: [summary, args.dtype, returns], torch: [summary, args.dtype], mindspore: [summary, args.dtype]}
     formula: reductions.nan_mean(x.ravel())
     inputs:
       x: reductions.with_nans(numbers(nan=True), bools, DTYPE)

@@ -45,7 +45,7 @@ claims:
       both: {with: {x: {float32: [.inf, .nan, -.inf]}}, expect: {equals: {any: .nan}}}
   result-dtype:
     says: dtype sets the dtype of the sum.
-    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    cite: {numpy: [summary, args.dtype], torch: [summary, args.dtype], paddle: [summary, args.dtype], mindspore: [summary, args.dtype]}
     formula: sum(where(isnan(x), 0, x))
     inputs:
       x: reductions.with_nans(numbers(nan=True), bools, DTYPE)

@@ -48,7 +48,7 @@ claims:
         expect: {equals: {any: [60, 672]}}
   multiplies-in-dtype:
     says: With dtype given, the product is formed in it, so it need not fit the dtype of x.
-    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype}
+    cite: {numpy: [summary, args.dtype], torch: [summary, args.dtype], paddle: [summary, args.dtype]}
     formula: prod(x, axis)
     inputs:
       x: reductions.factors(numbers, DTYPE)

@@ -86,7 +86,7 @@ claims:
       rows-kept: {with: {initial: 100, axis: 1, keepdim: true}, expect: {equals: {any: [[106], [115]]}}}
   adds-in-dtype:
     says: The additions themselves are done in dtype.
-    cite: {numpy: args.dtype, torch: args.dtype}
+    cite: {numpy: [summary, args.dtype], torch: [summary, args.dtype]}
     formula: sum(x, axis)
     inputs:
       x: numbers
