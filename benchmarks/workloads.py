@@ -15,11 +15,13 @@ _BASICS = {
     ),
 }
 FRAMEWORKS = tuple(_BASICS)
+# torch documents this function only as a method.
+_CITED = {("torch", "index_fill"): "{api: torch.Tensor.index_fill, part: summary}"}
 
 
 def _spec_head(op: str, calls: dict[str, str], args: str, traits: str = "") -> str:
     spelt = "".join(f"  {name}: {call}\n" for name, call in calls.items())
-    cite = ", ".join(f"{name}: summary" for name in calls)
+    cite = ", ".join(f"{name}: {_CITED.get((name, op), 'summary')}" for name in calls)
     return (
         f"format: 2\nop: {op}\ntraits: [{traits}]\ncalls:\n{spelt}args: {{{args}}}\n"
         f"claims:\n  holds:\n    says: It is right.\n    cite: {{{cite}}}\n"
