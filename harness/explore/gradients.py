@@ -37,6 +37,9 @@ from harness.programs.derived import gradient_program
 MAX_BY_FORMULA = 64  # elements, which are differentiated one by one
 # The signs and bases of their factors are a free choice, which a gradient need not follow.
 _NOT_UNIQUE = re.compile(r"(?i)svd(?!vals)|eig(?!val)|qr|pca|null_?space")
+# They depart from the derivative on purpose: they pass rounding straight through, hold a padding
+# row fixed, or return diagnostics beside the solution.
+_BY_DESIGN = re.compile(r"(?i)quantize|embedding|lstsq")
 _BY_DIFFERENCES = "central differences of its own float64 results"
 
 
@@ -222,7 +225,7 @@ def _is_checked(variant: Variant, spec: Spec) -> bool:
         and (spec.traits is None or Trait.DIFFERENTIABLE in spec.traits)
         and not (traits.random or traits.updates or traits.sees_layout)
         and not (variant.program.writes or variant.spelling.state)
-        and not _NOT_UNIQUE.search(variant.api)
+        and not (_NOT_UNIQUE.search(variant.api) or _BY_DESIGN.search(variant.api))
     )
 
 

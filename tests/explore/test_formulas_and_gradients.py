@@ -64,8 +64,10 @@ def test_a_formula_blames_a_lone_target_but_only_inside_its_domain(project):
 
 def test_gradients_need_no_spec_and_right_ones_raise_no_alarm(project):
     project.write("specs/square.yaml", SQUARE)
-    # A jump, a kink, a symmetric input, factors that are not unique, no derivative, randomness.
+    # A jump, a kink, a symmetric input, factors that are not unique, no derivative, randomness,
+    # and three gradients that are not the derivative by design.
     right = ("fmod", "abs", "linalg.cholesky", "linalg.svd", "nextafter", "normal")
+    right += ("fake_quantize_per_tensor_affine", "nn.functional.embedding", "linalg.lstsq")
     apis = (f"torch.{name}" for name in ("sinh", "atan2", *right))
     project.run("explore", *apis, "--specs", "specs", staged(project, "torch", gradient_faults))
     found = {row: result for row, result in rows(project).items() if "gradient" in row}
