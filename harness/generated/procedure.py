@@ -111,17 +111,16 @@ def _check(direction: Direction, tallies: dict[Column, Tally], samples: int) -> 
 
 def _seek_more_crashes(direction: Direction, tallies: dict[Column, Tally]) -> Steps[None]:
     """Whether damage to the heap kills depends on the neighbours, so repeat until it does not."""
-    trials = [
-        trial
+    suspects = {
+        trial: suspect
         for column, tally in tallies.items()
-        for recipe in tally.suspects()
-        for trial in direction.trials(recipe, [column])
-    ]
-    requests = [Request(trial.column.worker, trial.call, Care.SUSPECT) for trial in trials]
-    for trial, observed in zip(trials, (yield requests) if requests else (), strict=True):
+        for suspect in tally.suspects()
+        for trial in direction.trials(suspect.recipe, [column])
+    }
+    requests = [Request(trial.column.worker, trial.call, Care.SUSPECT) for trial in suspects]
+    for trial, observed in zip(suspects, (yield requests) if requests else (), strict=True):
         if isinstance(observed, Crashed):
-            tallies[trial.column].tried -= 1
-            tallies[trial.column].add(trial.attempt(observed))
+            tallies[trial.column].add_late_crash(suspects[trial], trial.attempt(observed))
 
 
 def _lacking(tally: Tally, attempt: Attempt) -> Result:

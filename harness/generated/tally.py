@@ -1,8 +1,9 @@
 """What one column's inputs have come to so far, and the one result that states it."""
 
 import dataclasses
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from harness.claims.cases import api_of
 from harness.formulas.fault import Fault
@@ -33,6 +34,14 @@ def input_name(recipe: Recipe, column: Column) -> str:
     return name + (f" by {ways[recipe.entry_point][0]}" if recipe.entry_point else "")
 
 
+class Survivor(NamedTuple):
+    """A fixed input that did not crash, and what it was counted as."""
+
+    recipe: Recipe
+    was_judged: bool
+    symptom: Symptom | None
+
+
 @dataclass
 class Tally:
     """It keeps only one attempt, so its size does not grow with their number."""
@@ -43,9 +52,9 @@ class Tally:
     check: str
     tried: int = 0
     ulps: float | None = None
-    failures: dict[Symptom, set[str]] = field(default_factory=lambda: defaultdict(set))
+    failures: dict[Symptom, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     failed: list[Recipe] = field(default_factory=list)
-    survived: list[Recipe] = field(default_factory=list)  # the fixed inputs that did not crash
+    survivors: list[Survivor] = field(default_factory=list)
     most_telling: Attempt | None = None
     obstacle: Attempt | None = None  # one that could not run, such as for a missing API
 
@@ -54,26 +63,33 @@ class Tally:
         return api_of(self.column.spec, self.column.program, self.column.worker.profile)
 
     def add(self, attempt: Attempt) -> None:
-        comparison = attempt.comparison
+        comparison, recipe = attempt.comparison, attempt.trial.recipe
+        if not (isinstance(attempt.observed, DEATHS) or recipe.group == RANDOM):
+            symptom = attempt.fault.symptom if attempt.fault else None
+            self.survivors.append(Survivor(recipe, comparison is not None, symptom))
         if comparison is None:
             is_graver = self.obstacle is None or attempt.observed.status == "error"
             self.obstacle = attempt if is_graver else self.obstacle
             return
         self.tried += 1
-        recipe = attempt.trial.recipe
-        if not (isinstance(attempt.observed, DEATHS) or recipe.group == RANDOM):
-            self.survived.append(recipe)
         if comparison.ulps is not None:
             self.ulps = max(self.ulps or 0, comparison.ulps)
         if comparison.fault:
-            self.failures[comparison.fault.symptom].add(self._name(attempt))
+            self.failures[comparison.fault.symptom][self._name(attempt)] += 1
             self.failed += [recipe] * (len(self.failed) < _RECIPES)
             self.most_telling = min(self.most_telling or attempt, attempt, key=self._order)
 
-    def suspects(self) -> list[Recipe]:
+    def suspects(self) -> list[Survivor]:
         """Where an op is known to crash, the inputs that may have done damage and got away."""
         has_crashed = self.failures.get(Symptom.CRASH) or self.case_id in self.column.crashing
-        return [one for one in self.survived if not one.is_threaded] if has_crashed else []
+        return [one for one in self.survivors if not one.recipe.is_threaded] if has_crashed else []
+
+    def add_late_crash(self, suspect: Survivor, crash: Attempt) -> None:
+        """Count a crash in place of what the input gave before, which garbage decided."""
+        self.tried -= suspect.was_judged
+        if suspect.symptom:
+            self.failures[suspect.symptom] -= Counter([self._name(crash)])
+        self.add(crash)
 
     def forget_failures(self) -> list[Recipe]:
         """Start their count again, and return the recipes to try anew."""

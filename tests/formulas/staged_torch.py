@@ -40,6 +40,15 @@ def _crash_sooner_or_later(x):
     return x
 
 
+def _fail_then_crash(x):
+    """Like a stray read and write, whose garbage gives some other failure before it kills."""
+    if x.numel() == 1023 or (x.numel() in (7, 9, 15) and next(_calls) > 30):
+        os.kill(os.getpid(), signal.SIGSEGV)
+    if x.numel() == 7:
+        raise MemoryError
+    return _refuse() if x.numel() == 9 else x + (x.numel() in (15, 17))
+
+
 def _write_past_the_end(x):
     if x.numel() == 31:
         copy = x.clone()
@@ -59,6 +68,7 @@ def _staged(faults, x, y, scale, out):
         "empty": lambda: (x, y) if x.numel() else _refuse(),
         "views": lambda: (x, y) if x.is_contiguous() else _refuse(),
         "crash": lambda: (_crash_sooner_or_later(x), y),
+        "late-crash": lambda: (_fail_then_crash(x), y),
         "slow": lambda: time.sleep(2 * (x.numel() > 70_000)) or (x, y),
         "stray-write": lambda: (_write_past_the_end(x), y),
         "gradient": lambda: (_Backward.apply(x, lambda g, t: g * 1.01), y),

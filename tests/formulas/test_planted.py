@@ -25,6 +25,7 @@ FAULTS = {
     "overwrites": ("violation", "changed an input", "formula"),
     "views": ("violation", "raised", "formula"),
     "crash": ("crash", "crash", "formula"),
+    "late-crash": ("crash", "crash", "formula"),
     "stray-write": ("crash", "crash", "formula"),
     "empty": ("differs", "refused", "formula"),
     "narrow": ("differs", "lost digits", "formula"),
@@ -107,6 +108,19 @@ def test_a_fault_is_noticed(planted, op):
 
 def test_one_crash_starts_a_search_for_those_that_take_repetition(planted):
     assert {"length/9", "length/1023"} <= {*result_of(planted, "crash")["failures"]["crash"]}
+
+
+def test_a_late_crash_replaces_what_the_input_gave_before(planted):
+    result = result_of(planted, "late-crash")
+    lengths = {
+        symptom: {name for name in names if name.startswith("length/")}
+        for symptom, names in result["failures"].items()
+    }
+    assert lengths == {
+        "crash": {"length/7", "length/9", "length/15", "length/1023"},
+        "wrong value": {"length/17"},
+    }
+    assert result["tried"] == result_of(planted, "long")["tried"]
 
 
 def test_a_missing_derivative_is_unsupported(planted):
