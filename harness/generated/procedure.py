@@ -5,6 +5,7 @@ beside other neighbours. The most telling one is then shrunk and, if it is a fin
 process of its own.
 """
 
+import dataclasses
 import functools
 import itertools
 from collections.abc import Generator, Iterable, Iterator, Sequence
@@ -45,6 +46,8 @@ MAX_SHRINKS = 8  # rounds
 _SMALL = 300  # elements; longer candidates are tried only for a finding, and only after the others
 _REFUSALS = (Symptom.REFUSED, Symptom.NO_KERNEL)
 _INACCURATE = (Symptom.LOST_DIGITS, Symptom.ROUNDING)
+# What a miss is called where the timing of threads decides it. That may be only the order of a sum.
+_BY_TIMING = {Symptom.WRONG_VALUE: Symptom.RACE, Symptom.LOST_DIGITS: Symptom.ROUNDING}
 
 
 class Request(NamedTuple):
@@ -171,7 +174,7 @@ def _attempt(
     refused = [one for one in attempts if isinstance(one.observed, Raised)]
     settled = yield from _together([_observe_again(doubtful), _weigh_errors(direction, refused)])
     replacing = {attempt.trial: attempt for group in settled for attempt in group}
-    return [replacing.get(attempt.trial, attempt) for attempt in attempts]
+    return (yield from _name_races([replacing.get(attempt.trial, attempt) for attempt in attempts]))
 
 
 def _is_doubtful(attempt: Attempt) -> bool:
@@ -183,13 +186,37 @@ def _is_doubtful(attempt: Attempt) -> bool:
 
 
 def _observe_again(attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
-    """Those failures that do not repeat exactly, as they are in a process of their own."""
+    """Those failures that may not repeat exactly, as they are in a process of their own."""
     if not attempts:
         return []
     again = yield [Request(one.trial.column.worker, one.trial.call, Care.AGAIN) for one in attempts]
     pairs = zip(attempts, again, strict=True)
-    changing = [one.trial for one, seen in pairs if not alike(one.observed, seen)]
+    changing = [one.trial for one, seen in pairs if not alike(one.observed, seen) or _may_race(one)]
     return (yield from _observe(changing, Care.ALONE))
+
+
+def _may_race(attempt: Attempt) -> bool:
+    """A race can give the same wrong value twice, so a second call does not rule it out."""
+    assert attempt.fault
+    return attempt.trial.call.threads > 1 and attempt.fault.symptom is Symptom.WRONG_VALUE
+
+
+def _name_races(attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
+    """Tell races from garbage, which also varies, by making the same call on one thread."""
+    controls = {
+        trial: dataclasses.replace(trial, call=trial.call._replace(threads=1), prerequisite=None)
+        for trial, observed, comparison in attempts
+        if trial.call.threads > 1 and isinstance(observed, Returned) and observed.varies
+        if comparison and comparison.fault and comparison.fault.symptom in _BY_TIMING
+    }
+    unthreaded = yield from _observe(list(controls.values()), Care.ONCE)
+    right = {one.trial for one in unthreaded if _is_right(one)}
+    return [
+        one.renamed(_BY_TIMING[one.fault.symptom])
+        if one.fault and controls.get(one.trial) in right
+        else one
+        for one in attempts
+    ]
 
 
 def _weigh_errors(direction: Direction, attempts: Sequence[Attempt]) -> Steps[list[Attempt]]:
@@ -214,6 +241,8 @@ def _most_telling(direction: Direction, tally: Tally) -> Steps[Attempt | None]:
     if (candidate := tally.most_telling) is None:
         return None
     assert candidate.fault
+    if candidate.fault.symptom is Symptom.RACE:
+        return (yield from _race_to_show(direction, candidate))
     smallest = yield from _shrink(direction, candidate)
     is_finding = candidate.fault.symptom.blame is Blame.WRONG and tally.column.promised
     if not is_finding or isinstance(smallest.observed, DEATHS):  # a death was seen alone
@@ -228,6 +257,16 @@ def _most_telling(direction: Direction, tally: Tally) -> Steps[Attempt | None]:
     for attempt in (yield from _attempt(direction, trials, Care.ALONE)):
         tally.add(attempt)
     return tally.most_telling
+
+
+def _race_to_show(direction: Direction, race: Attempt) -> Steps[Attempt]:
+    """A shorter input would make a race rarer. One that repeats itself at least fits a script."""
+    repeating = [r for r in simpler(direction.check.space, race.trial.recipe, None) if r.period]
+    found = yield from _first_alike(direction, repeating, race.renamed(Symptom.WRONG_VALUE))
+    if found is None or not isinstance(found.observed, Returned):
+        return race
+    varying = dataclasses.replace(found.observed, varies=True)
+    return found._replace(observed=varying).renamed(Symptom.RACE)
 
 
 def _shrink(direction: Direction, attempt: Attempt) -> Steps[Attempt]:

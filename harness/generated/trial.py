@@ -80,6 +80,12 @@ class Attempt(NamedTuple):
     def fault(self) -> Fault | None:
         return self.comparison.fault if self.comparison else None
 
+    def renamed(self, symptom: Symptom) -> "Attempt":
+        """The same failure under another symptom."""
+        assert self.comparison and self.fault
+        fault = self.fault._replace(symptom=symptom)
+        return self._replace(comparison=self.comparison._replace(fault=fault))
+
 
 class Direction(abc.ABC):
     """Forward or backward: which trials one claim gives in one dtype."""

@@ -13,7 +13,7 @@ from harness.history.baseline import (
     Outcome,
     digest_of,
 )
-from harness.history.changes import change_of, put_down_to_vectors, results_of, stale, vanished
+from harness.history.changes import change_of, put_down_to_machine, results_of, stale, vanished
 from harness.history.failures import has_grave_failure, updated
 from harness.model.observation import Crashed, Inspected
 from harness.model.result import FINDINGS, Change, Result, Run, TargetInfo, claim_of, matches, op_of
@@ -88,7 +88,7 @@ class Acceptance:
         entry = self.baseline.entries.get(result.label)
         change = change_of(result, self.target, entry)
         # The run gave a notice in place of such a change.
-        is_noted = bool(put_down_to_vectors(result, self.target, self.baseline))
+        is_noted = bool(put_down_to_machine(result, self.target, self.baseline))
         if change and entry and not is_noted and self._is_outdated(change, bool(entry.cause)):
             self.withheld.append(change)
             return

@@ -10,9 +10,9 @@ from harness.compare.printed import compare_printed
 from harness.divergence import answer_difference
 from harness.history.baseline import RECORDED, Baseline, Entry, Outcome, digest_of
 from harness.history.failures import (
-    Failure,
     describe_failures,
     gone_failures,
+    is_race,
     may_depend_on_vectors,
     new_failures,
 )
@@ -48,14 +48,9 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
     target.compared = True
     for result in results:
         entry = baseline.entries.get(result.label)
-        if failures := put_down_to_vectors(result, target, baseline):
-            message = (
-                f"{result.label} fails on {describe_failures(failures)}. That is no change, since "
-                f"the baseline has not run on these vector instructions ({target.vectors}). "
-                "`accept` records it."
-            )
-            run.notices.append(Notice(target.name, message))
-        if not failures and (change := change_of(result, target, entry)):
+        if notice := put_down_to_machine(result, target, baseline):
+            run.notices.append(notice)
+        if not notice and (change := change_of(result, target, entry)):
             run.changes.append(change)
         elif entry and entry.cause and result.verdict != "error" and not _is_spared(result, entry):
             result.known, result.upstream = entry.cause.reason, entry.cause.upstream
@@ -63,15 +58,26 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
     run.changes += [*vanished(run, target, results, baseline), *stale(target, baseline)]
 
 
-def put_down_to_vectors(result: Result, target: TargetInfo, baseline: Baseline) -> set[Failure]:
-    """A result's new failures, if the processor is all that is new and could explain each one."""
-    is_new = bool(baseline.vectors) and target.vectors not in baseline.vectors
+def put_down_to_machine(result: Result, target: TargetInfo, baseline: Baseline) -> Notice | None:
+    """A notice of new failures, if timing or a new processor could explain each one."""
     entry = baseline.entries.get(result.label)
     accepted = entry.on(result.machine or target.machine) if entry else None
-    if not (is_new and target.version == baseline.version and accepted):
-        return set()
+    if not (accepted and target.version == baseline.version):
+        return None
     new = new_failures(accepted.failures, result.failures, target.vectors)
-    return new if all(map(may_depend_on_vectors, new)) else set()
+    steady = {failure for failure in new if not is_race(failure)}
+    has_new_vectors = bool(baseline.vectors) and target.vectors not in baseline.vectors
+    if new and not steady:
+        why = "a race shows only in some runs"
+    elif new and has_new_vectors and all(map(may_depend_on_vectors, steady)):
+        why = f"the baseline has not run on these vector instructions ({target.vectors})"
+    else:
+        return None
+    return Notice(
+        target.name,
+        f"{result.label} fails on {describe_failures(new)}. That is no change, since {why}. "
+        "`accept` records it.",
+    )
 
 
 def _is_spared(result: Result, entry: Entry) -> bool:

@@ -41,7 +41,13 @@ def new_failures(accepted: Mapping[str, Failures], now: Failures, vectors: str) 
 
 
 def gone_failures(accepted: Mapping[str, Failures], now: Failures, vectors: str) -> set[Failure]:
-    return _beyond(_pairs(accepted.get(vectors, {})), _pairs(now))
+    gone = _beyond(_pairs(accepted.get(vectors, {})), _pairs(now))
+    return {failure for failure in gone if not is_race(failure)}
+
+
+def is_race(failure: Failure) -> bool:
+    """Whether it shows only in those runs in which threads happen to overlap."""
+    return failure[0] == Symptom.RACE.value
 
 
 def may_depend_on_vectors(failure: Failure) -> bool:

@@ -14,6 +14,7 @@ class Symptom(str, enum.Enum):
     CRASH = "crash"
     TIMEOUT = "timeout"
     WRONG_VALUE = "wrong value"
+    RACE = "race"  # a wrong value that varies from run to run, and that one thread gets right
     WRONG_SHAPE = "wrong shape"
     WRONG_DTYPE = "wrong dtype"
     CHANGED_INPUT = "changed an input"

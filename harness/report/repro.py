@@ -137,11 +137,14 @@ class _Steps:
             )
 
     def text(self) -> str:
+        threads = self._dialect.threads.format(self._call.threads) * (self._call.threads > 1)
+        return "\n".join(filter(None, [threads, self._calls()]))
+
+    def _calls(self) -> str:
         observed = self._result.observed
         if self._result.unstable and isinstance(observed, Returned):
             return self._varying()
-        threads = [self._dialect.threads.format(self._call.threads)] * (self._call.threads > 1)
-        steps = "\n".join(filter(None, [*threads, *self._inputs(), *self._attempt()]))
+        steps = "\n".join(filter(None, [*self._inputs(), *self._attempt()]))
         if isinstance(observed, Crashed) and observed.guarded:
             return f"check_guards = guard_buffers()\n{steps}\ncheck_guards()"
         if not isinstance(observed, Crashed) or observed.repeats == 1:

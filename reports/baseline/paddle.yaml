@@ -230,6 +230,9 @@ causes:
   - reason: Only indexed slices should change; a call on axis 1 that raises leaves a square x transposed, with no change of shape to show it.
     cases:
       index_fill_/changes-only-the-slices/refused-on-a-square: violation
+  - reason: Docs say that with accumulate the values are added; on several threads, additions to one position are lost.
+    cases:
+      index_put/accumulates/generated[float32]: violation
   - reason: Docs require a 1-D index; one of shape [2, 1] is accepted.
     minor: true
     cases:
@@ -264,11 +267,6 @@ causes:
   - reason: Docs list integer inputs and offer out; for an integer x the result is only returned and out stays as it was, while a float x fills it.
     cases:
       logsumexp/formula/generated[int16]: violation
-      sigmoid/logistic/generated[int16]: violation
-      sigmoid/logistic/generated[int32]: violation
-      sigmoid/logistic/generated[int64]: violation
-      sigmoid/logistic/generated[int8]: violation
-      sigmoid/logistic/generated[uint8]: violation
       logsumexp/formula/generated[int32]: violation
       logsumexp/formula/generated[int64]: violation
       logsumexp/formula/generated[int8]: violation
@@ -278,6 +276,11 @@ causes:
       rsqrt/inverts-the-root/generated[int64]: violation
       rsqrt/inverts-the-root/generated[int8]: violation
       rsqrt/inverts-the-root/generated[uint8]: violation
+      sigmoid/logistic/generated[int16]: violation
+      sigmoid/logistic/generated[int32]: violation
+      sigmoid/logistic/generated[int64]: violation
+      sigmoid/logistic/generated[int8]: violation
+      sigmoid/logistic/generated[uint8]: violation
       sin/sine/generated[int16]: violation
       sin/sine/generated[int32]: violation
       sin/sine/generated[int64]: violation

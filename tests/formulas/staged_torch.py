@@ -63,6 +63,8 @@ def _staged(faults, x, y, scale, out):
         "nan": lambda: (torch.nan_to_num(x, 0, torch.inf, -torch.inf), y),
         "narrow": lambda: (torch.where(x.abs().log().abs() < 50, x.float().double(), x), y),
         "threads": lambda: (x + (torch.get_num_threads() == 5), y),
+        "race": lambda: (x + (1 + next(_calls)) * (torch.get_num_threads() > 1), y),
+        "long-garbage": lambda: (x + (1 + next(_calls)) * (x.numel() > 70_000), y),
         "garbage": lambda: (x + next(_calls) * (x.numel() == 33), y),
         "overwrites": lambda: (x.clone(), x.detach().add_(1)[..., :0].sum() + y if x.dim() else y),
         "empty": lambda: (x, y) if x.numel() else _refuse(),

@@ -18,6 +18,8 @@ FAULTS = {
     "nan": ("violation", "wrong value", "formula"),
     "threads": ("violation", "wrong value", "formula"),
     "garbage": ("violation", "wrong value", "formula"),
+    "long-garbage": ("violation", "wrong value", "formula"),
+    "race": ("violation", "race", "formula"),
     "option": ("violation", "wrong value", "formula"),
     "default": ("violation", "wrong value", "formula"),
     "out": ("violation", "ignored out", "formula"),
@@ -134,7 +136,8 @@ def test_a_failure_is_shrunk(planted, op, shape):
 
 def test_long_tensors_stay_out_of_the_results(planted):
     assert max(len(json.dumps(result)) for result in planted.results().values()) < 20_000
-    assert "torch.set_num_threads(5)" in result_of(planted, "threads")["repro"]
+    for op in ("threads", "race"):
+        assert "torch.set_num_threads(5)" in result_of(planted, op)["repro"]
 
 
 def test_a_known_failure_hides_no_new_one(project):
@@ -149,6 +152,31 @@ def test_a_known_failure_hides_no_new_one(project):
     run("", 0, ATEN_CPU_CAPABILITY="default")
     run("", 1)
     assert [change["kind"] for change in project.read()["changes"]] == ["fixed"]
+
+
+def test_a_race_may_come_and_go_but_hides_no_other_failure(project):
+    run = functools.partial(run_staged, project)
+    write_spec(project, "chosen")
+    run("", 0)
+    project.run("accept")
+    assert "a race shows only in some runs" in run("race", 0)
+    assert result_of(project, "chosen")["verdict"] == "violation"
+    project.run("accept", "--reason", "Threads collide.")
+    run("", 0)
+    project.run("accept")
+    assert "only in some runs" not in run("race", 0)
+    assert result_of(project, "chosen")["known"] == "Threads collide."
+    assert "large/vector (wrong value)" in run("threads", 1)
+    assert "special/nan-x-short" in run("race nan", 1)
+
+
+def test_a_race_in_another_version_is_a_change(project):
+    write_spec(project, "chosen")
+    run_staged(project)
+    project.run("accept")
+    baseline = project.path / "reports/baseline/torch.yaml"
+    baseline.write_text(baseline.read_text().replace("version: ", "version: 0."))
+    assert "pass -> violation" in run_staged(project, "race", 1)
 
 
 def test_a_slow_kernel_has_longer_for_a_long_input(project):

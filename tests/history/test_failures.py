@@ -16,6 +16,8 @@ WRONG, LOST, ROUNDING = "wrong value", "lost digits", "rounding"
         ({WRONG: ["a"]}, {WRONG: ["b"]}, "narrow", ["b"], []),
         ({WRONG: ["a"]}, {"crash": ["a"]}, "wide", ["a"], ["a"]),
         ({WRONG: ["a"]}, {}, "wide", [], ["a"]),
+        ({"race": ["a"]}, {}, "wide", [], []),
+        ({"race": ["a"]}, {WRONG: ["a"]}, "wide", ["a"], []),
         ({}, {ROUNDING: ["a"]}, "wide", [], []),
         ({}, {LOST: ["a"]}, "narrow", ["a"], []),
         ({ROUNDING: ["a"]}, {LOST: ["a"]}, "wide", [], []),
