@@ -11,6 +11,7 @@ from harness.catalog.facts import facts_about
 from harness.claims.cases import ClaimCases, api_of
 from harness.claims.citations import citations_of, read_citation
 from harness.claims.controls import Controls
+from harness.claims.promise import Promise
 from harness.claims.spec import GeneratedCase, Scenario, Spec, SpecClaim
 from harness.engine import BATCH_SIZE, Engine
 from harness.generated.column import Column
@@ -21,7 +22,7 @@ from harness.history.failures import failing_inputs
 from harness.model.case import Case
 from harness.model.observation import Failed
 from harness.model.program import Program
-from harness.model.result import Claim, Notice, Shard, matches
+from harness.model.result import Citation, Claim, Notice, Shard, matches
 from harness.oracles.raises import Raises, class_name
 from harness.runner.worker import StartError, Worker, WorkerGone
 
@@ -99,9 +100,18 @@ def submit_rows(
         for row, own in zip(rows, columns, strict=True)
         for case in row.scenarios
         if isinstance(case, GeneratedCase)
-        if (chosen := [c for c in own if matches(row.keyword, c.spelling.case_id(case.id))])
+        if (chosen := _columns_for(case, own, row.keyword))
     ]
     submit_checks(engine, checks, samples)
+
+
+def _columns_for(case: GeneratedCase, columns: list[Column], keyword: str | None) -> list[Column]:
+    return [
+        column
+        for column in columns
+        if case.in_all_spellings or not column.usual
+        if matches(keyword, column.spelling.case_id(case.id))
+    ]
 
 
 class _TargetCases:
@@ -162,7 +172,8 @@ class _TargetCases:
 
     def _cases(self, row: Row, maker: ClaimCases, columns: list[Column]) -> Iterator[Case]:
         """A row's cases. Adds to `columns` those that its generated inputs are to run on."""
-        promised, problem = self._read_promise(row)
+        promise = Promise(row.spec, row.claim, self._profile, self._apis)
+        promised, problem = self._read_promise(row, promise.citations)
         reviewed = self._reviewed_elsewhere
         is_reviewed_elsewhere = reviewed is not None and row.claim.id in reviewed.claims
         unloaded = self._unloaded_errors(row) if promised else ()
@@ -184,11 +195,12 @@ class _TargetCases:
                     row.spec,
                     spelling,
                     program,
-                    promised,
+                    promised and promise.binds(program),
                     facts[program],
                     api,
                     self._accepted,
                     self._crashing,
+                    columns[0] if spelling.name and columns else None,
                 )
             )
         for scenario in row.scenarios:
@@ -198,7 +210,9 @@ class _TargetCases:
             elif not columns and not scenario.is_probe:
                 made = [(None, maker.absent(scenario))]
             for source, case in made:
-                case.promised, case.facts = promised, facts.get(source) if source else None
+                is_bound = source is None or promise.binds(source, case.expect.expects_error)
+                case.promised = promised and is_bound
+                case.facts = facts.get(source) if source else None
                 if problem:
                     case.known_outcome = Failed(f"{row.spec.path.name}: {problem}")
                 if matches(row.keyword, case.id):
@@ -215,10 +229,9 @@ class _TargetCases:
             self._error_classes = set(map(class_name, error_classes(self._engine, self._worker)))
         return {name for name in names if class_name(name) not in (self._error_classes or ())}
 
-    def _read_promise(self, row: Row) -> tuple[bool, str | None]:
+    def _read_promise(self, row: Row, citations: list[Citation]) -> tuple[bool, str | None]:
         """Whether this target's docs make the claim, and what is wrong with the citation."""
         claim, info = row.claim, self._info
-        citations = citations_of(row.spec, claim, self._profile)
         if not citations:
             return False, None
         # Another version is held to a claim only where its docs still use the reviewed words.

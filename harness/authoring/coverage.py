@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from harness.catalog.apis import Api, list_apis, look_up
 from harness.claims.cases import api_of, spelling_for
 from harness.claims.citations import citations_of
+from harness.claims.promise import Promise
 from harness.claims.spec import Spec
 from harness.engine import Engine
 from harness.runner.target import Profile
@@ -29,12 +30,19 @@ class Covered:
 
 def measure(engine: Engine, worker: Worker, specs: Sequence[Spec]) -> list[Covered]:
     """What the specs cover of each public op: one entry an op, whatever its number of names."""
-    called, cited = _uses(specs, worker.profile)
+    called = _called(specs, worker.profile)
+    claims = [(spec, claim) for spec in specs for claim in spec.claims]
+    written = {one.api for pair in claims for one in citations_of(*pair, worker.profile) if one.api}
+    found = look_up(engine, worker, written.union(called))
+    known = {name: api for name, api in found.items() if isinstance(api, Api)}
+    cited: dict[str | None, set[str]] = defaultdict(set)
+    for spec, claim in claims:
+        for citation in Promise(spec, claim, worker.profile, known).citations:
+            cited[citation.api].add(citation.part or "")
     apis = list_apis(engine, worker)
     listed = {name for api in apis for name in (api.name, *api.aliases)}
     # A spec may reach past the main namespaces, as with mindspore.numpy.
-    others = look_up(engine, worker, called.keys() - listed).values()
-    apis += [api for api in others if isinstance(api, Api)]
+    apis += [known[name] for name in called.keys() - listed if name in known]
     return [
         Covered(
             api,
@@ -45,12 +53,9 @@ def measure(engine: Engine, worker: Worker, specs: Sequence[Spec]) -> list[Cover
     ]
 
 
-def _uses(
-    specs: Sequence[Spec], profile: Profile
-) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
-    """By API: the ops of the specs that call it, and the parts of its docstring that they cite."""
+def _called(specs: Sequence[Spec], profile: Profile) -> dict[str, set[str]]:
+    """By API, the ops of the specs that call it."""
     called: dict[str, set[str]] = defaultdict(set)
-    cited: dict[str, set[str]] = defaultdict(set)
     for spec, claim in ((one, claim) for one in specs for claim in one.claims):
         try:
             spelling = spelling_for(spec, claim, profile)
@@ -60,7 +65,4 @@ def _uses(
         for program in (program for one in spellings for program in one.programs):
             if not program.reimplemented and not program.op.name.startswith("_"):
                 called[api_of(spec, program, profile)].add(spec.op)
-        for citation in citations_of(spec, claim, profile):
-            if citation.api and citation.part:
-                cited[citation.api].add(citation.part)
-    return called, cited
+    return called

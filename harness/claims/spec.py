@@ -45,6 +45,11 @@ class Scenario:
     expect: Expectation = NO_EXPECTATION
     control: "Scenario | None" = None  # of an error case, where the spec writes one
 
+    @property
+    def name(self) -> str:
+        """The case's key in the spec."""
+        return self.id.rpartition("/")[2].partition("[")[0]
+
 
 @dataclass(frozen=True)
 class GeneratedCase:
@@ -53,6 +58,7 @@ class GeneratedCase:
     id: str
     dtype: str
     is_probe: bool = False
+    in_all_spellings: bool = False  # the others mostly share the usual one's kernels
 
 
 @dataclass(frozen=True)
@@ -88,6 +94,8 @@ class SpecClaim:
 
     def case_ids(self, scenario: Scenario | GeneratedCase) -> list[str]:
         """The ids that a scenario has, on one framework or another."""
+        if isinstance(scenario, GeneratedCase) and not scenario.in_all_spellings:
+            return [scenario.id]
         others = (spelling for spellings in self.also.values() for spelling in spellings)
         return [scenario.id, *(spelling.case_id(scenario.id) for spelling in others)]
 
@@ -114,8 +122,11 @@ class Spec:
         return self.path.parent.name
 
 
-def generated_cases(claim_id: str, dtypes: Iterable[str]) -> list[GeneratedCase]:
-    return [GeneratedCase(f"{claim_id}/{GENERATED}[{dtype}]", dtype) for dtype in dtypes]
+def generated_cases(claim_id: str, dtypes: Iterable[str], main: str) -> list[GeneratedCase]:
+    return [
+        GeneratedCase(f"{claim_id}/{GENERATED}[{dtype}]", dtype, False, dtype in (main, "int64"))
+        for dtype in dtypes
+    ]
 
 
 def _gradient_rows(claim: SpecClaim) -> list[SpecClaim]:
@@ -126,7 +137,7 @@ def _gradient_rows(claim: SpecClaim) -> list[SpecClaim]:
     # No written id has a colon.
     row = replace(claim, id=f"{claim.id}:gradient", scenarios=[], check="gradient")
     row.says = f"The gradient is the derivative of this: {claim.says}"
-    row.generated = generated_cases(row.id, dtypes)
+    row.generated = generated_cases(row.id, dtypes, dtypes[0])
     kinks = replace(row, id=f"{claim.id}:kinks", citations={})
     kinks.says = "The gradient where the formula has none. The docs are silent."
     kinks.generated = [GeneratedCase(f"{kinks.id}/ties", dtypes[0], is_probe=True)]

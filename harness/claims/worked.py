@@ -74,14 +74,14 @@ def disagreements(expect: Expectation, value: Value, inputs: Inputs) -> Iterator
         elif isinstance(oracle, HasShape) and getattr(value, "shape", None) != tuple(oracle.shape):
             yield f"another shape than {oracle.shape}"
         elif isinstance(oracle, LiteralOracle):
-            wanted, got = map_leaves(oracle.wanted, _in_any_dtype), value
+            wanted, got = map_leaves(oracle.wanted, in_any_dtype), value
             if isinstance(oracle, Unordered):
                 wanted, got = _sorted(wanted), _sorted(got)
             if found := first_difference(wanted, got, _ANY_DTYPES, inputs):
                 yield str(found)
 
 
-def _in_any_dtype(value: Value) -> Value:
+def in_any_dtype(value: Value) -> Value:
     tensor = as_tensor(value)
     if isinstance(tensor, Tensor) and not tensor.is_long:
         return Tensor.of(ANY_DTYPE, tensor.shape, tensor.numbers())

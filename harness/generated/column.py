@@ -5,20 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from harness.catalog.apis import Api
+from harness.catalog.parameters import entries_for
 from harness.claims.binding import bind
 from harness.claims.spec import Scenario, Spec, Spelling
 from harness.docs.clauses import listed_dtypes
 from harness.model.case import ApiFacts
 from harness.model.program import Program
 from harness.model.task import Call
-from harness.programs.derived import OUT
-from harness.programs.flat import flat_call
 from harness.runner.worker import Worker
 from harness.sampling.draw import Sample
 
 # Some lists name dtypes in words that `listed_dtypes` does not read.
 _C_TYPES = re.compile(r"\b(?:double|int64_t)\b")
-_OUT = re.compile(rf"\b{OUT}=None")
 
 
 @dataclass(eq=False)
@@ -33,6 +31,7 @@ class Column:
     # By result id, the inputs whose failure the baseline has accepted.
     accepted: Mapping[str, frozenset[str]] = field(default_factory=dict)
     crashing: frozenset[str] = frozenset()  # the ids that the baseline has as a crash
+    usual: "Column | None" = None  # for another spelling, the column of the spec's own call
 
     def call(self, sample: Sample) -> Call | None:
         """None where the docs do not cover the input, or the spelling cannot express it."""
@@ -47,25 +46,11 @@ class Column:
         threads = self.worker.target.threads if sample.recipe.is_threaded else 1
         return Call(call.program, call.inputs, whole=True, threads=threads)
 
-    def documents_out(self, is_several: bool) -> bool:
-        """Whether its docs have `out`, and for several outputs let that be a tuple."""
-        if self.api is None:
-            return False
-        entries = [one for one in self.api.doc.args if OUT in one.names]
-        if is_several:
-            return any("tuple" in entry.text.lower() for entry in entries)
-        return bool(entries) or any(_OUT.search(one.text) for one in self.api.doc.signatures)
-
     def documents_dtype(self, argument: str, dtype: str) -> bool:
         """Whether an argument may have a dtype. It may, unless its docs list only others."""
-        flat = flat_call(self.program)
-        if self.api is None or flat is None:
-            return True
-        entries = self.api.doc.args
-        keywords = [key for key, term in flat.keywords.items() if term == argument]
-        found = [entry for entry in entries if set(keywords) & set(entry.names)]
-        if argument in flat.positional and not flat.receiver:
-            found = entries[flat.positional.index(argument) :][:1]
+        if self.usual and not self.usual.documents_dtype(argument, dtype):
+            return False
+        found = entries_for(self.api, self.program, [argument]) if self.api else []
         if not found or _C_TYPES.search(found[0].description):
             return True
         listed = listed_dtypes(found[0], self.worker.target.device)

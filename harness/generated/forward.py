@@ -10,14 +10,14 @@ from harness.formulas.fault import Comparison, Fault, gravest
 from harness.formulas.formula import Undefined
 from harness.formulas.reference import Reference
 from harness.generated.column import Column
+from harness.generated.keywords import keyword_recipes, with_keywords
 from harness.generated.trial import Attempt, Direction, Trial
-from harness.model.dtypes import STORAGE
-from harness.model.observation import Returned, value_of
+from harness.model.observation import Returned
 from harness.model.symptom import Symptom
 from harness.model.task import Call
 from harness.model.traits import Trait
-from harness.model.values import Tensor, Value, leaves, seen_through
-from harness.programs.derived import OUT, with_out
+from harness.model.values import Tensor, leaves, seen_through
+from harness.programs.derived import OUT
 from harness.sampling.draw import Sample
 from harness.sampling.recipe import Recipe
 from harness.sampling.shrink import without_size_or_layout
@@ -34,20 +34,19 @@ class Forward(Direction):
         # A graph mode compiles each call anew, so it gets only the plain inputs.
         eager = [column for column in columns if column.worker.profile.mode == "eager"]
         for recipe in self.plan.forward(self.dtype, self.dtype == self.check.main_dtype):
-            yield from self._on_all(recipe, eager, self.trials)
-        for trial, observed, _ in passed:
-            outputs = list(leaves(value_of(observed)))
-            dtypes = tuple(one.dtype for one in outputs if isinstance(one, Tensor))
-            has_out = trial.column.documents_out(isinstance(value_of(observed), list | tuple))
-            if has_out and trial.column in eager and len(dtypes) == len(outputs):
-                name = trial.recipe.name.replace(trial.recipe.group, OUT, 1)
-                yield from self.trials(replace(trial.recipe, name=name, out=dtypes), [trial.column])
+            takers = [column for column in eager if recipe.is_core or not column.usual]
+            yield from self._on_all(recipe, takers, self.trials)
+        for plain in (attempt for attempt in passed if attempt.trial.column in eager):
+            for recipe in keyword_recipes(plain, self.dtype == self.check.main_dtype):
+                yield from self.trials(recipe, [plain.trial.column])
         for recipe in self.plan.random(samples):
             yield from self.trials(recipe, columns)
 
     def control(self, refused: Attempt) -> Recipe | None:
-        """No docs limit an op to small or to contiguous tensors without saying so."""
+        """A documented keyword must be taken, and no docs imply a limit of size or layout."""
         recipe = refused.trial.recipe
+        if recipe.keyword:
+            return replace(recipe, keyword=None)
         is_about_size = recipe.group in ("length", "large", "view")
         return without_size_or_layout(self.check.space, recipe) if is_about_size else None
 
@@ -60,9 +59,9 @@ class Forward(Direction):
             return []  # its domains leave that axis out, and the name would mislead
         trials = []
         for column, plain in calls:
-            call = _with_out(plain, reference, recipe.out) if recipe.out else plain
-            if call and _can_hold_result(plain, reference):
-                trials.append(forward_trial(column, sample, call, reference))
+            varied = with_keywords(column, recipe, plain, reference)
+            if varied and _can_hold_result(plain, reference):
+                trials.append(forward_trial(column, sample, *varied))
         return trials
 
 
@@ -90,21 +89,6 @@ def _compare(
         fault = Fault(Symptom.CHANGED_INPUT, f"changed {', '.join(altered)}")
         return gravest([found, Comparison(fault)])
     return found
-
-
-def _with_out(call: Call, reference: Reference, dtypes: Sequence[str]) -> Call | None:
-    program, arrays = with_out(call.program), reference.outputs.arrays
-    if program is None or len(arrays) != len(dtypes):
-        return None
-    buffers: list[Value] = []
-    for array, dtype in zip(arrays, dtypes, strict=True):
-        if array is None or not array.size:
-            return None
-        # Unlike the result in every element, so that a write always shows.
-        other = array == 0 if dtype == "bool" else np.where(abs(array - 101) < 9, 55, 101)
-        buffers.append(Tensor(dtype, np.asarray(other, STORAGE[dtype])))
-    out = tuple(buffers) if reference.outputs.is_sequence else buffers[0]
-    return call._replace(program=program, inputs={**call.inputs, OUT: out})
 
 
 def _has_empty_tensor(sample: Sample, reference: Reference) -> bool:

@@ -111,11 +111,12 @@ def _overwritten(name: str, steps: list[Step]) -> str | None:
     return next(map(root_of, calls[-1].args), None) if "." in name else root_of(calls[0].func)
 
 
-def _rebuilt(program: Program, text: str, more: Collection[str] = ()) -> Program:
+def rebuilt(program: Program, text: str, more: Collection[str] = ()) -> Program:
+    """A program about the same op with another text, which may use `more` inputs."""
     arguments = frozenset([*program.names, *more])
-    rebuilt = build_program(text, arguments, program.op.name, program.result)
+    built = build_program(text, arguments, program.op.name, program.result)
     return dataclasses.replace(
-        rebuilt, reimplemented=program.reimplemented, stated_api=program.stated_api
+        built, reimplemented=program.reimplemented, stated_api=program.stated_api
     )
 
 
@@ -152,7 +153,7 @@ def leave_out(program: Program, absent: frozenset[str]) -> Program:
             f"`{program.text}` cannot leave out "
             f"{', '.join(sorted(needed))}; give a value{by_keyword}"
         )
-    return _rebuilt(program, ast.unparse(tree))
+    return rebuilt(program, ast.unparse(tree))
 
 
 def _is_whole_step(call: ast.Call, tree: ast.Module) -> bool:
@@ -172,4 +173,4 @@ def with_state(program: Program, state: tuple[tuple[str, str], ...], copy_into: 
     loads = [copy_into.format(attribute, name) for attribute, name in pairs]
     reads = [copy_into.format(name, attribute) for attribute, name in pairs]
     text = "\n".join([build, *loads, *steps, f"result = {program.value}", *reads, "result"])
-    return _rebuilt(program, text, [name for _, name in state])
+    return rebuilt(program, text, [name for _, name in state])

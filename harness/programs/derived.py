@@ -1,13 +1,43 @@
-"""Programs that are made from an op's own: its gradient, and its call with `out`."""
+"""Programs that are made from an op's own: its gradient, and its call with one more keyword."""
 
+import ast
 import dataclasses
 import functools
 import textwrap
 
 from harness.model.program import Program, function_source
+from harness.programs.build import rebuilt
 from harness.programs.flat import flat_call
 
 OUT = "out"
+
+
+def op_calls(program: Program) -> list[ast.Call]:
+    """The calls among the op's steps. For a layer, the one that builds it comes first."""
+    calls = [
+        node
+        for node in ast.walk(ast.parse(program.source))
+        if isinstance(node, ast.Call)
+        if (node.lineno, node.col_offset, node.end_col_offset) in (program.op.spans or ())
+    ]
+    return sorted(calls, key=lambda call: not _calls_op(call, program))
+
+
+def _calls_op(call: ast.Call, program: Program) -> bool:
+    if program.op.function:
+        return ast.unparse(call.func) == program.op.function
+    return isinstance(call.func, ast.Attribute) and call.func.attr == program.op.name
+
+
+@functools.lru_cache(maxsize=4096)
+def with_keyword(program: Program, keyword: str, term: str) -> Program | None:
+    """The program with one more keyword for its op. None if that is no call, or passes it."""
+    tree = ast.parse(program.text)
+    calls = [n for n in ast.walk(tree) if isinstance(n, ast.Call) and _calls_op(n, program)]
+    if not calls or keyword in program.op.keywords:
+        return None
+    calls[0].keywords.append(ast.keyword(keyword, ast.parse(term, mode="eval").body))
+    return rebuilt(program, ast.unparse(tree), [term] * term.isidentifier())
 
 
 @functools.lru_cache(maxsize=1024)

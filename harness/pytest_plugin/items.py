@@ -24,9 +24,12 @@ class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         try:
             specs = self._specs_session()
-            (spec,) = load_specs([self.path])
+            loaded = load_specs([self.path])
         except UserError as error:
             raise self.CollectError(printable(str(error))) from None
+        if not loaded:  # a family's shared claims
+            return
+        (spec,) = loaded
         if (other := specs.specs.setdefault(spec.op, spec).path) != spec.path:
             raise self.CollectError(f"duplicate id: {other} also has op `{spec.op}`; rename one")
         ids = [scenario.id for claim in spec.rows for scenario in claim.cases]

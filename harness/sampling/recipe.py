@@ -64,6 +64,7 @@ class Recipe:
     is_threaded: bool = False
     is_core: bool = False  # it runs in every dtype, and not only in the claim's main one
     out: tuple[str, ...] = ()  # the dtypes of the tensors to pass as `out`
+    keyword: str | None = None  # a documented parameter to pass, which the spec does not
     with_respect_to: str | None = None  # for a gradient, the one input; None for all
     entry_point: int = 0  # of the framework's ways to ask for a gradient
 

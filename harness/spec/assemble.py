@@ -12,10 +12,11 @@ from harness.errors import suggest
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.result import PROBES, Citation
 from harness.programs.build import leave_out
-from harness.spec import formula_claim
+from harness.spec import computed, formula_claim
 from harness.spec.expand import Expander, needs_format
 from harness.spec.formula_claim import FormulaReader
 from harness.spec.formula_lint import formula_mistakes
+from harness.spec.sharing import SharingDocument
 from harness.spec.spellings import SpellingReader, below, check_inside, named
 from harness.validation import Mistake, steps_of
 from harness.worker.adapters import BUILT_IN
@@ -36,7 +37,9 @@ class Assembler:
         self._format = format_number
         self._expander = Expander(data.get("args", {}), format_number)
         self._reader = SpellingReader(data["op"], arguments, format_number)
-        self._texts = [document.text]  # and those of the Python files that it uses
+        self._texts = [document.text]  # and those of the other files that it uses
+        if isinstance(document, SharingDocument) and document.source:
+            self._texts.append(document.source.text)
         self._also: dict[str, list[Spelling]] = {}
         self._broken_calls: set[str] = set()  # by framework
         self._maybe_passed: set[str] = set()  # the arguments that a broken call may pass
@@ -52,6 +55,9 @@ class Assembler:
         claims = [
             self._claim(name, claim, spellings) for name, claim in data.get("claims", {}).items()
         ]
+        for name, row in zip(data.get("claims", {}), claims, strict=True):
+            if data["claims"][name].get("computed") and not self._document.problems:
+                self._add_computed_values(name, row, claims)
         if data.get("probes"):
             row = SpecClaim(
                 f"{data['op']}/{PROBES}", "The docs are silent.", {}, spellings, [], self._also
@@ -151,11 +157,20 @@ class Assembler:
         traits = frozenset(self._data.get("traits", ()))
         reader = FormulaReader(self._document.path.parent, self._data.get("args", {}), traits)
         row.formula = check = reader.read(claim, row)
-        row.generated = generated_cases(row.id, check.dtypes)
+        row.generated = generated_cases(row.id, check.dtypes, check.main_dtype)
         expressions = [check.formula.expression, *(one.expression for one in check.space.domains)]
         self._texts += [file.text for one in expressions if one for file in one.files.values()]
         for place, message in formula_mistakes(row, check):
             self._document.complain([*location, *place], message)
+
+    def _add_computed_values(self, name: str, row: SpecClaim, claims: list[SpecClaim]) -> None:
+        with self._at("claims", name):
+            if self._format < 2:
+                raise ValueError(needs_format("`computed`", 2))
+            for scenario in filter(computed.lacks_values, row.scenarios):
+                check = computed.formula_for(row, claims)
+                with self._at("claims", name, "cases", scenario.name):
+                    computed.add_values(scenario, check)
 
     def _check_has_call(self, framework: str, spellings: dict[str, Spelling], use: str) -> None:
         if framework not in spellings and framework not in self._broken_calls:

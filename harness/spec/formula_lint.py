@@ -16,7 +16,7 @@ Complaint = tuple[tuple[str, ...], str]  # a place below the claim, and what is 
 
 def formula_mistakes(row: SpecClaim, check: FormulaCheck) -> Iterator[Complaint]:
     for scenario in row.scenarios:
-        name = scenario.id.rpartition("/")[2].partition("[")[0]
+        name = scenario.name
         if name == GENERATED:
             yield ("cases", name), f"the formula's own results are named `{name}`; rename the case"
         if not worked.is_worked_out(scenario):

@@ -1,6 +1,7 @@
 """Prints the JSON Schema of a spec: python -m harness.spec.json_schema > schema/spec.schema.json"""
 
 import json
+from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
@@ -18,11 +19,13 @@ def schema_text() -> str:
 
     It accepts every valid spec, but only `lint` finds every mistake.
     """
-    schema = {
+    schema: dict[str, Any] = {
         "$schema": _Untitled.schema_dialect,
         **spec_file_type().json_schema(schema_generator=_Untitled),
         "title": f"docconform spec, format {FORMAT}",
     }
+    # A list of dtypes needs only its citation, and a shared claim may bring any key.
+    del schema["$defs"]["ClaimFields"]["required"]
     return json.dumps(schema, indent=2) + "\n"
 
 

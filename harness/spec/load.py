@@ -12,9 +12,11 @@ from harness.claims.spec import FORMAT, Spec
 from harness.errors import UserError
 from harness.notation.parse import DRAFT_MARK
 from harness.spec.assemble import Assembler
+from harness.spec.dtype_lists import spell_out_dtype_lists
 from harness.spec.limits import size_problem
 from harness.spec.remainder import valid_remainder
 from harness.spec.schema import keys_at, spec_file_type
+from harness.spec.sharing import SharedClaims, holds_shared_claims
 from harness.spec.written import (
     argument_names,
     draft_marks,
@@ -62,14 +64,19 @@ def load_specs(paths: Iterable[Path]) -> list[Spec]:
 def check_specs(files: Iterable[Path]) -> tuple[list[Spec], list[Problem]]:
     by_op: dict[str, Spec] = {}
     problems = set()
+    shared = SharedClaims()
     for file in files:
         document = read_yaml(file)
+        if holds_shared_claims(document):
+            shared.read(file)
+            continue
+        document = shared.added_to(document)
         spec = _check(document) if document.readable else None
         if spec and by_op.setdefault(spec.op, spec) is not spec:
             other = by_op[spec.op].path
             document.complain(["op"], f"duplicate id: {other} also has op `{spec.op}`; rename one")
         problems.update(document.problems)
-    return list(by_op.values()), sorted(problems)
+    return list(by_op.values()), sorted(problems.union(shared.problems))
 
 
 def _check(document: Document) -> Spec | None:
@@ -85,6 +92,7 @@ def _check(document: Document) -> Spec | None:
         if type(raw.get("format")) is int and raw["format"] > FORMAT:
             return None
         raw["format"] = FORMAT  # so that the other mistakes are found too
+    spell_out_dtype_lists(document)
     cases = written_cases(raw)
     arguments = argument_names(raw, cases)
     if oversize := size_problem(document, cases, arguments):

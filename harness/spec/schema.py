@@ -47,6 +47,13 @@ Text = Annotated[str, Field(min_length=1)]
 Dtypes = Annotated[Any, PlainValidator(fields.dtypes, json_schema_input_type=Dtype | list[Dtype])]
 Args = dict[Annotated[str, AfterValidator(fields.new_argument)], Given]
 State = dict[Annotated[str, AfterValidator(fields.state_attribute)], Argument]
+# It is checked as the `cast` that it stands for.
+Takes = Annotated[
+    Any,
+    PlainValidator(
+        lambda raw: raw, json_schema_input_type=Dtype | list[Dtype] | dict[str, Dtype | list[Dtype]]
+    ),
+]
 Traits = list[Annotated[Trait, PlainValidator(fields.trait, json_schema_input_type=Trait)]]
 Defaults = dict[Argument, Given]
 
@@ -177,6 +184,8 @@ class ClaimFields(TypedDict):
     calls: NotRequired[Annotated[Calls, doc("Replaces these frameworks' calls for this claim.")]]
     expect: NotRequired[Annotated[Expect, doc("For every case. A case's own keys win.")]]
     cases: Annotated[ById[CaseFields], Field(min_length=1)]
+    takes: NotRequired[Annotated[Takes, doc("A list of dtypes, in place of `says` and `cases`.")]]
+    computed: NotRequired[Annotated[StrictBool, doc("The values must be the formula's.")]]
     formula: NotRequired[
         Annotated[Text, doc("What the op computes, in one line or as file.function.")]
     ]
@@ -203,6 +212,7 @@ class SpecFile(TypedDict):
     calls: Annotated[Calls, doc("How each framework spells it.")]
     also: NotRequired[Annotated[Also, doc("Other spellings of the op. Every claim runs on each.")]]
     args: NotRequired[Annotated[Args, doc("One valid call.")]]
+    shares: NotRequired[Annotated[OneOrMore[Id], doc("Claims to take from shared.yaml.")]]
     claims: NotRequired[dict[Id, ClaimFields]]
     probes: NotRequired[ById[ProbeFields]]
 

@@ -53,7 +53,7 @@ def missing_expectations(raw: dict[str, Any]) -> Iterator[tuple[Location, str]]:
     if not raw.get("claims") and not raw.get("probes"):
         yield [], "the spec has no `claims` and no `probes`; add one"
     for name, claim in mapping(raw.get("claims")).items():
-        if not isinstance(claim, dict) or claim.get("expect"):
+        if not isinstance(claim, dict) or claim.get("expect") or claim.get("computed"):
             continue
         cases = mapping(claim.get("cases"))
         bare = [key for key, case in cases.items() if not mapping(case).get("expect")]
