@@ -6,7 +6,7 @@ from harness.model.expectation import About
 from harness.model.observation import Skipped
 from harness.model.program import Program
 from harness.model.task import Call
-from harness.model.values import Tensor, Value, dtype_of, items_of
+from harness.model.values import Tensor, Value, dtype_of, items_of, seen_through
 from harness.notation.parse import rewritten_as
 from harness.programs.build import leave_out, with_state
 from harness.programs.syntax import is_in_place
@@ -55,14 +55,16 @@ def _call(
     given, expect = scenario.inputs, scenario.expect
     if absent := [name for name in program.names if name not in given]:
         program = leave_out(program, frozenset(absent))
-    state = {attribute: name for attribute, name in spelling.state.items() if name in given}
-    if state and not program.reimplemented:
+    state = {} if program.reimplemented else _state_to_load(spec, spelling, program, scenario)
+    if state:
         if not profile.dialect.copy_into:
             raise ValueError(
                 "the adapter cannot load a layer's state: its dialect has no copy_into"
             )
         program = with_state(program, tuple(state.items()), profile.dialect.copy_into)
     inputs = {name: given[name] for name in program.names}
+    # Loading is no part of the op, so it is spared the views.
+    inputs |= {name: seen_through(given[name]) for name in state.values()}
     adaptations = [f"the result is {program.result} after the call"] if program.result else []
     for name, dtype in spelling.cast.items():
         if name in inputs and _is_adaptable(spec, scenario, name, inputs[name], dtype):
@@ -70,6 +72,24 @@ def _call(
             adaptations.append(f"{name} cast to {dtype}")
     whole = any(_is_long(value) for oracle in expect.nested() for value in oracle.values)
     return Call(program, inputs, expect.concerns(About.MEMORY), whole), tuple(adaptations)
+
+
+def _state_to_load(
+    spec: Spec, spelling: Spelling, program: Program, scenario: Scenario
+) -> dict[str, str]:
+    """Attributes with their inputs. Raises ValueError where the layer would hold other values."""
+    state = {}
+    for attribute, name in spelling.state.items():
+        value = scenario.inputs.get(name)
+        if value is None:
+            if spelling.name:
+                raise ValueError(f"without {name}, the layer keeps its initial {attribute}")
+            continue
+        usual = dtype_of(spec.args.get(name)) or "float32"
+        if dtype_of(value) != usual and "dtype" not in program.statements[0]:
+            raise ValueError(f"the layer is not built in {dtype_of(value)}, the dtype of {name}")
+        state[attribute] = name
+    return state
 
 
 def _is_long(value: Value) -> bool:

@@ -98,6 +98,27 @@ claims:
       left-out: {without: mean}
 probes: {valid: }
 """
+LOADED = """\
+format: 2
+op: loaded
+traits: [differentiable]
+calls: {torch: "torch.nn.functional.linear(x, weight, bias=bias)"}
+also:
+  torch: [{layer: "torch.nn.Linear(2, 1)", state: {weight: weight, bias: bias}, call: layer(x)}]
+args: {x: {float32: [1, 2]}, weight: {float32: [[3, 4]]}, bias: {float32: [5]}}
+claims:
+  holds:
+    says: It is affine.
+    cite: {torch: summary}
+    formula: x @ weight.T + bias
+    inputs: {x: "floats[n, 2]", weight: "floats[1, 2]", bias: "floats[1]"}
+    defaults: {bias: 0}
+    dtypes: [float32]
+    expect: {equals: {any: [16]}}
+    cases:
+      no-bias: {without: bias, expect: {equals: {any: [11]}}}
+      wider: {cast: {x: float64, weight: float64, bias: float64}}
+"""
 LAYER_APIS = {
     "numpy": ("numpy.poly1d", "numpy.polynomial.Polynomial"),
     "torch": ("torch.nn.LeakyReLU", "torch.nn.BatchNorm1d"),
@@ -139,6 +160,7 @@ def results(tmp_path_factory):
         project.write(f"specs/{op}.yaml", spec_of(op, form))
     project.write("specs/layer.yaml", LAYERS)
     project.write("specs/state.yaml", STATE)
+    project.write("specs/loaded.yaml", LOADED)
     project.run("run")
     return {(result["target"], result["id"]): result for result in project.read()["results"]}
 
@@ -197,3 +219,16 @@ def test_a_layers_state_is_loaded_and_read_back(results, printed, framework):
 
 def test_state_that_is_left_out_keeps_the_layers_default(results, framework):
     assert results[framework, "state/holds/left-out"]["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("case", "verdict"),
+    [
+        ("holds/generated[float32]", "pass"),
+        ("holds:gradient/generated[float32]", "pass"),
+        ("holds/no-bias", "skipped"),
+        ("holds/wider", "skipped"),
+    ],
+)
+def test_a_layer_answers_only_for_the_state_that_it_holds(results, case, verdict):
+    assert results["torch", f"loaded/{case}@nn.Linear"]["verdict"] == verdict
