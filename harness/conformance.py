@@ -1,6 +1,7 @@
 """Runs specs: picks the cases, reads what they cite, and hands them to the engine."""
 
 import builtins
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,17 +15,21 @@ from harness.claims.controls import Controls
 from harness.claims.promise import Promise
 from harness.claims.spec import GeneratedCase, Scenario, Spec, SpecClaim
 from harness.engine import BATCH_SIZE, Engine
-from harness.generated.column import Column
+from harness.generated.column import Column, Precedent
 from harness.generated.schedule import Check, submit_checks
 from harness.history.baseline import Baseline, digest_of
 from harness.history.baseline_file import read_baseline
 from harness.history.failures import failing_inputs
+from harness.history.precedents import Precedents
 from harness.model.case import Case
 from harness.model.observation import Failed
 from harness.model.program import Program
 from harness.model.result import Citation, Claim, Notice, Shard, matches
 from harness.oracles.raises import Raises, class_name
+from harness.runner.blame import Care
 from harness.runner.worker import StartError, Worker, WorkerGone
+
+RECHECKS_A_BATCH = 3  # times the usual size, since none of them is expected to end its process
 
 
 @dataclass
@@ -74,21 +79,28 @@ def submit_rows(
     reviewed_in: Path,
     compared: Mapping[str, Baseline] = MappingProxyType({}),
     samples: int = 0,
+    rechecked: Mapping[str, Baseline] = MappingProxyType({}),
 ) -> None:
     """Queue the rows on each target as it starts.
 
     The baselines in `reviewed_in` say which wording of the docs the claims were checked against.
     The targets in `compared` are held to those very files, which report new wording as stale.
     Formulas come last, on all targets at once, so that each is evaluated once for an input.
-    They also get `samples` random inputs.
+    They also get `samples` random inputs. What the baselines in `rechecked` have on record is
+    only rechecked.
     """
     controls = {row.spec.op: Controls(row.spec) for row in rows}
+    digests = {row.spec.op: row.spec.digest for row in rows}
     columns: list[list[Column]] = [[] for _ in rows]
     for worker in engine.workers():
         name, framework = worker.target.name, worker.profile.framework
-        reviewed = read_baseline(reviewed_in, framework)
+        reviewed = compared.get(framework) or read_baseline(reviewed_in, framework)
+        # An adapter file may have changed since the baseline was made.
+        record = rechecked.get(name) if worker.target.adapter == framework else None
+        precedents = Precedents(record, engine.started[name], digests)
+        is_its_own = name == framework and name in compared
         try:
-            target = _TargetCases(engine, worker, reviewed, name == framework and name in compared)
+            target = _TargetCases(engine, worker, reviewed, is_its_own, precedents)
             for own, more in zip(
                 columns, target.submit(rows, controls, compared.get(name)), strict=True
             ):
@@ -116,14 +128,19 @@ def _columns_for(case: GeneratedCase, columns: list[Column], keyword: str | None
 
 class _TargetCases:
     def __init__(
-        self, engine: Engine, worker: Worker, reviewed: Baseline | None, is_its_own: bool
+        self,
+        engine: Engine,
+        worker: Worker,
+        reviewed: Baseline | None,
+        is_its_own: bool,
+        precedents: Precedents,
     ) -> None:
         self._engine, self._worker, self._profile = engine, worker, worker.profile
         self._info = engine.started[worker.target.name]
         # What another version's docs said, by claim.
         is_other = reviewed is not None and reviewed.version != self._info.version
         self._reviewed_elsewhere = reviewed if is_other else None
-        self._reports_stale = is_its_own
+        self._reports_stale, self._precedents = is_its_own, precedents
         self._apis: dict[str, Api] = {}
         self._accepted: dict[str, frozenset[str]] = {}
         self._crashing: frozenset[str] = frozenset()
@@ -149,16 +166,38 @@ class _TargetCases:
             label: failing_inputs(one.failures) for label, one in known.items() if one.failures
         }
         self._crashing = frozenset(label for label, one in known.items() if one.verdict == "crash")
-        batch: list[Case] = []
+        batches: dict[Care | None, list[Case]] = defaultdict(list)
         columns: list[list[Column]] = [[] for _ in rows]
         for row, maker, own in zip(rows, makers, columns, strict=True):
             for case in self._cases(row, maker, own):
-                batch.append(case)
-                if len(batch) == batch_size:
-                    self._engine.submit(self._worker, batch)
-                    batch = []
-        self._engine.submit(self._worker, batch)
+                care = self._care_for(case)
+                batches[care].append(case)
+                if len(batches[care]) == batch_size * (RECHECKS_A_BATCH if care else 1):
+                    self._submit(batches.pop(care), care)
+        for care, batch in batches.items():
+            self._submit(batch, care)
         return columns
+
+    def _care_for(self, case: Case) -> Care | None:
+        """The one stage that rechecks a case. None if it needs them all."""
+        outcome = self._precedents.of(case.label)
+        if outcome is None or outcome.unstable:
+            return None
+        return Care.FATAL if outcome.verdict in ("crash", "timeout") else Care.ONCE
+
+    def _submit(self, batch: list[Case], care: Care | None) -> None:
+        if care:
+            self._engine.recheck(self._worker, batch, care, self._precedents.is_repeated_by)
+        else:
+            self._engine.submit(self._worker, batch)
+
+    def _precedent(self, case_id: str) -> Precedent | None:
+        if (outcome := self._precedents.of(case_id)) is None:
+            return None
+        recorded = outcome.failures
+        failures = recorded.get(self._info.vectors) or next(iter(recorded.values()), {})
+        failing = failing_inputs(recorded)
+        return Precedent(outcome.verdict, failures, failing, outcome.shown, outcome.unstable)
 
     def _maker(self, row: Row, controls: Controls) -> ClaimCases:
         try:
@@ -201,6 +240,7 @@ class _TargetCases:
                     self._accepted,
                     self._crashing,
                     columns[0] if spelling.name and columns else None,
+                    self._precedent,
                 )
             )
         for scenario in row.scenarios:

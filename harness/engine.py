@@ -137,6 +137,21 @@ class Engine:
             self._kept += futures
         return futures
 
+    def recheck(
+        self, worker: Worker, cases: Sequence[Case], care: Care, stands: Callable[[Result], bool]
+    ) -> None:
+        """Queue cases whose results are known. One that repeats its result needs no second run."""
+
+        def run() -> list[Result]:
+            results = self._judge_batch(worker, cases, True, care)
+            kept = {result.label: result for result in results if stands(result)}
+            self._on_progress(worker.target.name, 0, len(kept))
+            doubtful = [case for case in cases if case.label not in kept]
+            return [*kept.values(), *self._run_batch(worker, doubtful, False)]
+
+        self._on_progress(worker.target.name, len(cases), 0)
+        self._kept.append(self._pool.submit(run))
+
     def submit_work(self, work: Callable[[], list[Result]], targets: Sequence[str]) -> None:
         """Queue work that calls `observe_calls`. `targets` names that of each result to come."""
 
@@ -194,7 +209,17 @@ class Engine:
         )
 
     def _run_batch(self, worker: Worker, cases: Sequence[Case], screening: bool) -> list[Result]:
-        """Observe the cases, then the controls that some need, then the findings those reveal."""
+        results = self._judge_batch(worker, cases, screening)
+        self._on_progress(worker.target.name, 0, len(results))
+        return results
+
+    def _judge_batch(
+        self, worker: Worker, cases: Sequence[Case], screening: bool, care: Care | None = None
+    ) -> list[Result]:
+        """Observe the cases, then the controls that some need, then the findings those reveal.
+
+        With `care`, the cases get only that stage, and their controls run once.
+        """
         observed = {at: case.known_outcome for at, case in enumerate(cases) if case.known_outcome}
         runnable = {at: case for at, case in enumerate(cases) if at not in observed}
         first: dict[int, tuple[Observation, Judgement]] = {}
@@ -204,11 +229,11 @@ class Engine:
                 first[at] = seen, judge(cases[at], seen)
             return _recheck(cases[at], first[at][1], screening)
 
-        observed |= self._observe(worker, runnable, recheck, screening)
+        observed |= self._observe(worker, runnable, recheck, screening, care)
         wanting = {
             at: cases[at] for at, seen in observed.items() if _lacks_control(cases[at], seen)
         }
-        controls = self._observe_controls(worker, wanting)
+        controls = self._observe_controls(worker, wanting, care and Care.ONCE)
         judged = {}
         for at, seen in observed.items():
             is_current = at in first and first[at][0] is seen and at not in controls
@@ -217,15 +242,17 @@ class Engine:
             at: cases[at]
             for at in controls
             if judged[at].verdict in FINDINGS and judged[at].observed is not observed[at]
+            if not care
         }
         for at, seen in self._observe(worker, revealed, lambda *_: Recheck.FINDING).items():
             judged[at] = judge(cases[at], seen, controls[at])
         if self._stopping:  # a case whose control never ran has no verdict
             judged = {at: one for at, one in judged.items() if at in controls or at not in wanting}
-        self._on_progress(worker.target.name, 0, len(judged))
         return [result_of(cases[at], worker.target.name, judged[at]) for at in sorted(judged)]
 
-    def _observe_controls(self, worker: Worker, cases: Mapping[int, Case]) -> dict[int, Control]:
+    def _observe_controls(
+        self, worker: Worker, cases: Mapping[int, Case], care: Care | None
+    ) -> dict[int, Control]:
         """Run the cases' controls, and return the one that fared best under each case's position.
 
         Cases often share a control, which then runs once.
@@ -239,7 +266,7 @@ class Engine:
                 probe = positions.setdefault(key, len(positions))
                 probes.setdefault(probe, Case(f"the control of {case.id}", "", call))
                 wanted.append((at, call, probe))
-        observed = self._observe(worker, probes, lambda *_: Recheck.EXACT)
+        observed = self._observe(worker, probes, lambda *_: Recheck.EXACT, care=care)
         best: dict[int, Control] = {}
         for at, call, probe in wanted:
             if probe in observed and not (at in best and best[at].accepted):
@@ -252,6 +279,7 @@ class Engine:
         cases: Mapping[int, Case],
         recheck: Callable[[int, Observation], Recheck],
         screening: bool = False,
+        care: Care | None = None,
     ) -> dict[int, Observation]:
         """Each case's observation, under its own key. A run that is stopping leaves some out."""
         keys = list(cases)
@@ -259,7 +287,10 @@ class Engine:
         assert len(tasks) == len(keys)
         run = Attribution(worker, tasks, lambda at, seen: recheck(keys[at], seen), screening)
         try:
-            run.run()
+            if care:
+                run.run_stage(care)
+            else:
+                run.run()
         except WorkerGone as gone:
             if not self._stopping:
                 self.lost.add(worker.target.name)

@@ -21,6 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="also try each formula on N inputs of random shapes, in each dtype",
     )
+    parser.add_argument(
+        "--thorough",
+        action="store_true",
+        help="search in full even where the baseline has this version and spec on record",
+    )
     running.add_engine_arguments(parser)
     running.add_baseline_arguments(parser)
 
@@ -39,6 +44,7 @@ def main(options: argparse.Namespace) -> Exit:
         # Imported and loaded here, while the frameworks import.
         from harness import conformance
         from harness.cli.checkout import adopt_orphans, scope_of
+        from harness.history.baseline_file import read_baseline
         from harness.report import publish  # noqa: F401
         from harness.spec.load import load_specs
 
@@ -51,10 +57,13 @@ def main(options: argparse.Namespace) -> Exit:
         described.scope = scope_of(config, folder, specs, options.keyword)
         for baseline in baselines.values():
             adopt_orphans(config, described.scope, baseline)
-        if bundled:
-            conformance.submit_rows(engine, rows, BUNDLED_BASELINE, samples=options.samples)
-        else:
-            conformance.submit_rows(engine, rows, baseline_folder, baselines, options.samples)
+        reviewed_in, compared = (BUNDLED_BASELINE, {}) if bundled else (baseline_folder, baselines)
+        rechecked = {}
+        if not (options.thorough or options.samples or options.no_baseline):
+            shipped = (t.name for t in targets if bundled and t.name not in baselines)
+            found = {name: one for name in shipped if (one := read_baseline(reviewed_in, name))}
+            rechecked = found | baselines
+        conformance.submit_rows(engine, rows, reviewed_in, compared, options.samples, rechecked)
 
     run = running.execute(options, targets, out, work)
     run.claims, run.scope = described.claims, described.scope

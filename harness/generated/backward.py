@@ -111,7 +111,7 @@ class Backward(Direction):
             if recipe.with_respect_to in (None, slot.name) and slot.name in call.inputs
             if slot.name not in forward.column.spelling.state.values()  # the layer has a copy
         ]
-        if not chosen or call.program.writes:
+        if not chosen:
             return []
         slots = tuple(slopes.slots[at] for at in chosen)
         entry_point = forward.column.worker.profile.dialect.gradients[recipe.entry_point]

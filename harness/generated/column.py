@@ -1,8 +1,9 @@
 """One spelling of an op on one target, which generated inputs are bound to."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from harness.catalog.apis import Api
 from harness.catalog.parameters import entries_for
@@ -10,13 +11,26 @@ from harness.claims.binding import bind
 from harness.claims.spec import Scenario, Spec, Spelling
 from harness.docs.clauses import listed_dtypes
 from harness.model.case import ApiFacts
+from harness.model.encoding import Json
 from harness.model.program import Program
+from harness.model.result import Verdict
+from harness.model.symptom import Failures
 from harness.model.task import Call
 from harness.runner.worker import Worker
 from harness.sampling.draw import Sample
 
 # Some lists name dtypes in words that `listed_dtypes` does not read.
 _C_TYPES = re.compile(r"\b(?:double|int64_t)\b")
+
+
+class Precedent(NamedTuple):
+    """What a baseline has on record of a full search."""
+
+    verdict: Verdict
+    failures: Failures
+    failing: frozenset[str]  # the names of the inputs that fail on any processor
+    shown: Json
+    unstable: bool
 
 
 @dataclass(eq=False)
@@ -32,6 +46,7 @@ class Column:
     accepted: Mapping[str, frozenset[str]] = field(default_factory=dict)
     crashing: frozenset[str] = frozenset()  # the ids that the baseline has as a crash
     usual: "Column | None" = None  # for another spelling, the column of the spec's own call
+    precedent: Callable[[str], Precedent | None] = lambda case_id: None
 
     def call(self, sample: Sample) -> Call | None:
         """None where the docs do not cover the input, or the spelling cannot express it."""

@@ -42,6 +42,15 @@ class Forward(Direction):
         for recipe in self.plan.random(samples):
             yield from self.trials(recipe, columns)
 
+    def few(self, columns: Sequence[Column]) -> list[Trial]:
+        """In the main dtype, the usual spelling also gets one input of each common kind."""
+        trials = super().few(columns)
+        if self.dtype == self.check.main_dtype:
+            usual = [c for c in columns if not c.usual and c.worker.profile.mode == "eager"]
+            for recipe in self.plan.few(self.dtype) if usual else ():
+                trials += self._on_all(recipe, usual, self.trials)
+        return trials
+
     def control(self, refused: Attempt) -> Recipe | None:
         """A documented keyword must be taken, and no docs imply a limit of size or layout."""
         recipe = refused.trial.recipe

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from harness.claims.spec import GeneratedCase, SpecClaim
 from harness.engine import Engine
+from harness.generated.attempts import Request
 from harness.generated.column import Column
-from harness.generated.procedure import Request, check_claim
+from harness.generated.procedure import check_claim
 from harness.model.observation import Observation
 from harness.model.result import Result
 from harness.rounds import run_rounds
@@ -17,6 +18,7 @@ from harness.runner.worker import Worker
 
 # A larger group needs fewer processes, and holds more inputs in memory at once.
 MAX_GROUP = 48
+RECHECKS_A_SEARCH = 8  # that hold about as many inputs
 
 
 class Check(NamedTuple):
@@ -26,11 +28,18 @@ class Check(NamedTuple):
 
 
 def submit_checks(engine: Engine, checks: Sequence[Check], samples: int) -> None:
-    size = min(MAX_GROUP, -(-len(checks) // engine.jobs)) or 1
-    for start in range(0, len(checks), size):
-        group = checks[start : start + size]
-        targets = [column.worker.target.name for check in group for column in check.columns]
-        engine.submit_work(functools.partial(_run_group, engine, group, samples), targets)
+    searches = [check for check in checks if not _has_precedents(check)]
+    rechecks = [check for check in checks if _has_precedents(check)]
+    for kind, most in ((searches, MAX_GROUP), (rechecks, MAX_GROUP * RECHECKS_A_SEARCH)):
+        size = min(most, -(-len(kind) // engine.jobs)) or 1
+        for start in range(0, len(kind), size):
+            group = kind[start : start + size]
+            targets = [column.worker.target.name for check in group for column in check.columns]
+            engine.submit_work(functools.partial(_run_group, engine, group, samples), targets)
+
+
+def _has_precedents(check: Check) -> bool:
+    return all(one.precedent(one.spelling.case_id(check.case.id)) for one in check.columns)
 
 
 def _run_group(engine: Engine, checks: Sequence[Check], samples: int) -> list[Result]:

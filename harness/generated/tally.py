@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,12 +15,14 @@ from harness.model.expectation import Expectation
 from harness.model.observation import ANSWERS, DEATHS, Inspected, Observation, Returned, Skipped
 from harness.model.result import Result
 from harness.model.symptom import Symptom
-from harness.model.values import MAX_KEPT, abridged
+from harness.model.values import MAX_KEPT, abridged, dtype_of
 from harness.oracles.formula import FollowsFormula
 from harness.oracles.verdict import judge, result_of
 from harness.sampling.plan import RANDOM
 from harness.sampling.recipe import Recipe
+from harness.sampling.recipe_data import encode_recipe
 
+_REFUSALS = (Symptom.REFUSED, Symptom.NO_KERNEL)
 _RECIPES = 300  # of failures, kept in case each has to be repeated alone
 
 
@@ -61,6 +64,9 @@ class Tally:
     @property
     def api(self) -> str:
         return api_of(self.column.spec, self.column.program, self.column.worker.profile)
+
+    def anew(self) -> "Tally":
+        return Tally(self.column, self.direction, self.case_id, self.check)
 
     def add(self, attempt: Attempt) -> None:
         comparison, recipe = attempt.comparison, attempt.trial.recipe
@@ -117,7 +123,10 @@ class Tally:
         if not self.tried:
             return self.without_trying(Skipped(self.direction.why_untried))
         if shown:
+            assert shown.fault
             result = self._judged(shown.observed, shown, shown.fault)
+            recipe = encode_recipe(shown.trial.recipe)
+            result.shown = {"symptom": shown.fault.symptom.value, "recipe": recipe}
         else:
             result = self._judged(Inspected(f"all {self.tried} inputs agree"), None, None)
             result.call = self.column.program.text
@@ -126,6 +135,19 @@ class Tally:
         ordered = (symptom for symptom in Symptom if self.failures.get(symptom))
         result.failures = {symptom.value: sorted(self.failures[symptom]) for symptom in ordered}
         return result
+
+    def lacking(self, plain: Sequence[Attempt]) -> Result | None:
+        """The result if no plain input runs. Only the dtype of the spec's valid call has to."""
+        if not plain or any(
+            one.fault.symptom not in _REFUSALS if one.fault else one.comparison for one in plain
+        ):
+            return None
+        direction, fault = self.direction, plain[0].fault
+        written = (self.column.spec.args.get(name) for name in direction.check.space.data[:1])
+        if fault and fault.symptom is Symptom.REFUSED:
+            is_due = direction.dtype in map(dtype_of, written)
+            fault = fault._replace(symptom=Symptom.RAISED if is_due else Symptom.NO_KERNEL)
+        return self.without_trying(plain[0].observed, plain[0], fault)
 
     def without_trying(
         self, observed: Observation, attempt: Attempt | None = None, fault: Fault | None = None

@@ -105,6 +105,15 @@ class Direction(abc.ABC):
         for recipe in self.plan.first():
             yield from self.trials(recipe, columns)
 
+    def few(self, columns: Sequence[Column]) -> list[Trial]:
+        """The trials of a recheck: one plain input for each column."""
+        trials: list[Trial] = []
+        for recipe in reversed(self.plan.first()):
+            served = {trial.column for trial in trials}
+            if left := [column for column in columns if column not in served]:
+                trials += self.trials(recipe, left)
+        return trials
+
     @abc.abstractmethod
     def rest(
         self, columns: Sequence[Column], passed: Sequence[Attempt], samples: int

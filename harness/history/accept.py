@@ -58,12 +58,30 @@ class Acceptance:
         for result in chosen:
             self._record(result)
         self._record_docs_and_sources({result.claim for result in chosen})
-        is_whole = baseline.entries.keys() <= {result.label for result in chosen}
-        if is_whole and not self.withheld and any(result.tried for result in chosen):
+        left_out = baseline.entries.keys() - {result.label for result in chosen}
+        self._record_searches(chosen, left_out)
+        is_whole = not (left_out or self.withheld or any(result.rechecked for result in chosen))
+        if is_whole and any(result.tried for result in chosen):
             baseline.vectors.add(target.vectors)
         baseline.device, baseline.mode = target.device, target.mode
-        if not self.withheld or not baseline.version:
-            baseline.version = target.version
+        baseline.version = self._version
+
+    def _record_searches(self, chosen: list[Result], left_out: set[str]) -> None:
+        """Note the specs whose every entry now comes from this version and this text."""
+        baseline, specs = self.baseline, self.run.scope.specs
+        if baseline.version != self.target.version:
+            baseline.searched.clear()
+        partial = {op_of(label) for label in (*left_out, *(one.label for one in self.withheld))}
+        for op in {op_of(result.id) for result in chosen} & specs.keys():
+            if op not in partial and self.target.version == self._version:
+                baseline.searched[op] = specs[op].digest
+            elif baseline.searched.get(op) != specs[op].digest:
+                baseline.searched.pop(op, None)
+
+    @property
+    def _version(self) -> str:
+        """The framework's version that the baseline is for afterwards."""
+        return (self.baseline.version if self.withheld else "") or self.target.version
 
     def _saw_this_entry(self, change: Change) -> bool:
         """Whether the baseline said the same when the run was made, as far as the run tells."""
@@ -119,9 +137,11 @@ class Acceptance:
             entry.outcomes[machine if machine in entry.outcomes else ANY_MACHINE] = _completed(
                 accepted, result
             )
+        key = machine if machine in entry.outcomes else ANY_MACHINE
         if change or accepted is None:
-            key = machine if machine in entry.outcomes else ANY_MACHINE
             entry.outcomes[key] = dataclasses.replace(entry.outcomes[key], failures=failures)
+        if entry.outcomes[key].verdict == result.verdict:
+            entry.outcomes[key] = dataclasses.replace(entry.outcomes[key], shown=result.shown)
         if result.verdict in FINDINGS:
             old, new = entry.cause, self.cause
             self.explained_already += old.reason not in (None, new.reason)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from harness.errors import UserError
+from harness.model.encoding import Json
 from harness.model.observation import Inspected, Observation, Raised, Returned
 from harness.model.result import FINDINGS, Citation, Verdict, claim_of
 from harness.model.symptom import Failures
@@ -22,6 +23,7 @@ class Outcome:
     marginal: bool = False  # it misses the expectation by no more than rounding
     # Which generated inputs fail, by the vector instructions that they ran on.
     failures: Mapping[str, Failures] = field(default_factory=dict)
+    shown: Json = None  # how to draw the one of them that reports show
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Baseline:
     entries: dict[str, Entry] = field(default_factory=dict)  # by a result's label
     docs: dict[str, str] = field(default_factory=dict)  # by claim, a digest of the cited text
     sources: dict[str, str] = field(default_factory=dict)  # by op, its spec or a folder above it
+    searched: dict[str, str] = field(default_factory=dict)  # by op, the digest of a spec run whole
     vectors: set[str] = field(default_factory=set)  # the instructions that all its cases ran on
     format: int = FORMAT  # of the files that it was read from
 

@@ -91,6 +91,8 @@ def change_of(result: Result, target: TargetInfo, entry: Entry | None) -> Change
     before, after = accepted.verdict if accepted else None, result.verdict
     if after == "error" or (accepted is None and after in _QUIET):
         return None
+    if result.rechecked and before == after:
+        return None
     how = None
     if accepted and result.tried and (accepted.failures or before == "pass"):
         how = _other_failures(accepted, result, target.vectors)

@@ -26,7 +26,7 @@ def record_text(baseline: Baseline) -> Iterator[str]:
 
     They are sorted by name, so that changes to different ops merge without a conflict.
     """
-    lines = [(op, {"op": op, "spec": path}) for op, path in baseline.sources.items()]
+    lines = [(op, _op(op, path, baseline.searched)) for op, path in baseline.sources.items()]
     lines += [(claim, {"claim": claim, "docs": digest}) for claim, digest in baseline.docs.items()]
     lines += [("", {"vectors": vectors}) for vectors in sorted(baseline.vectors)]
     for label, entry in baseline.entries.items():
@@ -34,6 +34,10 @@ def record_text(baseline: Baseline) -> Iterator[str]:
     yield f'{{"format":{FORMAT}}}\n'
     for _, line in sorted(lines, key=lambda pair: pair[0]):
         yield json.dumps(line, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def _op(op: str, path: str, searched: dict[str, str]) -> Json:
+    return {"op": op, "spec": path} | ({"searched": searched[op]} if op in searched else {})
 
 
 def _case(label: str, machine: str, outcome: Outcome) -> Json:
@@ -44,6 +48,7 @@ def _case(label: str, machine: str, outcome: Outcome) -> Json:
         "unstable": outcome.unstable,
         "marginal": outcome.marginal,
         "failures": outcome.failures,
+        "shown": outcome.shown,
         "observed": {key: data for key, data in observed.items() if key not in wording},
     }
     return {"case": label, "verdict": outcome.verdict, **{k: v for k, v in optional.items() if v}}
@@ -79,6 +84,8 @@ def read_record(path: Path, baseline: Baseline) -> None:
 def _add(baseline: Baseline, data: Json) -> None:
     if "op" in data:
         baseline.sources[str(data["op"])] = str(data["spec"])
+        if "searched" in data:
+            baseline.searched[str(data["op"])] = str(data["searched"])
     elif "claim" in data:
         baseline.docs[str(data["claim"])] = str(data["docs"])
     elif "vectors" in data:
@@ -90,7 +97,8 @@ def _add(baseline: Baseline, data: Json) -> None:
             for vectors, own in data.get("failures", {}).items()
         }
         marks = bool(data.get("unstable")), bool(data.get("marginal"))
-        outcome = Outcome(data["verdict"], observed, *marks, failures)
+        shown = dict(data["shown"]) if "shown" in data else None
+        outcome = Outcome(data["verdict"], observed, *marks, failures, shown)
         entry = baseline.entries.setdefault(str(data["case"]), Entry({}))
         if entry.outcomes.setdefault(str(data.get("machine", ANY_MACHINE)), outcome) != outcome:
             raise _Repeated

@@ -8,6 +8,7 @@ from typing import Literal
 
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.observation import Observation
+from harness.model.result import REIMPLEMENTED
 from harness.model.task import Call, Task
 
 
@@ -45,3 +46,7 @@ class Case:
     in_place: str | None = None  # the input that this other spelling of the op overwrites
     ignores: tuple[str, ...] = ()  # inputs that the usual spelling passes, and this one does not
     random: bool = False  # the spec says that the op's values are random
+
+    @property
+    def label(self) -> str:
+        return self.id if self.implementation == "real" else self.id + REIMPLEMENTED

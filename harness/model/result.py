@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from harness.model.dialect import Dialect
 from harness.model.expectation import NO_EXPECTATION, Expectation
@@ -61,6 +61,8 @@ class Result:
     tried: int = 0  # how many generated inputs it stands for
     ulps: float | None = None  # the worst error among them
     failures: Failures = field(default_factory=dict)
+    shown: dict[str, Any] | None = None  # the symptom and the recipe of the input that it shows
+    rechecked: bool = False  # only a few inputs ran, and `failures` is the baseline's
     task: Call | None = field(default=None, compare=False)  # in memory only, for the repro script
 
     @property

@@ -17,7 +17,7 @@ def describe_ulps(ulps: float) -> str:
 
 def describe_tried(result: Result) -> str:
     worst = "" if result.ulps is None else f", worst error {describe_ulps(result.ulps)} ulps"
-    return counted(result.tried, "input") + worst
+    return counted(result.tried, "input") + " rechecked" * result.rechecked + worst
 
 
 def describe_symptoms(result: Result) -> str:

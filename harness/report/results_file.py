@@ -58,6 +58,8 @@ class _StoredResult:
     tried: int = 0
     ulps: float | None = None
     failures: dict[str, list[str]] = dataclasses.field(default_factory=dict)
+    shown: dict[str, Any] | None = None
+    rechecked: bool = False
 
 
 @dataclasses.dataclass

@@ -47,6 +47,7 @@ class Care(Enum):
     AGAIN = auto()  # with other neighbours, and other garbage in free memory
     ALONE = auto()
     SUSPECT = auto()  # many times over, for a death alone: one that lives is observed as skipped
+    FATAL = auto()  # the same for one that is known to kill, so it shares no process
 
 
 class Attribution:
@@ -86,6 +87,9 @@ class Attribution:
         elif care is Care.SUSPECT:
             self._find_culprits(list(everything))
             seen = dict.fromkeys(everything, Skipped("it does no damage"))
+        elif care is Care.FATAL:
+            survivors = [position for position in everything if not self._try_alone(position)]
+            seen = dict.fromkeys(survivors, Skipped("it does no damage"))
         elif care is Care.AGAIN:
             self._sweep(everything[::-1], seen, poison=True)
         else:

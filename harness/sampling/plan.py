@@ -22,6 +22,7 @@ _LARGE_SIDE = 130  # of a matrix product that is worth threads
 _BODY_AND_REMAINDER = 67
 _SPECIALS = {"nan": math.nan, "inf": math.inf, "-inf": -math.inf}
 _SMALL = (3, 2, 4)
+_RECHECKED = ("rank/4", "view/transposed", "length/65", "values/tails", "special/nan", "empty/")
 
 
 class Plan:
@@ -53,6 +54,12 @@ class Plan:
             self._empty(),
         )
         return _without_repeats(r for r in itertools.chain(*groups) if is_main or r.is_core)
+
+    def few(self, dtype: str) -> Iterator[Recipe]:
+        """Those of the main dtype's forward recipes that a recheck tries."""
+        recipes = list(self.forward(dtype, True))
+        for start in _RECHECKED:
+            yield from itertools.islice((r for r in recipes if r.name.startswith(start)), 1)
 
     def backward(self, is_main: bool) -> Iterator[Recipe]:
         space = self._space

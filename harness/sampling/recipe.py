@@ -4,6 +4,8 @@ import enum
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from pydantic import ConfigDict
+
 
 class Style(enum.Enum):
     """The kind of numbers that fill the tensors."""
@@ -38,6 +40,8 @@ class Narrowing(enum.Enum):
 @dataclass(frozen=True)
 class Planted:
     """One number that replaces an element, or many."""
+
+    __pydantic_config__ = ConfigDict(ser_json_inf_nan="strings")
 
     number: float
     position: int  # in row-major order, wrapping around
