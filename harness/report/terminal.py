@@ -14,18 +14,16 @@ from harness.model.result import FINDINGS, Run
 from harness.model.text import one_line, printable
 from harness.report.details import describe_cause
 from harness.report.lacking import lacking_dtypes
+from harness.report.last_screen import MAX_CHANGES, change_lines, last_screen
 from harness.report.matrix import (
     LEGEND,
-    WORST_FIRST,
     Cell,
     build_matrix,
-    count_verdicts,
-    describe_change,
     describe_target,
 )
 from harness.report.wording import counted
 
-MAX_ROWS = 120  # a longer matrix shows only its rows with findings, and no more than this
+MAX_ROWS = 120  # a longer matrix shows only its rows with findings, unless those are too many
 MAX_LISTED = 40
 _STYLES = {
     "pass": "green",
@@ -84,9 +82,6 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
 def print_run(run: Run) -> None:
     if run.results:
         _print_matrix(run)
-    for name, counts in count_verdicts(run).items():
-        tally = ", ".join(f"{counts[v]} {v}" for v in (*WORST_FIRST[::-1], "minor") if counts[v])
-        say(f"{name}: {tally or 'no results from its own ops'}")
     for name, count in Counter(one.target for one in lacking_dtypes(run)).items():
         say(f"{name}: no kernel for documented dtypes of {counted(count, 'API')}; see matrix.md")
     for notice in run.notices:
@@ -94,8 +89,10 @@ def print_run(run: Run) -> None:
     errors = (r for r in run.results if r.verdict == "error")
     by_cause = {(r.target, r.claim, describe_cause(r)): r for r in errors}
     print_list("Errors", [f"{r.target} {r.label}: {cause}" for (*_, cause), r in by_cause.items()])
-    changes = [f"{c.kind:<8} {c.target} {c.label}: {describe_change(c)}" for c in run.changes]
-    print_list("Changes from the baseline", changes)
+    if len(run.changes) > MAX_CHANGES:
+        print_list("Changes from the baseline", change_lines(run))
+    if lines := last_screen(run):
+        say("\n" + "\n".join(lines).lstrip("\n"))
     for failure in run.failures:
         say(f"error: {failure.target} {failure.message}", error=True)
 
@@ -113,7 +110,9 @@ def _print_matrix(run: Run) -> None:
     shown = list(matrix)
     if len(shown) > MAX_ROWS:
         shown = [c for c in shown if any(cell.worst in FINDINGS for cell in matrix[c].values())]
-    left_out, shown = len(shown[MAX_ROWS:]), shown[:MAX_ROWS]
+    if len(shown) > MAX_ROWS:
+        say(f"{len(shown)} of {len(matrix)} rows have findings. index.html has all the rows.")
+        return
     header = [("claim", "bold"), *((one_line(describe_target(t)), "bold") for t in run.targets)]
     rows = [header] + [
         [(one_line(claim), ""), *(_cell(matrix[claim][t.name]) for t in run.targets)]
@@ -127,11 +126,9 @@ def _print_matrix(run: Run) -> None:
         table.rstrip()
         table.append("\n")
     Console().print(table, soft_wrap=True, end="")
-    if left_out:
-        say(f"... and {counted(left_out, 'more row')} with findings. index.html has all the rows.")
-    elif len(shown) < len(matrix):
+    if len(shown) < len(matrix):
         say(f"Only rows with findings: {len(shown)} of {len(matrix)}. index.html has them all.")
-    say(f"{LEGEND}\n")
+    say(LEGEND)
 
 
 def _cell(cell: Cell) -> tuple[str, str]:

@@ -1,5 +1,7 @@
 """Joins the frame, the styles, the data and the scripts into one file."""
 
+import base64
+import zlib
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -38,13 +40,19 @@ def index_html(run: Run) -> Iterator[str]:
         for case_id, results in some:
             block.add(case_id, results)
         yield _data("index", block.index)
-        yield _data("details", block.details)
+        yield _packed("details", block.details)
     scripts = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
-    yield f'<script>\n"use strict";\n{{\n{scripts}}}\n</script>{closing}'
+    yield f'<script type="module">\n{scripts}</script>{closing}'
 
 
 def _asset(name: str) -> str:
     return (_ASSETS / name).read_text(encoding="utf-8")
+
+
+def _packed(name: str, data: Any) -> str:
+    """Data that repeats itself so much that compression keeps the page small."""
+    text = base64.b64encode(zlib.compress(to_json(data))).decode()
+    return f'<script type="application/octet-stream" data-name="{name}">{text}</script>\n'
 
 
 def _data(name: str, data: Any) -> str:

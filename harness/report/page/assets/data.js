@@ -27,7 +27,18 @@ const formulas = once(() => {
 const REIMPLEMENTED = " (reimplemented)";
 const NO_CLAIM = { says: "", family: "", summary: "", file: "" };
 
-const detailBlocks = embedded("details").map((script) => once(() => parse(script)));
+/** The bytes that document.py has compressed. Browsers do that only asynchronously. */
+function unpack(script) {
+  const text = atob(script.textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).arrayBuffer();
+}
+
+const detailBlocks = (await Promise.all(embedded("details").map(unpack))).map((bytes) =>
+  once(() => JSON.parse(new TextDecoder().decode(bytes))),
+);
 const cases = embedded("index").flatMap((script, block) =>
   parse(script).map(([id, check, codes, contrasts], position) => {
     const [op, claimName] = id.split("/", 2);
