@@ -121,9 +121,24 @@ def disagree(first: Result, second: Result) -> bool:
 
 
 def values_vary(first: Result, second: Result) -> bool:
-    """Whether random or uninitialised elements leave only dtype and shape to compare."""
-    is_random = first.random or first.expected.find(SumsTo) is not None
-    return first.unstable or second.unstable or is_random
+    """Whether random or uninitialised elements leave no single element to compare."""
+    return first.unstable or second.unstable or _is_random(first)
+
+
+def are_unrelated_draws(first: Result, second: Result) -> bool:
+    """Whether two random results that show no divergence have only dtype and shape in common.
+
+    They are then neither alike nor different. Equal values are alike, and so are two samples.
+    """
+    one, other = first.observed, second.observed
+    if not (_is_random(first) and isinstance(one, Returned) and isinstance(other, Returned)):
+        return False
+    unshared = first.inputs.keys() ^ second.inputs.keys()
+    return answer_difference(one, other, PEERS, unshared) is not None
+
+
+def _is_random(result: Result) -> bool:
+    return result.random or result.expected.find(SumsTo) is not None
 
 
 def _silent_difference(first: Result, second: Result) -> str | None:
@@ -144,7 +159,8 @@ def _silent_difference(first: Result, second: Result) -> str | None:
         # Within rounding of each other, yet the claim tells them apart.
         return second.reason or (first.reason and f"meets the claim; before, {first.reason}")
     if first.unstable != second.unstable:
-        return f"the result {'changes' if second.unstable else 'stops changing'} from run to run"
+        how = f"the result {'changes' if second.unstable else 'stops changing'} from run to run"
+        return how + " under one seed" * first.random
     return None
 
 

@@ -5,6 +5,7 @@ import builtins
 import dataclasses
 import math
 import re
+from typing import Any
 
 from harness.model.describe import MAX_SHOWN
 from harness.model.dtypes import DTYPES
@@ -120,6 +121,9 @@ def _next_value(tokens: list[re.Match[str]]) -> Value:
     if token.lastgroup == "tensor":
         dtype, _, lengths = word.partition("[")
         shape = ast.literal_eval(f"[{lengths}")
+        if tokens[-1][0] == "sample" and tokens.pop():
+            steps: Any = _next_value(tokens)
+            return Digest(dtype, tuple(shape), str(steps), steps=tuple(steps))
         is_start = tokens[-1][0] == "starting" and tokens.pop()
         numbers = [n for n in leaves(_next_value(tokens)) if isinstance(n, int | float | complex)]
         numbers += [0] * (math.prod(shape) - len(numbers)) if is_start else []

@@ -6,11 +6,15 @@ from harness.model.expectation import About
 from harness.model.observation import Skipped
 from harness.model.program import Program
 from harness.model.task import Call
+from harness.model.traits import Trait
 from harness.model.values import Tensor, Value, dtype_of, items_of, seen_through
 from harness.notation.parse import rewritten_as
+from harness.oracles.distribution import expects_sample
 from harness.programs.build import leave_out, with_state
 from harness.programs.syntax import is_in_place
 from harness.runner.target import Profile
+
+SEED = 20_240_607  # not 0, which some frameworks take for no seed
 
 
 def bind(
@@ -22,6 +26,7 @@ def bind(
     """
     api = program.api(profile.tensor_class, scenario.inputs)
     case = Case(spelling.case_id(scenario.id), api, None, scenario.expect)
+    case.check, case.random = check_of(scenario), is_random(spec, scenario)
     if program.reimplemented:
         case.implementation = "reimplemented"
     try:
@@ -31,6 +36,15 @@ def bind(
         case.known_outcome = Skipped(str(reason))
     case.leaves_out = not scenario.inputs.keys() >= set(program.names)
     return case
+
+
+def check_of(scenario: Scenario) -> str:
+    return "distribution" if expects_sample(scenario.expect) else "spec"
+
+
+def is_random(spec: Spec, scenario: Scenario) -> bool:
+    """Whether the op is random, or this case of it is, as a layer's initial weights are."""
+    return Trait.RANDOM in (spec.traits or ()) or expects_sample(scenario.expect)
 
 
 def _check_expressible(
@@ -71,7 +85,10 @@ def _call(
             inputs[name] = rewritten_as(inputs[name], dtype)
             adaptations.append(f"{name} cast to {dtype}")
     whole = any(_is_long(value) for oracle in expect.nested() for value in oracle.values)
-    return Call(program, inputs, expect.concerns(About.MEMORY), whole), tuple(adaptations)
+    call = Call(program, inputs, expect.concerns(About.MEMORY), whole)
+    if is_random(spec, scenario):
+        call = call._replace(seed=SEED, sampled=expects_sample(expect))
+    return call, tuple(adaptations)
 
 
 def _state_to_load(

@@ -4,7 +4,7 @@ import dataclasses
 import functools
 from collections.abc import Iterator
 
-from harness.claims.binding import bind
+from harness.claims.binding import bind, check_of
 from harness.claims.controls import Controls
 from harness.claims.spec import GeneratedCase, Scenario, Spec, SpecClaim, Spelling
 from harness.claims.worked import as_value, is_worked_out, outputs_for
@@ -13,7 +13,6 @@ from harness.model.expectation import About, Expectation
 from harness.model.observation import Missing, Observation, Returned, Skipped
 from harness.model.program import Program
 from harness.model.task import Call
-from harness.model.traits import Trait
 from harness.oracles.overwrites import Overwrites
 from harness.oracles.verdict import mismatch
 from harness.programs.parse import parse_program
@@ -64,7 +63,8 @@ class ClaimCases:
         None of them is promised yet.
         """
         if self._usual is None:
-            yield None, Case(scenario.id, "", None, scenario.expect, known_outcome=self._absence())
+            absent = Case(scenario.id, "", None, scenario.expect, known_outcome=self._absence())
+            yield None, dataclasses.replace(absent, check=check_of(scenario))
             yield from ((None, case) for case in self._by_formula(scenario))
             return
         for spelling in (self._usual, *self._others):
@@ -74,7 +74,6 @@ class ClaimCases:
                 else:
                     case = bind(self._spec, spelling, program, scenario, self._profile)
                 case.controls = functools.partial(self._control_calls, spelling, program, scenario)
-                case.random = Trait.RANDOM in (self._spec.traits or ())
                 yield program, case
 
     def _by_formula(self, scenario: Scenario) -> Iterator[Case]:

@@ -49,7 +49,7 @@ PEERS = Policy(_by_precision(4e-3, 3.2e-2, 4e-6, 2e-13), Scale.EITHER)
 PROCESSORS = Policy(_by_precision(4e-3, 3.2e-2, 1e-5, 1e-12), Scale.EITHER, Precision.EVIDENT)
 # Two sound algorithms on an input that nobody chose, which may be ill-conditioned.
 ALGORITHMS = Policy(_by_precision(2e-2, 1e-1, 2e-4, 1e-9), Scale.FLOORED, Precision.COARSEST, False)
-# Random or uninitialised results.
+# Random or uninitialised results. Only samples are compared further, by their distribution.
 LAYOUT = Policy(elements=False)
 
 

@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from harness.compare.elements import element_difference
 from harness.compare.policies import Policy
+from harness.compare.samples import sample_difference
 from harness.model.describe import describe_value
 from harness.model.difference import Aspect, Difference
 from harness.model.dtypes import ANY_DTYPE, precision_of
@@ -114,7 +115,13 @@ def _between_tensors(
     wanted: Tensor | Digest, got: Tensor | Digest, policy: Policy, inputs: Inputs
 ) -> Iterator[Difference]:
     yield from layout_differences(got, wanted.dtype if policy.types else None, wanted.shape)
-    if wanted.shape != got.shape or not policy.elements:
+    if wanted.shape != got.shape:
+        return
+    if isinstance(wanted, Digest) and isinstance(got, Digest) and wanted.steps and got.steps:
+        if how := sample_difference(wanted, got):  # under any policy: no element means anything
+            yield Difference(Aspect.ELEMENTS, how)
+        return
+    if not policy.elements:
         return
     if isinstance(wanted, Tensor) and isinstance(got, Tensor):
         if found := element_difference(wanted, got, policy, inputs):

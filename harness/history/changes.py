@@ -124,7 +124,8 @@ def _other_failures(accepted: Outcome, result: Result, vectors: str) -> str | No
 
 def _same_verdict(accepted: Outcome, result: Result) -> bool:
     verdicts = {accepted.verdict, result.verdict}
-    if accepted.unstable and verdicts <= _ANSWERED:
+    # A distribution's verdict is steady even where the op ignores the seed.
+    if accepted.unstable and verdicts <= _ANSWERED and result.check != "distribution":
         return True
     # A result at the edge of a tolerance lands on either side, by the processor's rounding.
     at_the_edge = verdicts == {"pass", "differs"} and (accepted.marginal or result.marginal)

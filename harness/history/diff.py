@@ -9,7 +9,7 @@ from harness.compare.policies import (
     LAYOUT,
 )
 from harness.compare.walk import first_difference
-from harness.divergence import is_generated, values_vary
+from harness.divergence import are_unrelated_draws, is_generated, values_vary
 from harness.history.changes import results_of
 from harness.history.failures import Failure, has_grave_failure, new_failures
 from harness.model.observation import ANSWERS, Answer, Raised, Returned, value_of
@@ -46,6 +46,7 @@ class Diff:
     results: dict[Movement, list[Moved]] = field(default_factory=lambda: defaultdict(list))
     docs: list[Reworded] = field(default_factory=list)
     unchanged: int = 0
+    uncompared: int = 0  # random results with other values, and the same dtype, shape and verdict
 
     @property
     def changed(self) -> bool:
@@ -71,6 +72,8 @@ def diff_targets(old: Run, before: TargetInfo | None, new: Run, after: TargetInf
             )
         if movement := _movement(moved):
             diff.results[movement].append(moved)
+        elif first and second and are_unrelated_draws(first, second):
+            diff.uncompared += 1
         else:
             diff.unchanged += 1
     if before.framework == after.framework:

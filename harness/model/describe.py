@@ -23,6 +23,7 @@ from harness.model.values import (
     DType,
     NdArray,
     Opaque,
+    Step,
     Tensor,
     Value,
     View,
@@ -64,7 +65,8 @@ def _describe_tensor(tensor: Tensor | Digest, marked: Sequence[Difference]) -> s
     head = _mark(tensor.dtype, Aspect.DTYPE in aspects)
     head += _mark(list(tensor.shape), Aspect.SHAPE in aspects)
     if isinstance(tensor, Digest):
-        return f"{head} with digest {tensor.digest}"
+        summary = _describe_steps(tensor.steps) if tensor.steps else f"digest {tensor.digest}"
+        return f"{head} with {summary}"
     if tensor.is_filled:
         return f"{head} all {_mark(tensor.numbers()[0], Aspect.ELEMENTS in aspects)}"
     if tensor.is_long:
@@ -76,6 +78,16 @@ def _describe_tensor(tensor: Tensor | Digest, marked: Sequence[Difference]) -> s
     if tensor.size > MAX_SHOWN:
         return f"{head} starting {_layout(MAX_SHOWN) % tuple(numbers)}"
     return f"{head} {_layout(*tensor.shape) % tuple(numbers) if numbers else '[]'}"
+
+
+def _describe_steps(steps: Sequence[Step]) -> str:
+    """A sample's few values with their shares, or else its range and quartiles."""
+    size = steps[-1][2]
+    if len(steps) <= 6 and sum(up_to - below for _, below, up_to in steps) == size:
+        return ", ".join(f"{(up_to - below) / size:.1%} at {at:.6g}" for at, below, up_to in steps)
+    quartiles = (next(at for at, _, up_to in steps if up_to >= n * size // 4) for n in (1, 2, 3))
+    listed = ", ".join(f"{at:.4g}" for at in quartiles)
+    return f"the range {steps[0][0]:.4g} to {steps[-1][0]:.4g} and the quartiles {listed}"
 
 
 @functools.lru_cache(maxsize=1024)

@@ -22,3 +22,4 @@ class Dialect:
     # which maps `*tensors` to a list of outputs, and `cotangents`, a tensor for each output. It
     # returns a list with the gradient of each tensor, or None where none reaches it.
     gradients: tuple[tuple[str, str], ...] = ()
+    seed: str = ""  # seeds the framework's generators with a whole number, before a random op

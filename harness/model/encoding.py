@@ -55,8 +55,7 @@ def encode_value(value: Value) -> Json:
     if isinstance(value, slice):
         return {"slice": [value.start, value.stop, value.step]}
     if isinstance(value, Digest):
-        sketch = {"sketch": [list(sums) for sums in value.sketch]} if value.sketch else {}
-        return {"tensor": value.dtype, "shape": list(value.shape), "digest": value.digest, **sketch}
+        return _encode_digest(value)
     if isinstance(value, View):
         index = [encode_value(item) for item in value.index]
         return {"view": encode_value(value.base), "index": index, "axes": list(value.axes)}
@@ -65,6 +64,15 @@ def encode_value(value: Value) -> Json:
     if isinstance(value, DType):
         return {"dtype": value.name}
     return {"object": value.type_name} if isinstance(value, Opaque) else value
+
+
+def _encode_digest(value: Digest) -> Json:
+    data: Json = {"tensor": value.dtype, "shape": list(value.shape), "digest": value.digest}
+    if value.sketch:
+        data["sketch"] = [list(sums) for sums in value.sketch]
+    if value.steps:
+        data["steps"] = [[_element(number), *counts] for number, *counts in value.steps]
+    return data
 
 
 def _encode_tensor(tensor: Tensor) -> Json:
@@ -94,7 +102,8 @@ def decode_value(data: Json) -> Value:
         return plain
     if "digest" in data:
         sketch = tuple((float(total), float(size)) for total, size in data.get("sketch", ()))
-        return Digest(str(data["tensor"]), tuple(data["shape"]), str(data["digest"]), sketch)
+        steps = tuple((float(at), int(low), int(high)) for at, low, high in data.get("steps", ()))
+        return Digest(str(data["tensor"]), tuple(data["shape"]), str(data["digest"]), sketch, steps)
     if "tensor" in data:
         return _decode_tensor(data)
     if "view" in data:

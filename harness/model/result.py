@@ -27,7 +27,8 @@ Verdict = Literal[
     "pass",
 ]
 FINDINGS = frozenset({"crash", "timeout", "violation", "unenforced"})
-SPEC_CHECKS = ("spec", "formula", "gradient")  # the values of `check` that specs give
+WRITTEN_CHECKS = ("spec", "distribution")  # the values of `check` that written cases give
+SPEC_CHECKS = (*WRITTEN_CHECKS, "formula", "gradient")
 PROBES = "probes"
 REIMPLEMENTED = " (reimplemented)"
 SPELLING_MARK = "@"  # in an id, before the name of another spelling of the op

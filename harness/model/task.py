@@ -17,6 +17,8 @@ class Call(NamedTuple):
     watch_memory: bool = False  # also report the inputs that the result shares memory with
     whole: bool = False  # send long tensors back whole, and not as digests
     threads: int = 1  # that the framework may use
+    seed: int | None = None  # for the framework's generators, just before the call
+    sampled: bool = False  # send large tensors back as the steps of their distribution
 
 
 class Routine(NamedTuple):

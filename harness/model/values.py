@@ -16,6 +16,7 @@ MAX_LISTED = 65_536  # elements; a longer tensor is written as one repeated elem
 MAX_KEPT = 256  # elements of a generated tensor that a result file lists
 MAX_ELEMENTS = 2**25
 _SKETCH_BLOCKS = 16
+Step = tuple[float, int, int]  # a value, how many elements are smaller, and how many no larger
 # The numpy dtypes that keep every digit of the numbers in a spec.
 _AS_WRITTEN: dict[str, Any] = {
     **STORAGE,
@@ -108,13 +109,14 @@ class Digest:
     """A result that is too long to list.
 
     `sketch` holds, for each of a few blocks of a float tensor, its sum and the sum of its
-    magnitudes. Unlike the hash, those survive rounding.
+    magnitudes. Unlike the hash, those survive rounding. A random sample has `steps` in its place.
     """
 
     dtype: str
     shape: tuple[int, ...]
     digest: str
     sketch: tuple[tuple[float, float], ...] = field(default=(), compare=False)
+    steps: tuple[Step, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from harness.model.difference import Difference
 from harness.model.expectation import About, Evidence, Mismatch, Oracle
-from harness.model.observation import Returned
-from harness.model.values import Tensor
+from harness.model.observation import Returned, changed_by
+from harness.model.samples import sampled
+from harness.model.values import Digest, Tensor, same_value, seen_through
 from harness.oracles.after import After
 
 
@@ -19,6 +20,10 @@ class Overwrites(Oracle):
     name: str
 
     def check(self, evidence: Evidence) -> Mismatch | None:
+        if isinstance(evidence.value, Digest) and evidence.value.steps:
+            after = changed_by(evidence.observed).get(self.name, evidence.inputs.get(self.name))
+            is_held = same_value(sampled(seen_through(after)), evidence.value)
+            return None if is_held else Mismatch(f"{self.name} does not become the result")
         if not isinstance(evidence.observed, Returned) or not isinstance(evidence.value, Tensor):
             return None
         found = After({self.name: evidence.value}).check(evidence)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from harness.divergence import (
     KINDS,
     Divergence,
+    are_unrelated_draws,
     by_case,
     divergence,
     is_generated,
@@ -61,7 +62,9 @@ def port_ops(run: Run, source: str, destination: str) -> list[PortedOp]:
         if before and after and (found := divergence(before, after)):
             op.differences.append(PortDifference(found, before, after))
         elif before and after and ran(before) and ran(after):
-            op.alike += 1
+            is_unknown = are_unrelated_draws(before, after)
+            op.alike += not is_unknown
+            op.uncompared += is_unknown
         elif before or after:
             op.uncompared += 1
     for op in ops.values():

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from harness.model.result import Run
+from harness.model.result import WRITTEN_CHECKS, Run
 
 
 @dataclass
@@ -21,7 +21,7 @@ def find_usage(run: Run) -> dict[str, dict[str, Usage]]:
     uses = Counter(
         (r.id.partition("/")[0], r.target, r.api, r.implementation, r.call, r.adaptations)
         for r in run.results
-        if r.check == "spec" and r.api
+        if r.check in WRITTEN_CHECKS and r.api
     )
     spellings: dict[str, dict[str, Usage]] = defaultdict(dict)
     # The framework's own op comes before ours.

@@ -87,7 +87,8 @@ def _tally(diff: Diff) -> str:
     counts = {title: len(diff.results.get(movement, ())) for movement, title in _TITLES.items()}
     counts["Changed doc text"] = len(diff.docs)
     parts = [f"{title.lower()} {count:,}" for title, count in counts.items() if count]
-    return ", ".join([*(parts or ["no change"]), f"unchanged results {diff.unchanged:,}"])
+    draws = [f"random results not compared {diff.uncompared:,}"] * bool(diff.uncompared)
+    return ", ".join([*(parts or ["no change"]), f"unchanged results {diff.unchanged:,}", *draws])
 
 
 def _sections(diff: Diff) -> dict[str, list[_Entry]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.divergence import is_generated
 from harness.model.dtypes import DTYPES
 from harness.model.observation import Returned
-from harness.model.result import Result, Run
+from harness.model.result import WRITTEN_CHECKS, Result, Run
 from harness.model.values import dtype_of
 from harness.report.generated import dtype_tried
 
@@ -65,7 +65,7 @@ def _in_written_cases(run: Run) -> Iterator[tuple[Result, set[str]]]:
     for result in absent:
         key = result.target, result.api
         cited = [citation.text or "" for citation in docs[result.target].get(result.claim, [])]
-        stated = cited if result.check == "spec" else [result.expected.describe()]
+        stated = cited if result.check in WRITTEN_CHECKS else [result.expected.describe()]
         named = _words(" ".join(stated))
         untried = {dtype for _, dtype in _dtypes_given(result) - working[key]}
         if dtypes := untried if working[key] else untried & named:

@@ -13,10 +13,11 @@ from harness.model.dialect import Dialect
 from harness.model.observation import Crashed, Returned, changed_by, value_of
 from harness.model.program import FUNCTION
 from harness.model.result import Result, Run, TargetInfo
+from harness.model.samples import steps_of
 from harness.model.source import is_brief, value_source, view_source
 from harness.model.task import Call, traced_source
 from harness.model.text import one_line
-from harness.model.values import Digest, Tensor, Value, View, items_of, leaves
+from harness.model.values import MAX_KEPT, Digest, Tensor, Value, View, items_of, leaves
 from harness.oracles.formula import FollowsFormula
 from harness.runner.blame import CANARIES
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
@@ -33,9 +34,14 @@ def show(value):
         return f"a {{type(value).__name__}}"
     dtype, shape = str(value.dtype).split(".")[-1].lower(), list(value.shape)
     array = np.array(({widened} if dtype == "bfloat16" else value).tolist(), object)
+{sample}\
     if array.size > {most}:
         return f"{{dtype}}{{shape}} starting {{array.ravel()[:{most}].tolist()}}"
     return f"{{dtype}}{{shape}} {{array.tolist() if array.size else []}}"
+"""
+_SHOW_SAMPLE = """\
+    if array.size > {most} and "complex" not in dtype:
+        return f"{{dtype}}{{shape}} sample {{steps_of(array)}}"
 """
 _PRELOAD = f"""\
 import ctypes
@@ -77,7 +83,9 @@ def _script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) ->
         f"observed: {describe_observation(result.observed)}",
     ]
     guarded = isinstance(result.observed, Crashed) and result.observed.guarded
-    prelude, taken = _prelude(target.framework, dialect, guarded, call.program.reimplemented)
+    prelude, taken = _prelude(
+        target.framework, dialect, guarded, call.program.reimplemented, call.sampled
+    )
     # The fixed first line keeps a case's text from being read as a coding declaration.
     comment = "# A docconform repro script.\n#\n" + "\n".join(f"# {one_line(t)}" for t in header)
     steps = _Steps(result, call, dialect, taken)
@@ -86,10 +94,10 @@ def _script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) ->
 
 @functools.cache
 def _prelude(
-    framework: str, dialect: Dialect, guarded: bool, reimplemented: bool
+    framework: str, dialect: Dialect, guarded: bool, reimplemented: bool, sampled: bool
 ) -> tuple[str, frozenset[str]]:
     """The imports and helpers, and every name that an input must not hide from them."""
-    has_our_code = guarded or reimplemented or dialect.invoke  # which is annotated
+    has_our_code = guarded or reimplemented or sampled or dialect.invoke  # which is annotated
     widened = dialect.cast.format("value", dialect.dtype.format("float32"))
     blocks = [
         "from __future__ import annotations" if has_our_code else "",
@@ -98,7 +106,10 @@ def _prelude(
         _reimplementation(framework) if reimplemented else "",
         dialect.invoke,
         inspect.getsource(guard_buffers) if guarded else "",
-        _SHOW.format(widened=widened, most=MAX_SHOWN),
+        inspect.getsource(steps_of) if sampled else "",
+        _SHOW.format(
+            widened=widened, most=MAX_SHOWN, sample=_SHOW_SAMPLE.format(most=MAX_KEPT) * sampled
+        ),
     ]
     text = "\n\n".join(block.strip() for block in blocks if block)
     try:
@@ -184,6 +195,8 @@ class _Steps:
                 lines.append(f"{self._variables[name]} = {view_source(value, base, self._dialect)}")
             else:
                 lines.append(f"{self._variables[name]} = {value_source(value, self._dialect)}")
+        if self._call.seed is not None and self._dialect.seed:
+            lines.append(self._dialect.seed.format(self._call.seed))
         return lines
 
     def _changed(self) -> list[str]:

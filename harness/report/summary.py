@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from harness.divergence import all_alike, by_case, disagree, ran, shares_input
+from harness.divergence import all_alike, are_unrelated_draws, by_case, disagree, ran, shares_input
 from harness.model.result import FINDINGS, SPEC_CHECKS, Result, Run, Verdict
 
 SOURCES = {
     "spec": "Written cases",
+    "distribution": "Distributions",
     "formula": "Formulas, forward",
     "gradient": "Gradients, backward",
     "audit": "Docs audit",
@@ -24,7 +25,8 @@ SCORE_METHOD = (
 )
 AGREEMENT_METHOD = (
     "Of the specs' written cases and probes that both ran with their own op, the share where both "
-    "return the same dtype, shape and values up to rounding, both refuse the input, or both die."
+    "return the same dtype, shape and values up to rounding, both refuse the input, or both die. "
+    "Large random samples are compared by distribution, and other random values are left out."
 )
 
 
@@ -95,7 +97,10 @@ def agreement(run: Run) -> dict[tuple[str, str], Agreement]:
         compared = [r for r in results if r.check in SPEC_CHECKS and shares_input(r) and ran(r)]
         same = len(compared) < 2 or all_alike(compared)
         for first, second in combinations(compared, 2):
+            is_alike = same or not disagree(first, second)
+            if is_alike and not same and are_unrelated_draws(first, second):
+                continue
             pair = pairs[second.target, first.target] = pairs[first.target, second.target]
             pair.compared += 1
-            pair.alike += same or not disagree(first, second)
+            pair.alike += is_alike
     return dict(pairs)

@@ -8,6 +8,7 @@ from harness.formulas.formula import FormulaError, Undefined
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.values import Value, items_of, map_leaves
 from harness.oracles.close import Close
+from harness.oracles.distribution import expects_sample
 from harness.oracles.outputs import Outputs
 
 
@@ -34,7 +35,8 @@ def _is_same_call(claim: SpecClaim, other: SpecClaim, framework: str) -> bool:
 
 
 def lacks_values(scenario: Scenario) -> bool:
-    return not (worked.is_worked_out(scenario) or scenario.expect.expects_error)
+    expect = scenario.expect
+    return not (worked.is_worked_out(scenario) or expect.expects_error or expects_sample(expect))
 
 
 def add_values(scenario: Scenario, check: FormulaCheck) -> None:

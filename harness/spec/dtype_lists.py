@@ -14,6 +14,7 @@ def spell_out_dtype_lists(document: Document) -> None:
     """Give each claim with `takes` its sentence and its cases, unless it has written them."""
     raw = document.data
     claims = mapping(raw.get("claims"))
+    is_random = isinstance(raw.get("traits"), list) and "random" in raw["traits"]
     for name, claim in claims.items():
         if "takes" not in mapping(claim):
             continue
@@ -30,7 +31,7 @@ def spell_out_dtype_lists(document: Document) -> None:
             key: {**mapping(case), "cast": mapping(mapping(case).get("cast")) | lists}
             for key, case in (mapping(claim.get("cases")) or {CASE: None}).items()
         }
-        stated = {"says": _sentence(lists, mapping(claim.get("expect"))), "computed": True}
+        stated = {"says": _sentence(lists, mapping(claim.get("expect"))), "computed": not is_random}
         claims[name] = stated | claim | {"cases": cases}
 
 

@@ -44,7 +44,9 @@ class FormulaReader:
             remedy = f"add them, as in `inputs: {{{next(iter(self.args), 'x')}: floats}}`"
             raise Mistake(f"a formula needs `inputs` to be tried on; {remedy}", "formula")
         if Trait.RANDOM in self.traits:
-            raise Mistake("no formula gives a random op's values; remove it", "formula")
+            raise Mistake(
+                "no formula gives a random op's values; expect a `distribution`", "formula"
+            )
         reader = Reader(self.folder, {*row.spellings, "torch", "paddle", "mindspore", "jax"})
         space = self._space(reader, claim, row)
         known = [*self.args, *space.defaults, *space.sizes, *(one.name for one in space.domains)]

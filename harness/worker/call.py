@@ -18,12 +18,13 @@ from harness.model.observation import (
     Sharing,
     Unsupported,
 )
+from harness.model.samples import sampled
 from harness.model.task import Call
 from harness.model.values import Inputs, Tensor, Value, View
 from harness.worker.adapter import Adapter
 from harness.worker.convert import build, read, take_view, to_array
 from harness.worker.errors import harness_failure
-from harness.worker.execute import check_names, function_of, observe_error
+from harness.worker.execute import check_names, function_of, observe_error, set_seed
 from harness.worker.traced import bind_traced
 
 _OWN_NO_MEMORY = (int, float, complex, str, np.generic, type(None))
@@ -50,6 +51,8 @@ def observe_call(adapter: Adapter, call: Call, poison: Poison | None = None) -> 
     try:
         run, built = bind(adapter, call)
         before = {n: _original(adapter, call.inputs.get(n), thing) for n, thing in built.items()}
+        if call.seed is not None:
+            set_seed(adapter, call.seed)
     except Exception as error:
         return harness_failure(adapter, error, "build the inputs")
     if poison:
@@ -67,7 +70,7 @@ def observe_call(adapter: Adapter, call: Call, poison: Poison | None = None) -> 
         return observation
     try:
         changed = {
-            name: read(adapter, thing, call.whole)
+            name: _read(adapter, call, thing)
             for name, thing in built.items()
             if before[name] is not None and _state(adapter, thing) != before[name]
         }
@@ -115,9 +118,13 @@ def build_only(adapter: Adapter, inputs: Inputs) -> Observation:
     return Returned()
 
 
+def _read(adapter: Adapter, call: Call, thing: Any) -> Value:
+    return sampled(read(adapter, thing, True)) if call.sampled else read(adapter, thing, call.whole)
+
+
 def _read_result(adapter: Adapter, call: Call, built: dict[str, Any], result: Any) -> Observation:
     try:
-        value = read(adapter, result, call.whole)
+        value = _read(adapter, call, result)
         if not call.watch_memory:
             return Returned(value)
         sharing = {name: _sharing(adapter, result, built[name]) for name in call.inputs}

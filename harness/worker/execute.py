@@ -52,6 +52,12 @@ def function_of(adapter: Adapter, program: Program) -> Callable[..., Any]:
     return _functions.setdefault(program, names[FUNCTION])
 
 
+def set_seed(adapter: Adapter, seed: int) -> None:
+    """Seed the framework's generators, in the words that a repro script has for that."""
+    names = {"np": np, adapter.framework: importlib.import_module(adapter.framework)}
+    exec(adapter.dialect().seed.format(seed), names)
+
+
 def allow_threads(adapter: Adapter, count: int) -> None:
     """Set the framework's number of threads, in the words that a repro script has for that."""
     names = {"np": np, adapter.framework: importlib.import_module(adapter.framework)}

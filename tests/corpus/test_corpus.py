@@ -6,6 +6,7 @@ from collections import Counter
 import jsonschema
 import pytest
 
+from harness.oracles.distribution import expects_sample
 from harness.spec.json_schema import schema_text
 from harness.spec.load import load_specs
 from harness.yamlfile import read_yaml
@@ -28,8 +29,18 @@ def test_the_corpus_keeps_its_size(specs):
     assert min(citing[framework] for framework in FRAMEWORKS) >= 150, citing
 
 
-def test_every_op_has_a_formula(specs):
-    assert [spec.op for spec in specs if not any(claim.formula for claim in spec.claims)] == []
+def samples_of(spec):
+    return [one for claim in spec.claims for one in claim.scenarios if expects_sample(one.expect)]
+
+
+def test_every_op_has_a_formula_or_a_distribution(specs):
+    lacking = (spec for spec in specs if not any(claim.formula for claim in spec.claims))
+    assert [spec.op for spec in lacking if not samples_of(spec)] == []
+
+
+def test_every_distribution_can_fail(specs):
+    samples = (scenario for spec in specs for scenario in samples_of(spec))
+    assert [one.id for one in samples if "distribution" not in (noticed(one) or ())] == []
 
 
 def test_every_claim_can_fail(specs):
@@ -51,7 +62,7 @@ def test_every_spec_meets_the_json_schema(specs):
 def spec_expecting(project):
     def load(expect):
         text = f"""
-            format: 1
+            format: 2
             op: f
             calls: {{numpy: "numpy.f(x, empty, numbers)"}}
             args: {{x: {{float32: [1, 2]}}, empty: {{float32: []}}, numbers: [1, 2]}}
@@ -73,6 +84,8 @@ def spec_expecting(project):
         ("{like: x}", {"dtype", "shape"}),
         ("{outputs: [{}, {dtype: int8}]}", {"dtype"}),
         ("{sums_to: 3}", {"value"}),
+        ("{distribution: 'normal(0, 2)', dtype: float32}", {"distribution", "dtype"}),
+        ("{distribution: 'poisson(3)', dtype: int32}", {"distribution", "dtype"}),
         ("{raises: TypeError}", {"no error", "another error"}),
         ("{forbidden: true, unchanged: x}", {"no error", "altered input"}),
         ("{after: {x: {float32: [0, 0]}}}", {"altered input"}),

@@ -9,15 +9,19 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from harness.model.case import Case
-from harness.model.dtypes import ANY_DTYPE, DTYPES
+from harness.model.dtypes import ANY_DTYPE, DTYPES, cast
 from harness.model.observation import Observation, Raised, Returned, Sharing
 from harness.model.task import Call
 from harness.model.values import Tensor, View, dtype_of, items_of, number_of, seen_through
+from harness.oracles.distribution import MIN_DRAWS, Distribution
 from harness.oracles.verdict import judge
 from harness.programs.parse import parse_program
 
 PROGRAM = parse_program("numpy.op()", "numpy", ())
+SAMPLE_SIZE = 20_000
 
 
 def passes(scenario, observed):
@@ -47,8 +51,9 @@ def cannot_pass(specs):
 
 
 def _by_key(expectation):
-    """What each oracle holds: its one field."""
-    return {oracle.key: next(iter(vars(oracle).values()), True) for oracle in expectation}
+    """What each oracle holds: its one field, or its distribution."""
+    fields = {oracle.key: next(iter(vars(oracle).values()), True) for oracle in expectation}
+    return fields | {one.key: one.law for one in expectation if isinstance(one, Distribution)}
 
 
 def right_observations(expectation, inputs) -> Iterator[Observation]:
@@ -82,10 +87,37 @@ def _right_values(expect, inputs):
     dtype = expect.get("dtype", dtype_of(like))
     given = [expect[key] for key in ("equals", "close", "unordered") if key in expect]
     yield from (_concrete(value, dtype) for value in given)
-    if not given:
+    if "distribution" in expect:
+        shape = expect.get("shape", like.shape if like else [SAMPLE_SIZE])
+        yield _ideal_sample(expect["distribution"], dtype or "float64", shape)
+    elif not given:
         shape = expect.get("shape", like.shape if like else [2])
         size = math.prod(shape)
         yield Tensor.of(dtype or "int64", shape, [expect.get("sums_to", 0), *[0] * size][:size])
+
+
+def _ideal_sample(law, dtype, shape):
+    """Evenly spaced quantiles of a distribution, which are found by bisection."""
+    count = min(math.prod(shape), 1000)
+    shares = (np.arange(count) + 0.5) / count
+    low, high = np.full(count, -(2.0**64)), np.full(count, 2.0**64)
+    with np.errstate(all="ignore"):
+        for _ in range(130):
+            middle = (low + high) / 2
+            is_above = law.shares(middle) >= shares
+            low, high = np.where(is_above, low, middle), np.where(is_above, middle, high)
+    quantiles = np.rint(high) if law.is_whole else np.round(high, 15)
+    if law.excludes_high:
+        quantiles = np.minimum(quantiles, np.quantile(quantiles, 0.995))  # or rounding reaches it
+    return Tensor(dtype, cast(np.resize(quantiles, shape), dtype))
+
+
+def _skewed(sample):
+    """A sample in which one element in twenty has moved to the other end, or else off its value."""
+    ordered = np.sort(sample.array, axis=None)
+    least, count = ordered[0].item(), max(ordered.size // 20, min(ordered.size // 4, 250))
+    ordered[-count:] = least if least != ordered[-1] else _other(least)
+    return Tensor(sample.dtype, ordered.reshape(sample.shape))
 
 
 def _concrete(value, dtype=None):
@@ -136,6 +168,8 @@ def _wrong_values(value):
     elif isinstance(value, Tensor):
         yield "dtype", replace(value, dtype=next(d for d in DTYPES[-3:] if d != value.dtype))
         yield "shape", replace(value, elements=value.elements[None])
+        if value.size >= MIN_DRAWS and not value.is_filled and "complex" not in value.dtype:
+            yield "distribution", _skewed(value)
         if value.size:
             first, *rest = value.numbers()
             if value.is_filled:

@@ -8,7 +8,14 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from harness.divergence import KINDS, all_alike, divergence, own_results, shares_input
+from harness.divergence import (
+    KINDS,
+    all_alike,
+    are_unrelated_draws,
+    divergence,
+    own_results,
+    shares_input,
+)
 from harness.model.describe import describe_observation, describe_value
 from harness.model.result import Result, TargetInfo
 from harness.model.text import printable
@@ -24,6 +31,7 @@ _CODES = {
 }
 _KIND_CODES = {kind: str(rank) for rank, kind in enumerate(KINDS)}
 _NOTHING = "."
+_UNRELATED = "?"  # two draws, which are neither alike nor different
 
 
 class Block:
@@ -109,9 +117,11 @@ class Block:
         count = len(self._columns)
         codes = [_NOTHING] * count**2
         for first, second in permutations(own_results(results).values(), 2):
+            pair = count * self._columns[first.target] + self._columns[second.target]
             if found := divergence(first, second):
-                pair = count * self._columns[first.target] + self._columns[second.target]
                 codes[pair] = _KIND_CODES[found.kind]
                 if found.how:
                     self._contrasts[f"{len(self.index)} {pair}"] = printable(found.how)
+            elif are_unrelated_draws(first, second):
+                codes[pair] = _UNRELATED
         return "".join(codes)

@@ -105,6 +105,7 @@ class MindSporeAdapter(Adapter):
             "mindspore.runtime.launch_blocking()",
             tensor="mindspore.Tensor({})",
             dtype="mindspore.{}",
+            seed="mindspore.set_seed({0})\nmindspore.manual_seed({0})",
             threads="mindspore.device_context.cpu.op_tuning.threads_num({})",
             gradients=(("mindspore.grad", _GRAD),),
             copy_into="mindspore.ops.assign({}, {})",

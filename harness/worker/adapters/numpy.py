@@ -47,4 +47,9 @@ class NumpyAdapter(Adapter):
         return NUMPY_DTYPE_NAMES.get(thing, thing.str) if isinstance(thing, np.dtype) else None
 
     def dialect(self) -> Dialect:
-        return Dialect(setup="import numpy", dtype="np.dtype('{}').type", threads=_THREADS)
+        return Dialect(
+            setup="import numpy",
+            dtype="np.dtype('{}').type",
+            seed="np.random.seed({})",
+            threads=_THREADS,
+        )

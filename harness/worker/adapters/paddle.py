@@ -116,6 +116,7 @@ class PaddleAdapter(Adapter):
             setup=f"import paddle\n\npaddle.disable_signal_handler(){device}",
             tensor="paddle.to_tensor({})",
             dtype="paddle.{}",
+            seed="paddle.seed({})",
             threads="paddle.base.core.set_num_threads({})",
             gradients=(("paddle.grad", _FORWARD + _GRAD), ("backward()", _FORWARD + _BACKWARD)),
             copy_into="{}.set_value({})",

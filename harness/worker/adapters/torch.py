@@ -77,6 +77,7 @@ class TorchAdapter(Adapter):
             dtype="torch.{}",
             cast="{}.to({})",
             transpose="{}.permute({})",
+            seed="torch.manual_seed({})",
             threads="torch.set_num_threads({})",
             gradients=(("torch.autograd.grad", _GRAD),),
             copy_into="{}.data.copy_({})",

@@ -81,6 +81,8 @@ const changesAt = (item, slot) => item.changes?.filter((change) => change.slot =
 const pairOf = (from, to) => targets.length * from.column + to.column;
 /** The kind of difference that a move from one target to another meets, if any. */
 const contrastOf = (item, from, to) => kinds[item.contrasts?.[pairOf(from, to)]];
+/** Whether both returned random values, which are neither alike nor different. */
+const areUnrelatedDraws = (item, from, to) => item.contrasts?.[pairOf(from, to)] === "?";
 const contrastText = (item, from, to) =>
   detailBlocks[item.block]().contrasts[`${item.position} ${pairOf(from, to)}`];
 

@@ -40,7 +40,8 @@ function portedOps(from, to) {
     const misses = members
       .filter(isGenerated)
       .flatMap((item) => [from, to].filter((one) => didMiss(item, one)).map((one) => [item, one]));
-    return { name, spelled, differences, worst, compared, misses };
+    const draws = members.filter((item) => areUnrelatedDraws(item, from, to)).length;
+    return { name, spelled, differences, worst, compared, draws, misses };
   });
   return ops.sort((first, second) => first.worst - second.worst);
 }
@@ -80,7 +81,10 @@ function portedOp(op, from, to, open) {
       open || kind.rank === 0,
     ),
   );
-  const alike = op.compared ? "Alike on every written input that both ran." : "No input ran on both.";
+  const same = op.draws
+    ? `No difference shows. ${counted(op.draws, "input")} gave random values, which were not compared.`
+    : "Alike on every written input that both ran.";
+  const alike = op.compared ? same : "No input ran on both.";
   return h(
     "li",
     h("h3", op.name),
