@@ -8,6 +8,15 @@ calls:
   torch: torch.atan2(y, x)
   paddle: paddle.atan2(y, x)
   mindspore: mindspore.ops.atan2(y, x)
+also:
+  torch: [y.atan2(x), y.atan2_(x), "torch.arctan2(y, x)", y.arctan2(x)]
+  paddle: [y.atan2(x)]
+  mindspore:
+    - mindspore.mint.atan2(y, x)
+    - y.atan2(x)
+    - mindspore.ops.arctan2(y, x)
+    - mindspore.mint.arctan2(y, x)
+    - y.arctan2(x)
 
 args:
   y: {float32: [1, 1]}
@@ -69,6 +78,18 @@ claims:
     cite: {paddle: args.y}
     cases:
       mixed: {cast: {x: float64}, expect: {forbidden: true}}
+  mint-refuses-a-list:
+    says: An input that is neither a tensor nor a number raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.mint.atan2(y, x)
+    cases:
+      list: {with: {x: [2.0, -1.0]}, expect: {raises: TypeError}}
+  takes-a-number:
+    says: x may be a Python number.
+    cite: {mindspore: args.other}
+    cases:
+      two: {with: {x: 2.0}, expect: {close: {any: [0.4636476090008061, 0.4636476090008061]}}}
 
 probes:
   negative-zero-on-the-cut: {with: {y: {float32: [0.0, -0.0]}, x: {float32: [-1, -1]}}}

@@ -9,6 +9,10 @@ calls:
     docs: torch.special.erf
   paddle: paddle.erf(x)
   mindspore: mindspore.ops.erf(x)
+also:
+  torch: [torch.special.erf(x), x.erf(), x.erf_()]
+  paddle: [x.erf()]
+  mindspore: [mindspore.mint.erf(x), x.erf()]
 
 args:
   x: {float32: [0, 1, 2]}

@@ -9,6 +9,10 @@ calls:
     docs: torch.special.erfinv
   paddle: paddle.erfinv(x)
   mindspore: mindspore.ops.erfinv(x)
+also:
+  torch: [torch.special.erfinv(x), x.erfinv(), x.erfinv_()]
+  paddle: [x.erfinv(), x.erfinv_()]
+  mindspore: [mindspore.mint.erfinv(x), x.erfinv(), x.erfinv_()]
 
 args:
   x: {float32: [0, 0.5, -0.25]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.exp(x)
   paddle: paddle.exp(x)
   mindspore: mindspore.ops.exp(x)
+also:
+  torch: [x.exp(), x.exp_()]
+  paddle: [x.exp()]
+  mindspore: [mindspore.mint.exp(x), x.exp(), x.exp_()]
 
 args:
   x: {float32: [-1, 0, 2]}
@@ -43,7 +47,21 @@ claims:
       paddle: paddle.exp(input=x)
     cases:
       keyword: {expect: {close: *values}}
+  paddle-in-place:
+    says: The in-place form leaves the result in a float x.
+    cite: {paddle: summary}
+    calls:
+      numpy: null
+      torch: null
+      mindspore: null
+      paddle: x.exp_()
+    cases:
+      listed:
+        with: {x: {float32: [0, 2]}}
+        cast: {x: [float32, float64]}
+        expect: {after_close: {x: {any: [1, 7.38905609893065]}}}
 
 probes:
+  complex-infinity: {with: {x: {complex64: [inf+0j, -inf+0j]}}}
   float32-far-out: {with: {x: {float32: [-80, 80]}}}
   overflow-and-infinities: {with: {x: {float32: [100, -200, .inf, -.inf, .nan]}}}

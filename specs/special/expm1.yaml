@@ -10,6 +10,10 @@ calls:
     docs: torch.special.expm1
   paddle: paddle.expm1(x)
   mindspore: mindspore.ops.expm1(x)
+also:
+  torch: [torch.special.expm1(x), x.expm1(), x.expm1_()]
+  paddle: [x.expm1()]
+  mindspore: [mindspore.mint.expm1(x), x.expm1(), mindspore.mint.special.expm1(x)]
 
 args:
   x: {float32: [-1, 0, 2]}

@@ -7,6 +7,10 @@ calls:
   torch: torch.lgamma(x)
   paddle: paddle.lgamma(x)
   mindspore: mindspore.ops.lgamma(x)
+also:
+  torch: [x.lgamma(), x.lgamma_(), torch.special.gammaln(x)]
+  paddle: [x.lgamma(), x.lgamma_(), paddle.gammaln(x), x.gammaln()]
+  mindspore: [x.lgamma()]
 
 args:
   x: {float32: [1, 3, 5]}
@@ -59,6 +63,13 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       int32: {cast: {x: int32}, expect: {raises: TypeError}}
+  refuses-a-list:
+    says: x must be a tensor.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.ops.lgamma(x)
+    cases:
+      list: {with: {x: [1.0, 3.0]}, expect: {raises: TypeError}}
 
 probes:
   poles-and-infinities: {with: {x: {float32: [0, -1, .inf, -.inf]}}}

@@ -8,6 +8,10 @@ calls:
   torch: torch.log(x)
   paddle: paddle.log(x)
   mindspore: mindspore.ops.log(x)
+also:
+  torch: [x.log(), x.log_()]
+  paddle: [x.log()]
+  mindspore: [mindspore.mint.log(x), x.log(), x.log_()]
 
 args:
   x: {float32: [2, 10]}
@@ -43,6 +47,26 @@ claims:
     expect: {close: {any: [0.6931471805599453, 2.302585092994046]}}
     cases:
       listed: {cast: {x: [int32, int64, float16, bfloat16, float32, float64, complex64, complex128]}}
+  input-alias:
+    says: x may be passed as input.
+    cite: {paddle: args.x}
+    calls:
+      paddle: paddle.log(input=x)
+    cases:
+      keyword: {expect: {like: x, close: {any: [0.6931471805599453, 2.302585092994046]}}}
+  paddle-in-place:
+    says: The in-place form leaves the result in a float x.
+    cite: {paddle: summary}
+    calls:
+      numpy: null
+      torch: null
+      mindspore: null
+      paddle: x.log_()
+    cases:
+      listed:
+        with: {x: {float32: [1, 2]}}
+        cast: {x: [float32, float64]}
+        expect: {after_close: {x: {any: [0, 0.6931471805599453]}}}
 
 probes:
   infinity-and-nan: {with: {x: {float32: [.inf, .nan]}}}

@@ -8,6 +8,10 @@ calls:
   torch: torch.log1p(x)
   paddle: paddle.log1p(x)
   mindspore: mindspore.ops.log1p(x)
+also:
+  torch: [torch.special.log1p(x), x.log1p(), x.log1p_()]
+  paddle: [x.log1p()]
+  mindspore: [mindspore.mint.log1p(x), x.log1p(), mindspore.mint.special.log1p(x)]
 
 args:
   x: {float32: [0, 1, 9]}
@@ -42,6 +46,19 @@ claims:
     expect: {close: *values}
     cases:
       listed: {cast: {x: [int32, int64, float16, bfloat16, float32, float64, complex64, complex128]}}
+  paddle-in-place:
+    says: The in-place form leaves the result in a float x.
+    cite: {paddle: summary}
+    calls:
+      numpy: null
+      torch: null
+      mindspore: null
+      paddle: x.log1p_()
+    cases:
+      listed:
+        with: {x: {float32: [0, 1]}}
+        cast: {x: [float32, float64]}
+        expect: {after_close: {x: {any: [0, 0.6931471805599453]}}}
 
 probes:
   minus-one-and-infinity: {with: {x: {float32: [-1, .inf]}}}

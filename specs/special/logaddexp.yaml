@@ -8,6 +8,10 @@ calls:
   torch: torch.logaddexp(x, y)
   paddle: paddle.logaddexp(x, y)
   mindspore: mindspore.ops.logaddexp(x, y)
+also:
+  torch: [x.logaddexp(y)]
+  paddle: [x.logaddexp(y)]
+  mindspore: [x.logaddexp(y)]
 
 args:
   x: {float32: [1, 3]}
@@ -52,6 +56,13 @@ claims:
       mindspore: mindspore.mint.logaddexp(x, y)
     cases:
       int32: {cast: {x: int32, y: int32}, expect: {raises: TypeError}}
+  mint-tensors-only:
+    says: An input that is no tensor raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.mint.logaddexp(x, y)
+    cases:
+      list: {with: {y: [2.0, 1.0]}, expect: {raises: TypeError}}
 
 probes:
   infinities: {with: {x: {float32: [-.inf, .inf, -.inf]}, y: {float32: [-.inf, .inf, 2]}}}

@@ -9,6 +9,10 @@ calls:
     docs: torch.special.logit
   paddle: paddle.logit(x, eps=eps)
   mindspore: mindspore.ops.logit(x, eps=eps)
+also:
+  torch: ["torch.special.logit(x, eps=eps)", x.logit(eps=eps), x.logit_(eps=eps)]
+  paddle: [x.logit(eps=eps), x.logit_(eps=eps)]
+  mindspore: [x.logit(eps=eps)]
 
 args:
   x: {float32: [0.25, 0.5, 0.875]}

@@ -8,9 +8,15 @@ calls:
   torch: torch.sin(x)
   paddle: paddle.sin(x)
   mindspore: mindspore.ops.sin(x)
+also:
+  torch: [x.sin(), x.sin_()]
+  paddle: [x.sin(), x.sin_()]
+  mindspore: [mindspore.mint.sin(x), x.sin()]
 
 args:
   x: {float32: [0, 1, 4]}
+
+shares: [takes-floats]
 
 claims:
   sine:
@@ -47,6 +53,13 @@ claims:
       zero:
         with: {x: {float32: [0]}, out: {float32: [9]}}
         expect: {after: {out: {float32: [0]}}}
+  input-alias:
+    says: x may be passed as input.
+    cite: {paddle: args.x}
+    calls:
+      paddle: paddle.sin(input=x)
+    cases:
+      keyword: {expect: {like: x, close: *values}}
 
 probes:
   huge-angle: {with: {x: {float64: [1e22]}}}

@@ -10,6 +10,10 @@ calls:
     docs: torch.special.sinc
   paddle: paddle.sinc(x)
   mindspore: mindspore.ops.sinc(x)
+also:
+  torch: [torch.special.sinc(x), x.sinc(), x.sinc_()]
+  paddle: [x.sinc(), x.sinc_()]
+  mindspore: [mindspore.mint.sinc(x), x.sinc(), mindspore.mint.special.sinc(x)]
 
 args:
   x: {float32: [0.5, -0.25]}
