@@ -1,5 +1,6 @@
 """A spec once it is checked: its claims, and its cases before any target is chosen."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -32,6 +33,13 @@ class Spelling:
     def takes(self, program: Program) -> frozenset[str]:
         """The arguments that one of its programs has a place for."""
         return frozenset([*program.names, *self.state.values()])
+
+    def copies(self, name: str) -> bool:
+        """Whether an input only goes into building or loading a layer, which keeps a copy."""
+        if not self.state:
+            return False
+        call = "\n".join(self.programs[0].body[1:])
+        return name in self.state.values() or not re.search(rf"\b{name}\b", call)
 
 
 @dataclass(slots=True)

@@ -109,7 +109,7 @@ class Backward(Direction):
             at
             for at, slot in enumerate(slopes.slots)
             if recipe.with_respect_to in (None, slot.name) and slot.name in call.inputs
-            if slot.name not in forward.column.spelling.state.values()  # the layer has a copy
+            if not forward.column.spelling.copies(slot.name)
         ]
         if not chosen:
             return []

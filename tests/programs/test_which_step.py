@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.claims.spec import Spelling
 from harness.programs.build import leave_out
 from harness.programs.parse import parse_program
 
@@ -107,3 +108,10 @@ def test_an_absent_argument_is_dropped_from_its_call(text, absent, shorter):
 def test_an_argument_that_has_no_default_cannot_be_left_out(text, absent):
     with pytest.raises(ValueError, match=f"cannot leave out {absent}; give a value"):
         leave_out(parse(text), frozenset([absent]))
+
+
+def test_a_layer_with_state_copies_what_it_is_built_from():
+    program = parse("layer = torch.nn.Softplus(rate, x.shape[0])\nlayer(x)")
+    spelling = Spelling((program,), state={"weight": "y"})
+    assert [name for name in ("x", "y", "rate") if spelling.copies(name)] == ["y", "rate"]
+    assert not Spelling((program,)).copies("rate")
