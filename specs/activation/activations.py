@@ -24,3 +24,18 @@ def log_softmax(x: Array, axis: int) -> Array:
     is_first_greatest = is_greatest & (is_greatest.cumsum(axis) == 1)
     others = np.where(is_first_greatest, 0, np.exp(shifted)).sum(axis, keepdims=True)
     return np.asarray(shifted - np.log1p(others))
+
+
+def log_logistic(x: Array) -> Array:
+    """The log of the logistic function, with no exponential that can overflow."""
+    return np.asarray(np.minimum(x, 0) - np.log1p(np.exp(-abs(x))))
+
+
+def half(x: Array, axis: int, which: int) -> Array:
+    """The first or the second half of x along an axis."""
+    return np.split(x, 2, axis)[which]
+
+
+def prelu(x: Array, weight: Array) -> Array:
+    """x with each negative element scaled by the weight of its place on the second axis."""
+    return np.where(x < 0, weight.reshape(-1, *[1] * (x.ndim - 2)) * x, x)

@@ -5,18 +5,31 @@ traits: [elementwise, differentiable]
 
 calls:
   torch:
-    call: torch.nn.functional.elu(x, alpha=alpha)
+    call: torch.nn.functional.elu(x, alpha=alpha, inplace=inplace)
     docs: torch.nn.ELU
   paddle: paddle.nn.functional.elu(x, alpha=alpha)
   mindspore: mindspore.ops.elu(x, alpha=alpha)
 
+also:
+  torch:
+    - torch.nn.ELU(alpha=alpha, inplace=inplace)(x)
+  paddle:
+    - paddle.nn.ELU(alpha=alpha)(x)
+  mindspore:
+    - mindspore.nn.ELU(alpha=alpha)(x)
+
 args:
   x: {float32: [-1, 0, 2]}
+
+shares: [keeps-single-and-double, inplace-flag, gradient-ignores-position]
 
 claims:
   exponential-below-zero:
     says: With the default alpha of one, a positive element stays and any other becomes its exponential less one.
-    cite: {torch: [summary, args.alpha], paddle: [summary, args.alpha], mindspore: [summary, args.alpha]}
+    cite:
+      torch: [summary, args.alpha]
+      paddle: [summary, args.alpha, {api: paddle.nn.ELU, part: args.alpha}]
+      mindspore: [summary, args.alpha, {api: mindspore.nn.ELU, part: args.alpha}]
     formula: where(x > 0, x, expm1(minimum(x, 0)))
     inputs: {x: floats}
     cases:
@@ -38,12 +51,19 @@ claims:
         expect: {close: {any: [-0.06321205588285578, 0, 2]}}
   alpha-is-one:
     says: An alpha other than 1.0 raises ValueError.
-    cite: {mindspore: raises.ValueError}
+    cite: {mindspore: [raises.ValueError, {api: mindspore.nn.ELU, part: raises.ValueError}]}
     cases:
       two: {with: {alpha: 2.0}, expect: {raises: ValueError}}
   half-or-single-only:
     says: float16 is accepted and kept, while float64 raises TypeError.
-    cite: {mindspore: [args.input_x, returns, raises.TypeError]}
+    cite:
+      mindspore:
+        - args.input_x
+        - returns
+        - raises.TypeError
+        - {api: mindspore.nn.ELU, part: args.input_x}
+        - {api: mindspore.nn.ELU, part: returns}
+        - {api: mindspore.nn.ELU, part: raises.TypeError}
     cases:
       float16: {cast: {x: float16}, expect: {<<: *plain, like: x}}
       float64: {cast: {x: float64}, expect: {raises: TypeError}}
@@ -58,6 +78,28 @@ claims:
       saturated:
         with: {x: {float32: [-200, 2]}}
         expect: {after: {x: {float32: [-1, 2]}}}
+  alpha-is-a-float:
+    says: An alpha that is no float raises TypeError.
+    cite: {mindspore: [raises.TypeError, {api: mindspore.nn.ELU, part: raises.TypeError}]}
+    cases:
+      int: {with: {alpha: 1}, control: {with: {alpha: 1.0}}, expect: {raises: TypeError}}
+  gradient-ignores-position:
+    calls:
+      torch:
+        call: |
+          x.requires_grad_()
+          y = torch.nn.functional.elu(x)
+          g = torch.autograd.grad(y.sum(), x)[0]
+          torch.isclose(g[0], g[-1], equal_nan=True)
+        api: torch.nn.functional.elu
+      paddle:
+        call: |
+          x.stop_gradient = False
+          y = paddle.nn.functional.elu(x)
+          g = paddle.grad(y.sum(), x)[0]
+          paddle.isclose(g[0], g[-1], equal_nan=True)
+        api: paddle.nn.functional.elu
+      mindspore: null
 
 probes:
   just-below-zero: {with: {x: {float32: [-1e-10]}}}

@@ -10,8 +10,20 @@ calls:
     docs: paddle.nn.GELU  # the function has no docstring
   mindspore: mindspore.ops.gelu(x, approximate=approximate)
 
+# MindSpore's layer has another default, so it has claims of its own.
+also:
+  torch:
+    - torch.nn.GELU(approximate=approximate)(x)
+  paddle:
+    - paddle.nn.GELU(approximate=approximate)(x)
+  mindspore:
+    - mindspore.mint.nn.functional.gelu(x, approximate=approximate)
+    - mindspore.mint.nn.GELU(approximate=approximate)(x)
+
 args:
   x: {float32: [-0.5, 0, 1, 2]}
+
+shares: [refuses-integers, tensor-only]
 
 claims:
   exact-by-default:
@@ -48,7 +60,7 @@ claims:
       flag: {with: {approximate: true}, expect: *tanh}
   unknown-approximation:
     says: Any other name for approximate raises ValueError.
-    cite: {mindspore: raises.ValueError}
+    cite: {mindspore: [raises.ValueError, {api: mindspore.mint.nn.functional.gelu, part: raises.ValueError}]}
     cases:
       sigmoid: {with: {approximate: sigmoid}, expect: {raises: ValueError}}
   keeps-layout:
@@ -58,6 +70,27 @@ claims:
     cases:
       float16: {cast: {x: float16}}
       0-d: {with: {x: {float32: 1}}}
+  layer-approximates-by-default:
+    says: The layer uses the tanh formula unless approximate is false.
+    cite: {mindspore: args.approximate}
+    calls:
+      torch: torch.nn.GELU(approximate=approximate)(x)
+      paddle: paddle.nn.GELU(approximate=approximate)(x)
+      mindspore: mindspore.nn.GELU(approximate=approximate)(x)
+    formula: x * (activations.logistic(2 * sqrt(2 / pi) * (x + 0.044715 * x**3)) if approximate else erfc(-x / sqrt(2)) / 2)
+    inputs: {x: floats, approximate: [false, true]}
+    defaults: {approximate: true}
+    dtypes: [float32]
+    cases:
+      default: {expect: *tanh}
+      exact:
+        with: {approximate: false}
+        expect: {close: {any: [-0.15426876936299344, 0, 0.8413447460685429, 1.9544997361036416]}}
+  refuses-integers:
+    calls:
+      mindspore: mindspore.nn.GELU()(x)
+  tensor-only:
+    cite: {mindspore: [raises.TypeError, {api: mindspore.mint.nn.functional.gelu, part: raises.TypeError}]}
 
 probes:
   infinities: {with: {x: {float32: [-.inf, .inf]}}}

@@ -8,18 +8,33 @@ calls:
   paddle: paddle.nn.functional.hardsigmoid(x, slope=slope, offset=offset)
   mindspore: mindspore.ops.hardsigmoid(x)
 
+also:
+  torch:
+    - torch.nn.Hardsigmoid(inplace=inplace)(x)
+  paddle:
+    - paddle.nn.Hardsigmoid()(x)
+  mindspore:
+    - mindspore.nn.HSigmoid()(x)
+    - mindspore.mint.nn.functional.hardsigmoid(x)
+    - mindspore.mint.nn.Hardsigmoid()(x)
+
 args:
   x: {float32: [-1.5, 0, 1.5]}
+
+shares: [tensor-only, refuses-bools, gradient-ignores-position]
 
 claims:
   ramp:
     says: Between -3 and 3 the result is a sixth of x plus a half.
-    cite: {torch: summary, paddle: [summary, args.slope, args.offset], mindspore: summary}
+    cite:
+      torch: summary
+      paddle: [summary, args.slope, args.offset, {api: paddle.nn.Hardsigmoid, part: summary}]
+      mindspore: summary
     cases:
       float32: {expect: {close: {any: [0.25, 0.5, 0.75]}}}
   saturates:
     says: The result is zero up to -3 and one from 3 on.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cite: {torch: summary, paddle: [summary, {api: paddle.nn.Hardsigmoid, part: summary}], mindspore: summary}
     cases:
       ends:
         with: {x: {float32: [-.inf, -4, -3, 3, 4, .inf]}}
@@ -49,16 +64,43 @@ claims:
         expect: {close: {any: [0, 1]}}
   keeps-layout:
     says: The result has the dtype and shape of x.
-    cite: {paddle: returns, mindspore: returns}
+    cite:
+      paddle: returns
+      mindspore:
+        - returns
+        - {api: mindspore.nn.HSigmoid, part: returns}
+        - {api: mindspore.mint.nn.functional.hardsigmoid, part: returns}
+        - {api: mindspore.mint.nn.Hardsigmoid, part: returns}
     cases:
       0-d: {with: {x: {float64: 0}}, expect: {equals: {float64: 0.5}}}
   in-place:
     says: With inplace, the result is written into x.
-    cite: {torch: args.inplace}
+    cite: {torch: [args.inplace, {api: torch.nn.Hardsigmoid, part: args.inplace}]}
     cases:
       vector:
         with: {x: {float32: [-4, 0, 4]}, inplace: true}
         expect: {after: {x: {float32: [0, 0.5, 1]}}}
+  tensor-only:
+    cite: {mindspore: [raises.TypeError, {api: mindspore.mint.nn.functional.hardsigmoid, part: raises.TypeError}]}
+  refuses-bools:
+    cite: {mindspore: [raises.TypeError, {api: mindspore.mint.nn.functional.hardsigmoid, part: raises.TypeError}]}
+  gradient-ignores-position:
+    calls:
+      torch:
+        call: |
+          x.requires_grad_()
+          y = torch.nn.functional.hardsigmoid(x)
+          g = torch.autograd.grad(y.sum(), x)[0]
+          torch.isclose(g[0], g[-1], equal_nan=True)
+        api: torch.nn.functional.hardsigmoid
+      paddle:
+        call: |
+          x.stop_gradient = False
+          y = paddle.nn.functional.hardsigmoid(x)
+          g = paddle.grad(y.sum(), x)[0]
+          paddle.isclose(g[0], g[-1], equal_nan=True)
+        api: paddle.nn.functional.hardsigmoid
+      mindspore: null
 
 probes:
   nan: {with: {x: {float32: [.nan]}}}

@@ -4,13 +4,25 @@ summary: Scale negative elements by a slope, and keep the others.
 traits: [elementwise, differentiable]
 
 calls:
-  torch: torch.nn.functional.leaky_relu(x, slope)
+  torch: torch.nn.functional.leaky_relu(x, slope, inplace=inplace)
   paddle: paddle.nn.functional.leaky_relu(x, slope)
   mindspore: mindspore.ops.leaky_relu(x, slope)
+
+also:
+  torch:
+    - torch.nn.LeakyReLU(slope, inplace=inplace)(x)
+    - torch.nn.functional.leaky_relu_(x, slope)
+  paddle:
+    - paddle.nn.LeakyReLU(slope)(x)
+    - paddle.nn.functional.leaky_relu_(x, slope)
+  mindspore:
+    - mindspore.nn.LeakyReLU(slope)(x)
 
 args:
   x: {float32: [-2, 0, 3]}
   slope: 0.25
+
+shares: [keeps-single-and-double, tensor-only, inplace-flag, gradient-ignores-position]
 
 claims:
   scales-negatives:
@@ -31,12 +43,14 @@ claims:
         expect: {close: {any: [-0.2, 0, 3]}}
   default-slope-is-a-hundredth:
     says: slope defaults to 0.01.
-    cite: {torch: signature, paddle: args.negative_slope}
+    cite:
+      torch: [signature, {api: torch.nn.LeakyReLU, part: args.negative_slope}]
+      paddle: [args.negative_slope, {api: paddle.nn.LeakyReLU, part: args.negative_slope}]
     cases:
       default: {without: [slope], expect: {close: {any: [-0.02, 0, 3]}}}
   default-slope-is-a-fifth:
     says: slope defaults to 0.2.
-    cite: {mindspore: args.alpha}
+    cite: {mindspore: [args.alpha, {api: mindspore.nn.LeakyReLU, part: args.alpha}]}
     cases:
       default: {without: [slope], expect: {close: {any: [-0.4, 0, 3]}}}
   keeps-layout:
@@ -47,9 +61,33 @@ claims:
       0-d: {with: {x: {float32: -1}}}
   int-slope:
     says: slope may be an int.
-    cite: {mindspore: args.alpha}
+    cite: {mindspore: [args.alpha, {api: mindspore.nn.LeakyReLU, part: args.alpha}]}
     cases:
       one: {with: {slope: 1}, expect: {equals: {any: [-2, 0, 3]}}}
+  slope-is-a-number:
+    says: A slope that is no number raises TypeError.
+    cite: {mindspore: [raises.TypeError, {api: mindspore.nn.LeakyReLU, part: raises.TypeError}]}
+    cases:
+      text: {with: {slope: none}, expect: {raises: TypeError}}
+  inplace-flag:
+    cite: {torch: {api: torch.nn.LeakyReLU, part: args.inplace}}
+  gradient-ignores-position:
+    calls:
+      torch:
+        call: |
+          x.requires_grad_()
+          y = torch.nn.functional.leaky_relu(x, slope)
+          g = torch.autograd.grad(y.sum(), x)[0]
+          torch.isclose(g[0], g[-1], equal_nan=True)
+        api: torch.nn.functional.leaky_relu
+      paddle:
+        call: |
+          x.stop_gradient = False
+          y = paddle.nn.functional.leaky_relu(x, slope)
+          g = paddle.grad(y.sum(), x)[0]
+          paddle.isclose(g[0], g[-1], equal_nan=True)
+        api: paddle.nn.functional.leaky_relu
+      mindspore: null
 
 probes:
   nan: {with: {x: {float32: [.nan, -1]}}}

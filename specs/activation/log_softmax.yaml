@@ -8,6 +8,17 @@ calls:
   paddle: paddle.nn.functional.log_softmax(x, axis=axis, dtype=dtype)
   mindspore: mindspore.ops.log_softmax(x, axis=axis)
 
+also:
+  torch:
+    - torch.log_softmax(x, dim=axis, dtype=dtype)
+    - torch.special.log_softmax(x, dim=axis, dtype=dtype)
+    - x.log_softmax(dim=axis)
+    - torch.nn.LogSoftmax(dim=axis)(x)
+  paddle:
+    - paddle.nn.LogSoftmax(axis=axis)(x)
+  mindspore:
+    - mindspore.nn.LogSoftmax(axis=axis)(x)
+
 args:
   x: {float32: [[0, 1], [2, 2]]}
   axis: 1
@@ -52,7 +63,9 @@ claims:
         expect: {close: {any: [[0, -1000]]}}
   defaults-to-last-axis:
     says: With no axis, the last one is used.
-    cite: {paddle: args.axis, mindspore: args.axis}
+    cite:
+      paddle: [args.axis, {api: paddle.nn.LogSoftmax, part: args.axis}]
+      mindspore: [args.axis, {api: mindspore.nn.LogSoftmax, part: args.axis}]
     cases:
       3-d:
         with: {x: {float32: [[[0, -40]]]}}
@@ -60,7 +73,7 @@ claims:
         expect: {close: {any: [[[0, -40]]]}}
   computes-in-dtype:
     says: x is converted to dtype first, and the result has that dtype.
-    cite: {torch: args.dtype, paddle: args.dtype}
+    cite: {torch: [args.dtype, {api: torch.special.log_softmax, part: args.dtype}], paddle: args.dtype}
     cases:
       float64: {with: {dtype: {dtype: float64}}, expect: {<<: *rows, dtype: float64}}
   bad-axis-raises-value-error:
@@ -72,10 +85,34 @@ claims:
       0-d: {with: {x: {float32: 1}, axis: -1}}
   half-or-single-only:
     says: float16 is accepted and kept, while float64 raises TypeError.
-    cite: {mindspore: [args.logits, returns, raises.TypeError]}
+    cite:
+      mindspore:
+        - args.logits
+        - returns
+        - raises.TypeError
+        - {api: mindspore.nn.LogSoftmax, part: args.x}
+        - {api: mindspore.nn.LogSoftmax, part: returns}
+        - {api: mindspore.nn.LogSoftmax, part: raises.TypeError}
     cases:
       float16: {cast: {x: float16}, expect: {<<: *rows, like: x}}
       float64: {cast: {x: float64}, expect: {raises: TypeError}}
+  axis-is-an-int:
+    says: An axis that is not an int raises TypeError.
+    cite: {mindspore: [raises.TypeError, {api: mindspore.nn.LogSoftmax, part: raises.TypeError}]}
+    cases:
+      float: {with: {axis: 1.0}, expect: {raises: TypeError}}
+  axis-in-range:
+    says: axis must name an axis of x.
+    cite: {paddle: [args.axis, {api: paddle.nn.LogSoftmax, part: args.axis}]}
+    cases:
+      past-the-end: {with: {axis: 2}, expect: {forbidden: true}}
+  layer-axis-in-range:
+    says: The layer raises ValueError for an axis out of range.
+    cite: {mindspore: raises.ValueError}
+    calls:
+      mindspore: mindspore.nn.LogSoftmax(axis=axis)(x)
+    cases:
+      past-the-end: {with: {axis: 2}, expect: {raises: ValueError}}
 
 probes:
   all-masked: {with: {x: {float32: [[-.inf, -.inf]]}}}

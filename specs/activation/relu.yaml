@@ -10,8 +10,24 @@ calls:
   paddle: paddle.nn.functional.relu(x)
   mindspore: mindspore.ops.relu(x)
 
+also:
+  torch:
+    - torch.nn.ReLU()(x)
+    - torch.relu(x)
+    - x.relu()
+    - x.relu_()
+    - torch.nn.functional.relu_(x)
+  paddle:
+    - paddle.nn.ReLU()(x)
+  mindspore:
+    - mindspore.nn.ReLU()(x)
+    - mindspore.mint.nn.functional.relu(x)
+    - mindspore.mint.nn.ReLU()(x)
+
 args:
   x: {float32: [-2, 0, 3]}
+
+shares: [keeps-single-and-double, tensor-only, gradient-ignores-position]
 
 claims:
   clips-at-zero:
@@ -36,13 +52,20 @@ claims:
       zero-size: {with: {x: {float32: {shape: [0, 2]}}}}
   any-number-dtype:
     says: x may have any numeric dtype, which the result keeps.
-    cite: {mindspore: [returns, raises.TypeError]}
+    cite:
+      mindspore:
+        - returns
+        - raises.TypeError
+        - {api: mindspore.mint.nn.functional.relu, part: returns}
+        - {api: mindspore.mint.nn.functional.relu, part: raises.TypeError}
     expect: {like: x, equals: {any: [0, 0, 3]}}
     cases:
       others: {cast: {x: [float16, int8, int64]}}
   leaves-x-alone:
     says: By default the call does not alter x.
-    cite: {torch: args.inplace, mindspore: args.inplace}
+    cite:
+      torch: args.inplace
+      mindspore: [args.inplace, {api: mindspore.mint.nn.functional.relu, part: args.inplace}]
     cases:
       default: {expect: {unchanged: [x], shape: x}}
   in-place:
@@ -54,6 +77,32 @@ claims:
       mindspore: mindspore.ops.relu(x, inplace=True)
     cases:
       vector: {expect: {after: {x: {float32: [0, 0, 3]}}}}
+  layer-in-place:
+    says: With inplace, the layer writes its result into x.
+    cite: {torch: args.inplace}
+    calls:
+      torch: torch.nn.ReLU(inplace=True)(x)
+    cases:
+      vector: {expect: {after: {x: {float32: [0, 0, 3]}}}}
+  tensor-only:
+    cite: {mindspore: [raises.TypeError, {api: mindspore.mint.nn.functional.relu, part: raises.TypeError}]}
+  gradient-ignores-position:
+    calls:
+      torch:
+        call: |
+          x.requires_grad_()
+          y = torch.nn.functional.relu(x)
+          g = torch.autograd.grad(y.sum(), x)[0]
+          torch.isclose(g[0], g[-1], equal_nan=True)
+        api: torch.nn.functional.relu
+      paddle:
+        call: |
+          x.stop_gradient = False
+          y = paddle.nn.functional.relu(x)
+          g = paddle.grad(y.sum(), x)[0]
+          paddle.isclose(g[0], g[-1], equal_nan=True)
+        api: paddle.nn.functional.relu
+      mindspore: null
 
 probes:
   nan: {with: {x: {float32: [.nan, -1]}}}

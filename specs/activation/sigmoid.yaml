@@ -8,8 +8,26 @@ calls:
   paddle: paddle.nn.functional.sigmoid(x)
   mindspore: mindspore.ops.sigmoid(x)
 
+also:
+  torch:
+    - torch.sigmoid(x)
+    - torch.special.expit(x)
+    - x.sigmoid()
+    - x.sigmoid_()
+    - torch.nn.Sigmoid()(x)
+  paddle:
+    - x.sigmoid()
+    - paddle.nn.Sigmoid()(x)
+  mindspore:
+    - x.sigmoid()
+    - mindspore.nn.Sigmoid()(x)
+    - mindspore.mint.sigmoid(x)
+    - mindspore.mint.nn.Sigmoid()(x)
+
 args:
   x: {float32: [-1, 0, 2]}
+
+shares: [tensor-only]
 
 claims:
   logistic:
@@ -33,7 +51,9 @@ claims:
         expect: {close: {any: [2.0611536181902037e-09]}}
   complex:
     says: Complex input is accepted, under the same formula.
-    cite: {paddle: [summary, args.x], mindspore: [summary, args.input]}
+    cite:
+      paddle: [summary, args.x]
+      mindspore: [summary, args.input, {api: mindspore.nn.Sigmoid, part: args.input}]
     cases:
       complex64:
         with: {x: {complex64: [1+1j]}}
@@ -51,9 +71,11 @@ claims:
       listed: {cast: {x: [int8, int64]}}
   integers-raise:
     says: Integer input raises TypeError.
-    cite: {mindspore: raises.TypeError}
+    cite: {mindspore: [raises.TypeError, {api: mindspore.nn.Sigmoid, part: raises.TypeError}]}
     cases:
       int32: {cast: {x: int32}, expect: {raises: TypeError}}
+  tensor-only:
+    cite: {mindspore: [raises.TypeError, {api: mindspore.nn.Sigmoid, part: raises.TypeError}]}
 
 probes:
   nan: {with: {x: {float32: [.nan]}}}

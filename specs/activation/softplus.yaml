@@ -10,8 +10,18 @@ calls:
     docs: paddle.nn.Softplus  # the function has no docstring
   mindspore: mindspore.ops.softplus(x, beta=beta, threshold=threshold)
 
+also:
+  torch:
+    - torch.nn.Softplus(beta=beta, threshold=threshold)(x)
+  paddle:
+    - paddle.nn.Softplus(beta=beta, threshold=threshold)(x)
+  mindspore:
+    - mindspore.mint.nn.functional.softplus(x, beta=beta, threshold=threshold)
+
 args:
   x: {float32: [-1, 0, 2]}
+
+shares: [tensor-only, gradient-ignores-position]
 
 claims:
   log-one-plus-exp:
@@ -52,7 +62,10 @@ claims:
         expect: {equals: {any: [1000, .inf]}}
   default-threshold:
     says: With threshold left out, the result is x itself above 20.
-    cite: {torch: signature, paddle: args.threshold, mindspore: args.threshold}
+    cite:
+      torch: [signature, {api: torch.nn.Softplus, part: args.threshold}]
+      paddle: args.threshold
+      mindspore: args.threshold
     cases:
       just-above:
         with: {x: {float64: [20.5]}}
@@ -66,6 +79,26 @@ claims:
         with: {x: {float16: [0, 15]}}
         expect: {close: {float16: [0.6931471805599453, 15]}}
       int32: {cast: {x: int32}, expect: {raises: TypeError}}
+  tensor-only:
+    cite: {mindspore: [raises.TypeError, {api: mindspore.mint.nn.functional.softplus, part: raises.TypeError}]}
+  gradient-ignores-position:
+    calls:
+      torch:
+        call: |
+          x.requires_grad_()
+          y = torch.nn.functional.softplus(x)
+          g = torch.autograd.grad(y.sum(), x)[0]
+          torch.isclose(g[0], g[-1], equal_nan=True)
+        api: torch.nn.functional.softplus
+      paddle:
+        call: |
+          x.stop_gradient = False
+          y = paddle.nn.functional.softplus(x)
+          g = paddle.grad(y.sum(), x)[0]
+          paddle.isclose(g[0], g[-1], equal_nan=True)
+        api: paddle.nn.functional.softplus
+        docs: paddle.nn.Softplus
+      mindspore: null
 
 probes:
   lower-tail: {with: {x: {float32: [-20]}}}

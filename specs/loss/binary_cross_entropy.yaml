@@ -5,14 +5,26 @@ traits: [reduction, differentiable]
 
 calls:
   torch:
-    call: torch.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
+    call: torch.nn.functional.binary_cross_entropy(x, target, weight=weight, size_average=size_average, reduce=reduce, reduction=reduction)
     docs: torch.nn.BCELoss
   paddle: paddle.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
   mindspore: mindspore.ops.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
 
+also:
+  torch:
+    - torch.nn.BCELoss(weight=weight, size_average=size_average, reduce=reduce, reduction=reduction)(x, target)
+  paddle:
+    - paddle.nn.BCELoss(weight=weight, reduction=reduction)(x, target)
+  mindspore:
+    - mindspore.nn.BCELoss(weight=weight, reduction=reduction)(x, target)
+    - mindspore.mint.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
+    - mindspore.mint.nn.BCELoss(weight=weight, reduction=reduction)(x, target)
+
 args:
   x: {float32: [0.5, 0.25, 0.75, 0.125]}
   target: {float32: [1, 0, 0.5, 1]}
+
+shares: [tensors-only, refuses-float64, known-reduction]
 
 claims:
   # On MindSpore 2.10.0 this call raises in a fresh process, but aborts one that has made five valid
@@ -38,11 +50,17 @@ claims:
     says: The losses are averaged by default, and added up with sum.
     cite: {torch: summary, paddle: [summary, args.reduction], mindspore: [summary, args.reduction]}
     cases:
-      default: {expect: {close: {any: 0.9743147528693494}}}
-      sum: {with: {reduction: sum}, expect: {close: {any: 3.8972590114773977}}}
+      default: {expect: &mean {close: {any: 0.9743147528693494}}}
+      sum: {with: {reduction: sum}, expect: &sum {close: {any: 3.8972590114773977}}}
   weights:
     says: Each cross entropy is scaled by its weight, if any. The mean, the default, still divides by the number of elements.
-    cite: {torch: summary, paddle: [summary, args.reduction], mindspore: [summary, args.reduction]}
+    cite:
+      torch:
+        - summary
+        - {api: torch.nn.functional.binary_cross_entropy, part: args.weight}
+        - {api: torch.nn.functional.binary_cross_entropy, part: args.reduction}
+      paddle: [summary, args.reduction]
+      mindspore: [summary, args.reduction]
     formula: losses.binary_cross_entropy(x, target, weight, reduction)
     inputs:
       x: floats(0, 1, open=True, finite=True)
@@ -85,6 +103,38 @@ claims:
     cite: {torch: {api: torch.nn.functional.binary_cross_entropy, part: args.target}, paddle: args.label, mindspore: args.labels}
     cases:
       column: {with: {target: {float32: [[1], [0], [0.5], [1]]}}, expect: {forbidden: true}}
+  older-keywords:
+    says: >-
+      size_average and reduce override reduction. The first chooses between the mean and the sum, and the
+      second turns both off.
+    cite:
+      torch:
+        - {api: torch.nn.functional.binary_cross_entropy, part: args.size_average}
+        - {api: torch.nn.functional.binary_cross_entropy, part: args.reduce}
+        - args.size_average
+        - args.reduce
+    cases:
+      summed: {with: {size_average: false, reduction: mean}, expect: *sum}
+      averaged: {with: {size_average: true, reduction: sum}, expect: *mean}
+      unreduced: {with: {reduce: false, size_average: false, reduction: mean}, expect: *unreduced}
+  tensors-only:
+    cite:
+      mindspore:
+        - raises.TypeError
+        - {api: mindspore.mint.nn.functional.binary_cross_entropy, part: raises.TypeError}
+  refuses-float64:
+    cite:
+      mindspore:
+        - raises.TypeError
+        - {api: mindspore.nn.BCELoss, part: raises.TypeError}
+        - {api: mindspore.mint.nn.functional.binary_cross_entropy, part: raises.TypeError}
+  known-reduction:
+    cite:
+      mindspore:
+        - raises.ValueError
+        - {api: mindspore.nn.BCELoss, part: raises.ValueError}
+        - {api: mindspore.mint.nn.functional.binary_cross_entropy, part: raises.ValueError}
+        - {api: mindspore.mint.nn.BCELoss, part: raises.ValueError}
 
 probes:
   nan: {with: {x: {float32: [.nan, 0.25, 0.75, 0.125]}}}

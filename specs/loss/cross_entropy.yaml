@@ -5,12 +5,20 @@ traits: [reduction, differentiable]
 
 calls:
   torch:
-    call: torch.nn.functional.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)
+    call: torch.nn.functional.cross_entropy(x, target, weight=weight, size_average=size_average, reduce=reduce, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)
     docs: torch.nn.CrossEntropyLoss
-  paddle: paddle.nn.functional.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)
+  paddle: paddle.nn.functional.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, soft_label=soft, axis=axis, use_softmax=use_softmax, label_smoothing=smoothing)
   mindspore:
     call: mindspore.ops.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)
     cast: {target: int32}
+
+also:
+  torch:
+    - torch.nn.CrossEntropyLoss(weight=weight, size_average=size_average, reduce=reduce, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)(x, target)
+  paddle:
+    - paddle.nn.CrossEntropyLoss(weight=weight, ignore_index=ignore, reduction=reduction, soft_label=soft, axis=axis, use_softmax=use_softmax, label_smoothing=smoothing)(x, target)
+  mindspore:
+    - mindspore.nn.CrossEntropyLoss(weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)(x, target)
 
 args:
   x: {float32: [[1, 2, 3], [0, 0, 2]]}
@@ -23,7 +31,7 @@ claims:
     cases:
       two-samples:
         with: {reduction: none}
-        expect: {close: {any: [0.4076059644443803, 2.2395447662218846]}}
+        expect: &unreduced {close: {any: [0.4076059644443803, 2.2395447662218846]}}
       confidently-wrong:
         with: {x: {float32: [[80, 0]]}, target: {int64: [1]}, reduction: none}
         expect: {close: {any: [80]}}
@@ -31,11 +39,19 @@ claims:
     says: The losses are averaged by default, and added up with sum.
     cite: {torch: summary, paddle: summary, mindspore: summary}
     cases:
-      default: {expect: {close: {any: 1.3235753653331324}}}
-      sum: {with: {reduction: sum}, expect: {close: {any: 2.6471507306662647}}}
+      default: {expect: &mean {close: {any: 1.3235753653331324}}}
+      sum: {with: {reduction: sum}, expect: &sum {close: {any: 2.6471507306662647}}}
   class-weights:
     says: Each loss is minus the log-softmax at its class, times that class's weight, or zero if it is ignored. The mean, the default, divides by the sum of the weights used.
-    cite: {torch: summary, paddle: [summary, args.ignore_index], mindspore: summary}
+    cite:
+      torch:
+        - summary
+        - {api: torch.nn.functional.cross_entropy, part: args.input}
+        - {api: torch.nn.functional.cross_entropy, part: args.target}
+        - {api: torch.nn.functional.cross_entropy, part: args.weight}
+        - {api: torch.nn.functional.cross_entropy, part: args.reduction}
+      paddle: [summary, args.ignore_index]
+      mindspore: summary
     formula: losses.negative_log_likelihood(losses.log_softmax(x), target, weight, ignore, reduction)
     inputs:
       c: size(1)
@@ -59,14 +75,25 @@ claims:
         expect: {close: {any: 1.6304238577775212}}
   ignored-samples:
     says: A sample whose class is ignore_index, -100 by default, is left out of the mean altogether.
-    cite: {torch: [summary, {api: torch.nn.functional.cross_entropy, part: args.ignore_index}], mindspore: [summary, args.ignore_index]}
+    cite:
+      torch: [summary, {api: torch.nn.functional.cross_entropy, part: args.ignore_index}]
+      mindspore:
+        - summary
+        - args.ignore_index
+        - {api: mindspore.nn.CrossEntropyLoss, part: summary}
+        - {api: mindspore.nn.CrossEntropyLoss, part: args.ignore_index}
     expect: {close: {any: 0.4076059644443803}}
     cases:
       default: {with: {target: {int64: [2, -100]}}}
       class-zero: {with: {ignore: 0}}
   label-smoothing:
     says: With smoothing, that share of each target is spread evenly over all classes.
-    cite: {torch: [summary, args.label_smoothing], paddle: [summary, args.label_smoothing]}
+    cite:
+      torch:
+        - summary
+        - args.label_smoothing
+        - {api: torch.nn.functional.cross_entropy, part: args.label_smoothing}
+      paddle: [summary, args.label_smoothing]
     formula: losses.smoothed_cross_entropy
     inputs:
       c: size(1)
@@ -134,6 +161,84 @@ claims:
     cases:
       one-past-the-end: {with: {target: {int64: [3, 0]}}}
       minus-one: {with: {target: {int64: [-1, 0]}}}
+  older-keywords:
+    says: >-
+      size_average and reduce override reduction. The first chooses between the mean and the sum, and the
+      second turns both off.
+    cite:
+      torch:
+        - {api: torch.nn.functional.cross_entropy, part: args.size_average}
+        - {api: torch.nn.functional.cross_entropy, part: args.reduce}
+        - args.size_average
+        - args.reduce
+    cases:
+      summed: {with: {size_average: false, reduction: mean}, expect: *sum}
+      averaged: {with: {size_average: true, reduction: sum}, expect: *mean}
+      unreduced: {with: {reduce: false, size_average: false, reduction: mean}, expect: *unreduced}
+  soft-label-flag:
+    says: With soft_label, target holds a probability for each class.
+    cite:
+      paddle:
+        - summary
+        - args.soft_label
+        - {api: paddle.nn.CrossEntropyLoss, part: summary}
+        - {api: paddle.nn.CrossEntropyLoss, part: args.soft_label}
+    cases:
+      mean:
+        with: {target: {float32: [[0.25, 0.25, 0.5], [1, 0, 0]]}, soft: true}
+        expect: {close: {any: 1.6985753653331324}}
+  other-class-axis:
+    says: axis chooses where the classes lie.
+    cite: {paddle: [args.axis, {api: paddle.nn.CrossEntropyLoss, part: args.axis}]}
+    cases:
+      second:
+        with: {x: {float32: [[[0, 0], [1, 2]]]}, target: {int64: [[0, 0]]}, axis: 1, reduction: sum}
+        expect: {close: {any: 3.4401896985611957}}
+  without-softmax:
+    says: With use_softmax false, x holds probabilities, and the loss is minus the log of the class's.
+    cite:
+      paddle:
+        - summary
+        - args.use_softmax
+        - {api: paddle.nn.CrossEntropyLoss, part: summary}
+        - {api: paddle.nn.CrossEntropyLoss, part: args.use_softmax}
+    cases:
+      sum:
+        with: {x: {float32: [[0.25, 0.25, 0.5], [0.125, 0.125, 0.75]]}, use_softmax: false, reduction: sum}
+        expect: {close: {any: 2.772588722239781}}
+  one-sample:
+    says: Without a batch axis, x is one sample.
+    cite:
+      torch: summary
+      mindspore:
+        - args.input
+        - args.target
+        - {api: mindspore.nn.CrossEntropyLoss, part: args.logits}
+        - {api: mindspore.nn.CrossEntropyLoss, part: args.labels}
+    cases:
+      vector: {with: {x: {float32: [1, 2, 3]}, target: {int64: 2}}, expect: {close: {any: 0.4076059644443803}}}
+  smoothing-in-range:
+    says: The smoothing must lie between zero and one.
+    cite:
+      torch: [{api: torch.nn.functional.cross_entropy, part: args.label_smoothing}, args.label_smoothing]
+      paddle: [args.label_smoothing, {api: paddle.nn.CrossEntropyLoss, part: args.label_smoothing}]
+      mindspore: [args.label_smoothing, {api: mindspore.nn.CrossEntropyLoss, part: args.label_smoothing}]
+    cases:
+      two: {with: {smoothing: 2.0}, expect: {forbidden: true}}
+  layer-errors:
+    says: >-
+      The layer raises TypeError for a weight that is no tensor, an ignore_index that is no int or an int
+      smoothing, and ValueError for an unknown reduction.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore:
+        call: mindspore.nn.CrossEntropyLoss(weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)(x, target)
+        cast: {target: int32}
+    cases:
+      list-weight: {with: {weight: [1.0, 2.0, 4.0]}, expect: {raises: TypeError}}
+      float-index: {with: {ignore: 0.0}, expect: {raises: TypeError}}
+      int-smoothing: {with: {smoothing: 0}, expect: {raises: TypeError}}
+      max: {with: {reduction: max}, expect: {raises: ValueError}}
 
 probes:
   all-ignored: {with: {target: {int64: [-100, -100]}}}

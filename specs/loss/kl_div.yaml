@@ -5,14 +5,22 @@ traits: [reduction, differentiable]
 
 calls:
   torch:
-    call: torch.nn.functional.kl_div(x, target, reduction=reduction, log_target=log_target)
+    call: torch.nn.functional.kl_div(x, target, size_average=size_average, reduce=reduce, reduction=reduction, log_target=log_target)
     docs: torch.nn.KLDivLoss
   paddle: paddle.nn.functional.kl_div(x, target, reduction=reduction, log_target=log_target)
   mindspore: mindspore.ops.kl_div(x, target, reduction=reduction)
 
+also:
+  torch:
+    - torch.nn.KLDivLoss(size_average=size_average, reduce=reduce, reduction=reduction, log_target=log_target)(x, target)
+  paddle:
+    - paddle.nn.KLDivLoss(reduction=reduction, log_target=log_target)(x, target)
+
 args:
   x: {float32: [[-1, -2], [-3, -0.5]]}
   target: {float32: [[0.5, 0.5], [0.25, 0.75]]}
+
+shares: [reduction-is-text]
 
 claims:
   pointwise:
@@ -25,7 +33,11 @@ claims:
   reductions:
     says: The pointwise divergences are averaged by default, added up with sum, and divided by the batch size with batchmean.
     cite:
-      torch: summary
+      torch:
+        - summary
+        - {api: torch.nn.functional.kl_div, part: args.input}
+        - {api: torch.nn.functional.kl_div, part: args.target}
+        - {api: torch.nn.functional.kl_div, part: args.reduction}
       paddle: [summary, args.reduction]
       mindspore: [summary, args.reduction]
     formula: losses.divergence
@@ -36,8 +48,8 @@ claims:
     defaults: {reduction: mean, log_target: false}
     excludes: {paddle: x.ndim == 0}
     cases:
-      default: {expect: {close: {any: 0.3423794187053116}}}
-      sum: {with: {reduction: sum}, expect: {close: {any: 1.3695176748212463}}}
+      default: {expect: &mean {close: {any: 0.3423794187053116}}}
+      sum: {with: {reduction: sum}, expect: &sum {close: {any: 1.3695176748212463}}}
       batchmean: {with: {reduction: batchmean}, expect: {close: {any: 0.6847588374106232}}}
   batchmean:
     says: batchmean divides the sum by the length of the first axis.
@@ -52,7 +64,9 @@ claims:
       two-rows: {with: {reduction: batchmean}, expect: {shape: [2]}}
   log-target:
     says: With log_target, target holds log-probabilities too.
-    cite: {torch: summary, paddle: [summary, args.reduction]}
+    cite:
+      torch: [summary, {api: torch.nn.functional.kl_div, part: args.log_target}]
+      paddle: [summary, args.reduction]
     formula: losses.divergence
     inputs:
       x: floats(high=0)
@@ -77,6 +91,40 @@ claims:
       int32:
         with: {x: {int32: [[0, -1]]}, target: {int32: [[1, 1]]}}
         expect: {raises: TypeError}
+  older-keywords:
+    says: >-
+      size_average and reduce override reduction. The first chooses between the mean and the sum, and the
+      second turns both off.
+    cite:
+      torch:
+        - {api: torch.nn.functional.kl_div, part: args.size_average}
+        - {api: torch.nn.functional.kl_div, part: args.reduce}
+        - args.size_average
+        - args.reduce
+    cases:
+      summed: {with: {size_average: false, reduction: mean}, expect: *sum}
+      averaged: {with: {size_average: true, reduction: sum}, expect: *mean}
+      unreduced: {with: {reduce: false, reduction: mean}, expect: {shape: x}}
+  layer-takes-probabilities:
+    says: MindSpore's layer takes the log of x too, and the mean is its default.
+    cite: {mindspore: [summary, args.reduction, args.logits, args.labels]}
+    calls:
+      mindspore: mindspore.nn.KLDivLoss(reduction=reduction)(x, target)
+    cases:
+      default:
+        with: {x: {float32: [[0.25, 0.75]]}, target: {float32: [[0.5, 0.5]]}}
+        expect: {close: {any: 0.07192051811294521}}
+  layer-errors:
+    says: >-
+      The layer raises TypeError for a reduction that is no string, ValueError for different shapes, and
+      RuntimeError for batchmean of 0-d inputs.
+    cite: {mindspore: [raises.TypeError, raises.ValueError, raises.RuntimeError]}
+    calls:
+      mindspore: mindspore.nn.KLDivLoss(reduction=reduction)(x, target)
+    cases:
+      number: {with: {reduction: 1}, expect: {raises: TypeError}}
+      shapes: {with: {target: {float32: [[0.5, 0.5]]}}, expect: {raises: ValueError}}
+      0-d: {with: {x: {float32: -1}, target: {float32: 0.5}, reduction: batchmean}, expect: {raises: RuntimeError}}
 
 probes:
   zero-target: {with: {target: {float32: [[0, 1], [0.25, 0.75]]}, reduction: none}}

@@ -84,6 +84,72 @@ def distributions(shares: Array) -> Array:
     return np.asarray(shares / shares.sum(1, keepdims=True))
 
 
+def one_hot(scores: Array) -> Array:
+    """One at each sample's greatest score, and zero elsewhere."""
+    is_greatest = np.arange(scores.shape[1]) == scores.argmax(1, keepdims=True)
+    return np.asarray(is_greatest, scores.dtype)
+
+
+def signs(numbers: Array) -> Array:
+    """Targets of 1 and -1, in the dtype of some numbers."""
+    return np.where(numbers < 0, -1, 1).astype(numbers.dtype)
+
+
+def softplus(x: Array) -> Array:
+    """The log of one plus the exponential, with no step that can overflow."""
+    return np.asarray(np.maximum(x, 0) + np.log1p(np.exp(-abs(x))))
+
+
+def logistic_loss(x: Array, target: Array, positive_weight: Array | int = 1) -> Array:
+    """Minus the log-sigmoids of x and of minus x, mixed in the proportion target."""
+    if np.isinf(x).any():
+        raise ValueError("the docs' forms of this loss disagree at an infinite logit")
+    return np.asarray(positive_weight * target * softplus(-x) + (1 - target) * softplus(x))
+
+
+def sigmoid_focal(x: Array, target: Array, alpha: float, gamma: float) -> Array:
+    """The logistic loss, with each label's term scaled by a power of the other's probability."""
+    if np.isinf(x).any():
+        raise ValueError("the docs multiply an infinite log by zero")
+    if_positive, if_negative = softplus(-x), softplus(x)
+    positive = alpha * np.exp(-gamma * if_negative) * if_positive
+    negative = (1 - alpha) * np.exp(-gamma * if_positive) * if_negative
+    return np.asarray(target * positive + (1 - target) * negative)
+
+
+def adaptive_log_softmax(head: Array, tail: Array, target: Array) -> tuple[Array, Array]:
+    """Each target's log-probability, and the loss. The head's last score is the tail's cluster."""
+    frequent = log_softmax(head)
+    classes = np.concatenate([frequent[:, :-1], frequent[:, -1:] + log_softmax(tail)], 1)
+    picked = np.take_along_axis(classes, target[:, None], 1)[:, 0]
+    return picked, np.asarray(-picked.mean())
+
+
+def stirling(count: Array) -> Array:
+    """Stirling's approximation of the log of the factorial, and zero for counts up to one."""
+    safe = np.maximum(count, 1)
+    return np.where(count > 1, safe * np.log(safe) - safe + np.log(2 * np.pi * safe) / 2, 0)
+
+
+def multi_margin(
+    x: Array, target: Array, p: int, margin: float, weight: Array | None, reduction: str
+) -> Array:
+    """The mean over the classes of the hinge of each other class against the sample's own."""
+    own = np.take_along_axis(x, target[:, None], 1)
+    is_other = np.arange(x.shape[1]) != target[:, None]
+    losses = np.where(is_other, np.maximum(0, margin - own + x) ** p, 0).sum(1) / x.shape[1]
+    return reduced(losses if weight is None else weight[target] * losses, reduction)
+
+
+def multilabel_margin(x: Array, target: Array, reduction: str) -> Array:
+    """The hinges of each class that a sample lacks against each label, over the class count."""
+    is_listed = np.logical_and.accumulate(target >= 0, 1)
+    is_label = ((target[:, :, None] == np.arange(x.shape[1])) & is_listed[:, :, None]).any(1)
+    hinges = np.maximum(0, 1 - (x[:, :, None] - x[:, None, :]))
+    is_pair = is_label[:, :, None] & ~is_label[:, None, :]
+    return reduced(np.where(is_pair, hinges, 0).sum((1, 2)) / x.shape[1], reduction)
+
+
 def _by_class(vector: Array, x: Array) -> Array:
     """A vector with one element a class, shaped to broadcast against x."""
     return vector.reshape(-1, *[1] * (x.ndim - 2))

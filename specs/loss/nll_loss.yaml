@@ -5,14 +5,24 @@ traits: [reduction, differentiable]
 
 calls:
   torch:
-    call: torch.nn.functional.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+    call: torch.nn.functional.nll_loss(x, target, weight=weight, size_average=size_average, reduce=reduce, ignore_index=ignore, reduction=reduction)
     docs: torch.nn.NLLLoss
   paddle:
     call: paddle.nn.functional.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
     docs: paddle.nn.NLLLoss
   mindspore:
-    call: mindspore.ops.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+    call: mindspore.ops.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)
     cast: {target: int32}
+
+also:
+  torch:
+    - torch.nn.NLLLoss(weight=weight, size_average=size_average, reduce=reduce, ignore_index=ignore, reduction=reduction)(x, target)
+  paddle:
+    - paddle.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
+  mindspore:
+    - mindspore.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
+    - mindspore.mint.nn.functional.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+    - mindspore.mint.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
 
 args:
   x: {float32: [[-3, -2, -0.5], [-4, -0.25, -1.5]]}
@@ -23,7 +33,7 @@ claims:
     says: Unreduced, each sample's loss is minus the element at its class.
     cite: {torch: summary, paddle: summary, mindspore: summary}
     cases:
-      two-samples: {with: {reduction: none}, expect: {equals: {any: [0.5, 4]}}}
+      two-samples: {with: {reduction: none}, expect: &unreduced {equals: {any: [0.5, 4]}}}
       other-class-impossible:
         with: {x: {float32: [[-.inf, -2, -0.5], [-4, -0.25, -.inf]]}, reduction: none}
         expect: {equals: {any: [0.5, 4]}}
@@ -31,11 +41,24 @@ claims:
     says: The losses are averaged by default, and added up with sum.
     cite: {torch: summary, paddle: summary, mindspore: [summary, args.reduction]}
     cases:
-      default: {expect: {equals: {any: 2.25}}}
-      sum: {with: {reduction: sum}, expect: {equals: {any: 4.5}}}
+      default: {expect: &mean {equals: {any: 2.25}}}
+      sum: {with: {reduction: sum}, expect: &sum {equals: {any: 4.5}}}
   class-weights:
     says: Each loss is minus the element at its class, times that class's weight, if any. The mean, the default, divides by the sum of the weights used.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cite:
+      torch:
+        - summary
+        - {api: torch.nn.functional.nll_loss, part: args.input}
+        - {api: torch.nn.functional.nll_loss, part: args.target}
+        - {api: torch.nn.functional.nll_loss, part: args.weight}
+        - {api: torch.nn.functional.nll_loss, part: args.reduction}
+      paddle:
+        - summary
+        - {api: paddle.nn.functional.nll_loss, part: args.input}
+        - {api: paddle.nn.functional.nll_loss, part: args.label}
+        - {api: paddle.nn.functional.nll_loss, part: args.weight}
+        - {api: paddle.nn.functional.nll_loss, part: args.reduction}
+      mindspore: summary
     formula: losses.negative_log_likelihood
     inputs:
       c: size(1)
@@ -78,9 +101,13 @@ claims:
   ignores-minus-100:
     says: ignore_index defaults to -100.
     cite:
-      torch: {api: torch.nn.functional.nll_loss, part: args.ignore_index}
-      paddle: {api: paddle.nn.functional.nll_loss, part: args.ignore_index}
-      mindspore: args.ignore_index
+      torch: [{api: torch.nn.functional.nll_loss, part: args.ignore_index}, summary]
+      paddle: [{api: paddle.nn.functional.nll_loss, part: args.ignore_index}, summary]
+      mindspore:
+        - args.ignore_index
+        - {api: mindspore.nn.NLLLoss, part: args.ignore_index}
+        - {api: mindspore.mint.nn.functional.nll_loss, part: args.ignore_index}
+        - {api: mindspore.mint.nn.NLLLoss, part: args.ignore_index}
     cases:
       default: {with: {target: {int64: [2, -100]}}, expect: {equals: {any: 0.5}}}
   extra-axes:
@@ -99,6 +126,39 @@ claims:
     cases:
       one-past-the-end: {with: {target: {int64: [3, 0]}}}
       minus-one: {with: {target: {int64: [-1, 0]}}}
+  older-keywords:
+    says: >-
+      size_average and reduce override reduction. The first chooses between the mean and the sum, and the
+      second turns both off.
+    cite:
+      torch:
+        - {api: torch.nn.functional.nll_loss, part: args.size_average}
+        - {api: torch.nn.functional.nll_loss, part: args.reduce}
+        - args.size_average
+        - args.reduce
+    cases:
+      summed: {with: {size_average: false, reduction: mean}, expect: *sum}
+      averaged: {with: {size_average: true, reduction: sum}, expect: *mean}
+      unreduced: {with: {reduce: false, size_average: false, reduction: mean}, expect: *unreduced}
+  no-smoothing:
+    says: A smoothing of zero changes nothing.
+    cite: {mindspore: args.label_smoothing}
+    cases:
+      zero: {with: {smoothing: 0.0}, expect: *mean}
+  layer-errors:
+    says: >-
+      The layer raises TypeError for a weight that is no tensor or an ignore_index that is no int, and
+      ValueError for an unknown reduction.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore:
+        call: mindspore.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
+        cast: {target: int32}
+    cases:
+      list-weight: {with: {weight: [1.0, 2.0, 4.0]}, expect: {raises: TypeError}}
+      float-index: {with: {ignore: 0.0}, expect: {raises: TypeError}}
+      max: {with: {reduction: max}, expect: {raises: ValueError}}
 
 probes:
   all-ignored: {with: {target: {int64: [-100, -100]}}}
+  smoothed: {with: {smoothing: 0.25}}

@@ -5,15 +5,25 @@ traits: [reduction, differentiable]
 
 calls:
   torch:
-    call: torch.nn.functional.smooth_l1_loss(x, target, reduction=reduction, beta=beta)
+    call: torch.nn.functional.smooth_l1_loss(x, target, size_average=size_average, reduce=reduce, reduction=reduction, beta=beta)
     docs: torch.nn.SmoothL1Loss
   paddle: paddle.nn.functional.smooth_l1_loss(x, target, reduction=reduction, delta=beta, is_huber=is_huber)
   mindspore: mindspore.ops.smooth_l1_loss(x, target, reduction=reduction, beta=beta)
+
+also:
+  torch:
+    - torch.nn.SmoothL1Loss(size_average=size_average, reduce=reduce, reduction=reduction, beta=beta)(x, target)
+  paddle:
+    - paddle.nn.SmoothL1Loss(reduction=reduction, delta=beta, is_huber=is_huber)(x, target)
+  mindspore:
+    - mindspore.nn.SmoothL1Loss(beta=beta, reduction=reduction)(x, target)
 
 args:
   x: {float32: [[1.5, 0], [4, 1]]}
   target: {float32: [[1, 1], [1, 1]]}
   reduction: none
+
+shares: [tensors-only, known-reduction]
 
 claims:
   quadratic-then-linear:
@@ -26,7 +36,15 @@ claims:
         expect: {close: {any: [[0.005]]}}
   divides-by-beta:
     says: The square is divided by beta, which is 1 by default, so the linear part always has slope one.
-    cite: {torch: [summary, args.beta], mindspore: summary}
+    cite:
+      torch:
+        - summary
+        - args.beta
+        - {api: torch.nn.functional.smooth_l1_loss, part: args.input}
+        - {api: torch.nn.functional.smooth_l1_loss, part: args.target}
+        - {api: torch.nn.functional.smooth_l1_loss, part: args.beta}
+        - {api: torch.nn.functional.smooth_l1_loss, part: args.reduction}
+      mindspore: summary
     formula: losses.reduced(losses.huber(x - target, beta) / beta, reduction)
     # The default reduction differs, so it has claims of its own.
     inputs: {x: floats, target: floats, beta: [2.0, 0.3], reduction: [none, sum, mean]}
@@ -61,15 +79,17 @@ claims:
     cite: {torch: summary, paddle: args.reduction, mindspore: summary}
     cases:
       mean: {with: {reduction: mean}, expect: &mean {equals: {any: 0.78125}}}
-      sum: {with: {reduction: sum}, expect: {equals: {any: 3.125}}}
+      sum: {with: {reduction: sum}, expect: &sum {equals: {any: 3.125}}}
   defaults-to-mean:
     says: With no reduction named, the mean is taken.
-    cite: {torch: args.reduction, paddle: args.reduction}
+    cite:
+      torch: [args.reduction, {api: torch.nn.functional.smooth_l1_loss, part: args.reduction}]
+      paddle: [args.reduction, {api: paddle.nn.SmoothL1Loss, part: args.reduction}]
     cases:
       default: {without: [reduction], expect: *mean}
   defaults-to-unreduced:
     says: With no reduction named, there is one loss for each element.
-    cite: {mindspore: args.reduction}
+    cite: {mindspore: [args.reduction, {api: mindspore.nn.SmoothL1Loss, part: args.reduction}]}
     cases:
       default: {without: [reduction], expect: *unreduced}
   zero-beta-is-l1:
@@ -79,10 +99,53 @@ claims:
       zero: {with: {beta: 0.0}, expect: {equals: {any: [[0.5, 1], [3, 0]]}}}
   error-classes:
     says: A beta of zero raises RuntimeError, and shapes that differ raise ValueError.
-    cite: {mindspore: [raises.RuntimeError, raises.ValueError]}
+    cite:
+      mindspore:
+        - raises.RuntimeError
+        - raises.ValueError
+        - {api: mindspore.nn.SmoothL1Loss, part: raises.RuntimeError}
+        - {api: mindspore.nn.SmoothL1Loss, part: raises.ValueError}
     cases:
       zero-beta: {with: {beta: 0.0}, expect: {raises: RuntimeError}}
       shapes: {with: {target: {float32: [[1, 1]]}}, expect: {raises: ValueError}}
+  older-keywords:
+    says: >-
+      size_average and reduce override reduction. The first chooses between the mean and the sum, and the
+      second turns both off.
+    cite:
+      torch:
+        - {api: torch.nn.functional.smooth_l1_loss, part: args.size_average}
+        - {api: torch.nn.functional.smooth_l1_loss, part: args.reduce}
+        - args.size_average
+        - args.reduce
+    cases:
+      summed: {with: {size_average: false, reduction: mean}, expect: *sum}
+      averaged: {with: {size_average: true, reduction: sum}, expect: *mean}
+      unreduced: {with: {reduce: false, size_average: false, reduction: mean}, expect: *unreduced}
+  mint-defaults-to-mean:
+    says: In mint, the mean is the default, and the square is divided by beta.
+    cite: {mindspore: [summary, args.input, args.target, args.reduction, args.beta]}
+    calls:
+      mindspore: mindspore.mint.nn.functional.smooth_l1_loss(x, target, reduction=reduction, beta=beta)
+    cases:
+      default: {without: [reduction], expect: *mean}
+      two: {with: {beta: 2.0}, expect: *divided}
+  mint-layer-defaults-to-mean:
+    says: The layer in mint has the same default.
+    cite: {mindspore: {api: mindspore.mint.nn.functional.smooth_l1_loss, part: args.reduction}}
+    calls:
+      mindspore: mindspore.mint.nn.SmoothL1Loss(reduction=reduction)(x, target)
+    cases:
+      default: {without: [reduction], expect: *mean}
+  beta-is-a-number:
+    says: A beta that is no number raises TypeError.
+    cite: {mindspore: [raises.TypeError, {api: mindspore.nn.SmoothL1Loss, part: raises.TypeError}]}
+    cases:
+      text: {with: {beta: none}, expect: {raises: TypeError}}
+  tensors-only:
+    cite: {mindspore: [raises.TypeError, {api: mindspore.nn.SmoothL1Loss, part: raises.TypeError}]}
+  known-reduction:
+    cite: {mindspore: [raises.ValueError, {api: mindspore.nn.SmoothL1Loss, part: raises.ValueError}]}
 
 probes:
   nan: {with: {x: {float32: [[.nan, .inf], [4, 1]]}}}

@@ -1,0 +1,42 @@
+format: 2
+op: mish
+summary: Weight each element by the tanh of its softplus.
+traits: [elementwise, differentiable]
+
+calls:
+  torch: torch.nn.functional.mish(x, inplace=inplace)
+  paddle: paddle.nn.functional.mish(x)
+  mindspore: mindspore.ops.mish(x)
+
+also:
+  torch:
+    - torch.nn.Mish(inplace=inplace)(x)
+  paddle:
+    - paddle.nn.Mish()(x)
+  mindspore:
+    - mindspore.nn.Mish()(x)
+
+args:
+  x: {float32: [-1, 0, 2]}
+
+shares: [keeps-single-and-double, keeps-half-and-single, refuses-integers]
+
+claims:
+  times-tanh-of-softplus:
+    says: Each element is multiplied by the tanh of the log of one plus its exponential.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    # The tanh is one long before the exponential overflows.
+    formula: x * tanh(log1p(exp(minimum(x, 40))))
+    inputs: {x: floats}
+    cases:
+      vector: {expect: {close: {any: [-0.30340146137410895, 0, 1.9439589595339946]}}}
+      tails: {with: {x: {float32: [-1000, 1000]}}, expect: {close: {any: [0, 1000]}}}
+  keeps-single-and-double:
+    cite: {paddle: [args.x, returns], mindspore: [args.x, returns]}
+  keeps-half-and-single:
+    cite: {mindspore: [args.x, returns]}
+
+probes:
+  in-place: {with: {x: {float32: [-1000, 1000]}, inplace: true}}
+  infinities: {with: {x: {float32: [-inf, inf]}}}
+  lower-tail: {with: {x: {float32: [-20]}}}

@@ -1,0 +1,125 @@
+format: 2
+op: rrelu
+summary: Scale negative elements by random slopes in training, and by their mean otherwise.
+traits: [elementwise, differentiable]
+
+calls:
+  torch:
+    call: torch.nn.functional.rrelu(x, lower=lower, upper=upper, training=training, inplace=inplace)
+    docs: torch.nn.RReLU
+  paddle: paddle.nn.functional.rrelu(x, lower=lower, upper=upper, training=training)
+  mindspore: mindspore.ops.rrelu(x, lower=lower, upper=upper)
+
+args:
+  x: {float32: [-48, 0, 2]}
+
+claims:
+  mean-slope-in-evaluation:
+    says: Outside training, the slope is the mean of lower and upper, which are an eighth and a third by default.
+    cite: {torch: [summary, args.lower, args.upper], paddle: [summary, args.lower, args.upper, args.training]}
+    formula: where(x < 0, (lower + upper) / 2 * x, x)
+    inputs: {x: floats, training: [false], lower: [0.25, 0.0], upper: [0.5]}
+    defaults: {lower: 0.125, upper: 0.3333333333333333}
+    cases:
+      default-range: {with: {training: false}, expect: &evaluated {close: {any: [-11, 0, 2]}}}
+      other-range: {with: {lower: 0.25, upper: 0.5, training: false}, expect: {close: {any: [-18, 0, 2]}}}
+  evaluates-by-default:
+    says: The function does not draw slopes unless training is set.
+    cite: {torch: {api: torch.nn.functional.rrelu, part: signature}}
+    cases:
+      default: {expect: *evaluated}
+  layer-in-evaluation:
+    says: In evaluation mode, the layer's slope is the mean of lower and upper.
+    cite: {torch: [summary, args.lower, args.upper], paddle: [summary, args.lower, args.upper]}
+    calls:
+      torch:
+        layer: torch.nn.RReLU(lower=lower, upper=upper)
+        call: layer.eval(); layer(x)
+      paddle:
+        layer: paddle.nn.RReLU(lower=lower, upper=upper)
+        call: layer.eval(); layer(x)
+      mindspore:
+        layer: mindspore.nn.RReLU(lower=lower, upper=upper)
+        call: layer.set_train(False); layer(x)
+    cases:
+      default-range: {expect: *evaluated}
+      other-range: {with: {lower: 0.25, upper: 0.5}, expect: {close: {any: [-18, 0, 2]}}}
+  uniform-slopes:
+    # The results are the least, greatest and mean value and the deviation. Rounding allows each 20 standard errors.
+    says: In training, each negative element has its own slope, drawn evenly from lower to upper.
+    cite:
+      torch: [summary, args.lower, args.upper]
+      paddle: [summary, args.lower, args.upper]
+      mindspore: [summary, args.lower, args.upper]
+    calls:
+      torch:
+        call: |
+          y = torch.nn.functional.rrelu(x, lower=lower, upper=upper, training=True)
+          torch.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+        docs: torch.nn.RReLU
+      paddle: y = paddle.nn.functional.rrelu(x, lower=lower, upper=upper); paddle.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+      mindspore: y = mindspore.ops.rrelu(x, lower=lower, upper=upper); mindspore.ops.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+    cases: &draws
+      default-range:
+        with: {x: {float32: {shape: [65536], fill: -96}}}
+        expect: {equals: {any: [-32, -12, -22, 6]}}
+      other-range:
+        with: {x: {float32: {shape: [65536], fill: -40}}, lower: 0.25, upper: 0.5}
+        expect: {equals: {any: [-20, -10, -15, 3]}}
+  layer-in-training:
+    says: In training mode, the layer draws its slopes evenly from lower to upper.
+    cite:
+      torch: [summary, args.lower, args.upper]
+      paddle: [summary, args.lower, args.upper]
+      mindspore: [summary, args.lower, args.upper]
+    calls:
+      torch:
+        layer: torch.nn.RReLU(lower=lower, upper=upper)
+        call: |
+          layer.train()
+          y = layer(x)
+          torch.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+      paddle:
+        layer: paddle.nn.RReLU(lower=lower, upper=upper)
+        call: |
+          layer.train()
+          y = layer(x)
+          paddle.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+      mindspore:
+        layer: mindspore.nn.RReLU(lower=lower, upper=upper)
+        call: |
+          layer.set_train(True)
+          y = layer(x)
+          mindspore.ops.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+    cases: *draws
+  keeps-the-rest:
+    says: Elements that are not negative stay as they are, and the result has the dtype of x.
+    cite: {torch: summary, paddle: [summary, args.x, returns], mindspore: [summary, args.input, returns]}
+    cases:
+      vector: {with: {x: {float32: [0, 0.1, 2]}}, expect: {equals: {float32: [0, 0.1, 2]}}}
+  error-classes:
+    says: >-
+      A bound that is no number or an x that is no float16 or float32 tensor raises TypeError, and crossed
+      bounds raise ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    cases: &errors
+      text-lower: {with: {lower: none}, expect: {raises: TypeError}}
+      text-upper: {with: {upper: none}, expect: {raises: TypeError}}
+      list: {with: {x: [1.0, 2.0]}, expect: {raises: TypeError}}
+      float64: {cast: {x: float64}, expect: {raises: TypeError}}
+      crossed: {with: {lower: 0.5, upper: 0.25}, expect: {raises: ValueError}}
+  layer-errors:
+    says: The layer raises the same errors.
+    cite: {mindspore: [args.x, raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore: mindspore.nn.RReLU(lower=lower, upper=upper)(x)
+    cases: *errors
+  in-place:
+    says: With inplace, the result is written into x.
+    cite: {torch: args.inplace}
+    calls:
+      torch:
+        layer: torch.nn.RReLU(inplace=inplace)
+        call: layer.eval(); layer(x)
+    cases:
+      vector: {with: {inplace: true}, expect: {after_close: {x: {float32: [-11, 0, 2]}}}}
