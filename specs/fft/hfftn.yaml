@@ -1,0 +1,110 @@
+format: 2
+op: hfftn
+summary: The real Fourier transform of a Hermitian signal, given by one half, over any number of axes.
+traits: [differentiable]
+
+calls:
+  torch: torch.fft.hfftn(x, s=s, dim=axes, norm=norm)
+  paddle: paddle.fft.hfftn(x, s=s, axes=axes, norm=norm)
+  # Every second call with one shape is wrong, as same-each-time shows. Calls come in pairs here, so
+  # that no verdict depends on the cases that ran before it.
+  mindspore: |
+      y = mindspore.ops.hfftn(x, s=s, dim=axes, norm=norm)
+      again = mindspore.ops.hfftn(x, s=s, dim=axes, norm=norm)
+      y[...]
+
+args:
+  x: {complex64: [[1+0j, 2+3j, 4+0j], [6+0j, 1-2j, 3+0j]]}
+  axes: {tuple: [0, 1]}
+
+shares: [refuses-a-list, refuses-other-dtypes, three-norms, tuples-of-whole-numbers, bad-tuples,
+  one-length-an-axis]
+
+claims:
+  follows-the-definition:
+    says: The last axis transformed is extended by its mirrored conjugates, by default to an even length, and the result is real.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: transforms.from_half(x, s, axes, norm)
+    inputs:
+      m: size(1, 17)
+      n: size(1, 33)
+      x: numbers(finite=True)[..., m, n]
+      axes: one_of((-2, -1), (-1, 0), (0,), (1, 2, 0) if x.ndim > 2 else (0, 1))
+      s: one_of((2, 5, 3), (5, 2, 4))[:len(axes or (0, 1))]
+      norm: [ortho, forward, backward]
+    defaults: {s: null, axes: null, norm: backward}
+    dtypes: [float32, float64, complex]
+    # Other defaults are documented there, and have claims below.
+    excludes:
+      mindspore: omitted("axes") and x.ndim > 2
+    cases:
+      as-it-is: {expect: {close: {any: [[20, 2, 8, -2], [-2, 4, -6, -16]]}}}
+      three-points-ortho:
+        with: {s: {tuple: [1, 3]}, norm: ortho}
+        expect: {close: {any: [[2.8867513459481287, 2.4226497308103743, -3.5773502691896257]]}}
+      forward:
+        with: {norm: forward}
+        expect: {close: {any: [[2.5, 0.25, 1, -0.25], [-0.25, 0.5, -0.75, -2]]}}
+  last-two-axes-by-default:
+    says: With no axes, only the last two are transformed.
+    cite: {mindspore: args.dim}
+    cases:
+      rank-3:
+        with: {x: {complex64: [[[1, 3]], [[5, 2]]]}}
+        without: [axes]
+        expect: {close: {any: [[[4, -2]], [[7, 3]]]}}
+  takes-single-precision:
+    takes: [int16, int32, int64, float16, float32, complex64]
+    cite: {mindspore: args.input}
+    cases:
+      listed: {with: {x: {float32: [[7, 2, 1], [2, 5, 3]]}}}
+  takes-double-precision:
+    takes: [float64, complex128]
+    cite: {mindspore: args.input}
+    cases:
+      listed: {with: {x: {float32: [[7, 2, 1], [2, 5, 3]]}}}
+  ignores-impossible-parts:
+    says: The imaginary part of the constant term is ignored.
+    cite: {torch: notes}
+    cases:
+      constant-term:
+        with: {x: {complex64: [[1+5j, 2+3j, 4+0j], [6+0j, 1-2j, 3+0j]]}}
+        expect: {close: {any: [[20, 2, 8, -2], [-2, 4, -6, -16]]}}
+  length-counts-the-half:
+    says: A given length is that of the half, so that 3 gives 4 outputs.
+    cite: {mindspore: returns}
+    cases:
+      three: {with: {s: {tuple: [2, 3]}}, expect: {shape: [2, 4]}}
+  minus-one-keeps-a-length:
+    says: A length of -1 leaves that axis as it is.
+    cite: {torch: args.s}
+    cases:
+      first:
+        with: {s: {tuple: [-1, 2]}, axes: {tuple: [0, 1]}}
+        expect: {close: {any: [[10, 4], [-4, -6]]}}
+  aliases:
+    says: x may be passed as input, and axes as dim.
+    cite: {paddle: [args.x, args.axes]}
+    calls:
+      paddle: paddle.fft.hfftn(input=x, dim=axes)
+    computed: true
+    cases:
+      keywords: {with: {axes: {tuple: [0, 1]}}}
+  same-each-time:
+    says: A second call gives the transform too.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    calls:
+      torch: "[torch.fft.hfftn(x), torch.fft.hfftn(x)]"
+      paddle: "[paddle.fft.hfftn(x), paddle.fft.hfftn(x)]"
+      mindspore: "[mindspore.ops.hfftn(x), mindspore.ops.hfftn(x)]"
+    cases:
+      twice:
+        expect:
+          outputs:
+            - &once {close: {any: [[20, 2, 8, -2], [-2, 4, -6, -16]]}}
+            - *once
+  gives-complex:
+    says: The result of a complex64 x is complex64.
+    cite: {mindspore: returns}
+    cases:
+      complex64: {expect: {dtype: complex64}}

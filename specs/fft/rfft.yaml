@@ -1,0 +1,77 @@
+format: 2
+op: rfft
+summary: The Fourier transform of a real signal, along one axis.
+traits: [differentiable]
+
+calls:
+  numpy: numpy.fft.rfft(x, n=n, axis=axis, norm=norm)
+  torch: torch.fft.rfft(x, n=n, dim=axis, norm=norm)
+  paddle: paddle.fft.rfft(x, n=n, axis=axis, norm=norm)
+  mindspore: mindspore.ops.rfft(x, n=n, dim=axis, norm=norm)
+
+args:
+  x: {float32: [1, 2, 4, 8]}
+
+shares: [refuses-a-list, refuses-other-dtypes, three-norms, whole-numbers, bad-values,
+  axis-in-range]
+
+claims:
+  follows-the-definition:
+    says: The result is the complex transform, without the negative frequencies of the last axis transformed.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: transforms.to_half(x, n, axis, norm)
+    inputs:
+      m: size(1, 130)
+      x: numbers(finite=True)[..., m]
+      axis: any_axis(x)
+      n: [4, 7, 1]
+      norm: [ortho, forward, backward]
+    defaults: {n: null, axis: -1, norm: backward}
+    dtypes: [float32, float64]
+    gradient: false
+    cases:
+      as-it-is: {expect: {close: {any: [15+0j, -3+6j, -5+0j]}}}
+      three-points-ortho:
+        with: {n: 3, norm: ortho}
+        expect: {close: {any: [4.041451884327381+0j, -1.1547005383792515+1j]}}
+      forward: {with: {norm: forward}, expect: {close: {any: [3.75+0j, -0.75+1.5j, -1.25+0j]}}}
+  drops-imaginary-parts:
+    says: The imaginary part of a complex x is silently discarded.
+    cite: {numpy: notes}
+    cases:
+      complex128:
+        with: {x: {complex128: [1+5j, 2, 4, 8]}}
+        expect: {close: {any: [15+0j, -3+6j, -5+0j]}}
+  aliases:
+    says: x may be passed as input, and axis as dim.
+    cite: {paddle: [args.x, args.axis]}
+    calls:
+      paddle: paddle.fft.rfft(input=x, dim=axis)
+    computed: true
+    cases:
+      keywords: {with: {axis: 0}}
+  through-both-parts:
+    says: A real mixture of the result's two parts has the definition's values and gradient.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    calls:
+      numpy: null
+      torch: |
+          y = torch.fft.rfft(x, n=n, dim=axis, norm=norm)
+          y.real + 2 * y.imag
+      paddle: |
+          y = paddle.fft.rfft(x, n=n, axis=axis, norm=norm)
+          paddle.real(y) + 2 * paddle.imag(y)
+      mindspore: |
+          y = mindspore.ops.rfft(x, n=n, dim=axis, norm=norm)
+          mindspore.ops.real(y) + 2 * mindspore.ops.imag(y)
+    formula: transforms.blended(transforms.to_half(x, n, axis, norm))
+    inputs:
+      m: size(1, 9)
+      x: numbers(finite=True)[..., m]
+      axis: any_axis(x)
+      n: [4, 7, 1]
+      norm: [ortho, forward, backward]
+    defaults: {n: null, axis: -1, norm: backward}
+    dtypes: [float32]
+    cases:
+      as-it-is: {expect: {close: {any: [15, 9, -5]}}}

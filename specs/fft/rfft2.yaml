@@ -1,0 +1,62 @@
+format: 2
+op: rfft2
+summary: The Fourier transform of a real signal, over two axes.
+traits: []
+
+calls:
+  numpy: numpy.fft.rfft2(x, s=s, axes=axes, norm=norm)
+  torch: torch.fft.rfft2(x, s=s, dim=axes, norm=norm)
+  paddle: paddle.fft.rfft2(x, s=s, axes=axes, norm=norm)
+  mindspore: mindspore.ops.rfft2(x, s=s, dim=axes, norm=norm)
+
+args:
+  x: {float32: [[1, 2, 4, 8], [3, 9, 5, 1]]}
+
+shares: [refuses-a-list, refuses-other-dtypes, three-norms, tuples-of-whole-numbers, bad-tuples,
+  exactly-two-axes]
+
+claims:
+  follows-the-definition:
+    says: The result is the complex transform, without the negative frequencies of the last axis transformed.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: transforms.to_half(x, s, axes, norm)
+    inputs:
+      m: size(1, 17)
+      n: size(1, 33)
+      x: numbers(finite=True)[..., m, n]
+      axes: one_of((-2, -1), (-1, 0), (0, 1))
+      s: [{tuple: [2, 5]}, {tuple: [5, 2]}]
+      norm: [ortho, forward, backward]
+    defaults: {s: null, axes: {tuple: [-2, -1]}, norm: backward}
+    dtypes: [float32, float64]
+    cases:
+      as-it-is: {expect: {close: {any: [[33+0j, -5-2j, -7+0j], [-3+0j, -1+14j, -3+0j]]}}}
+      three-points-ortho:
+        with: {s: {tuple: [1, 3]}, norm: ortho}
+        expect: {close: {any: [[4.041451884327381+0j, -1.1547005383792515+1j]]}}
+      forward:
+        with: {norm: forward}
+        expect: {close: {any: [[4.125+0j, -0.625-0.25j, -0.875+0j], [-0.375+0j, -0.125+1.75j, -0.375+0j]]}}
+  gives-single-precision:
+    takes: [int16, int32, int64, float16, float32]
+    cite: {mindspore: [args.input, returns]}
+    expect: {dtype: complex64}
+  gives-double-precision:
+    takes: [float64]
+    cite: {mindspore: [args.input, returns]}
+    expect: {dtype: complex128}
+  minus-one-keeps-a-length:
+    says: A length of -1 leaves that axis as it is.
+    cite: {numpy: args.s, torch: args.s}
+    cases:
+      first:
+        with: {s: {tuple: [-1, 2]}, axes: {tuple: [0, 1]}}
+        expect: {close: {any: [[15+0j, -7+0j], [-9+0j, 5+0j]]}}
+  aliases:
+    says: x may be passed as input, and axes as dim.
+    cite: {paddle: [args.x, args.axes]}
+    calls:
+      paddle: paddle.fft.rfft2(input=x, dim=axes)
+    computed: true
+    cases:
+      keywords: {with: {axes: {tuple: [1, 0]}}}

@@ -1,0 +1,100 @@
+format: 2
+op: rfftfreq
+summary: The frequency of each output of rfft.
+traits: []
+
+calls:
+  numpy: numpy.fft.rfftfreq(n, d=d)
+  torch: torch.fft.rfftfreq(n, d=d, dtype=dtype)
+  paddle: paddle.fft.rfftfreq(n, d=d, dtype=dtype)
+  mindspore: mindspore.ops.rfftfreq(n, d=d, dtype=dtype)
+
+args:
+  n: 4
+
+claims:
+  cycles-per-unit:
+    says: The frequencies are whole numbers of cycles over d times n, from 0 up to n // 2.
+    cite: {numpy: summary, torch: [notes, examples], paddle: summary, mindspore: summary}
+    formula: transforms.frequencies(n, d, onesided=True)
+    inputs: {n: size(1), d: [0.1, 2.0]}
+    defaults: {d: 1.0}
+    cases:
+      even: {expect: {close: {any: [0, 0.25, 0.5]}}}
+      odd: {with: {n: 5, d: 0.1}, expect: {close: {any: [0, 2, 4]}}}
+  dtype:
+    says: dtype sets the dtype of the result, and the precision of its values.
+    cite: {torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    cases:
+      float64:
+        with: {n: 3, d: 0.7, dtype: {dtype: float64}}
+        expect: {close: {float64: [0, 0.47619047619047616]}}
+  defaults-to-float32:
+    says: With no dtype the result is float32.
+    cite:
+      torch: [args.dtype, {api: torch.set_default_dtype, part: summary}]
+      paddle: args.dtype
+      mindspore: args.dtype
+    cases:
+      four: {expect: {dtype: float32}}
+  n-is-positive:
+    says: An n below 1 raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      zero: {with: {n: 0}, expect: {raises: ValueError}}
+  half-rounded-up:
+    says: There are (n + 1) // 2 frequencies.
+    cite: {torch: notes}
+    cases:
+      even: {expect: {shape: [2]}}
+  n-frequencies:
+    says: There are n frequencies.
+    cite: {mindspore: returns}
+    cases:
+      even: {expect: {shape: [4]}}
+  requires-grad:
+    says: The result tracks gradients if that is asked for, and by default does not.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch:
+        call: y = torch.fft.rfftfreq(n, requires_grad=tracked); y.requires_grad
+        api: torch.fft.rfftfreq
+      paddle:
+        call: y = paddle.fft.rfftfreq(n, requires_grad=tracked); y.requires_grad
+        api: paddle.fft.rfftfreq
+      mindspore: null
+    cases:
+      asked: {with: {tracked: true}, expect: {equals: true}}
+      default: {expect: {equals: false}}
+  placement:
+    says: Asked for a dense tensor in the CPU's ordinary memory, it gives one.
+    cite: {torch: [args.device, args.layout], paddle: [args.device]}
+    calls:
+      numpy: null
+      torch:
+        call: |
+            y = torch.fft.rfftfreq(n, device="cpu", layout=torch.strided)
+            [y.is_cpu, y.is_sparse, y.is_pinned()]
+        api: torch.fft.rfftfreq
+      paddle:
+        call: |
+            y = paddle.fft.rfftfreq(n, device="cpu")
+            [y.place.is_cpu_place(), y.is_sparse(), y.place.is_cuda_pinned_place()]
+        api: paddle.fft.rfftfreq
+      mindspore: null
+    cases:
+      cpu: {expect: {equals: [true, false, false]}}
+  only-the-cpu:
+    says: The device must be the CPU.
+    cite: {numpy: args.device}
+    calls:
+      numpy: numpy.fft.rfftfreq(n, device=device)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      gpu:
+        with: {device: gpu}
+        control: {with: {device: cpu}}
+        expect: {forbidden: true}
