@@ -8,6 +8,8 @@ calls:
   torch: torch.arange(start, stop, step, dtype=dtype)
   paddle: paddle.arange(start, stop, step, dtype=dtype)
   mindspore: mindspore.ops.arange(start, stop, step, dtype=dtype)
+also:
+  mindspore: ["mindspore.mint.arange(start, stop, step, dtype=dtype)"]
 
 args:
   start: 1
@@ -103,6 +105,80 @@ claims:
       int64:
         with: {start: {int64: 1}, stop: {int64: 7}, step: {int64: 2}}
         expect: {equals: {any: [1, 3, 5]}}
+  requires-grad:
+    says: The result tracks gradients if that is asked for, and by default does not.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch: y = torch.arange(float(start), stop, step, requires_grad=tracked); y.requires_grad
+      paddle: y = paddle.arange(float(start), stop, step, requires_grad=tracked); y.requires_grad
+      mindspore: null
+    cases:
+      asked: {with: {tracked: true}, expect: {equals: true}}
+      default: {expect: {equals: false}}
+  on-the-cpu:
+    says: Asked for the CPU, it puts the result there.
+    cite: {numpy: args.device, torch: args.device, paddle: args.device}
+    calls:
+      numpy: y = numpy.arange(float(start), stop, step, device=device); y.device == "cpu"
+      torch: y = torch.arange(float(start), stop, step, device=device); y.is_cpu
+      paddle: y = paddle.arange(float(start), stop, step, device=device); y.place.is_cpu_place()
+      mindspore: null
+    cases:
+      cpu: {with: {device: cpu}, expect: {equals: true}}
+  on-another-device:
+    says: The result is on the device asked for, and by default on the CPU.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch: y = torch.arange(float(start), stop, step, device=device); y.device.type
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {with: {device: meta}, expect: {equals: meta}}
+      default: {expect: {equals: cpu}}
+  no-other-device:
+    says: The device must be the CPU.
+    cite: {numpy: args.device}
+    calls:
+      numpy: numpy.arange(float(start), stop, step, device=device)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      gpu: {with: {device: gpu}, control: {with: {device: cpu}}, expect: {forbidden: true}}
+  not-pinned:
+    says: The memory is not pinned unless that is asked for.
+    cite: {paddle: args.pin_memory}
+    calls:
+      numpy: null
+      torch: null
+      paddle: y = paddle.arange(float(start), stop, step, pin_memory=pinned); y.place.is_cuda_pinned_place()
+      mindspore: null
+    expect: {equals: false}
+    cases:
+      declined: {with: {pinned: false}}
+      default:
+  layout:
+    says: Asked for the strided layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.arange(float(start), stop, step, layout=torch.strided); y.layout == torch.strided
+      paddle: null
+      mindspore: null
+    cases:
+      strided: {expect: {equals: true}}
+  like-an-array:
+    says: With one of numpy's arrays as like, the result is one too, and takes nothing else from it.
+    cite: {numpy: args.like}
+    calls:
+      numpy: numpy.arange(float(start), stop, step, like=other)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      int8: {with: {other: {int8: [7]}}, expect: {equals: {float64: [1, 3, 5]}}}
 
 probes:
   empty-interval: {with: {stop: 1}}

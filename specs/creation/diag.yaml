@@ -8,6 +8,9 @@ calls:
   torch: torch.diag(x, diagonal=offset)
   paddle: paddle.diag(x, offset=offset, padding_value=fill)
   mindspore: mindspore.numpy.diag(x, k=offset)
+also:
+  torch: [x.diag(diagonal=offset)]
+  paddle: ["x.diag(offset=offset, padding_value=fill)"]
 
 args:
   x: {float32: [1, 2]}

@@ -8,6 +8,8 @@ calls:
   torch: torch.eye(rows, columns, dtype=dtype)
   paddle: paddle.eye(rows, columns, dtype=dtype)
   mindspore: mindspore.ops.eye(rows, columns, dtype=dtype)
+also:
+  mindspore: ["mindspore.mint.eye(rows, columns, dtype=dtype)"]
 
 args:
   rows: 2
@@ -67,6 +69,91 @@ claims:
       paddle: paddle.eye(n=rows, m=columns)
     cases:
       keywords: {expect: {equals: {any: [[1, 0, 0], [0, 1, 0]]}}}
+  requires-grad:
+    says: The result tracks gradients if that is asked for, and by default does not.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch: y = torch.eye(rows, columns, requires_grad=tracked); y.requires_grad
+      paddle: y = paddle.eye(rows, columns, requires_grad=tracked); y.requires_grad
+      mindspore: null
+    cases:
+      asked: {with: {tracked: true}, expect: {equals: true}}
+      default: {expect: {equals: false}}
+  on-the-cpu:
+    says: Asked for the CPU, it puts the result there.
+    cite: {numpy: args.device, torch: args.device, paddle: args.device}
+    calls:
+      numpy: y = numpy.eye(rows, columns, device=device); y.device == "cpu"
+      torch: y = torch.eye(rows, columns, device=device); y.is_cpu
+      paddle: y = paddle.eye(rows, columns, device=device); y.place.is_cpu_place()
+      mindspore: null
+    cases:
+      cpu: {with: {device: cpu}, expect: {equals: true}}
+  on-another-device:
+    says: The result is on the device asked for, and by default on the CPU.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch: y = torch.eye(rows, columns, device=device); y.device.type
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {with: {device: meta}, expect: {equals: meta}}
+      default: {expect: {equals: cpu}}
+  no-other-device:
+    says: The device must be the CPU.
+    cite: {numpy: args.device}
+    calls:
+      numpy: numpy.eye(rows, columns, device=device)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      gpu: {with: {device: gpu}, control: {with: {device: cpu}}, expect: {forbidden: true}}
+  not-pinned:
+    says: The memory is not pinned unless that is asked for.
+    cite: {paddle: args.pin_memory}
+    calls:
+      numpy: null
+      torch: null
+      paddle: y = paddle.eye(rows, columns, pin_memory=pinned); y.place.is_cuda_pinned_place()
+      mindspore: null
+    expect: {equals: false}
+    cases:
+      declined: {with: {pinned: false}}
+      default:
+  layout:
+    says: Asked for the strided layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.eye(rows, columns, layout=torch.strided); y.layout == torch.strided
+      paddle: null
+      mindspore: null
+    cases:
+      strided: {expect: {equals: true}}
+  order:
+    says: The result is stored by rows, or with order F by columns.
+    cite: {numpy: args.order}
+    calls:
+      numpy: y = numpy.eye(rows, columns, order=order); [y.flags.c_contiguous, y.flags.f_contiguous]
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      default: {expect: {equals: [true, false]}}
+      columns: {with: {order: F}, expect: {equals: [false, true]}}
+  like-an-array:
+    says: With one of numpy's arrays as like, the result is one too, and takes nothing else from it.
+    cite: {numpy: args.like}
+    calls:
+      numpy: numpy.eye(rows, columns, like=other)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      int8: {with: {other: {int8: [7]}}, expect: {equals: {float64: [[1, 0, 0], [0, 1, 0]]}}}
 
 probes:
   no-columns: {with: {columns: 0}}

@@ -8,6 +8,8 @@ calls:
   torch: torch.linspace(start, stop, num, dtype=dtype)
   paddle: paddle.linspace(start, stop, num, dtype=dtype)
   mindspore: mindspore.ops.linspace(start, stop, num)
+also:
+  mindspore: ["mindspore.mint.linspace(start, stop, num, dtype=dtype)"]
 
 args:
   start: 0.0
@@ -103,6 +105,84 @@ claims:
     cite: {numpy: args.num}
     cases:
       minus-one: {with: {num: -1}, expect: {forbidden: true}}
+  axis:
+    says: With vectors as bounds, the values run along axis, by default the first.
+    cite: {numpy: args.axis}
+    calls:
+      numpy: numpy.linspace(start, stop, num, axis=axis)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      first: {with: &vectors {start: {float64: [0, 1]}, stop: {float64: [2, 5]}, num: 3}, expect: {close: {any: [[0, 1], [1, 3], [2, 5]]}}}
+      last: {with: {<<: *vectors, axis: -1}, expect: {close: {any: [[0, 1, 2], [1, 3, 5]]}}}
+  fifty-by-default:
+    says: With no count there are 50 values.
+    cite: {numpy: args.num}
+    cases:
+      left-out: {without: [num], expect: {shape: [50]}}
+  returns-the-step:
+    says: On request the spacing is a second output.
+    cite: {numpy: args.retstep}
+    calls:
+      numpy: numpy.linspace(start, stop, num, retstep=True)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      quarters: {expect: {close: [{any: [0, 0.25, 0.5, 0.75, 1]}, {any: 0.25}]}}
+  requires-grad:
+    says: The result tracks gradients if that is asked for, and by default does not.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch: y = torch.linspace(start, stop, num, requires_grad=tracked); y.requires_grad
+      paddle: y = paddle.linspace(start, stop, num, requires_grad=tracked); y.requires_grad
+      mindspore: null
+    cases:
+      asked: {with: {tracked: true}, expect: {equals: true}}
+      default: {expect: {equals: false}}
+  on-the-cpu:
+    says: Asked for the CPU, it puts the result there.
+    cite: {numpy: args.device, torch: args.device, paddle: args.device}
+    calls:
+      numpy: y = numpy.linspace(start, stop, num, device=device); y.device == "cpu"
+      torch: y = torch.linspace(start, stop, num, device=device); y.is_cpu
+      paddle: y = paddle.linspace(start, stop, num, device=device); y.place.is_cpu_place()
+      mindspore: null
+    cases:
+      cpu: {with: {device: cpu}, expect: {equals: true}}
+  on-another-device:
+    says: The result is on the device asked for, and by default on the CPU.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch: y = torch.linspace(start, stop, num, device=device); y.device.type
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {with: {device: meta}, expect: {equals: meta}}
+      default: {expect: {equals: cpu}}
+  no-other-device:
+    says: The device must be the CPU.
+    cite: {numpy: args.device}
+    calls:
+      numpy: numpy.linspace(start, stop, num, device=device)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      gpu: {with: {device: gpu}, control: {with: {device: cpu}}, expect: {forbidden: true}}
+  layout:
+    says: Asked for the strided layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.linspace(start, stop, num, layout=torch.strided); y.layout == torch.strided
+      paddle: null
+      mindspore: null
+    cases:
+      strided: {expect: {equals: true}}
 
 probes:
   no-values: {with: {num: 0}}

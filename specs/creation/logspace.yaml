@@ -69,6 +69,74 @@ claims:
     cite: {paddle: returns}
     cases:
       start: {with: {start: 2.0, num: 1}, expect: {close: {any: [4]}}}
+  axis:
+    says: With vectors as bounds, the values run along axis, by default the first.
+    cite: {numpy: args.axis}
+    calls:
+      numpy: numpy.logspace(start, stop, num, axis=axis)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      first: {with: &vectors {start: {float64: [0, 1]}, stop: {float64: [2, 5]}, num: 3}, expect: {close: {any: [[1, 10], [10, 1000], [100, 100000]]}}}
+      last: {with: {<<: *vectors, axis: -1}, expect: {close: {any: [[1, 10, 100], [10, 1000, 100000]]}}}
+  fifty-by-default:
+    says: With no count there are 50 values.
+    cite: {numpy: args.num}
+    cases:
+      left-out: {without: [num], expect: {shape: [50]}}
+  endpoint:
+    says: With endpoint off, stop is left out and the spacing shrinks.
+    cite: {numpy: args.endpoint}
+    calls:
+      numpy: numpy.logspace(start, stop, num, base=base, endpoint=endpoint)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      left-out: {with: {num: 3, endpoint: false}, expect: {close: {any: [1, 2, 4]}}}
+  requires-grad:
+    says: The result tracks gradients if that is asked for, and by default does not.
+    cite: {torch: args.requires_grad}
+    calls:
+      numpy: null
+      torch: y = torch.logspace(start, stop, num, requires_grad=tracked); y.requires_grad
+      paddle: null
+      mindspore: null
+    cases:
+      asked: {with: {tracked: true}, expect: {equals: true}}
+      default: {expect: {equals: false}}
+  on-the-cpu:
+    says: Asked for the CPU, it puts the result there.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch: y = torch.logspace(start, stop, num, device=device); y.is_cpu
+      paddle: null
+      mindspore: null
+    cases:
+      cpu: {with: {device: cpu}, expect: {equals: true}}
+  on-another-device:
+    says: The result is on the device asked for, and by default on the CPU.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch: y = torch.logspace(start, stop, num, device=device); y.device.type
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {with: {device: meta}, expect: {equals: meta}}
+      default: {expect: {equals: cpu}}
+  layout:
+    says: Asked for the strided layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.logspace(start, stop, num, layout=torch.strided); y.layout == torch.strided
+      paddle: null
+      mindspore: null
+    cases:
+      strided: {expect: {equals: true}}
 
 probes:
   int-bounds: {with: {start: 0, stop: 3}}

@@ -77,6 +77,27 @@ claims:
     expect: *ij
     cases:
       listed: {cast: {vectors: [float16, float64, int32, int64, complex64]}}
+  sparse:
+    says: A sparse grid has length 1 on all axes but its own.
+    cite: {numpy: args.sparse}
+    calls:
+      numpy: numpy.meshgrid(*vectors, indexing=indexing, sparse=sparse)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      two: {with: {sparse: true}, expect: {equals: [{any: [[1], [2]]}, {any: [[3, 4, 5]]}]}}
+  copies:
+    says: A grid is a copy of its vector, or with copy off a view.
+    cite: {numpy: args.copy}
+    calls:
+      numpy: numpy.meshgrid(x, vectors[1], copy=copy)[0]
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      default: {with: {x: &vector {float32: [1, 2]}}, expect: {copy_of: x}}
+      declined: {with: {x: *vector, copy: false}, expect: {view_of: x}}
 
 probes:
   mixed-dtypes: {with: {vectors: [{float32: [1, 2]}, {int64: [3]}]}}

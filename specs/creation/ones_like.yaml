@@ -8,9 +8,11 @@ calls:
   torch: torch.ones_like(x, dtype=dtype)
   paddle: paddle.ones_like(x, dtype=dtype)
   mindspore: mindspore.ops.ones_like(x, dtype=dtype)
+also:
+  mindspore: ["mindspore.mint.ones_like(x, dtype=dtype)"]
 
 args:
-  x: {float32: [[0, 1, 0]]}
+  x: {float32: [[0, 1, 0], [1, 1, 0]]}
 
 claims:
   fills-the-shape:
@@ -29,21 +31,21 @@ claims:
   keeps-dtype:
     says: With no dtype, the result has the dtype of x.
     cite: {numpy: returns, torch: args.dtype, paddle: [args.x, args.dtype], mindspore: args.dtype}
-    expect: {like: x, equals: {any: [[1, 1, 1]]}}
+    expect: {like: x, equals: {any: [[1, 1, 1], [1, 1, 1]]}}
     cases:
       listed: {cast: {x: [bool, float16, float32, float64, int32, int64]}}
   dtype-overrides:
     says: dtype sets the dtype of the result.
     cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
     cases:
-      float-to-int: {with: {dtype: {dtype: int64}}, expect: {equals: {int64: [[1, 1, 1]]}}}
+      float-to-int: {with: {dtype: {dtype: int64}}, expect: {equals: {int64: [[1, 1, 1], [1, 1, 1]]}}}
   input-alias:
     says: x may be passed as input.
     cite: {paddle: notes}
     calls:
       paddle: paddle.ones_like(input=x)
     cases:
-      keyword: {expect: {equals: {float32: [[1, 1, 1]]}}}
+      keyword: {expect: {equals: {float32: [[1, 1, 1], [1, 1, 1]]}}}
   x-must-be-a-tensor:
     says: An x that is no tensor raises TypeError.
     cite: {mindspore: raises.TypeError}
@@ -51,3 +53,110 @@ claims:
       mindspore: mindspore.mint.ones_like(x)
     cases:
       list: {with: {x: [1.0, 2.0]}, expect: {raises: TypeError}}
+  requires-grad:
+    says: The result tracks gradients if that is asked for, and by default does not.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch: y = torch.ones_like(x, requires_grad=tracked); y.requires_grad
+      paddle: y = paddle.ones_like(x, requires_grad=tracked); y.requires_grad
+      mindspore: null
+    cases:
+      asked: {with: {tracked: true}, expect: {equals: true}}
+      default: {expect: {equals: false}}
+  on-the-cpu:
+    says: Asked for the CPU, it puts the result there.
+    cite: {numpy: args.device, torch: args.device, paddle: args.device}
+    calls:
+      numpy: y = numpy.ones_like(x, device=device); y.device == "cpu"
+      torch: y = torch.ones_like(x, device=device); y.is_cpu
+      paddle: y = paddle.ones_like(x, device=device); y.place.is_cpu_place()
+      mindspore: null
+    cases:
+      cpu: {with: {device: cpu}, expect: {equals: true}}
+  on-another-device:
+    says: The result is on the device asked for, and by default on the CPU.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch: y = torch.ones_like(x, device=device); y.device.type
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {with: {device: meta}, expect: {equals: meta}}
+      default: {expect: {equals: cpu}}
+  no-other-device:
+    says: The device must be the CPU.
+    cite: {numpy: args.device}
+    calls:
+      numpy: numpy.ones_like(x, device=device)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      gpu: {with: {device: gpu}, control: {with: {device: cpu}}, expect: {forbidden: true}}
+  not-pinned:
+    says: The memory is not pinned unless that is asked for.
+    cite: {paddle: args.pin_memory}
+    calls:
+      numpy: null
+      torch: null
+      paddle: y = paddle.ones_like(x, pin_memory=pinned); y.place.is_cuda_pinned_place()
+      mindspore: null
+    expect: {equals: false}
+    cases:
+      declined: {with: {pinned: false}}
+      default:
+  layout:
+    says: Asked for the strided layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.ones_like(x, layout=torch.strided); y.layout == torch.strided
+      paddle: null
+      mindspore: null
+    cases:
+      strided: {expect: {equals: true}}
+  order:
+    says: The result is stored as x is, unless order says by rows or by columns.
+    cite: {numpy: args.order}
+    calls:
+      numpy: y = numpy.ones_like(x, order=order); [y.flags.c_contiguous, y.flags.f_contiguous]
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      kept: {with: {x: &transposed {view: {float32: {shape: [2, 3]}}, axes: [1, 0]}}, expect: {equals: [false, true]}}
+      rows: {with: {x: *transposed, order: C}, expect: {equals: [true, false]}}
+      columns: {with: {order: F}, expect: {equals: [false, true]}}
+  memory-format:
+    says: The result has the strides of a dense x, unless another memory format is asked for.
+    cite: {torch: [args.memory_format, {api: torch.empty_like, part: notes}]}
+    calls:
+      numpy: null
+      torch: "[torch.ones_like(x).stride(), torch.ones_like(x, memory_format=torch.contiguous_format).stride()]"
+      paddle: null
+      mindspore: null
+    cases:
+      default-then-contiguous: {with: {x: *transposed}, expect: {equals: [[1, 3], [2, 1]]}}
+  keeps-the-subclass:
+    says: The result has the class of x, unless subok is off.
+    cite: {numpy: args.subok}
+    calls:
+      numpy: numpy.ma.isMaskedArray(numpy.ones_like(numpy.ma.array(x), subok=subok))
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      default: {expect: {equals: true}}
+      declined: {with: {subok: false}, expect: {equals: false}}
+  shape-overrides:
+    says: shape sets the shape of the result.
+    cite: {numpy: args.shape}
+    calls:
+      numpy: numpy.ones_like(x, shape=shape)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      vector: {with: {shape: 2}, expect: {equals: {float32: [1, 1]}}}

@@ -23,6 +23,11 @@ def filled(shape: Sequence[int], value: float) -> Array:
     return np.full(shape, value, np.longdouble)
 
 
+def held_in_array(data: Any) -> Array:
+    """A tensor as it is, or the numbers in nested lists."""
+    return data if isinstance(data, np.ndarray) else np.zeros((), np.longdouble) + data
+
+
 def diagonals(rows: int, columns: int) -> Array:
     """For each element of a matrix, how far it lies above the main diagonal."""
     return np.asarray(_counting(columns) - _counting(rows)[:, None])
@@ -34,6 +39,25 @@ def on_diagonal(x: Array, offset: int, fill: Any) -> Array:
     result = np.full((side, side), fill, x.dtype)
     result[at + max(-offset, 0), at + max(offset, 0)] = x
     return result
+
+
+def embedded(x: Array, offset: int, first: int, second: int) -> Array:
+    """Each vector along the last axis on a diagonal of its own matrix, on two given axes."""
+    side, at = x.shape[-1] + abs(offset), _counting(x.shape[-1])
+    result = np.zeros((*x.shape[:-1], side, side), x.dtype)
+    result[..., at + max(-offset, 0), at + max(offset, 0)] = x
+    return np.moveaxis(result, (-2, -1), (first, second))
+
+
+def places(mask: Array) -> Array:
+    """The rows, and under them the columns, of a matrix's true elements in reading order."""
+    return np.asarray(np.indices(mask.shape)[:, mask])
+
+
+def powers(x: Array, columns: int | None, increasing: bool) -> Array:
+    """A row of consecutive powers for each element. By default there are as many as elements."""
+    exponents = _counting(len(x) if columns is None else columns)
+    return np.asarray(x[:, None] ** (exponents if increasing else exponents[::-1]))
 
 
 def from_diagonal(x: Array, offset: int) -> Array:

@@ -8,6 +8,10 @@ calls:
   torch: torch.tril(x, diagonal=offset)
   paddle: paddle.tril(x, diagonal=offset)
   mindspore: mindspore.ops.tril(x, diagonal=offset)
+also:
+  torch: [x.tril(diagonal=offset), x.tril_(diagonal=offset)]
+  paddle: [x.tril(diagonal=offset), x.tril_(diagonal=offset)]
+  mindspore: [x.tril(diagonal=offset), "mindspore.mint.tril(x, diagonal=offset)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.triu(x, diagonal=offset)
   paddle: paddle.triu(x, diagonal=offset)
   mindspore: mindspore.ops.triu(x, diagonal=offset)
+also:
+  torch: [x.triu(diagonal=offset), x.triu_(diagonal=offset)]
+  paddle: [x.triu(diagonal=offset), x.triu_(diagonal=offset)]
+  mindspore: [x.triu(diagonal=offset), "mindspore.mint.triu(x, diagonal=offset)"]
 
 args:
   x: {float32: [[1, 2], [3, 4], [5, 6]]}

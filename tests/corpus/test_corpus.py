@@ -15,6 +15,9 @@ from tests.corpus.wrong_answers import cannot_fail, cannot_pass, noticed
 
 pytestmark = pytest.mark.quick
 
+# No docs say what values these ops give.
+UNINITIALISED = {"empty", "empty_like", "new_empty"}
+
 
 @pytest.fixture(scope="module")
 def specs():
@@ -35,7 +38,7 @@ def samples_of(spec):
 
 def test_every_op_has_a_formula_or_a_distribution(specs):
     lacking = (spec for spec in specs if not any(claim.formula for claim in spec.claims))
-    assert [spec.op for spec in lacking if not samples_of(spec)] == []
+    assert {spec.op for spec in lacking if not samples_of(spec)} <= UNINITIALISED
 
 
 def test_every_distribution_can_fail(specs):

@@ -1,0 +1,36 @@
+format: 2
+op: real
+summary: The real part of each element.
+traits: [elementwise]
+
+calls:
+  numpy: numpy.real(x)
+  torch: torch.real(x)
+  paddle: paddle.real(x)
+  mindspore: mindspore.ops.real(x)
+also:
+  numpy: [x.real]
+  torch: [x.real]
+  paddle: [x.real()]
+  mindspore: [x.real()]
+
+args:
+  x: {complex64: [1+2j, -3-0.5j]}
+
+shares: [shares-memory]
+
+claims:
+  real-part:
+    says: Each element is the real part of x.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: x.real
+    inputs: {x: numbers}
+    dtypes: [complex]
+    cases:
+      complex64: {expect: {equals: {any: [1, -3]}}}
+      complex128: {with: {x: {complex128: [0.1+0.1j]}}, expect: {equals: {any: [0.1]}}}
+  of-real-numbers:
+    says: A real x comes back as it is.
+    cite: {numpy: returns, mindspore: summary}
+    cases:
+      listed: {with: {x: {float32: [1, -2]}}, cast: {x: [float32, float64, int32]}, expect: {equals: {any: [1, -2]}}}

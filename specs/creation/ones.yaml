@@ -1,0 +1,179 @@
+format: 2
+op: ones
+summary: A new tensor of a given shape, all ones.
+traits: []
+
+calls:
+  numpy: numpy.ones(shape, dtype=dtype)
+  torch: torch.ones(shape, dtype=dtype)
+  paddle: paddle.ones(shape, dtype=dtype)
+  mindspore: mindspore.ops.ones(shape, dtype=dtype)
+also:
+  mindspore: ["mindspore.mint.ones(shape, dtype=dtype)"]
+
+args:
+  shape: {tuple: [2, 3]}
+
+claims:
+  fills-the-shape:
+    says: The result has the given shape and holds only ones.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: [summary, args.shape]}
+    formula: patterns.filled(shape, 1)
+    inputs: {shape: any_shape, dtype: each_dtype}
+    dtypes: [numbers, complex, bool]
+    cases:
+      matrix: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
+      0-d: {with: {shape: {tuple: []}}, expect: {equals: {any: 1}}}
+      zero-size: {with: {shape: {tuple: [0, 3]}}, expect: {shape: [0, 3]}}
+  int-shape:
+    says: A single int is the length of a vector.
+    cite: {numpy: args.shape, torch: args.size, mindspore: args.shape}
+    cases:
+      three: {with: {shape: 3}, expect: {equals: {any: [1, 1, 1]}}}
+  lengths-as-arguments:
+    says: The lengths may be passed one by one.
+    cite: {torch: args.size}
+    calls:
+      numpy: numpy.ones(*shape)
+      torch: torch.ones(*shape)
+      paddle: paddle.ones(*shape)
+      mindspore: mindspore.ops.ones(*shape)
+    cases:
+      two: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
+  dtypes:
+    says: dtype sets the dtype of the result.
+    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    cases:
+      listed:
+        with: {dtype: {dtype: bool}}
+        cast: {dtype: [bool, float16, float64, int32, int64]}
+        expect: {dtype: dtype, equals: {any: [[1, 1, 1], [1, 1, 1]]}}
+  defaults-to-float32:
+    says: With no dtype the result is float32.
+    cite: {torch: [args.dtype, {api: torch.set_default_dtype, part: summary}], paddle: args.dtype, mindspore: args.dtype}
+    calls:
+      mindspore: mindspore.mint.ones(shape)
+    cases:
+      matrix: {expect: {dtype: float32}}
+  defaults-to-float64:
+    says: With no dtype the result is float64.
+    cite: {numpy: args.dtype}
+    cases:
+      matrix: {expect: {dtype: float64}}
+  lengths-are-ints:
+    says: A length that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.mint.ones(shape)
+    cases:
+      fraction: {with: {shape: {tuple: [2.5, 1]}}, expect: {raises: TypeError}}
+  shape-in-a-tensor:
+    says: The shape may be a vector of int32 or int64.
+    cite: {paddle: args.shape, mindspore: args.shape}
+    cases:
+      listed: {with: {shape: {int64: [2, 3]}}, cast: {shape: [int32, int64]}, expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
+  mint-dtype:
+    says: In the mint form too, dtype sets the dtype and the shape may be a tensor.
+    cite: {mindspore: [args.size, args.dtype]}
+    calls:
+      numpy: null
+      torch: null
+      paddle: null
+      mindspore: mindspore.mint.ones(shape, dtype=dtype)
+    cases:
+      int32: {with: {shape: {int64: [2, 3]}, dtype: {dtype: int32}}, expect: {equals: {int32: [[1, 1, 1], [1, 1, 1]]}}}
+  lengths-are-positive:
+    says: In the mint form a length must be positive.
+    cite: {mindspore: args.size}
+    calls:
+      mindspore: mindspore.mint.ones(shape)
+    cases:
+      negative: {with: {shape: {tuple: [-2, 3]}}, expect: {forbidden: true}}
+  requires-grad:
+    says: The result tracks gradients if that is asked for, and by default does not.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch: y = torch.ones(shape, requires_grad=tracked); y.requires_grad
+      paddle: y = paddle.ones(shape, requires_grad=tracked); y.requires_grad
+      mindspore: null
+    cases:
+      asked: {with: {tracked: true}, expect: {equals: true}}
+      default: {expect: {equals: false}}
+  on-the-cpu:
+    says: Asked for the CPU, it puts the result there.
+    cite: {numpy: args.device, torch: args.device, paddle: args.device}
+    calls:
+      numpy: y = numpy.ones(shape, device=device); y.device == "cpu"
+      torch: y = torch.ones(shape, device=device); y.is_cpu
+      paddle: y = paddle.ones(shape, device=device); y.place.is_cpu_place()
+      mindspore: null
+    cases:
+      cpu: {with: {device: cpu}, expect: {equals: true}}
+  on-another-device:
+    says: The result is on the device asked for, and by default on the CPU.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch: y = torch.ones(shape, device=device); y.device.type
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {with: {device: meta}, expect: {equals: meta}}
+      default: {expect: {equals: cpu}}
+  no-other-device:
+    says: The device must be the CPU.
+    cite: {numpy: args.device}
+    calls:
+      numpy: numpy.ones(shape, device=device)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      gpu: {with: {device: gpu}, control: {with: {device: cpu}}, expect: {forbidden: true}}
+  not-pinned:
+    says: The memory is not pinned unless that is asked for.
+    cite: {paddle: args.pin_memory}
+    calls:
+      numpy: null
+      torch: null
+      paddle: y = paddle.ones(shape, pin_memory=pinned); y.place.is_cuda_pinned_place()
+      mindspore: null
+    expect: {equals: false}
+    cases:
+      declined: {with: {pinned: false}}
+      default:
+  layout:
+    says: Asked for the strided layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.ones(shape, layout=torch.strided); y.layout == torch.strided
+      paddle: null
+      mindspore: null
+    cases:
+      strided: {expect: {equals: true}}
+  order:
+    says: The result is stored by rows, or with order F by columns.
+    cite: {numpy: args.order}
+    calls:
+      numpy: y = numpy.ones(shape, order=order); [y.flags.c_contiguous, y.flags.f_contiguous]
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      default: {expect: {equals: [true, false]}}
+      columns: {with: {order: F}, expect: {equals: [false, true]}}
+  like-an-array:
+    says: With one of numpy's arrays as like, the result is one too, and takes nothing else from it.
+    cite: {numpy: args.like}
+    calls:
+      numpy: numpy.ones(shape, like=other)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      int8: {with: {other: {int8: [7]}}, expect: {equals: {float64: [[1, 1, 1], [1, 1, 1]]}}}
+
+probes:
+  negative-length: {with: {shape: {tuple: [-1, 2]}}}
