@@ -31,8 +31,12 @@ claims:
     cases:
       vector: {expect: {close: {any: [-0.30340146137410895, 0, 1.9439589595339946]}}}
       tails: {with: {x: {float32: [-1000, 1000]}}, expect: {close: {any: [0, 1000]}}}
-  keeps-single-and-double:
-    cite: {paddle: [args.x, returns], mindspore: [args.x, returns]}
+  keeps-double:
+    # MindSpore's result has five right digits, and its docs promise no more.
+    says: x may be float64, which the result keeps.
+    cite: {mindspore: [args.x, returns]}
+    cases:
+      float64: {cast: {x: float64}, expect: {like: x}}
   keeps-half-and-single:
     cite: {mindspore: [args.x, returns]}
 

@@ -45,7 +45,6 @@ claims:
       default-range: {expect: *evaluated}
       other-range: {with: {lower: 0.25, upper: 0.5}, expect: {close: {any: [-18, 0, 2]}}}
   uniform-slopes:
-    # The results are the least, greatest and mean value and the deviation. Rounding allows each 20 standard errors.
     says: In training, each negative element has its own slope, drawn evenly from lower to upper.
     cite:
       torch: [summary, args.lower, args.upper]
@@ -53,19 +52,15 @@ claims:
       mindspore: [summary, args.lower, args.upper]
     calls:
       torch:
-        call: |
-          y = torch.nn.functional.rrelu(x, lower=lower, upper=upper, training=True)
-          torch.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+        call: torch.nn.functional.rrelu(x, lower=lower, upper=upper, training=True)
         docs: torch.nn.RReLU
-      paddle: y = paddle.nn.functional.rrelu(x, lower=lower, upper=upper); paddle.stack([y.min(), y.max(), y.mean(), y.std()]).round()
-      mindspore: y = mindspore.ops.rrelu(x, lower=lower, upper=upper); mindspore.ops.stack([y.min(), y.max(), y.mean(), y.std()]).round()
     cases: &draws
       default-range:
-        with: {x: {float32: {shape: [65536], fill: -96}}}
-        expect: {equals: {any: [-32, -12, -22, 6]}}
+        with: {x: {float32: {shape: [100000], fill: -96}}}
+        expect: {distribution: "uniform(-32, -12)"}
       other-range:
-        with: {x: {float32: {shape: [65536], fill: -40}}, lower: 0.25, upper: 0.5}
-        expect: {equals: {any: [-20, -10, -15, 3]}}
+        with: {x: {float32: {shape: [100000], fill: -40}}, lower: 0.25, upper: 0.5}
+        expect: {distribution: "uniform(-20, -10)"}
   layer-in-training:
     says: In training mode, the layer draws its slopes evenly from lower to upper.
     cite:
@@ -75,22 +70,13 @@ claims:
     calls:
       torch:
         layer: torch.nn.RReLU(lower=lower, upper=upper)
-        call: |
-          layer.train()
-          y = layer(x)
-          torch.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+        call: layer.train(); layer(x)
       paddle:
         layer: paddle.nn.RReLU(lower=lower, upper=upper)
-        call: |
-          layer.train()
-          y = layer(x)
-          paddle.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+        call: layer.train(); layer(x)
       mindspore:
         layer: mindspore.nn.RReLU(lower=lower, upper=upper)
-        call: |
-          layer.set_train(True)
-          y = layer(x)
-          mindspore.ops.stack([y.min(), y.max(), y.mean(), y.std()]).round()
+        call: layer.set_train(True); layer(x)
     cases: *draws
   keeps-the-rest:
     says: Elements that are not negative stay as they are, and the result has the dtype of x.

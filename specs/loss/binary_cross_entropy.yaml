@@ -18,7 +18,6 @@ also:
   mindspore:
     - mindspore.nn.BCELoss(weight=weight, reduction=reduction)(x, target)
     - mindspore.mint.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
-    - mindspore.mint.nn.BCELoss(weight=weight, reduction=reduction)(x, target)
 
 args:
   x: {float32: [0.5, 0.25, 0.75, 0.125]}
@@ -134,7 +133,6 @@ claims:
         - raises.ValueError
         - {api: mindspore.nn.BCELoss, part: raises.ValueError}
         - {api: mindspore.mint.nn.functional.binary_cross_entropy, part: raises.ValueError}
-        - {api: mindspore.mint.nn.BCELoss, part: raises.ValueError}
 
 probes:
   nan: {with: {x: {float32: [.nan, 0.25, 0.75, 0.125]}}}

@@ -22,7 +22,7 @@ claims:
     cite: {paddle: summary}
     formula: losses.reduced(losses.sigmoid_focal(x, target, alpha, gamma) / normalizer, reduction)
     inputs:
-      x: floats[n, ...]
+      x: floats[n, c, ...]
       target: maximum(losses.signs(floats(finite=True)[x.shape]), 0)
       normalizer: floats(0.5, 100, finite=True)[1]
       alpha: [0.625]
@@ -45,8 +45,15 @@ claims:
     cite: {paddle: [summary, args.label]}
     cases:
       half:
-        with: {x: {float32: [1.0986122886681098]}, target: {float32: [0.5]}}
+        with: {x: {float32: [[1.0986122886681098]]}, target: {float32: [[0.5]]}}
         expect: {close: {any: 0.29466898298975647}}
+  batch-axis-alone:
+    says: x needs no axis beyond the batch's.
+    cite: {paddle: args.logit}
+    cases:
+      vector:
+        with: {x: {float32: [0, 0]}, target: {float32: [1, 0]}}
+        expect: {close: {any: 0.17328679513998632}}
   alpha-in-range:
     says: alpha must lie between zero and one.
     cite: {paddle: args.alpha}
@@ -63,11 +70,15 @@ claims:
       A sample's loss is minus the log of its class's probability, times one less that to the power gamma. The
       defaults are a gamma of 2 and the mean.
     cite: {mindspore: [summary, args.gamma, args.reduction, args.logits, args.labels]}
+    calls:
+      # MindSpore's result has five right digits, and its docs promise no more. So count ten-thousandths.
+      mindspore: y = mindspore.nn.FocalLoss(gamma=gamma, reduction=reduction)(x, target); (y * 10000).round()
+      paddle: null
     cases:
       default:
         with: &even {x: {float32: [[0, 0], [0, 0]]}, target: {int32: [[0], [1]]}}
-        expect: {close: {any: 0.17328679513998632}}
-      sum: {with: {<<: *even, gamma: 1.0, reduction: sum}, expect: {close: {any: 0.6931471805599453}}}
+        expect: {equals: {any: 1733}}
+      sum: {with: {<<: *even, gamma: 1.0, reduction: sum}, expect: {equals: {any: 6931}}}
   error-classes:
     says: An int gamma or a weight that is no tensor raises TypeError, and a target of another rank ValueError.
     cite: {mindspore: [raises.TypeError, raises.ValueError]}

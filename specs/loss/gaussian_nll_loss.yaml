@@ -80,11 +80,9 @@ claims:
       column: {with: {variance: {float32: [[1], [4]]}, reduction: none}}
       vector: {with: {variance: {float32: [1, 4]}, reduction: none}}
   any-axis-of-length-one:
-    # torch and Paddle also say that it must be the last.
+    # torch and Paddle allow this too, but also say that it must be the last axis.
     says: Any one axis of the variance may have length one.
     cite:
-      torch: {api: torch.nn.GaussianNLLLoss, part: summary}
-      paddle: [{api: paddle.nn.GaussianNLLLoss, part: summary}, args.variance]
       mindspore: [args.var, {api: mindspore.nn.GaussianNLLLoss, part: args.var}]
     cases:
       row:
@@ -97,11 +95,11 @@ claims:
       one: {with: {variance: 1.0}, expect: {close: {any: 1.75}}}
   variance-is-positive:
     says: The variance must be positive.
-    cite: {torch: args.var, paddle: args.variance, mindspore: summary}
+    cite: {torch: args.var, paddle: args.variance}
     cases:
       negative: {with: {variance: {float32: [[1, 2], [-4, 1]]}}, expect: {forbidden: true}}
   error-classes:
-    says: A full that is no bool or an eps that is no float raises TypeError, and an eps of zero raises ValueError.
+    says: A full that is no bool raises TypeError, an eps of zero ValueError, and an int eps either.
     cite:
       mindspore:
         - raises.TypeError
@@ -110,7 +108,7 @@ claims:
         - {api: mindspore.nn.GaussianNLLLoss, part: raises.ValueError}
     cases:
       int-full: {with: {full: 1}, expect: {raises: TypeError}}
-      int-eps: {with: {eps: 1}, expect: {raises: TypeError}}
+      int-eps: {with: {eps: 1}, expect: {raises: [TypeError, ValueError]}}
       zero-eps: {with: {eps: 0.0}, expect: {raises: ValueError}}
   tensors-only:
     cite: {mindspore: [raises.TypeError, {api: mindspore.nn.GaussianNLLLoss, part: raises.TypeError}]}

@@ -22,7 +22,6 @@ also:
   mindspore:
     - mindspore.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
     - mindspore.mint.nn.functional.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
-    - mindspore.mint.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
 
 args:
   x: {float32: [[-3, -2, -0.5], [-4, -0.25, -1.5]]}
@@ -107,9 +106,18 @@ claims:
         - args.ignore_index
         - {api: mindspore.nn.NLLLoss, part: args.ignore_index}
         - {api: mindspore.mint.nn.functional.nll_loss, part: args.ignore_index}
-        - {api: mindspore.mint.nn.NLLLoss, part: args.ignore_index}
     cases:
       default: {with: {target: {int64: [2, -100]}}, expect: {equals: {any: 0.5}}}
+  layer-zeroes-ignored-samples:
+    # The docs of the layer in mint do not list the CPU.
+    says: Unreduced, the layer gives an ignored sample a loss of zero.
+    cite: {torch: [summary, args.ignore_index], paddle: [summary, args.ignore_index]}
+    calls:
+      torch: torch.nn.NLLLoss(ignore_index=ignore, reduction=reduction)(x, target)
+      paddle: paddle.nn.NLLLoss(ignore_index=ignore, reduction=reduction)(x, target)
+      mindspore: mindspore.mint.nn.NLLLoss(ignore_index=ignore, reduction=reduction)(x, target)
+    cases:
+      class-zero: {with: {ignore: 0, reduction: none}, expect: {equals: {any: [0.5, 0]}}}
   extra-axes:
     # MindSpore's docs allow only two axes on CPU.
     says: Axes after the class axis are kept, with one loss for each position.

@@ -4,8 +4,12 @@ summary: The negative log probability of all paths of a transducer through its f
 traits: [reduction, differentiable]
 
 calls:
-  paddle: paddle.nn.functional.rnnt_loss(x, target, x_lengths, target_lengths, blank=blank, fastemit_lambda=fastemit, reduction=reduction)
-  mindspore: mindspore.ops.RNNTLoss(blank_label=blank)(x, target, x_lengths, target_lengths)[0]
+  paddle:
+    call: paddle.nn.functional.rnnt_loss(x, target, x_lengths, target_lengths, blank=blank, fastemit_lambda=fastemit, reduction=reduction)
+    cast: &int32 {target: int32, x_lengths: int32, target_lengths: int32}
+  mindspore:
+    call: mindspore.ops.RNNTLoss(blank_label=blank)(x, target, x_lengths, target_lengths)[0]
+    cast: *int32
 
 also:
   paddle:
@@ -14,9 +18,9 @@ also:
 args:
   # One sample of two frames and two labels. Each step gives the blank a half, and both labels a quarter.
   x: {float32: [[&frame [&step [-0.6931471805599453, -1.3862943611198906, -1.3862943611198906], *step, *step], *frame]]}
-  target: {int32: [[1, 2]]}
-  x_lengths: {int32: [2]}
-  target_lengths: {int32: [2]}
+  target: {int64: [[1, 2]]}
+  x_lengths: {int64: [2]}
+  target_lengths: {int64: [2]}
   fastemit: 0.0
 
 claims:
@@ -33,9 +37,9 @@ claims:
       c: size(2, 9)
       x: sequences.log_probabilities(floats(-8, 8, finite=True)[n, t, s + 1, c])
       blank: one_of(c - 1, 0)
-      target: sequences.int32((positions(c - 1)[n, s] + blank + 1) % c)
-      x_lengths: sequences.int32(positions(1)[n] + t)
-      target_lengths: sequences.int32(positions(1)[n] + s)
+      target: (positions(c - 1)[n, s] + blank + 1) % c
+      x_lengths: positions(1)[n] + t
+      target_lengths: positions(1)[n] + s
       reduction: [sum, none]
     defaults: {blank: 0, reduction: mean}
     dtypes: [float32, float64]
@@ -56,7 +60,9 @@ claims:
     says: The layer's mean, the default, first divides each loss by the length of its target.
     cite: {paddle: args.reduction}
     calls:
-      paddle: paddle.nn.RNNTLoss(fastemit_lambda=fastemit)(x, target, x_lengths, target_lengths)
+      paddle:
+        call: paddle.nn.RNNTLoss(fastemit_lambda=fastemit)(x, target, x_lengths, target_lengths)
+        cast: *int32
     cases:
       default: {expect: {close: {any: 1.530135397345781}}}
 

@@ -42,11 +42,6 @@ def transducer(x: Array, target: Array, blank: int) -> Array:
     return np.asarray(-np.log(reached[:, -1]))
 
 
-def int32(numbers: Array) -> Array:
-    """Labels or lengths in the dtype that the transducers take."""
-    return numbers.astype(np.int32)
-
-
 def _target_probabilities(
     frames: Array, target: Array, x_lengths: Array, target_lengths: Array, blank: int
 ) -> Array:

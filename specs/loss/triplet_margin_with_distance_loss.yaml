@@ -84,7 +84,7 @@ claims:
       torch: args.margin
       paddle: [args.margin, {api: paddle.nn.TripletMarginWithDistanceLoss, part: args.margin}]
     cases:
-      minus-one: {with: {margin: -1.0}, expect: {forbidden: true}}
+      minus-one: {with: {margin: -1.0}, control: {with: {margin: 1.0}}, expect: {forbidden: true}}
   zero-margin:
     says: margin may be zero.
     cite:
