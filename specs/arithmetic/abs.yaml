@@ -8,6 +8,11 @@ calls:
   torch: torch.abs(x)
   paddle: paddle.abs(x)
   mindspore: mindspore.ops.abs(x)
+also:
+  numpy: [abs(x)]
+  torch: [x.abs(), x.abs_(), abs(x)]
+  paddle: [x.abs(), x.abs_(), abs(x)]
+  mindspore: [x.abs(), mindspore.mint.abs(x), abs(x)]
 
 args:
   x: {float32: [-2, 0, 3]}

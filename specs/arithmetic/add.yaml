@@ -8,10 +8,22 @@ calls:
   torch: torch.add(x, y, alpha=alpha)
   paddle: paddle.add(x, y, alpha=alpha)
   mindspore: mindspore.ops.add(x, y)
+also:
+  numpy: [x + y, x += y]
+  torch: ["x.add(y, alpha=alpha)", "x.add_(y, alpha=alpha)", x + y, x += y]
+  paddle: ["x.add(y, alpha=alpha)", "x.add_(y, alpha=alpha)", x + y, x += y]
+  mindspore: [x.add(y), "mindspore.mint.add(x, y)", x + y, x += y]
 
 args:
   x: {float32: [1, 2]}
   y: {float32: [10, 20]}
+
+shares: [wider-float-wins, half-floats-meet-in-float32, float-beats-integer, integer-widens-the-float,
+         integer-and-float-do-not-mix, zero-d-does-not-widen, zero-d-widens, number-keeps-a-float-dtype,
+         float-number-gives-float32, float-number-gives-float64, wider-integer-wins,
+         int-keeps-an-integer-dtype, complex-keeps-the-precision, assignment-is-in-place,
+         assignment-keeps-the-dtype, assignment-keeps-the-kind, mint-refuses-text, method-refuses-text,
+         keyword-aliases]
 
 claims:
   adds:
@@ -90,6 +102,105 @@ claims:
       mindspore: x.add_(y)
     cases:
       vector: {expect: {after: {x: {float32: [11, 22]}}}}
+  number-on-the-right:
+    says: The operator takes a Python number as y, at the precision of the tensor.
+    cite: &guides
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
+      mindspore:
+        - {api: mindspore.ops.add, part: args.other}
+        - {api: mindspore.ops.add, part: args.input}
+        - {url: "https://mindspore.cn/docs/en/r2.0/note/operator_list_implicit.html"}
+    calls: &operator {numpy: x + y, torch: x + y, paddle: x + y, mindspore: x + y}
+    formula: x + y
+    inputs: {x: numbers, y: number()}
+    dtypes: [float32, float64, int64]
+    cases:
+      float64-tenth: {with: {x: {float64: [0, 1]}, y: 0.1}, expect: {close: {any: [0.1, 1.1]}}}
+      beyond-float32: {with: {x: {float64: [1]}, y: 1e300}, expect: {close: {any: [1e300]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [2]}, y: 9007199254740993}
+        expect: {equals: {any: [9007199254740995]}}
+  number-on-the-left:
+    says: The operator takes a Python number as x, at the precision of the tensor.
+    cite: *guides
+    calls: *operator
+    formula: x + y
+    inputs: {x: number(), y: numbers}
+    dtypes: [float32, float64, int64]
+    cases:
+      float64-tenth: {with: {x: 0.1, y: {float64: [0, 1]}}, expect: {close: {any: [0.1, 1.1]}}}
+      int64-beyond-float64:
+        with: {x: 9007199254740993, y: {int64: [2]}}
+        expect: {equals: {any: [9007199254740995]}}
+  wider-float-wins: {calls: *operator}
+  half-floats-meet-in-float32: {calls: *operator}
+  float-beats-integer: {calls: *operator}
+  integer-widens-the-float: {calls: *operator}
+  integer-and-float-do-not-mix: {calls: *operator}
+  zero-d-does-not-widen: {calls: *operator}
+  zero-d-widens: {calls: *operator}
+  number-keeps-a-float-dtype: {calls: *operator}
+  float-number-gives-float32: {calls: *operator}
+  float-number-gives-float64: {calls: *operator}
+  wider-integer-wins: {calls: *operator}
+  int-keeps-an-integer-dtype: {calls: *operator}
+  complex-keeps-the-precision: {calls: *operator}
+  assignment-is-in-place:
+    calls: &assignment
+      numpy: &aliased alias = x; alias += y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: *aliased
+    cases:
+      alias:
+        with: {x: {float32: [5, 3]}, y: {float32: [2, 2]}}
+        expect: {after: {x: {float32: [7, 5]}}}
+      view:
+        with: {x: {view: {float32: [5, 3, 1]}, index: [":2"]}, y: 2}
+        expect: {after: {x.base: {float32: [7, 5, 1]}}}
+  assignment-keeps-the-dtype: {calls: *assignment}
+  assignment-keeps-the-kind: {calls: *assignment}
+  mint-refuses-text: {calls: {mindspore: "mindspore.mint.add(x, y)"}}
+  method-refuses-text: {calls: {mindspore: "x.add(y)"}}
+  bool-alpha-needs-bools:
+    says: A bool alpha with float tensors raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.mint.add(x, y, alpha=alpha)
+    cases:
+      float32: {with: {alpha: true}, control: {with: {alpha: 2}}, expect: {raises: TypeError}}
+  keyword-aliases:
+    cite: {paddle: [notes, args.x, args.y]}
+    calls: {paddle: "paddle.add(input=x, other=y)"}
+  number-must-fit:
+    says: A Python int that the tensor's dtype cannot hold raises OverflowError.
+    cite: {numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}}
+    calls: *operator
+    cases:
+      int8: {with: {x: {int8: [1]}, y: 1000}, control: {with: {y: 100}}, expect: {raises: OverflowError}}
+  assignment-drops-the-imaginary-part:
+    says: Adding a complex number to a float tensor in place casts the sum back to that dtype.
+    cite:
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.ndarray.html#arithmetic-matrix-multiplication-and-comparison-operations"}
+    calls: *assignment
+    cases:
+      float64: {with: {x: {float64: [1, 1]}, y: 0+3j}, expect: {equals: {float64: [1, 1]}}}
+  bool-and-int-give-int64:
+    says: A bool tensor plus a Python int gives int64.
+    cite:
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
+    calls: *operator
+    cases:
+      mask: {with: {x: {bool: [true, false]}, y: 2}, expect: {equals: {int64: [3, 2]}}}
+  python-number:
+    says: y may be a Python number.
+    cite: {numpy: args.x2, torch: args.other, mindspore: args.other}
+    cases:
+      float: {with: {y: 0.5}, expect: {equals: {any: [1.5, 2.5]}}}
 
 probes:
   int32-plus-float32: {cast: {x: int32}}

@@ -8,11 +8,27 @@ calls:
   torch: torch.clamp(x, min=low, max=high)
   paddle: paddle.clip(x, min=low, max=high)
   mindspore: mindspore.ops.clamp(x, min=low, max=high)
+also:
+  numpy: ["x.clip(min=low, max=high)"]
+  torch:
+    - torch.clip(x, min=low, max=high)
+    - x.clamp(min=low, max=high)
+    - x.clamp_(min=low, max=high)
+    - x.clip(min=low, max=high)
+    - x.clip_(min=low, max=high)
+  paddle: ["x.clip(min=low, max=high)", "x.clip_(min=low, max=high)"]
+  mindspore:
+    - mindspore.ops.clip(x, min=low, max=high)
+    - x.clamp(min=low, max=high)
+    - x.clamp_(min=low, max=high)
+    - mindspore.mint.clamp(x, min=low, max=high)
 
 args:
   x: {float32: [-5, 1, 5]}
   low: -2
   high: 3
+
+shares: [mint-needs-a-tensor]
 
 claims:
   limits:
@@ -94,6 +110,53 @@ claims:
     expect: {equals: {float32: [-1.5, 1, 3]}}
     cases:
       other: {with: {low: -1.5}, cast: {x: [int32, float64]}}
+  lower-bound-method:
+    # clamp_min and clamp_max have no docstrings, so torch promises neither of the next two claims.
+    says: With only a lower bound, passed by position, each element is at least low.
+    cite: {numpy: summary, paddle: [summary, args.min], mindspore: {api: mindspore.ops.clamp, part: notes}}
+    calls: {numpy: x.clip(low), torch: x.clamp_min(low), paddle: x.clip(low), mindspore: x.clamp(low)}
+    formula: maximum(x, low)
+    inputs: {x: numbers(finite=True), low: number()}
+    dtypes: [float32, int32]
+    cases:
+      vector: {without: [high], expect: {equals: {any: [-2, 1, 5]}}}
+  upper-bound-method:
+    says: With only an upper bound, each element is at most high.
+    cite: {numpy: summary, paddle: [summary, args.max], mindspore: {api: mindspore.ops.clamp, part: notes}}
+    calls:
+      numpy: x.clip(max=high)
+      torch: x.clamp_max(high)
+      paddle: x.clip(max=high)
+      mindspore: x.clamp(max=high)
+    cases:
+      vector: {without: [low], expect: {equals: {any: [-5, 1, 3]}}}
+  positional-bounds:
+    says: The bounds may be passed by position, the lower one first.
+    cite: {numpy: [args.a_min, args.a_max], torch: signature, paddle: signature, mindspore: signature}
+    calls:
+      numpy: numpy.clip(x, low, high)
+      torch: torch.clamp(x, low, high)
+      paddle: paddle.clip(x, low, high)
+      mindspore: mindspore.ops.clamp(x, low, high)
+    cases:
+      vector: {expect: {equals: {any: [-2, 1, 3]}}}
+  zero-d-bounds:
+    says: Each bound may be a 0-d tensor.
+    cite:
+      numpy: args.a_min
+      torch: [args.min, args.max]
+      paddle: [args.min, args.max]
+      mindspore: [args.min, args.max]
+    cases:
+      float32: {with: {low: {float32: -1.5}, high: {float32: 3}}, expect: {equals: {any: [-1.5, 1, 3]}}}
+  mint-needs-a-tensor: {calls: &mint {mindspore: "mindspore.mint.clamp(x, min=low, max=high)"}}
+  mint-checks-the-bounds:
+    says: No bound at all raises ValueError, and text as a bound raises TypeError.
+    cite: {mindspore: [raises.ValueError, raises.TypeError]}
+    calls: *mint
+    cases:
+      neither: {without: [low, high], expect: {raises: ValueError}}
+      text: {with: {low: least}, expect: {raises: TypeError}}
 
 probes:
   nan-element: {with: {x: {float32: [.nan, 1]}}}

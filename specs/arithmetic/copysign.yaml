@@ -8,6 +8,10 @@ calls:
   torch: torch.copysign(x, y)
   paddle: paddle.copysign(x, y)
   mindspore: mindspore.ops.copysign(x, y)
+also:
+  torch: [x.copysign(y), x.copysign_(y)]
+  paddle: [x.copysign(y), x.copysign_(y)]
+  mindspore: [x.copysign(y)]
 
 args:
   x: {float32: [1, -2]}

@@ -8,10 +8,37 @@ calls:
   torch: torch.div(x, y, rounding_mode=mode)
   paddle: paddle.divide(x, y, rounding_mode=mode)
   mindspore: mindspore.ops.div(x, y, rounding_mode=mode)
+also:
+  numpy: [x / y, x /= y]
+  torch:
+    - torch.divide(x, y, rounding_mode=mode)
+    - torch.true_divide(x, y)
+    - x.div(y, rounding_mode=mode)
+    - x.div_(y, rounding_mode=mode)
+    - x / y
+    - x /= y
+  paddle:
+    - paddle.true_divide(x, y)
+    - x.divide(y, rounding_mode=mode)
+    - x.divide_(y, rounding_mode=mode)
+    - x / y
+    - x /= y
+  mindspore:
+    - mindspore.ops.true_divide(x, y)
+    - x.div(y, rounding_mode=mode)
+    - mindspore.mint.div(x, y, rounding_mode=mode)
+    - x / y
+    - x /= y
 
 args:
   x: {float32: [7, -7, 7, -7]}
   y: {float32: [2, 2, -2, -2]}
+
+shares: [wider-float-wins, half-floats-meet-in-float32, float-beats-integer, integer-widens-the-float,
+         integer-and-float-do-not-mix, zero-d-does-not-widen, zero-d-widens, number-keeps-a-float-dtype,
+         float-number-gives-float32, float-number-gives-float64, complex-keeps-the-precision,
+         assignment-is-in-place, assignment-keeps-the-dtype, assignment-keeps-the-kind,
+         mint-refuses-text, keyword-aliases]
 
 claims:
   true-division:
@@ -90,6 +117,71 @@ claims:
       both:
         with: {x: {bool: [true, false]}, y: {bool: [true, true]}}
         expect: {forbidden: true}
+  number-on-the-right:
+    says: The operator takes a Python number as y, at the precision of the tensor.
+    cite: &guides
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
+      mindspore:
+        - {api: mindspore.ops.div, part: args.other}
+        - {api: mindspore.ops.div, part: args.input}
+        - {url: "https://mindspore.cn/docs/en/r2.0/note/operator_list_implicit.html"}
+    calls: &operator {numpy: x / y, torch: x / y, paddle: x / y, mindspore: x / y}
+    formula: x / y
+    inputs: {x: numbers, y: number(nonzero=True)}
+    dtypes: [float32, float64, int64]
+    cases:
+      float64-tenth: {with: {x: {float64: [1, -3]}, y: 0.1}, expect: {close: {any: [10, -30]}}}
+      beyond-float32: {with: {x: {float64: [1e300]}, y: 1e299}, expect: {close: {any: [10]}}}
+      integers: {with: {x: {int32: [7, -7]}, y: 2}, expect: {close: {any: [3.5, -3.5]}}}
+  number-on-the-left:
+    says: The operator takes a Python number as x, at the precision of the tensor.
+    cite: *guides
+    calls: *operator
+    formula: x / y
+    inputs: {x: number(), y: numbers(nonzero=True)}
+    dtypes: [float32, float64, int64]
+    cases:
+      float64-tenth: {with: {x: 0.1, y: {float64: [1, -4]}}, expect: {close: {any: [0.1, -0.025]}}}
+      integers: {with: {x: 7, y: {int32: [2, -2]}}, expect: {close: {any: [3.5, -3.5]}}}
+  wider-float-wins: {calls: *operator}
+  half-floats-meet-in-float32: {calls: *operator}
+  float-beats-integer: {calls: *operator}
+  integer-widens-the-float: {calls: *operator}
+  integer-and-float-do-not-mix: {calls: *operator}
+  zero-d-does-not-widen: {calls: *operator}
+  zero-d-widens: {calls: *operator}
+  number-keeps-a-float-dtype: {calls: *operator}
+  float-number-gives-float32: {calls: *operator}
+  float-number-gives-float64: {calls: *operator}
+  complex-keeps-the-precision: {calls: *operator}
+  assignment-is-in-place:
+    calls: &assignment
+      numpy: &aliased alias = x; alias /= y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: *aliased
+    cases:
+      alias:
+        with: {x: {float32: [5, 3]}, y: {float32: [2, 2]}}
+        expect: {after: {x: {float32: [2.5, 1.5]}}}
+      view:
+        with: {x: {view: {float32: [5, 3, 1]}, index: [":2"]}, y: 2}
+        expect: {after: {x.base: {float32: [2.5, 1.5, 1]}}}
+  assignment-keeps-the-dtype: {calls: *assignment}
+  assignment-keeps-the-kind: {calls: *assignment}
+  mint-refuses-text: {calls: {mindspore: "mindspore.mint.div(x, y)"}}
+  mint-only-two-modes:
+    says: A rounding mode other than floor and trunc raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls:
+      mindspore: mindspore.mint.div(x, y, rounding_mode=mode)
+    cases:
+      ceil: {with: {mode: ceil}, control: {with: {mode: floor}}, expect: {raises: ValueError}}
+  keyword-aliases:
+    cite: {paddle: [notes, args.x, args.y]}
+    calls: {paddle: "paddle.divide(input=x, other=y)"}
 
 probes:
   by-zero: {with: {x: {float32: [1, -1, 0]}, y: {float32: [0, 0, 0]}}}

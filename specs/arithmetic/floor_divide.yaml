@@ -8,10 +8,22 @@ calls:
   torch: torch.floor_divide(x, y)
   paddle: paddle.floor_divide(x, y)
   mindspore: mindspore.ops.floor_divide(x, y)
+also:
+  numpy: [x // y, x //= y]
+  torch: [x.floor_divide(y), x.floor_divide_(y), x // y, x //= y]
+  paddle: [x.floor_divide(y), x.floor_divide_(y), x // y, x //= y]
+  mindspore: [x.floor_divide(y), x.floor_divide_(y), "mindspore.mint.floor_divide(x, y)", x // y, x //= y]
 
 args:
   x: {int32: [7, 9]}
   y: {int32: [2, 3]}
+
+shares: [wider-float-wins, half-floats-meet-in-float32, float-beats-integer, integer-widens-the-float,
+         integer-and-float-do-not-mix, zero-d-does-not-widen, zero-d-widens, number-keeps-a-float-dtype,
+         float-number-gives-float32, float-number-gives-float64, wider-integer-wins,
+         int-keeps-an-integer-dtype, assignment-is-in-place, assignment-keeps-the-dtype,
+         assignment-keeps-the-kind, mint-refuses-text, method-refuses-text, in-place-cannot-grow,
+         keyword-aliases]
 
 claims:
   rounds-down:
@@ -66,6 +78,69 @@ claims:
       one-by-a-tenth:
         with: {x: {float64: [1]}, y: {float64: [0.1]}}
         expect: {equals: {any: [9]}}
+  number-on-the-right:
+    says: The operator takes a Python number as y, at the precision of the tensor.
+    cite: &guides
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
+      mindspore:
+        - {api: mindspore.ops.floor_divide, part: args.other}
+        - {api: mindspore.ops.floor_divide, part: args.input}
+        - {url: "https://mindspore.cn/docs/en/r2.0/note/operator_list_implicit.html"}
+    calls: &operator {numpy: x // y, torch: x // y, paddle: x // y, mindspore: x // y}
+    formula: floor(x / y)
+    inputs: {x: numbers(finite=True), y: number(nonzero=True)}
+    dtypes: [float32, float64, int64]
+    cases:
+      negative: {with: {x: {int32: [7, -7]}, y: -2}, expect: {equals: {any: [-4, 3]}}}
+      float64-tenth: {with: {x: {float64: [100000000.05]}, y: 0.1}, expect: {equals: {any: [1000000000]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [18014398509481987]}, y: 2}
+        expect: {equals: {any: [9007199254740993]}}
+  number-on-the-left:
+    says: The operator takes a Python number as x, at the precision of the tensor.
+    cite: *guides
+    calls: *operator
+    formula: floor(x / y)
+    inputs: {x: number(), y: "numbers(nonzero=True, finite=True)"}
+    dtypes: [float32, float64, int64]
+    cases:
+      negative: {with: {x: -7, y: {int32: [2, -2]}}, expect: {equals: {any: [-4, 3]}}}
+      beyond-float32: {with: {x: 16777217.5, y: {float64: [1]}}, expect: {equals: {any: [16777217]}}}
+  wider-float-wins: {calls: *operator}
+  half-floats-meet-in-float32: {calls: *operator}
+  float-beats-integer: {calls: *operator}
+  integer-widens-the-float: {calls: *operator}
+  integer-and-float-do-not-mix: {calls: *operator}
+  zero-d-does-not-widen: {calls: *operator}
+  zero-d-widens: {calls: *operator}
+  number-keeps-a-float-dtype: {calls: *operator}
+  float-number-gives-float32: {calls: *operator}
+  float-number-gives-float64: {calls: *operator}
+  wider-integer-wins: {calls: *operator}
+  int-keeps-an-integer-dtype: {calls: *operator}
+  assignment-is-in-place:
+    calls: &assignment
+      numpy: &aliased alias = x; alias //= y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: *aliased
+    cases:
+      alias:
+        with: {x: {float32: [5, 3]}, y: {float32: [2, 2]}}
+        expect: {after: {x: {float32: [2, 1]}}}
+      view:
+        with: {x: {view: {float32: [5, 3, 1]}, index: [":2"]}, y: 2}
+        expect: {after: {x.base: {float32: [2, 1, 1]}}}
+  assignment-keeps-the-dtype: {calls: *assignment}
+  assignment-keeps-the-kind: {calls: *assignment}
+  mint-refuses-text: {calls: {mindspore: "mindspore.mint.floor_divide(x, y)"}}
+  method-refuses-text: {calls: {mindspore: "x.floor_divide(y)"}}
+  in-place-cannot-grow: {calls: {mindspore: "x.floor_divide_(y)"}}
+  keyword-aliases:
+    cite: {paddle: [args.x, args.y]}
+    calls: {paddle: "paddle.floor_divide(input=x, other=y)"}
 
 probes:
   infinities: {with: {x: {float32: [.inf, -1]}, y: {float32: [2, .inf]}}}

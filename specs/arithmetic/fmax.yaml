@@ -8,6 +8,10 @@ calls:
   torch: torch.fmax(x, y)
   paddle: paddle.fmax(x, y)
   mindspore: mindspore.ops.fmax(x, y)
+also:
+  torch: [x.fmax(y)]
+  paddle: [x.fmax(y)]
+  mindspore: [x.fmax(y)]
 
 args:
   x: {float32: [1, 5]}

@@ -7,10 +7,15 @@ calls:
   numpy: numpy.fmod(x, y)
   torch: torch.fmod(x, y)
   mindspore: mindspore.ops.fmod(x, y)
+also:
+  torch: [x.fmod(y), x.fmod_(y)]
+  mindspore: [x.fmod(y), "mindspore.mint.fmod(x, y)"]
 
 args:
   x: {float32: [7, -7, 7, -7]}
   y: {float32: [3, 3, -3, -3]}
+
+shares: [mint-needs-a-tensor]
 
 claims:
   sign-of-the-dividend:
@@ -70,6 +75,7 @@ claims:
     cite: {torch: notes}
     cases:
       int32: {with: {x: {int32: [7]}, y: {int32: [0]}}, expect: {raises: RuntimeError}}
+  mint-needs-a-tensor: {calls: {mindspore: "mindspore.mint.fmod(x, y)"}}
 
 probes:
   infinite-divisor: {with: {x: {float32: [3, -3]}, y: {float32: [.inf, .inf]}}}

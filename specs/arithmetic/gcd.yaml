@@ -8,6 +8,10 @@ calls:
   torch: torch.gcd(x, y)
   paddle: paddle.gcd(x, y)
   mindspore: mindspore.ops.gcd(x, y)
+also:
+  torch: [x.gcd(y), x.gcd_(y)]
+  paddle: [x.gcd(y), x.gcd_(y)]
+  mindspore: [x.gcd(y), "mindspore.mint.gcd(x, y)"]
 
 args:
   x: {int32: [12, 7]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.heaviside(x, y)
   paddle: paddle.heaviside(x, y)
   mindspore: mindspore.ops.heaviside(x, y)
+also:
+  torch: [x.heaviside(y), x.heaviside_(y)]
+  paddle: [x.heaviside(y)]
+  mindspore: [x.heaviside(y)]
 
 args:
   x: {float32: [-2, 0, 3]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.hypot(x, y)
   paddle: paddle.hypot(x, y)
   mindspore: mindspore.ops.hypot(x, y)
+also:
+  torch: [x.hypot(y), x.hypot_(y)]
+  paddle: [x.hypot(y), x.hypot_(y)]
+  mindspore: [x.hypot(y)]
 
 args:
   x: {float32: [3, -5]}

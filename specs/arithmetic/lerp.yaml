@@ -7,6 +7,10 @@ calls:
   torch: torch.lerp(x, y, weight)
   paddle: paddle.lerp(x, y, weight)
   mindspore: mindspore.ops.lerp(x, y, weight)
+also:
+  torch: ["x.lerp(y, weight)", "x.lerp_(y, weight)"]
+  paddle: ["x.lerp(y, weight)", "x.lerp_(y, weight)"]
+  mindspore: ["x.lerp(y, weight)", "mindspore.mint.lerp(x, y, weight)"]
 
 args:
   x: {float32: [1, 10]}
@@ -68,6 +72,22 @@ claims:
     cases:
       float64: {cast: {x: float64, y: float64}}
       mixed: {cast: {y: float16}}
+  mint-checks-its-arguments:
+    says: >-
+      A number as x, text as weight or a weight of another dtype raises TypeError. A y or a weight
+      that does not broadcast raises ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore: mindspore.mint.lerp(x, y, weight)
+    cases:
+      number: {with: {x: 1.0}, expect: {raises: TypeError}}
+      text: {with: {weight: half}, expect: {raises: TypeError}}
+      weight-dtype:
+        with: {weight: {float16: [0.5, 0.25]}}
+        control: {cast: {weight: float32}}
+        expect: {raises: TypeError}
+      y-shape: {with: {y: {float32: [1, 2, 3]}}, expect: {raises: ValueError}}
+      weight-shape: {with: {weight: {float32: [0, 0.5, 1]}}, expect: {raises: ValueError}}
 
 probes:
   infinite-end: {with: {y: {float32: [.inf, .inf]}, weight: {float32: [0.25, 0.75]}}}

@@ -8,6 +8,10 @@ calls:
   torch: torch.maximum(x, y)
   paddle: paddle.maximum(x, y)
   mindspore: mindspore.ops.maximum(x, y)
+also:
+  torch: [x.maximum(y)]
+  paddle: [x.maximum(y)]
+  mindspore: [x.maximum(y), "mindspore.mint.maximum(x, y)"]
 
 args:
   x: {float32: [1, 5]}

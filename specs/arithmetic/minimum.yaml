@@ -8,6 +8,10 @@ calls:
   torch: torch.minimum(x, y)
   paddle: paddle.minimum(x, y)
   mindspore: mindspore.ops.minimum(x, y)
+also:
+  torch: [x.minimum(y)]
+  paddle: [x.minimum(y)]
+  mindspore: [x.minimum(y), "mindspore.mint.minimum(x, y)"]
 
 args:
   x: {float32: [1, 5]}

@@ -8,10 +8,22 @@ calls:
   torch: torch.mul(x, y)
   paddle: paddle.multiply(x, y)
   mindspore: mindspore.ops.mul(x, y)
+also:
+  numpy: [x * y, x *= y]
+  torch: ["torch.multiply(x, y)", x.mul(y), x.mul_(y), x * y, x *= y]
+  paddle: ["paddle.mul(x, y)", x.multiply(y), x.multiply_(y), x * y, x *= y]
+  mindspore: [x.mul(y), x.mul_(y), "mindspore.mint.mul(x, y)", x * y, x *= y]
 
 args:
   x: {float32: [2, -3]}
   y: {float32: [4, 5]}
+
+shares: [wider-float-wins, half-floats-meet-in-float32, float-beats-integer, integer-widens-the-float,
+         integer-and-float-do-not-mix, zero-d-does-not-widen, zero-d-widens, number-keeps-a-float-dtype,
+         float-number-gives-float32, float-number-gives-float64, wider-integer-wins,
+         int-keeps-an-integer-dtype, complex-keeps-the-precision, assignment-is-in-place,
+         assignment-keeps-the-dtype, assignment-keeps-the-kind, mint-refuses-text, method-refuses-text,
+         in-place-cannot-grow]
 
 claims:
   multiplies:
@@ -63,6 +75,83 @@ claims:
     cite: {mindspore: notes}
     cases:
       both: {with: *bools, expect: {forbidden: true}}
+  number-on-the-right:
+    says: The operator takes a Python number as y, at the precision of the tensor.
+    cite: &guides
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
+      mindspore:
+        - {api: mindspore.ops.mul, part: args.other}
+        - {api: mindspore.ops.mul, part: args.input}
+        - {url: "https://mindspore.cn/docs/en/r2.0/note/operator_list_implicit.html"}
+    calls: &operator {numpy: x * y, torch: x * y, paddle: x * y, mindspore: x * y}
+    formula: x * y
+    inputs: {x: numbers, y: number()}
+    dtypes: [float32, float64, int64]
+    cases:
+      float64-tenth: {with: {x: {float64: [1, -3]}, y: 0.1}, expect: {close: {any: [0.1, -0.3]}}}
+      beyond-float32: {with: {x: {float64: [1]}, y: 1e300}, expect: {close: {any: [1e300]}}}
+      int64-beyond-float64:
+        with: {x: {int64: [1]}, y: 9007199254740993}
+        expect: {equals: {any: [9007199254740993]}}
+  number-on-the-left:
+    says: The operator takes a Python number as x, at the precision of the tensor.
+    cite: *guides
+    calls: *operator
+    formula: x * y
+    inputs: {x: number(), y: numbers}
+    dtypes: [float32, float64, int64]
+    cases:
+      float64-tenth: {with: {x: 0.1, y: {float64: [1, -3]}}, expect: {close: {any: [0.1, -0.3]}}}
+      int64-beyond-float64:
+        with: {x: 3, y: {int64: [3002399751580331]}}
+        expect: {equals: {any: [9007199254740993]}}
+  wider-float-wins: {calls: *operator}
+  half-floats-meet-in-float32: {calls: *operator}
+  float-beats-integer: {calls: *operator}
+  integer-widens-the-float: {calls: *operator}
+  integer-and-float-do-not-mix: {calls: *operator}
+  zero-d-does-not-widen: {calls: *operator}
+  zero-d-widens: {calls: *operator}
+  number-keeps-a-float-dtype: {calls: *operator}
+  float-number-gives-float32: {calls: *operator}
+  float-number-gives-float64: {calls: *operator}
+  wider-integer-wins: {calls: *operator}
+  int-keeps-an-integer-dtype: {calls: *operator}
+  complex-keeps-the-precision: {calls: *operator}
+  assignment-is-in-place:
+    calls: &assignment
+      numpy: &aliased alias = x; alias *= y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: *aliased
+    cases:
+      alias:
+        with: {x: {float32: [5, 3]}, y: {float32: [2, 2]}}
+        expect: {after: {x: {float32: [10, 6]}}}
+      view:
+        with: {x: {view: {float32: [5, 3, 1]}, index: [":2"]}, y: 2}
+        expect: {after: {x.base: {float32: [10, 6, 1]}}}
+  assignment-keeps-the-dtype: {calls: *assignment}
+  assignment-keeps-the-kind: {calls: *assignment}
+  mint-refuses-text: {calls: {mindspore: "mindspore.mint.mul(x, y)"}}
+  method-refuses-text: {calls: {mindspore: "x.mul_(y)"}}
+  in-place-cannot-grow: {calls: {mindspore: "x.mul_(y)"}}
+  python-number:
+    says: y may be a Python number.
+    cite: {numpy: args.x2, torch: args.other, mindspore: args.other}
+    cases:
+      float: {with: {y: 0.5}, expect: {equals: {any: [1, -1.5]}}}
+  mask-times-floats:
+    says: A float tensor times a bool one keeps its dtype, and is zero where the mask is false.
+    cite:
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      mindspore: {url: "https://mindspore.cn/docs/en/r2.0/note/operator_list_implicit.html"}
+    calls: *operator
+    cases:
+      float32: {with: {y: {bool: [true, false]}}, expect: {equals: {float32: [2, 0]}}}
 
 probes:
   infinity-times-zero: {with: {x: {float32: [.inf]}, y: {float32: [0]}}}

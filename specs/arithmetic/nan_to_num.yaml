@@ -8,6 +8,16 @@ calls:
   torch: torch.nan_to_num(x, nan=for_nan, posinf=posinf, neginf=neginf)
   paddle: paddle.nan_to_num(x, nan=for_nan, posinf=posinf, neginf=neginf)
   mindspore: mindspore.ops.nan_to_num(x, nan=for_nan, posinf=posinf, neginf=neginf)
+also:
+  torch:
+    - x.nan_to_num(nan=for_nan, posinf=posinf, neginf=neginf)
+    - x.nan_to_num_(nan=for_nan, posinf=posinf, neginf=neginf)
+  paddle:
+    - x.nan_to_num(nan=for_nan, posinf=posinf, neginf=neginf)
+    - x.nan_to_num_(nan=for_nan, posinf=posinf, neginf=neginf)
+  mindspore:
+    - x.nan_to_num(nan=for_nan, posinf=posinf, neginf=neginf)
+    - mindspore.mint.nan_to_num(x, nan=for_nan, posinf=posinf, neginf=neginf)
 
 args:
   x: {float32: [.nan, .inf, -.inf, 2.5]}
@@ -83,6 +93,13 @@ claims:
     cite: {numpy: args.copy}
     cases:
       float32: {expect: {copy_of: x, unchanged: [x]}}
+  without-a-copy:
+    says: With copy unset, the values are replaced in x itself.
+    cite: {numpy: args.copy}
+    calls:
+      numpy: numpy.nan_to_num(x, copy=False)
+    cases:
+      float32: {with: {x: {float32: [.nan, 2.5]}}, expect: {after: {x: {float32: [0, 2.5]}}}}
 
 probes:
   float16: {cast: {x: float16}}

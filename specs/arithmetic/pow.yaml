@@ -8,10 +8,21 @@ calls:
   torch: torch.pow(x, y)
   paddle: paddle.pow(x, y)
   mindspore: mindspore.ops.pow(x, y)
+also:
+  numpy: [x ** y, x **= y]
+  torch: [x.pow(y), x.pow_(y), x ** y, x **= y]
+  paddle: [x.pow(y), x.pow_(y), x ** y, x **= y]
+  mindspore: [x.pow(y), "mindspore.mint.pow(x, y)", x ** y, x **= y]
 
 args:
   x: {float32: [2, 3]}
   y: {float32: [3, 2]}
+
+shares: [wider-float-wins, half-floats-meet-in-float32, float-beats-integer, integer-widens-the-float,
+         integer-and-float-do-not-mix, zero-d-does-not-widen, zero-d-widens, number-keeps-a-float-dtype,
+         float-number-gives-float32, float-number-gives-float64, wider-integer-wins,
+         int-keeps-an-integer-dtype, assignment-is-in-place, assignment-keeps-the-dtype,
+         assignment-keeps-the-kind]
 
 claims:
   raises-to-the-power:
@@ -90,6 +101,58 @@ claims:
       paddle: paddle.pow(input=x, exponent=y)
     cases:
       keywords: {expect: {close: {any: [8, 9]}}}
+  number-on-the-left:
+    says: The operator takes a Python number as x, at the precision of the tensor.
+    cite:
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
+      mindspore:
+        - {api: mindspore.ops.pow, part: args.input}
+        - {url: "https://mindspore.cn/docs/en/r2.0/note/operator_list_implicit.html"}
+    calls: &operator {numpy: x ** y, torch: x ** y, paddle: x ** y, mindspore: x ** y}
+    formula: x ** y
+    inputs: {x: [2.0, 0.1, 10000.0, 1.0], y: floats}
+    dtypes: [float32, float64]
+    cases:
+      float64-tenth: {with: {x: 0.1, y: {float64: [1, 2, -1]}}, expect: {close: {any: [0.1, 0.01, 10]}}}
+      integers: {with: {x: 3, y: {int64: [0, 39]}}, expect: {equals: {any: [1, 4052555153018976267]}}}
+  wider-float-wins: {calls: *operator}
+  half-floats-meet-in-float32: {calls: *operator}
+  float-beats-integer: {calls: *operator}
+  integer-widens-the-float: {calls: *operator}
+  integer-and-float-do-not-mix: {calls: *operator}
+  zero-d-does-not-widen: {calls: *operator}
+  zero-d-widens: {calls: *operator}
+  number-keeps-a-float-dtype: {calls: *operator}
+  float-number-gives-float32: {calls: *operator}
+  float-number-gives-float64: {calls: *operator}
+  wider-integer-wins: {calls: *operator}
+  int-keeps-an-integer-dtype: {calls: *operator}
+  assignment-is-in-place:
+    calls: &assignment
+      numpy: &aliased alias = x; alias **= y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: *aliased
+    cases:
+      alias:
+        with: {x: {float32: [5, 3]}, y: {float32: [2, 2]}}
+        expect: {after: {x: {float32: [25, 9]}}}
+      view:
+        with: {x: {view: {float32: [5, 3, 1]}, index: [":2"]}, y: 2}
+        expect: {after: {x.base: {float32: [25, 9, 1]}}}
+  assignment-keeps-the-dtype: {calls: *assignment}
+  assignment-keeps-the-kind: {calls: *assignment}
+  mint-refusals:
+    says: Two bools raise TypeError, and so does an integer tensor with a negative Python int as y.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.mint.pow(x, y)
+    expect: {raises: TypeError}
+    cases:
+      bools: {with: {x: true, y: true}}
+      negative-int: {with: {x: {int32: [2]}, y: -1}, control: {with: {y: 1}}}
 
 probes:
   integer-base-float-exponent: {with: {x: {int32: [4, 2]}, y: 0.5}}

@@ -8,6 +8,10 @@ calls:
   torch: torch.reciprocal(x)
   paddle: paddle.reciprocal(x)
   mindspore: mindspore.ops.reciprocal(x)
+also:
+  torch: [x.reciprocal(), x.reciprocal_()]
+  paddle: [x.reciprocal(), x.reciprocal_()]
+  mindspore: [x.reciprocal(), mindspore.mint.reciprocal(x)]
 
 args:
   x: {float32: [2, 4]}

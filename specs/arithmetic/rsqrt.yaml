@@ -7,6 +7,10 @@ calls:
   torch: torch.rsqrt(x)
   paddle: paddle.rsqrt(x)
   mindspore: mindspore.ops.rsqrt(x)
+also:
+  torch: [x.rsqrt(), x.rsqrt_()]
+  paddle: [x.rsqrt(), x.rsqrt_()]
+  mindspore: [x.rsqrt(), mindspore.mint.rsqrt(x)]
 
 args:
   x: {float32: [4, 2]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.sign(x)
   paddle: paddle.sign(x)
   mindspore: mindspore.ops.sign(x)
+also:
+  torch: [x.sign(), x.sign_()]
+  paddle: [x.sign()]
+  mindspore: [x.sign(), x.sign_(), mindspore.mint.sign(x)]
 
 args:
   x: {float32: [0, 5]}

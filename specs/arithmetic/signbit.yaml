@@ -8,6 +8,10 @@ calls:
   torch: torch.signbit(x)
   paddle: paddle.signbit(x)
   mindspore: mindspore.ops.signbit(x)
+also:
+  torch: [x.signbit()]
+  paddle: [x.signbit()]
+  mindspore: [x.signbit()]
 
 args:
   x: {float32: [-2, 0, 3]}

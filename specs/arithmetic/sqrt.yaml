@@ -8,9 +8,15 @@ calls:
   torch: torch.sqrt(x)
   paddle: paddle.sqrt(x)
   mindspore: mindspore.ops.sqrt(x)
+also:
+  torch: [x.sqrt(), x.sqrt_()]
+  paddle: [x.sqrt(), x.sqrt_()]
+  mindspore: [x.sqrt(), mindspore.mint.sqrt(x)]
 
 args:
   x: {float32: [0, 4, 2]}
+
+shares: [mint-needs-a-tensor]
 
 claims:
   takes-the-root:
@@ -43,12 +49,8 @@ claims:
     cases:
       listed: {cast: {x: [uint8, int8, int16, int32, int64]}}
   mint-needs-a-tensor:
-    says: A Python number as x raises TypeError.
-    cite: {mindspore: raises.TypeError}
     calls:
       mindspore: mindspore.mint.sqrt(x)
-    cases:
-      float: {with: {x: 4.0}, expect: {raises: TypeError}}
 
 probes:
   negative-zero-and-infinity: {with: {x: {float32: [-0.0, .inf]}}}

@@ -8,6 +8,10 @@ calls:
   torch: torch.allclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   paddle: paddle.allclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   mindspore: x.allclose(y, rtol=rtol, atol=atol, equal_nan=equal_nan)
+also:
+  torch: ["x.allclose(y, rtol=rtol, atol=atol, equal_nan=equal_nan)"]
+  paddle: ["x.allclose(y, rtol=rtol, atol=atol, equal_nan=equal_nan)"]
+  mindspore: ["mindspore.mint.allclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)"]
 
 args:
   x: {float32: [1, 2]}
@@ -107,6 +111,14 @@ claims:
     cases:
       dtypes: {cast: {y: float16}, expect: {raises: TypeError}}
       shapes: {with: {y: {float32: [1, 2, 3]}}, expect: {raises: ValueError}}
+  checks-its-arguments:
+    says: A list as y, text as a tolerance or a number as equal_nan raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {y: [1.0, 2.0]}}
+      text: {with: {rtol: small}, control: {with: {rtol: 0.5}}}
+      number: {with: {equal_nan: 1}, control: {with: {equal_nan: true}}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0]}}, y: {float32: {shape: [0]}}}}

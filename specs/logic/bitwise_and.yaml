@@ -8,10 +8,17 @@ calls:
   torch: torch.bitwise_and(x, y)
   paddle: paddle.bitwise_and(x, y)
   mindspore: mindspore.ops.bitwise_and(x, y)
+also:
+  numpy: [x & y, x &= y]
+  torch: [x.bitwise_and(y), x.bitwise_and_(y), x & y, x &= y]
+  paddle: [x.bitwise_and(y), x.bitwise_and_(y), x & y, x &= y]
+  mindspore: [x.bitwise_and(y), "mindspore.mint.bitwise_and(x, y)", x & y, x &= y]
 
 args:
   x: {int32: [12, 7]}
   y: {int32: [10, 8]}
+
+shares: [operator-takes-an-int, assignment-is-in-place]
 
 claims:
   common-bits:
@@ -59,6 +66,21 @@ claims:
       int8-and-int32:
         with: {x: {int8: [-1, 7]}, y: {int32: [1000, 9]}}
         expect: {equals: {int32: [1000, 1]}}
+  operator-takes-an-int:
+    calls: {numpy: x & y, torch: x & y, paddle: x & y, mindspore: x & y}
+    cases:
+      second: {with: {x: {int16: [12, 7]}, y: 6}, expect: {equals: {int16: [4, 6]}}}
+      first: {with: {x: 6, y: {int16: [10, 8]}}, expect: {equals: {int16: [2, 0]}}}
+  assignment-is-in-place:
+    calls:
+      numpy: &aliased alias = x; alias &= y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: *aliased
+    cases:
+      alias:
+        with: {x: {int32: [12, 7]}, y: {int32: [10, 8]}}
+        expect: {after: {x: {int32: [8, 0]}}}
 
 probes:
   python-int: {with: {y: 6}}

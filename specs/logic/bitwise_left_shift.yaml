@@ -8,10 +8,17 @@ calls:
   torch: torch.bitwise_left_shift(x, y)
   paddle: paddle.bitwise_left_shift(x, y)
   mindspore: mindspore.ops.bitwise_left_shift(x, y)
+also:
+  numpy: [x << y, x <<= y]
+  torch: [x.bitwise_left_shift(y), x << y, x <<= y]
+  paddle: [x.bitwise_left_shift(y), x.bitwise_left_shift_(y), x << y, x <<= y]
+  mindspore: [x.bitwise_left_shift(y)]
 
 args:
   x: {int32: [1, 5]}
   y: {int32: [3, 0]}
+
+shares: [operator-takes-an-int, assignment-is-in-place]
 
 claims:
   doubles-y-times:
@@ -68,6 +75,30 @@ claims:
       int8-by-int32:
         with: {x: {int8: [1, 5]}, y: {int32: [10, 0]}}
         expect: {equals: {int32: [1024, 5]}}
+  logical-shift:
+    says: A logical shift to the left fills with zeros, as an arithmetic one does.
+    cite: {paddle: args.is_arithmetic}
+    calls:
+      paddle: paddle.bitwise_left_shift(x, y, is_arithmetic=False)
+    cases:
+      negative-x: {with: {x: {int32: [-3, 5]}}, expect: {equals: {int32: [-24, 5]}}}
+  operator-takes-an-int:
+    cite:
+      numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
+    calls: {numpy: x << y, torch: x << y, paddle: x << y, mindspore: null}
+    cases:
+      second: {with: {x: {int16: [12, 7]}, y: 2}, expect: {equals: {int16: [48, 28]}}}
+      first: {with: {x: 5, y: {int16: [3, 1]}}, expect: {equals: {int16: [40, 10]}}}
+  assignment-is-in-place:
+    calls:
+      numpy: &aliased alias = x; alias <<= y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: null
+    cases:
+      alias:
+        with: {x: {int32: [12, 7]}, y: {int32: [3, 1]}}
+        expect: {after: {x: {int32: [96, 14]}}}
 
 probes:
   shift-by-the-width: {with: {y: {int32: [32, 33]}}}

@@ -8,10 +8,17 @@ calls:
   torch: torch.eq(x, y)
   paddle: paddle.equal(x, y)
   mindspore: mindspore.ops.equal(x, y)
+also:
+  numpy: [x == y]
+  torch: [x.eq(y), x.eq_(y), x == y]
+  paddle: [x.equal(y), x.equal_(y), x == y]
+  mindspore: ["mindspore.ops.eq(x, y)", x.eq(y), "mindspore.mint.eq(x, y)", x == y]
 
 args:
   x: {float32: [1, 0, 3]}
   y: {float32: [1, 2, 3]}
+
+shares: [operator-promotes, integers-are-compared-exactly]
 
 claims:
   compares-elements:
@@ -86,7 +93,24 @@ claims:
       mindspore: mindspore.ops.equal(input=x, other=y)
     cases:
       keywords: {expect: {equals: {bool: [true, false, true]}}}
+  operator-promotes:
+    calls: {numpy: x == y, torch: x == y, paddle: x == y, mindspore: x == y}
+    cases:
+      number-second:
+        with: {x: {float64: [0.09999999999999999, 0.1, 0.10000000000000002]}, y: 0.1}
+        expect: {equals: {bool: [false, true, false]}}
+      number-first:
+        with: {x: 2, y: {int32: [1, 2, 3]}}
+        expect: {equals: {bool: [false, true, false]}}
+      fraction-against-integers:
+        with: {x: {int32: [1, 2]}, y: 1.5}
+        expect: {equals: {bool: [false, false]}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740992, 9007199254740993, 9007199254740994]}, y: 9007199254740993}
+        expect: {equals: {bool: [false, true, false]}}
+      two-widths:
+        with: {x: {float32: [1, 1, 1]}, y: {float64: [0.9999999999, 1, 1.0000000001]}}
+        expect: {equals: {bool: [false, true, false]}}
 
 probes:
   nan: {with: {x: {float32: [.nan, .nan]}, y: {float32: [.nan, 1]}}}
-  number-outside-uint8: {with: {x: {uint8: [0, 255]}, y: -1}}

@@ -8,6 +8,12 @@ calls:
   torch: torch.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   paddle: paddle.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
   mindspore: mindspore.ops.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
+also:
+  torch: ["x.isclose(y, rtol=rtol, atol=atol, equal_nan=equal_nan)"]
+  paddle: ["x.isclose(y, rtol=rtol, atol=atol, equal_nan=equal_nan)"]
+  mindspore:
+    - x.isclose(y, rtol=rtol, atol=atol, equal_nan=equal_nan)
+    - mindspore.mint.isclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan)
 
 args:
   x: {float32: [1, 2]}

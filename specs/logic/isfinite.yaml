@@ -8,6 +8,10 @@ calls:
   torch: torch.isfinite(x)
   paddle: paddle.isfinite(x)
   mindspore: mindspore.ops.isfinite(x)
+also:
+  torch: [x.isfinite()]
+  paddle: [x.isfinite()]
+  mindspore: [x.isfinite(), mindspore.mint.isfinite(x)]
 
 args:
   x: {float32: [.nan, .inf, -.inf, 0]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.isnan(x)
   paddle: paddle.isnan(x)
   mindspore: mindspore.ops.isnan(x)
+also:
+  torch: [x.isnan()]
+  paddle: [x.isnan()]
+  mindspore: [x.isnan(), mindspore.mint.isnan(x)]
 
 args:
   x: {float32: [.nan, .inf, -.inf, 0]}

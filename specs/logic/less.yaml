@@ -8,10 +8,17 @@ calls:
   torch: torch.lt(x, y)
   paddle: paddle.less_than(x, y)
   mindspore: mindspore.ops.less(x, y)
+also:
+  numpy: [x < y]
+  torch: ["torch.less(x, y)", x.lt(y), x.lt_(y), x < y]
+  paddle: [x.less_than(y), x.less_than_(y), x < y]
+  mindspore: ["mindspore.ops.lt(x, y)", x.lt(y), "mindspore.mint.lt(x, y)", x < y]
 
 args:
   x: {float32: [1, 2, 3]}
   y: {float32: [2, 2, 2]}
+
+shares: [operator-promotes, integers-are-compared-exactly, keyword-aliases]
 
 claims:
   strictly-below:
@@ -80,7 +87,25 @@ claims:
       mindspore: null
     cases:
       vector: {expect: {after: {x: {any: [1, 0, 0]}}}}
+  operator-promotes:
+    calls: {numpy: x < y, torch: x < y, paddle: x < y, mindspore: x < y}
+    cases:
+      number-second:
+        with: {x: {float64: [0.09999999999999999, 0.1, 0.10000000000000002]}, y: 0.1}
+        expect: {equals: {bool: [true, false, false]}}
+      number-first:
+        with: {x: 2, y: {int32: [1, 2, 3]}}
+        expect: {equals: {bool: [false, false, true]}}
+      fraction-against-integers:
+        with: {x: {int32: [1, 2]}, y: 1.5}
+        expect: {equals: {bool: [true, false]}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740992, 9007199254740993, 9007199254740994]}, y: 9007199254740993}
+        expect: {equals: {bool: [true, false, false]}}
+      two-widths:
+        with: {x: {float32: [1, 1, 1]}, y: {float64: [0.9999999999, 1, 1.0000000001]}}
+        expect: {equals: {bool: [false, false, true]}}
+  keyword-aliases: {calls: {paddle: "paddle.less_than(input=x, other=y)"}}
 
 probes:
   nan: {with: {x: {float32: [.nan, 1, .nan]}, y: {float32: [1, .nan, .nan]}}}
-  signed-against-unsigned: {with: {x: {int8: [-1]}, y: {uint8: [200]}}}

@@ -8,10 +8,16 @@ calls:
   torch: torch.logical_and(x, y)
   paddle: paddle.logical_and(x, y)
   mindspore: mindspore.ops.logical_and(x, y)
+also:
+  torch: [x.logical_and(y), x.logical_and_(y)]
+  paddle: [x.logical_and(y), x.logical_and_(y)]
+  mindspore: [x.logical_and(y), "mindspore.mint.logical_and(x, y)"]
 
 args:
   x: {bool: [true, true, false, false]}
   y: {bool: [true, false, true, false]}
+
+shares: [keyword-aliases]
 
 claims:
   truth-table:
@@ -62,6 +68,7 @@ claims:
       mindspore: null
     cases:
       all-pairs: {expect: {after: {x: {bool: [true, false, false, false]}}}}
+  keyword-aliases: {calls: {paddle: "paddle.logical_and(input=x, other=y)"}}
 
 probes:
   mixed-dtypes: {with: {y: {float32: [0.5, 0, .nan, 2]}}}

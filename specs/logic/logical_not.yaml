@@ -8,6 +8,10 @@ calls:
   torch: torch.logical_not(x)
   paddle: paddle.logical_not(x)
   mindspore: mindspore.ops.logical_not(x)
+also:
+  torch: [x.logical_not(), x.logical_not_()]
+  paddle: [x.logical_not(), x.logical_not_()]
+  mindspore: [x.logical_not(), mindspore.mint.logical_not(x)]
 
 args:
   x: {bool: [true, false]}

@@ -26,10 +26,17 @@ _STRAY_SHARES = {"first": 0, "middle": 0.5, "last": 1}
 
 def common_bits(x: Array, y: Array) -> Array:
     """The whole numbers whose two's complement bits are the products of those of x and y."""
-    x_bits, y_bits = (
-        np.unpackbits(one.astype(np.int64)[..., None].copy().view(np.uint8), -1) for one in (x, y)
-    )
-    return np.ascontiguousarray(np.packbits(x_bits * y_bits, -1)).view(np.int64)[..., 0]
+    return _from_bits(_bits(x) * _bits(y))
+
+
+def either_bit(x: Array, y: Array) -> Array:
+    """The whole numbers that have each bit of x and each of y."""
+    return _from_bits(np.maximum(_bits(x), _bits(y)))
+
+
+def differing_bits(x: Array, y: Array) -> Array:
+    """The whole numbers that have the bits in which x and y differ."""
+    return _from_bits(_bits(x) != _bits(y))
 
 
 def is_close(x: Array, y: Array, rtol: float, atol: float, equal_nan: bool) -> Array:
@@ -67,6 +74,15 @@ def inside_bound(drawn: Array, y: Array, rtol: float, atol: float, stray: str, d
     return _at_distances(drawn, y, shares, rtol, atol, dtype)
 
 
+def with_stray(drawn: Array, y: Array, stray: str) -> Array:
+    """y, but for one stray element that is taken from the drawn tensor."""
+    made = y.copy()
+    if stray in _STRAY_SHARES and made.size:
+        at = int(_STRAY_SHARES[stray] * (made.size - 1))
+        made.flat[at] = drawn.flat[at]
+    return made
+
+
 def with_nans(x: Array, dtype: str) -> Array:
     """x, with NaN in every seventh place for a real float dtype. A complex NaN binds no result."""
     return np.where((_cycle(range(7), x) == 2) & ("float" in dtype), np.nan, x)
@@ -87,6 +103,15 @@ def with_zeros(x: Array, chosen: Array) -> Array:
     thinned = np.select([turn == 0, turn == 1], [x.real, x - x.real], x)
     made = np.where(chosen, 0, thinned if np.iscomplexobj(x) else x)
     return np.where(np.isfinite(x), made, x)
+
+
+def _bits(x: Array) -> Array:
+    """The 64 bits of each whole number, along a new last axis."""
+    return np.unpackbits(x.astype(np.int64)[..., None].copy().view(np.uint8), -1)
+
+
+def _from_bits(bits: Array) -> Array:
+    return np.ascontiguousarray(np.packbits(bits, -1)).view(np.int64)[..., 0]
 
 
 def _cycle(items: Any, like: Array) -> Array:

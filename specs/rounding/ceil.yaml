@@ -8,6 +8,10 @@ calls:
   torch: torch.ceil(x)
   paddle: paddle.ceil(x)
   mindspore: mindspore.ops.ceil(x)
+also:
+  torch: [x.ceil(), x.ceil_()]
+  paddle: [x.ceil(), x.ceil_()]
+  mindspore: [x.ceil(), mindspore.mint.ceil(x)]
 
 args:
   x: {float32: [1.25, -2.5, 3]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.floor(x)
   paddle: paddle.floor(x)
   mindspore: mindspore.ops.floor(x)
+also:
+  torch: [x.floor(), x.floor_()]
+  paddle: [x.floor(), x.floor_()]
+  mindspore: [x.floor(), x.floor_(), mindspore.mint.floor(x)]
 
 args:
   x: {float32: [1.75, -2.5, 3]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.frac(x)
   paddle: paddle.frac(x)
   mindspore: mindspore.ops.frac(x)
+also:
+  torch: [x.frac(), x.frac_()]
+  paddle: [x.frac(), x.frac_()]
+  mindspore: [x.frac(), mindspore.mint.frac(x)]
 
 args:
   x: {float32: [1.75, 3]}
@@ -42,6 +46,13 @@ claims:
       mindspore: mindspore.mint.frac(x)
     cases:
       float64: {cast: {x: float64}, expect: {equals: {float64: [0.75, 0]}}}
+  mint-needs-a-tensor:
+    says: A Python number as x raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.mint.frac(x)
+    cases:
+      float: {with: {x: 1.5}, expect: {raises: TypeError}}
 
 probes:
   not-finite: {with: {x: {float32: [.inf, -.inf, .nan]}}}

@@ -8,6 +8,11 @@ calls:
   torch: torch.round(x, decimals=decimals)
   paddle: paddle.round(x, decimals=decimals)
   mindspore: mindspore.ops.round(x, decimals=decimals)
+also:
+  numpy: [x.round(decimals=decimals)]
+  torch: [x.round(decimals=decimals), x.round_(decimals=decimals)]
+  paddle: [x.round(decimals=decimals), x.round_(decimals=decimals)]
+  mindspore: [x.round(decimals=decimals), "mindspore.mint.round(x, decimals=decimals)"]
 
 args:
   x: {float32: [1.25, -2.75]}

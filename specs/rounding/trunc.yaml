@@ -8,6 +8,11 @@ calls:
   torch: torch.trunc(x)
   paddle: paddle.trunc(x)
   mindspore: mindspore.ops.trunc(x)
+also:
+  numpy: [numpy.fix(x)]
+  torch: [x.trunc(), x.trunc_(), torch.fix(x)]
+  paddle: [x.trunc(), x.trunc_()]
+  mindspore: [x.trunc(), mindspore.mint.trunc(x)]
 
 args:
   x: {float32: [1.75, -2.75, 3]}

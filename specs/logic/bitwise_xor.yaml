@@ -1,0 +1,62 @@
+format: 2
+op: bitwise_xor
+summary: Set the bits in which two integers differ.
+traits: [elementwise]
+
+calls:
+  numpy: numpy.bitwise_xor(x, y)
+  torch: torch.bitwise_xor(x, y)
+  paddle: paddle.bitwise_xor(x, y)
+  mindspore: mindspore.ops.bitwise_xor(x, y)
+also:
+  numpy: [x ^ y, x ^= y]
+  torch: [x.bitwise_xor(y), x.bitwise_xor_(y), x ^ y, x ^= y]
+  paddle: [x.bitwise_xor(y), x.bitwise_xor_(y), x ^ y, x ^= y]
+  mindspore: [x.bitwise_xor(y), "mindspore.mint.bitwise_xor(x, y)", x ^ y, x ^= y]
+
+args:
+  x: {int32: [12, 7]}
+  y: {int32: [10, 8]}
+
+shares: [keeps-dtype, no-floats, broadcasts-integers, promotes, operator-takes-an-int,
+         assignment-is-in-place]
+
+claims:
+  differing-bits:
+    says: A bit of the result is set if it is set in exactly one input.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: predicates.differing_bits(x, y)
+    inputs: {x: numbers, y: numbers}
+    dtypes: [integers, uint16, uint32, uint64, bool]
+    cases:
+      negative:
+        with: {x: {int32: [-1, -8, -2147483648]}, y: {int32: [5, -3, 2147483647]}}
+        expect: {equals: {any: [-6, 5, -1]}}
+      int64-beyond-float64:
+        with: {x: {int64: [9007199254740995]}, y: {int64: [6]}}
+        expect: {equals: {any: [9007199254740997]}}
+  bool-input:
+    says: For bool inputs the result is their logical XOR.
+    cite: {numpy: args.x1, torch: summary, paddle: [summary, args.x, returns]}
+    cases:
+      pairs:
+        with: {x: {bool: [true, true, false]}, y: {bool: [true, false, false]}}
+        expect: {equals: {bool: [false, true, false]}}
+  operator-takes-an-int:
+    calls: {numpy: x ^ y, torch: x ^ y, paddle: x ^ y, mindspore: x ^ y}
+    cases:
+      second: {with: {x: {int16: [12, 7]}, y: 6}, expect: {equals: {int16: [10, 1]}}}
+      first: {with: {x: 6, y: {int16: [10, 8]}}, expect: {equals: {int16: [12, 14]}}}
+  assignment-is-in-place:
+    calls:
+      numpy: &aliased alias = x; alias ^= y
+      torch: *aliased
+      paddle: *aliased
+      mindspore: *aliased
+    cases:
+      alias:
+        with: {x: {int32: [12, 7]}, y: {int32: [10, 8]}}
+        expect: {after: {x: {int32: [6, 15]}}}
+
+probes:
+  python-int: {with: {y: 6}}
