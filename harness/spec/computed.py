@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from harness.claims import worked
 from harness.claims.spec import FormulaCheck, Scenario, SpecClaim
 from harness.formulas.formula import FormulaError, Undefined
+from harness.model.dtypes import precision_of
 from harness.model.expectation import NO_EXPECTATION, Expectation
-from harness.model.values import Value, items_of, map_leaves
+from harness.model.values import Value, dtype_of, items_of, map_leaves
 from harness.oracles.close import Close
 from harness.oracles.distribution import expects_sample
 from harness.oracles.outputs import Outputs
@@ -40,8 +41,11 @@ def lacks_values(scenario: Scenario) -> bool:
 
 
 def add_values(scenario: Scenario, check: FormulaCheck) -> None:
+    # Of several float dtypes, any may be the result's, so the values are rounded to none of them.
+    precisions = {precision_of(dtype_of(one)) for one in scenario.inputs.values()} - {None}
+    rounded_like = scenario.inputs if len(precisions) < 2 else {}
     try:
-        value = worked.as_value(worked.outputs_for(check, scenario.inputs), scenario.inputs)
+        value = worked.as_value(worked.outputs_for(check, scenario.inputs), rounded_like)
     except (Undefined, FormulaError) as error:
         raise ValueError(f"the formula fails on this case ({error}); change the inputs") from None
     value = map_leaves(value, worked.in_any_dtype)
