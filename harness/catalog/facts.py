@@ -36,6 +36,7 @@ def facts_about(
         lists_device(doc, device) is True,
         any(map(_TENSOR.search, returns)) or not "".join(returns).strip(),
         other_version=other_version,
+        omits_device=lists_device(doc, device) is False,
     )
 
 

@@ -24,6 +24,7 @@ class ApiFacts:
     may_return_tensor: bool = False  # the docs say so, or do not say what it returns
     exists: bool = True
     other_version: bool = False  # the claim was reviewed on another version
+    omits_device: bool = False  # the docs list supported platforms, and this is not one
 
 
 @dataclass

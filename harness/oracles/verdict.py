@@ -83,6 +83,8 @@ def _verdict_for(case: Case, blame: Blame) -> Verdict:
     may_return_tensor = case.facts is not None and case.facts.may_return_tensor
     if blame is Blame.SPEC or (blame is Blame.SPEC_IF_TENSOR and may_return_tensor):
         return "error"
+    if case.facts and case.facts.omits_device:
+        return "differs"
     return "unenforced" if blame is Blame.ACCEPTED else "violation"
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from harness.compare.policies import EXACT
 from harness.compare.walk import first_difference
-from harness.model.case import Case
+from harness.model.case import ApiFacts, Case
 from harness.model.dtypes import round_to
 from harness.model.observation import Crashed, Raised, Returned, Sharing, TimedOut, Unsupported
 from harness.model.task import Call
@@ -134,3 +134,14 @@ def test_equals_notices_any_one_changed_element(numbers, other, data):
     same = np.array_equal(numbers, changed, equal_nan=True)
     found = first_difference(row("float64", *numbers), row("float64", *changed), EXACT)
     assert (found is None) == same
+
+
+@pytest.mark.parametrize(
+    ("expect", "finding"), [({"equals": ONE}, "violation"), ({"forbidden": True}, "unenforced")]
+)
+def test_docs_do_not_bind_on_a_platform_that_they_omit(expect, finding):
+    call = Call(parse_program("numpy.f(x)", "numpy", ["x"]), {"x": ONE})
+    case = Case("a/b/c", "f", call, expectation_from_spec(expect), True, facts=ApiFacts())
+    assert judge(case, Returned(TWO)).verdict == finding
+    case.facts = ApiFacts(omits_device=True)
+    assert judge(case, Returned(TWO)).verdict == "differs"
