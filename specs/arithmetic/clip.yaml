@@ -132,7 +132,7 @@ claims:
       vector: {without: [low], expect: {equals: {any: [-5, 1, 3]}}}
   positional-bounds:
     says: The bounds may be passed by position, the lower one first.
-    cite: {numpy: [args.a_min, args.a_max], torch: signature, paddle: signature, mindspore: signature}
+    cite: {numpy: [args.a_min, args.a_max], torch: signature, paddle: [args.min, args.max], mindspore: examples}
     calls:
       numpy: numpy.clip(x, low, high)
       torch: torch.clamp(x, low, high)

@@ -8,7 +8,12 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 # The bits of a mantissa, and the exponent of the smallest positive number.
-_FORMATS = {"bfloat16": (8, -133), "float16": (11, -24), "float32": (24, -149), "float64": (53, -1074)}
+_FORMATS = {
+    "bfloat16": (8, -133),
+    "float16": (11, -24),
+    "float32": (24, -149),
+    "float64": (53, -1074),
+}
 _TWO = np.longdouble(2)
 
 

@@ -23,6 +23,8 @@ claims:
     cite: &all {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
     formula: x + float_parts.step(x, y, DTYPE)
     inputs: {x: floats(finite=True), y: floats}
+    excludes: &same-shape
+      mindspore: x.shape != y.shape  # its docs say nothing of broadcasting
     cases:
       float32: {expect: {equals: {float32: [1.0000001192092896, 0.9999999403953552, 1]}}}
       float64:
@@ -43,6 +45,7 @@ claims:
     formula: float_parts.step(x, y, DTYPE)
     inputs: {x: "floats(-1000, 1000)", y: floats}
     dtypes: [float32, float64]
+    excludes: *same-shape
     cases:
       float32: {expect: {equals: {float32: [1.1920928955078125e-07, -5.960464477539063e-08, 0]}}}
   broadcasts:

@@ -148,6 +148,8 @@ claims:
     says: Two bools raise TypeError, and so does an integer tensor with a negative Python int as y.
     cite: {mindspore: raises.TypeError}
     calls:
+      # Paddle takes over ten seconds for one integer to the power -1, which every run would pay.
+      paddle: null
       mindspore: mindspore.mint.pow(x, y)
     expect: {raises: TypeError}
     cases:

@@ -55,6 +55,7 @@ claims:
   python-bool-operand:
     says: Either operand may be a Python bool.
     cite: {numpy: args.x1, mindspore: [args.input, args.other]}
+    calls: {torch: "torch.logical_and(x, y)"}  # its methods take only tensors
     cases:
       first: {with: {x: true}, expect: {equals: {bool: [true, false, true, false]}}}
       second: {with: {y: true}, expect: {equals: {bool: [true, true, false, false]}}}

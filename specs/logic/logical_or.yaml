@@ -42,6 +42,7 @@ claims:
         cast: {x: &listed [int8, int64, float16, complex64], y: *listed}
       tiny-and-infinite:
         with: {x: {float64: [1e-300, 0, -0.0, .inf]}, y: {float64: [0.5, 1e-300, 0, -.inf]}}
+  python-bool-operand: {calls: {torch: "torch.logical_or(x, y)"}}  # its methods take only tensors
   keyword-aliases: {calls: {paddle: "paddle.logical_or(input=x, other=y)"}}
 
 probes:

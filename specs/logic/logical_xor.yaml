@@ -44,7 +44,7 @@ claims:
         with: {x: {float64: [1e-300, 0, -0.0, .inf]}, y: {float64: [0.5, 1e-300, 0, -.inf]}}
   python-bool-operand:
     cite: {numpy: args.x2, mindspore: args.other}
-    calls: {mindspore: x.logical_xor(y)}
+    calls: {torch: "torch.logical_xor(x, y)", mindspore: x.logical_xor(y)}
     expect: {equals: {bool: [false, false, true, true]}}
     computed: false
   keyword-aliases: {calls: {paddle: "paddle.logical_xor(input=x, other=y)"}}

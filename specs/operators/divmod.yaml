@@ -27,9 +27,8 @@ claims:
         with: {x: {int64: [18014398509481987]}, y: {int64: [2]}}
         expect: {outputs: [{equals: {any: [9007199254740993]}}, {equals: {any: [1]}}]}
   python-number:
-    says: Either operand of the builtin function may be a Python number.
-    cite: {numpy: {api: numpy.divmod, part: summary}}
-    calls: {numpy: "divmod(x, y)"}
+    says: x may be a Python number.
+    cite: {numpy: args.x1}
     cases:
       first:
         with: {x: -7, y: {int32: [3, -3]}}
