@@ -8,8 +8,6 @@ calls:
   torch: torch.arange(start, stop, step, dtype=dtype)
   paddle: paddle.arange(start, stop, step, dtype=dtype)
   mindspore: mindspore.ops.arange(start, stop, step, dtype=dtype)
-also:
-  mindspore: ["mindspore.mint.arange(start, stop, step, dtype=dtype)"]
 
 args:
   start: 1
@@ -179,6 +177,15 @@ claims:
       mindspore: null
     cases:
       int8: {with: {other: {int8: [7]}}, expect: {equals: {float64: [1, 3, 5]}}}
+  mint-errors:
+    says: A bound that is no number raises TypeError, and a step that never reaches stop raises ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore: mindspore.mint.arange(start, stop, step)
+    cases:
+      text: {with: {stop: seven}, expect: {raises: TypeError}}
+      zero-step: {with: {step: 0}, expect: {raises: ValueError}}
+      points-away: {with: {step: -2}, expect: {raises: ValueError}}
 
 probes:
   empty-interval: {with: {stop: 1}}

@@ -58,7 +58,7 @@ claims:
       read-below: {with: {x: *wide, offset: -1}, expect: {equals: {any: [4]}}}
   always-builds:
     says: mindspore.ops.diag puts any x on a diagonal, so a matrix gives four axes.
-    cite: {mindspore: [summary, examples]}
+    cite: {mindspore: [summary, args.input, examples]}
     calls:
       mindspore: mindspore.ops.diag(x)
     cases:

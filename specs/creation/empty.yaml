@@ -187,6 +187,26 @@ claims:
       mindspore: y = mindspore.mint.empty(shape, device=device, pin_memory=pinned); list(y.shape)
     cases:
       meta: {with: {pinned: true, device: meta}, control: {with: {pinned: false, device: meta}}, expect: {raises: RuntimeError}}
+  name:
+    says: A name does not change the shape.
+    cite: {paddle: args.name}
+    calls:
+      numpy: null
+      torch: null
+      paddle: paddle.empty(shape, name="unset")
+      mindspore: null
+    cases:
+      named: {expect: {shape: [2, 3]}}
+  out:
+    says: The result is the tensor given as out.
+    cite: {torch: args.out, paddle: args.out}
+    calls:
+      numpy: null
+      torch: torch.empty(shape, out=y)
+      paddle: paddle.empty(shape, out=y)
+      mindspore: null
+    cases:
+      matrix: {with: {y: {float32: {shape: [2, 3]}}}, expect: {like: y, view_of: y}}
 
 probes:
   negative-length: {with: {shape: {tuple: [-1, 2]}}}

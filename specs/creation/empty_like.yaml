@@ -15,7 +15,7 @@ args:
 claims:
   has-the-shape:
     says: The result has the shape of x.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cite: {numpy: args.prototype, torch: args.input, paddle: summary, mindspore: [summary, args.input]}
     cases:
       matrix: {expect: {shape: [2, 3]}}
       0-d: {with: {x: {float32: 5}}, expect: {shape: []}}
@@ -182,3 +182,13 @@ claims:
       mindspore: y = mindspore.mint.empty_like(x, device=device, pin_memory=pinned); list(y.shape)
     cases:
       meta: {with: {pinned: true, device: meta}, control: {with: {pinned: false, device: meta}}, expect: {raises: RuntimeError}}
+  name:
+    says: A name does not change the shape.
+    cite: {paddle: args.name}
+    calls:
+      numpy: null
+      torch: null
+      paddle: paddle.empty_like(x, name="unset")
+      mindspore: null
+    cases:
+      named: {expect: {shape: [2, 3]}}

@@ -154,6 +154,20 @@ claims:
       mindspore: null
     cases:
       int8: {with: {other: {int8: [7]}}, expect: {equals: {float64: [[1, 0, 0], [0, 1, 0]]}}}
+  numpy-style:
+    says: MindSpore's numpy form is square by default, takes a dtype, and raises TypeError for a count that is no int.
+    cite: {mindspore: [args.N, args.M, args.dtype, raises.TypeError]}
+    calls:
+      numpy: null
+      torch: null
+      paddle: null
+      mindspore: mindspore.numpy.eye(rows, columns, dtype=dtype)
+    cases:
+      square-int32:
+        without: [columns]
+        with: {dtype: {dtype: int32}}
+        expect: {equals: {int32: [[1, 0], [0, 1]]}}
+      fraction: {with: {rows: 2.5}, expect: {raises: TypeError}}
 
 probes:
   no-columns: {with: {columns: 0}}

@@ -107,14 +107,14 @@ claims:
       minus-one: {with: {num: -1}, expect: {forbidden: true}}
   axis:
     says: With vectors as bounds, the values run along axis, by default the first.
-    cite: {numpy: args.axis}
+    cite: {numpy: args.axis, mindspore: args.axis}
     calls:
       numpy: numpy.linspace(start, stop, num, axis=axis)
       torch: null
       paddle: null
-      mindspore: null
+      mindspore: mindspore.numpy.linspace(start, stop, num, axis=axis)
     cases:
-      first: {with: &vectors {start: {float64: [0, 1]}, stop: {float64: [2, 5]}, num: 3}, expect: {close: {any: [[0, 1], [1, 3], [2, 5]]}}}
+      first: {with: &vectors {start: {float32: [0, 1]}, stop: {float32: [2, 5]}, num: 3}, expect: {close: {any: [[0, 1], [1, 3], [2, 5]]}}}
       last: {with: {<<: *vectors, axis: -1}, expect: {close: {any: [[0, 1, 2], [1, 3, 5]]}}}
   fifty-by-default:
     says: With no count there are 50 values.
@@ -123,12 +123,12 @@ claims:
       left-out: {without: [num], expect: {shape: [50]}}
   returns-the-step:
     says: On request the spacing is a second output.
-    cite: {numpy: args.retstep}
+    cite: {numpy: args.retstep, mindspore: args.retstep}
     calls:
       numpy: numpy.linspace(start, stop, num, retstep=True)
       torch: null
       paddle: null
-      mindspore: null
+      mindspore: mindspore.numpy.linspace(start, stop, num, retstep=True)
     cases:
       quarters: {expect: {close: [{any: [0, 0.25, 0.5, 0.75, 1]}, {any: 0.25}]}}
   requires-grad:
@@ -183,6 +183,13 @@ claims:
       mindspore: null
     cases:
       strided: {expect: {equals: true}}
+  count-is-an-int:
+    says: In MindSpore's numpy form a count that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls:
+      mindspore: mindspore.numpy.linspace(start, stop, num)
+    cases:
+      fraction: {with: {num: 2.5}, expect: {raises: TypeError}}
 
 probes:
   no-values: {with: {num: 0}}

@@ -98,6 +98,32 @@ claims:
     cases:
       default: {with: {x: &vector {float32: [1, 2]}}, expect: {copy_of: x}}
       declined: {with: {x: *vector, copy: false}, expect: {view_of: x}}
+  mint-takes-0-d:
+    says: In the mint form an input may be 0-d.
+    cite: {mindspore: args.tensors}
+    calls:
+      mindspore: mindspore.mint.meshgrid(*vectors, indexing=indexing)
+    cases:
+      first:
+        with: {vectors: [{float32: 1}, {float32: [3, 4]}]}
+        expect: {equals: [{any: [[1, 1]]}, {any: [[3, 4]]}]}
+  mint-mode-error:
+    says: In the mint form an unknown indexing raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls:
+      mindspore: mindspore.mint.meshgrid(*vectors, indexing=indexing)
+    cases:
+      yx: {with: {indexing: yx}, expect: {raises: ValueError}}
+  name:
+    says: A name does not change the grids.
+    cite: {paddle: args.kwargs}
+    calls:
+      numpy: null
+      torch: null
+      paddle: paddle.meshgrid(*vectors, name="grid")
+      mindspore: null
+    cases:
+      named: {expect: *ij}
 
 probes:
   mixed-dtypes: {with: {vectors: [{float32: [1, 2]}, {int64: [3]}]}}

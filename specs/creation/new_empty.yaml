@@ -15,7 +15,7 @@ args:
 claims:
   has-the-shape:
     says: The result has the given shape, whatever that of x.
-    cite: {torch: summary, paddle: [summary, args.size], mindspore: [summary, args.size]}
+    cite: {torch: [summary, args.size], paddle: [summary, args.size], mindspore: [summary, args.size]}
     cases:
       matrix: {expect: {shape: [2, 3]}}
       list: {with: {shape: [4, 1, 3, 1, 2]}, expect: {shape: [4, 1, 3, 1, 2]}}

@@ -79,6 +79,22 @@ claims:
     cite: {mindspore: [notes, args.axis]}
     cases:
       first: {with: {axis: 0}, expect: {equals: {any: [[0, 1], [0, 0], [1, 0]]}}}
+  mint-count:
+    says: In the mint form too, the count is the length of the new axis.
+    cite: {mindspore: args.num_classes}
+    calls:
+      mindspore: mindspore.mint.nn.functional.one_hot(x, classes)
+    cases:
+      four: {with: {classes: 4}, expect: {equals: {any: [[0, 0, 1, 0], [1, 0, 0, 0]]}}}
+  mint-errors:
+    says: A count or classes that are no integers raise TypeError, and a count below -1 raises ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore: mindspore.mint.nn.functional.one_hot(x, classes)
+    cases:
+      fractional-count: {with: {classes: 3.5}, expect: {raises: TypeError}}
+      float32: {cast: {x: float32}, expect: {raises: TypeError}}
+      minus-two: {with: {classes: -2}, expect: {raises: ValueError}}
 
 probes:
   negative-class: {with: {x: {int64: [-1, 0]}}}

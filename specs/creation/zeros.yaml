@@ -82,8 +82,8 @@ claims:
       mindspore: mindspore.mint.zeros(shape, dtype=dtype)
     cases:
       int32: {with: {shape: {int64: [2, 3]}, dtype: {dtype: int32}}, expect: {equals: {int32: [[0, 0, 0], [0, 0, 0]]}}}
-  lengths-are-positive:
-    says: In the mint form a length must be positive.
+  no-negative-length:
+    says: In the mint form a length must not be negative.
     cite: {mindspore: args.size}
     calls:
       mindspore: mindspore.mint.zeros(shape)
