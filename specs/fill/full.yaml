@@ -8,6 +8,8 @@ calls:
   torch: torch.full(shape, value, dtype=dtype)
   paddle: paddle.full(shape, value, dtype=dtype)
   mindspore: mindspore.ops.full(shape, value, dtype=dtype)
+also:
+  mindspore: ["mindspore.mint.full(shape, value, dtype=dtype)"]
 
 args:
   shape: {tuple: [2]}

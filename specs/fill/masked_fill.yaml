@@ -11,6 +11,12 @@ calls:
     docs: torch.Tensor.masked_fill_
   paddle: paddle.masked_fill(x, mask, value)
   mindspore: mindspore.ops.masked_fill(x, mask, value)
+also:
+  torch:
+    - x.masked_fill_(mask, value)
+    - "torch.masked_fill(x, mask, value)"
+  paddle: ["x.masked_fill(mask, value)", "x.masked_fill_(mask, value)"]
+  mindspore: ["x.masked_fill(mask, value)", "x.masked_fill_(mask, value)"]
 
 args:
   x: {float32: [[1, 2], [3, 4]]}

@@ -12,6 +12,10 @@ calls:
     docs: torch.Tensor.scatter_
   paddle: paddle.put_along_axis(x, indices, values, axis, reduce=reduce)
   mindspore: mindspore.ops.scatter(x, axis, indices, values)
+also:
+  torch: ["x.scatter(axis, indices, values)", "x.scatter_(axis, indices, values)"]
+  paddle: ["x.put_along_axis(indices, values, axis, reduce=reduce)"]
+  mindspore: ["x.scatter(axis, indices, values)", "mindspore.mint.scatter(x, axis, indices, values)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -8,6 +8,11 @@ calls:
   torch: torch.diagonal(x, offset=offset, dim1=axis1, dim2=axis2)
   paddle: paddle.diagonal(x, offset=offset, axis1=axis1, axis2=axis2)
   mindspore: mindspore.ops.diagonal(x, offset=offset, dim1=axis1, dim2=axis2)
+also:
+  numpy: ["x.diagonal(offset=offset, axis1=axis1, axis2=axis2)"]
+  torch: ["x.diagonal(offset=offset, dim1=axis1, dim2=axis2)"]
+  paddle: ["x.diagonal(offset=offset, axis1=axis1, axis2=axis2)"]
+  mindspore: ["x.diagonal(offset=offset, axis1=axis1, axis2=axis2)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

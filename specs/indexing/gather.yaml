@@ -8,6 +8,10 @@ calls:
   torch: torch.gather(x, axis, index)
   paddle: paddle.take_along_axis(x, index, axis)
   mindspore: mindspore.mint.gather(x, axis, index)
+also:
+  torch: ["x.gather(axis, index)"]
+  paddle: ["x.take_along_axis(index, axis)"]
+  mindspore: ["x.gather(axis, index)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -6,6 +6,9 @@ traits: [differentiable]
 calls:
   paddle: paddle.gather_nd(x, index)
   mindspore: mindspore.ops.gather_nd(x, index)
+also:
+  paddle: [x.gather_nd(index)]
+  mindspore: [x.gather_nd(index)]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -14,6 +14,9 @@ calls:
   mindspore:
     call: mindspore.ops.index_add(x, index, src, axis)
     cast: {index: int32}
+also:
+  torch: ["x.index_add(axis, index, src, alpha=alpha)", "x.index_add_(axis, index, src, alpha=alpha)"]
+  paddle: ["x.index_add(index, axis, src, alpha=alpha)"]
 
 args:
   x: {float32: [[1, 2], [3, 4], [5, 6]]}

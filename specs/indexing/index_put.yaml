@@ -9,6 +9,9 @@ calls:
     docs: torch.Tensor.index_put_
   paddle: paddle.index_put(x, indices, values)
   mindspore: x.index_put(indices, values)
+also:
+  torch: ["x.index_put_(indices, values)"]
+  paddle: ["x.index_put_(indices, values)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.index_select(x, axis, index)
   paddle: paddle.index_select(x, index, axis=axis)
   mindspore: mindspore.ops.index_select(x, axis, index)
+also:
+  torch: ["x.index_select(axis, index)"]
+  paddle: ["x.index_select(index, axis=axis)"]
+  mindspore: ["x.index_select(axis, index)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

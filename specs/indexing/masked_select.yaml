@@ -8,6 +8,10 @@ calls:
   torch: torch.masked_select(x, mask)
   paddle: paddle.masked_select(x, mask)
   mindspore: mindspore.ops.masked_select(x, mask)
+also:
+  torch: [x.masked_select(mask)]
+  paddle: [x.masked_select(mask)]
+  mindspore: [x.masked_select(mask), "mindspore.mint.masked_select(x, mask)"]
 
 args:
   x: {float32: [[1, 2], [3, 4]]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.nonzero(x)
   paddle: paddle.nonzero(x)
   mindspore: mindspore.ops.nonzero(x)
+also:
+  torch: [x.nonzero()]
+  paddle: [x.nonzero()]
+  mindspore: [x.nonzero(), mindspore.mint.nonzero(x)]
 
 args:
   x: {float32: [[0, 3, 0], [-1, 0, 2]]}

@@ -9,6 +9,9 @@ calls:
     docs: torch.Tensor.scatter_add_
   paddle: paddle.scatter_add(x, axis, index, src)
   mindspore: mindspore.ops.tensor_scatter_elements(x, index, src, axis, "add")
+also:
+  torch: ["x.scatter_add(axis, index, src)", "x.scatter_add_(axis, index, src)"]
+  paddle: ["x.scatter_add(axis, index, src)", "x.scatter_add_(axis, index, src)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

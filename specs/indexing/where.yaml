@@ -8,6 +8,8 @@ calls:
   torch: torch.where(condition, x, y)
   paddle: paddle.where(condition, x, y)
   mindspore: mindspore.ops.where(condition, x, y)
+also:
+  mindspore: ["mindspore.mint.where(condition, x, y)"]
 
 args:
   condition: {bool: [true, false]}

@@ -10,6 +10,10 @@ calls:
     docs: torch.Tensor.expand  # the function's docstring defers to it
   paddle: paddle.broadcast_to(x, shape)
   mindspore: mindspore.ops.broadcast_to(x, shape)
+also:
+  torch: [x.expand(shape), x.broadcast_to(shape)]
+  paddle: [x.expand(shape), "paddle.expand(x, shape)", x.broadcast_to(shape)]
+  mindspore: [x.broadcast_to(shape), x.expand(shape), "mindspore.mint.broadcast_to(x, shape)"]
 
 args:
   x: {float32: [[1], [2]]}

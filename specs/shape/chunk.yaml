@@ -8,6 +8,10 @@ calls:
   torch: torch.chunk(x, chunks, dim=axis)
   paddle: paddle.chunk(x, chunks, axis=axis)
   mindspore: mindspore.ops.chunk(x, chunks, axis=axis)
+also:
+  torch: ["x.chunk(chunks, dim=axis)"]
+  paddle: ["x.chunk(chunks, axis=axis)"]
+  mindspore: ["x.chunk(chunks, dim=axis)", "mindspore.mint.chunk(x, chunks, dim=axis)"]
 
 args:
   x: {float32: [[1, 2], [3, 4]]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.cat(tensors, dim=axis)
   paddle: paddle.concat(tensors, axis=axis)
   mindspore: mindspore.ops.cat(tensors, axis=axis)
+also:
+  torch: ["torch.concat(tensors, dim=axis)", "torch.concatenate(tensors, axis=axis)"]
+  paddle: ["paddle.cat(tensors, dim=axis)"]
+  mindspore: ["mindspore.ops.concat(tensors, axis=axis)", "mindspore.mint.cat(tensors, dim=axis)"]
 
 args:
   tensors: [{float32: [[1, 2]]}, {float32: [[3, 4]]}]

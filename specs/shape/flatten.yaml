@@ -8,6 +8,9 @@ calls:
   torch: torch.flatten(x, start_dim=start, end_dim=end)
   paddle: paddle.flatten(x, start_axis=start, stop_axis=end)
   mindspore: mindspore.ops.flatten(x, order=order, start_dim=start, end_dim=end)
+also:
+  torch: ["x.flatten(start_dim=start, end_dim=end)"]
+  paddle: ["x.flatten(start_axis=start, stop_axis=end)"]
 
 args:
   x: {float32: [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.flip(x, axes)
   paddle: paddle.flip(x, axes)
   mindspore: mindspore.ops.flip(x, axes)
+also:
+  torch: [x.flip(axes)]
+  paddle: [x.flip(axes)]
+  mindspore: [x.flip(axes), "mindspore.mint.flip(x, axes)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.movedim(x, source, destination)
   paddle: paddle.moveaxis(x, source, destination)
   mindspore: mindspore.ops.moveaxis(x, source, destination)
+also:
+  torch: ["x.movedim(source, destination)", "torch.moveaxis(x, source, destination)"]
+  paddle: ["x.moveaxis(source, destination)"]
+  mindspore: ["x.moveaxis(source, destination)", "mindspore.ops.movedim(x, source, destination)"]
 
 args:
   x: {float32: [[[1, 2, 3], [4, 5, 6]]]}

@@ -73,6 +73,29 @@ def flatten(x: Array, start: int, end: int) -> Array:
     return reshape(x, (*x.shape[:first], merged, *x.shape[last + 1 :]))
 
 
+def unflatten(x: Array, axis: int, sizes: Sequence[int]) -> Array:
+    """x with several axes in place of one. A size of -1 takes what the others leave."""
+    at = _from_start(axis, x.ndim)
+    sizes = [x.shape[at] // -math.prod(sizes) if n == -1 else n for n in sizes]
+    return reshape(x, (*x.shape[:at], *sizes, *x.shape[at + 1 :]))
+
+
+def windows(x: Array, axis: int, width: int, step: int) -> Array:
+    """The windows that fit on an axis, a step apart, with their elements along a new last axis."""
+    at = _from_start(axis, x.ndim)
+    if not 0 < width <= x.shape[at]:
+        raise ValueError("no window fits")
+    starts = np.arange(0, x.shape[at] - width + 1, step)
+    return move_axes(_take(x, starts[:, None] + np.arange(width), at), at + 1, -1)
+
+
+def strided(x: Array, shape: Sequence[int], strides: Sequence[int], offset: int = 0) -> Array:
+    """Each element comes from the position that is offset plus its coordinates times strides."""
+    grids = np.indices(shape, sparse=True)
+    positions = offset + sum(grid * stride for grid, stride in zip(grids, strides, strict=True))
+    return np.asarray(x.flat[:][positions])
+
+
 def squeeze(x: Array, axis: Axes | None) -> Array:
     """x without those of the named axes, or of all, that have length 1."""
     named = range(x.ndim) if axis is None else _distinct(axis, x.ndim)
@@ -220,6 +243,16 @@ def extend(x: Array, pads: Sequence[int], mode: str) -> Array:
 
 
 # Parts of domains
+
+
+def bordered(x: Array, pads: Axes, mode: str, value: float, layout: str) -> Array:
+    """A batch within a border on all axes but that of its channels, which a layout may put last."""
+    if layout.endswith("C"):
+        return move_axes(bordered(move_axes(x, -1, 1), pads, mode, value, "NC*"), 1, -1)
+    widths = [pads] * 2 * (x.ndim - 2) if isinstance(pads, int) else list(pads)
+    if mode in ("reflect", "circular") and within(widths, x, mode == "reflect") != tuple(widths):
+        raise ValueError("the border is wider than the docs allow")
+    return pad(x, widths, value) if mode == "constant" else extend(x, widths, mode)
 
 
 def length(x: Array, axis: int | None) -> int:

@@ -8,6 +8,11 @@ calls:
   torch: torch.repeat_interleave(x, repeats, dim=axis)
   paddle: paddle.repeat_interleave(x, repeats, axis=axis)
   mindspore: mindspore.ops.repeat_interleave(x, repeats, axis=axis)
+also:
+  numpy: ["x.repeat(repeats, axis=axis)"]
+  torch: ["x.repeat_interleave(repeats, dim=axis)"]
+  paddle: ["x.repeat_interleave(repeats, axis=axis)"]
+  mindspore: ["x.repeat_interleave(repeats, dim=axis)"]
 
 args:
   x: {float32: [[1, 2], [3, 4]]}

@@ -8,6 +8,11 @@ calls:
   torch: torch.reshape(x, shape)
   paddle: paddle.reshape(x, shape)
   mindspore: mindspore.ops.reshape(x, shape)
+also:
+  numpy: ["x.reshape(shape, order=order)"]
+  torch: [x.reshape(shape)]
+  paddle: [x.reshape(shape)]
+  mindspore: [x.reshape(shape), "mindspore.mint.reshape(x, shape)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -8,6 +8,9 @@ calls:
   torch: torch.roll(x, shift, axis)
   paddle: paddle.roll(x, shift, axis)
   mindspore: mindspore.numpy.roll(x, shift, axis)  # mindspore.ops.roll does not list CPU
+also:
+  torch: ["x.roll(shift, axis)"]
+  paddle: ["x.roll(shift, axis)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

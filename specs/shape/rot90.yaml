@@ -8,6 +8,10 @@ calls:
   torch: torch.rot90(x, k=turns, dims=axes)
   paddle: paddle.rot90(x, k=turns, axes=axes)
   mindspore: mindspore.ops.rot90(x, k=turns, dims=axes)
+also:
+  torch: ["x.rot90(k=turns, dims=axes)"]
+  paddle: ["x.rot90(k=turns, axes=axes)"]
+  mindspore: ["x.rot90(k=turns, dims=axes)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.split(x, parts, dim=axis)
   paddle: paddle.split(x, parts, axis=axis)
   mindspore: mindspore.ops.split(x, parts, axis=axis)
+also:
+  torch: ["x.split(parts, dim=axis)"]
+  paddle: ["x.split(parts, axis=axis)"]
+  mindspore: ["x.split(parts, dim=axis)", "mindspore.mint.split(x, parts, dim=axis)"]
 
 args:
   x: {float32: [1, 2, 3, 4, 5, 6]}

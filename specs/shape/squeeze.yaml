@@ -8,6 +8,11 @@ calls:
   torch: torch.squeeze(x, axis)
   paddle: paddle.squeeze(x, axis)
   mindspore: mindspore.ops.squeeze(x, axis)
+also:
+  numpy: [x.squeeze(axis)]
+  torch: [x.squeeze(axis)]
+  paddle: [x.squeeze(axis)]
+  mindspore: [x.squeeze(axis)]
 
 args:
   x: {float32: [[[1], [2]]]}

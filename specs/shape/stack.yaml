@@ -8,6 +8,8 @@ calls:
   torch: torch.stack(tensors, dim=axis)
   paddle: paddle.stack(tensors, axis=axis)
   mindspore: mindspore.ops.stack(tensors, axis=axis)
+also:
+  mindspore: ["mindspore.mint.stack(tensors, dim=axis)"]
 
 args:
   tensors: [{float32: [1, 2, 3]}, {float32: [4, 5, 6]}]

@@ -8,6 +8,10 @@ calls:
   torch: torch.tile(x, repeats)
   paddle: paddle.tile(x, repeats)
   mindspore: mindspore.ops.tile(x, repeats)
+also:
+  torch: [x.tile(repeats)]
+  paddle: [x.tile(repeats)]
+  mindspore: [x.tile(repeats), "mindspore.mint.tile(x, repeats)"]
 
 args:
   x: {float32: [[1, 2], [3, 4]]}

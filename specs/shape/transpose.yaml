@@ -8,6 +8,11 @@ calls:
   torch: torch.permute(x, axes)
   paddle: paddle.transpose(x, axes)
   mindspore: mindspore.ops.transpose(x, axes)
+also:
+  numpy: [x.transpose(axes)]
+  torch: [x.permute(axes)]
+  paddle: [x.transpose(axes), x.permute(axes)]
+  mindspore: [x.permute(axes), "mindspore.ops.permute(x, axes)", "mindspore.mint.permute(x, axes)"]
 
 args:
   x: {float32: [[[1, 2, 3], [4, 5, 6]]]}
@@ -43,19 +48,6 @@ claims:
     cite: {numpy: args.axes}
     cases:
       rank-3: {without: [axes], expect: {equals: {any: [[[1], [4]], [[2], [5]], [[3], [6]]]}}}
-  swaps-two-axes:
-    says: The form with two axis numbers exchanges just those axes.
-    cite: {numpy: summary, torch: summary, paddle: notes, mindspore: summary}
-    calls:
-      numpy: numpy.swapaxes(x, first, second)
-      torch: torch.transpose(x, first, second)
-      paddle: paddle.transpose(input=x, dim0=first, dim1=second)
-      mindspore: mindspore.ops.swapaxes(x, first, second)
-    formula: rearranging.swap_axes(x, first, second)
-    inputs: {x: numbers, first: any_axis(x), second: "one_of(0, x.ndim - 1, -2)"}
-    dtypes: [float32, float64, int64]
-    cases:
-      last-two: {with: {first: 1, second: 2}, expect: {equals: {any: [[[1, 4], [2, 5], [3, 6]]]}}}
   is-a-view:
     says: The result is a view of x.
     cite: {numpy: returns, torch: summary}

@@ -8,6 +8,10 @@ calls:
   torch: torch.unbind(x, dim=axis)
   paddle: paddle.unbind(x, axis=axis)
   mindspore: mindspore.ops.unbind(x, dim=axis)
+also:
+  torch: [x.unbind(dim=axis)]
+  paddle: [x.unbind(axis=axis)]
+  mindspore: [x.unbind(dim=axis), "mindspore.ops.unstack(x, axis=axis)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

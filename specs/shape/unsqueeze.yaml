@@ -8,6 +8,10 @@ calls:
   torch: torch.unsqueeze(x, axis)
   paddle: paddle.unsqueeze(x, axis)
   mindspore: mindspore.ops.unsqueeze(x, axis)
+also:
+  torch: [x.unsqueeze(axis)]
+  paddle: [x.unsqueeze(axis)]
+  mindspore: [x.unsqueeze(axis), "mindspore.ops.expand_dims(x, axis)", "mindspore.mint.unsqueeze(x, axis)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

@@ -1,0 +1,47 @@
+format: 2
+op: dsplit
+summary: Cut x into pieces along its third axis.
+traits: [differentiable]
+
+calls:
+  numpy: numpy.dsplit(x, parts)
+  torch: torch.dsplit(x, parts)
+  paddle: paddle.dsplit(x, parts)
+  mindspore: mindspore.ops.dsplit(x, parts)
+also: {torch: [x.dsplit(parts)], paddle: [x.dsplit(parts)], mindspore: [x.dsplit(parts)]}
+
+args:
+  x: {float32: [[[1, 2, 3, 4]]]}
+  parts: 2
+
+shares: [is-a-view, split-dtypes]
+claims:
+  int-is-a-count:
+    says: An int that divides the third axis is the number of equal pieces.
+    cite: &summaries {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    formula: rearranging.cut_evenly(x, parts, 2)
+    inputs: {parts: [2, 3], n: size(1), x: "numbers[2, m, n * parts, ...]"}
+    dtypes: [float32, int64, bool]
+    cases:
+      two: {expect: {equals: [{any: [[[1, 2]]]}, {any: [[[3, 4]]]}]}}
+  list-holds-positions:
+    says: A list gives the positions of the cuts.
+    cite: *summaries
+    cases:
+      two: {with: {parts: [1, 3]}, expect: {equals: [{any: [[[1]]]}, {any: [[[2, 3]]]}, {any: [[[4]]]}]}}
+  count-must-divide:
+    says: The number of pieces must divide the length of the axis.
+    cite: {numpy: [summary, {api: numpy.split, part: raises.ValueError}], torch: summary}
+    cases:
+      three: {with: {parts: 3}, expect: {forbidden: true}}
+  remainder-is-spread:
+    says: As in tensor_split, the first pieces share any remainder.
+    cite: {paddle: summary, mindspore: summary}
+    cases:
+      three: {with: {parts: 3}, expect: {equals: [{any: [[[1, 2]]]}, {any: [[[3]]]}, {any: [[[4]]]}]}}
+  enough-axes:
+    says: x must have at least three axes.
+    cite: {torch: summary, paddle: args.x}
+    cases:
+      one-too-few: {with: {x: {float32: [[1, 2, 3, 4]]}}, expect: {forbidden: true}}
+  is-a-view: {cite: {torch: summary}}
