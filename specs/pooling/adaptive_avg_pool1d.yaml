@@ -1,0 +1,88 @@
+format: 2
+op: adaptive_avg_pool1d
+summary: Pool a signal to a given size, by the mean of each window.
+traits: [differentiable]
+
+calls:
+  torch: torch.nn.functional.adaptive_avg_pool1d(x, target)
+  paddle: paddle.nn.functional.adaptive_avg_pool1d(x, target)
+  mindspore: mindspore.ops.adaptive_avg_pool1d(x, target)
+also:
+  torch: ["torch.nn.AdaptiveAvgPool1d(target)(x)"]
+  paddle: ["paddle.nn.AdaptiveAvgPool1D(target)(x)"]
+  mindspore: ["mindspore.nn.AdaptiveAvgPool1d(target)(x)"]
+args:
+  x: {float32: [[[5, 1, 6, 4, 2, 3]]]}
+  target: 2
+
+shares: [batch-is-optional]
+
+claims:
+  equal-windows:
+    says: Where each output length divides the input's, each output is the mean of an equal share.
+    cite:
+      torch: [summary, {api: torch.nn.AdaptiveAvgPool1d, part: summary}]
+      paddle: [summary, {api: paddle.nn.AdaptiveAvgPool1D, part: summary}]
+      mindspore: summary
+    formula: adaptive.average(x, 1, target)
+    inputs:
+      c: size(1, 17)
+      n: size(1, 2)
+      w: size(1, 65)
+      target: [2, 1, 3]
+      x: floats[n, c, w * target]
+    cases:
+      row: {with: {x: {float32: [[[1, 6, 2, -4, -3, -8]]]}, target: 2}, expect: {close: {any: [[[3, -5]]]}}}
+      whole: {with: {target: 1}, expect: {close: {any: [[[3.5]]]}}}
+  uneven-windows:
+    says: Window i runs from i shares of the input's length, rounded down, to i + 1 shares, rounded up.
+    cite: {paddle: {api: paddle.nn.AdaptiveAvgPool1D, part: summary}}
+    formula: adaptive.average(x, 1, target)
+    inputs:
+      w: size(1, 33)
+      target: [2, 5]
+      x: floats[2, 2, w]
+    dtypes: [float32]
+    excludes: {mindspore: "x.shape[-1] % target"}
+    cases:
+      overlapping:
+        with: {x: {float32: [[[1, 5, 3, 4, 2]]]}, target: 3}
+        expect: {close: {any: [[[3, 4, 3]]]}}
+      enlarging: {with: {x: {float32: [[[1, 5]]]}, target: 3}, expect: {close: {any: [[[1, 3, 5]]]}}}
+  any-output-size:
+    says: The result has the given size, whatever the input's.
+    cite:
+      torch:
+        - args.output_size
+        - {api: torch.nn.AdaptiveAvgPool1d, part: summary}
+        - {api: torch.nn.AdaptiveAvgPool1d, part: args.output_size}
+    cases:
+      larger: {with: {target: 7}, expect: {shape: [1, 1, 7]}}
+  batch-is-optional:
+    cite: {torch: {api: torch.nn.AdaptiveAvgPool1d, part: summary}}
+    cases:
+      one-sample: {with: {x: {float32: {shape: [2, 6], start: 1}}}}
+  paddle-dtypes:
+    takes: [float32, float64]
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x}
+  mindspore-dtypes:
+    takes: [float16, float32]
+    cite: {mindspore: [args.input, returns]}
+    expect: {dtype: x}
+  refuses-options:
+    says: An argument of the wrong type raises TypeError, and one out of range ValueError.
+    cite:
+      mindspore:
+        - raises.TypeError
+        - raises.ValueError
+        - {api: mindspore.nn.AdaptiveAvgPool1d, part: raises.TypeError}
+        - {api: mindspore.nn.AdaptiveAvgPool1d, part: raises.ValueError}
+    expect: {raises: ValueError}
+    cases:
+      float64: {cast: {x: float64}, expect: {raises: TypeError}}
+      float-size: {with: {target: 2.0}, expect: {raises: TypeError}}
+      zero-size: {with: {target: 0}}
+      larger: {with: {target: 12}}
+      no-divisor: {with: {target: 4}}
+      no-batch: {with: {x: {float32: {shape: [1, 4], fill: 1}}}}

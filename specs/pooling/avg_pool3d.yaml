@@ -1,0 +1,241 @@
+format: 2
+op: avg_pool3d
+summary: The mean of each window of a volume.
+traits: [differentiable]
+
+calls:
+  torch: >-
+    torch.nn.functional.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil,
+    count_include_pad=counts_padding, divisor_override=divisor)
+  paddle: >-
+    paddle.nn.functional.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil,
+    exclusive=(counts_padding == False), divisor_override=divisor, data_format=layout)
+  mindspore: >-
+    mindspore.ops.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil,
+    count_include_pad=counts_padding, divisor_override=divisor)
+also:
+  torch:
+    - >-
+      torch.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil,
+      count_include_pad=counts_padding, divisor_override=divisor)(x)
+  paddle:
+    - >-
+      paddle.nn.AvgPool3D(kernel, stride=stride, padding=padding, ceil_mode=ceil,
+      exclusive=(counts_padding == False), divisor_override=divisor, data_format=layout)(x)
+  mindspore:
+    - >-
+      mindspore.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil,
+      pad_mode="pad", count_include_pad=counts_padding, divisor_override=divisor)(x)
+
+args:
+  x: {float32: [[[[[22, 6, 16, 30, 8], [29, 10, 1, 14, 9]], [[28, 23, 27, 15, 24], [25, 20, 7, 17, 26]], [[19, 12, 4, 18, 3], [2, 21, 13, 5, 11]]]]]}
+  kernel: 2
+  stride: 2
+  counts_padding: true
+
+shares: [padding-is-at-most-half, batch-is-optional, channels-last]
+
+claims:
+  mean-of-each-window:
+    says: Each output is the mean of its window, with or without the zeros of the padding. The number of windows is rounded down, or with ceil_mode up.
+    cite:
+      torch: [summary, {api: torch.nn.AvgPool3d, part: summary}, {api: torch.nn.AvgPool3d, part: notes}]
+      paddle: [summary, args.exclusive, {api: paddle.nn.AvgPool3D, part: summary}]
+      mindspore: summary
+    formula: sliding.average(x, 3, kernel, stride, padding, ceil, counts_padding, divisor, layout)
+    inputs:
+      c: size(1, 17)
+      n: size(1, 2)
+      w: size(3, 9)
+      kernel: [2, {tuple: [2, 1, 3]}]
+      stride: [2, {tuple: [1, 2, 1]}]
+      padding: [1, {tuple: [1, 0, 1]}]
+      ceil: [true]
+      counts_padding: [false, true]
+      divisor: [3]
+      x: floats[n, (c + 2) // 3, 3, 2, w]
+    defaults: {padding: 0, ceil: false, divisor: null, layout: null}
+    excludes:
+      paddle: ceil and sliding.starts_outside(x, 3, kernel, stride, padding, 1)
+      # Its function and its layer take different tuples.
+      mindspore: is_sequence(padding) or ceil and sliding.starts_outside(x, 3, kernel, stride, padding, 1)
+    cases:
+      volume:
+        with: {x: {float32: [[[[[1, -5, 2], [-4, 3, 9]], [[7, 0, -8], [6, 4, 8]]]]]}, stride: 1}
+        expect: {equals: {any: [[[[[1.5, 1.625]]]]]}}
+      rounded-down:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}}
+        expect: {equals: {any: [[[[[3, 3]]]]]}}
+      rounded-up:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}, ceil: true, counts_padding: false}
+        expect: {equals: {any: [[[[[3, 3, 3]]]]]}}
+      padding-counted:
+        with: {x: {float32: [[[[[8, 16], [24, 32]], [[40, 48], [56, 64]]]]]}, padding: 1}
+        expect: {equals: {any: [[[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]]}}
+      padding-not-counted:
+        with: {x: {float32: [[[[[8, 16], [24, 32]], [[40, 48], [56, 64]]]]]}, padding: 1, counts_padding: false}
+        expect: {equals: {any: [[[[[8, 16], [24, 32]], [[40, 48], [56, 64]]]]]}}
+      divisor:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}, divisor: 4}
+        expect: {equals: {any: [[[[[1.5, 1.5]]]]]}}
+  padding-makes-room:
+    says: An axis may be shorter than the window, where the padding makes up the rest.
+    cite:
+      torch: [args.padding, {api: torch.nn.AvgPool3d, part: summary}]
+      paddle: args.padding
+      mindspore: args.padding
+    cases:
+      one-row:
+        with: {x: {float32: [[[[[8, 16]]]]]}, padding: 1}
+        expect: {equals: {any: [[[[[1, 2]]]]]}}
+  counts-the-padding-by-default:
+    says: By default the zeros of the padding count towards the divisor.
+    cite:
+      torch: [args.count_include_pad, signature, {api: torch.nn.AvgPool3d, part: summary}]
+      mindspore: [args.count_include_pad, {api: mindspore.nn.AvgPool3d, part: args.count_include_pad}]
+    cases:
+      left-out:
+        with: {x: {float32: [[[[[8, 16], [24, 32]], [[40, 48], [56, 64]]]]]}, padding: 1}
+        without: [counts_padding]
+        expect: {equals: {any: [[[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]]}}
+  omits-the-padding-by-default:
+    says: By default the padding does not count towards the divisor.
+    cite: {paddle: [args.exclusive, {api: paddle.nn.AvgPool3D, part: args.exclusive}]}
+    cases:
+      left-out:
+        with: {x: {float32: [[[[[8, 16], [24, 32]], [[40, 48], [56, 64]]]]]}, padding: 1}
+        without: [counts_padding]
+        expect: {equals: {any: [[[[[8, 16], [24, 32]], [[40, 48], [56, 64]]]]]}}
+  rounds-the-length-up:
+    says: With ceil_mode, a last window may reach past the input.
+    cite:
+      torch: [args.ceil_mode, {api: torch.nn.AvgPool3d, part: args.ceil_mode}]
+      paddle: [args.ceil_mode, {api: paddle.nn.AvgPool3D, part: args.ceil_mode}]
+      mindspore: [args.ceil_mode, {api: mindspore.nn.AvgPool3d, part: args.ceil_mode}]
+    cases:
+      odd-length:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}, ceil: true}
+        expect: {shape: [1, 1, 1, 1, 3]}
+  mindspore-padding-per-side:
+    says: A tuple gives the padding before and after each axis.
+    cite: {mindspore: args.padding}
+    computed: true
+    cases:
+      uneven: {with: {padding: {tuple: [0, 1, 1, 0, 0, 1]}}}
+  mindspore-dtypes:
+    takes: [float16, float32]
+    cite: {mindspore: [args.input_x, returns, {api: mindspore.nn.AvgPool3d, part: args.x}]}
+    expect: {dtype: x}
+  channels-follow-the-stride:
+    says: The number of channels is divided by the stride in depth, and rounded down.
+    cite: {torch: summary}
+    cases:
+      four-by-two: {with: {x: {float32: {shape: [1, 4, 2, 2, 2], fill: 1}}}, expect: {shape: [1, 2, 1, 1, 1]}}
+  function-refuses-options:
+    says: An argument of the wrong type raises TypeError, and one out of range ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    expect: {raises: ValueError}
+    cases:
+      list: {with: {x: [[[[[1.0, 2.0]]]]], kernel: 1}, expect: {raises: TypeError}}
+      float-kernel: {with: {kernel: 2.0}, expect: {raises: TypeError}}
+      number-for-ceil: {with: {ceil: 1}, expect: {raises: TypeError}}
+      number-for-counting: {with: {counts_padding: 1}, expect: {raises: TypeError}}
+      no-batch: {with: {x: {float32: {shape: [1, 2, 2, 2], fill: 1}}}}
+      zero-kernel: {with: {kernel: 0}}
+      zero-stride: {with: {stride: 0}}
+      negative-padding: {with: {padding: -1}}
+      five-paddings: {with: {padding: {tuple: [1, 1, 1, 1, 1]}}}
+      float-divisor: {with: {divisor: 2.0}, expect: {raises: TypeError}}
+      four-kernels: {with: {kernel: {tuple: [1, 1, 1, 1]}}}
+  stride-defaults-to-the-kernel:
+    says: By default the windows follow each other without overlap.
+    cite:
+      torch: [args.stride, {api: torch.nn.AvgPool3d, part: args.stride}]
+      paddle: {api: paddle.nn.AvgPool3D, part: args.stride}
+    cases:
+      left-out:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}}
+        without: [stride]
+        expect: {equals: {any: [[[[[3, 3]]]]]}}
+  stride-defaults-to-one:
+    says: By default the window moves by one element.
+    cite: {mindspore: [args.stride, {api: mindspore.nn.AvgPool3d, part: args.stride}]}
+    cases:
+      left-out:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}}
+        without: [stride]
+        expect: {equals: {any: [[[[[3, 3.5, 3, 3.5]]]]]}}
+  no-window-starts-outside:
+    says: Rounding up adds no window that would start after the last element.
+    cite: {torch: {api: torch.nn.AvgPool3d, part: notes}}
+    cases:
+      gaps:
+        with: {x: {float32: [[[[[1, 2, 3, 4]]]]]}, kernel: 1, stride: 2, ceil: true}
+        expect: {equals: {any: [[[[[1, 3]]]]]}}
+      padded:
+        with: {x: {float32: {shape: [1, 1, 3, 3, 3], fill: 1}}, kernel: 2, stride: 2, padding: 1, ceil: true}
+        expect: {shape: [1, 1, 2, 2, 2]}
+  batch-is-optional:
+    cite: {torch: {api: torch.nn.AvgPool3d, part: summary}}
+    cases:
+      one-sample: {with: {x: {float32: {shape: [2, 3, 4, 5], start: 1}}}}
+  padding-forms:
+    says: padding can be a word, or the amounts before and after each axis.
+    cite: {paddle: [args.padding, {api: paddle.nn.AvgPool3D, part: args.padding}]}
+    computed: true
+    cases:
+      valid: {with: {padding: valid, counts_padding: false}}
+      same: {with: {padding: same, counts_padding: false}}
+      per-side: {with: {padding: [0, 1, 1, 0, 0, 1], counts_padding: false}}
+      pairs: {with: {padding: [[0, 0], [0, 0], [1, 1], [0, 1], [1, 0]], counts_padding: false}}
+  channels-last:
+    cite: {paddle: [args.data_format, {api: paddle.nn.AvgPool3D, part: args.data_format}]}
+    cases:
+      last: {with: {x: {float32: {shape: [1, 2, 4, 5, 2], start: 1}}, layout: NDHWC}}
+      first: {with: {layout: NCDHW}}
+  paddle-dtypes:
+    takes: [float32, float64]
+    cite: {paddle: [returns, {api: paddle.nn.AvgPool3D, part: summary}]}
+    expect: {dtype: x}
+  layer-pad-modes:
+    says: The layer pads nothing by default. The mode same leaves one output a stride, and pads the end first.
+    cite: {mindspore: [args.pad_mode, args.x]}
+    calls:
+      mindspore: mindspore.nn.AvgPool3d(kernel, stride=stride, pad_mode=pad_mode)(x)
+    cases:
+      default:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}}
+        expect: {equals: {any: [[[[[3, 3]]]]]}}
+      same:
+        with: {x: {float32: [[[[[1, 5, 2, 4, 0]]]]]}, kernel: {tuple: [1, 1, 2]}, pad_mode: same}
+        expect: {equals: {any: [[[[[3, 3, 0]]]]]}}
+  layer-batch-is-optional:
+    says: The layer gives a result without a batch axis for an input without one.
+    cite: {torch: summary, mindspore: [args.x, returns]}
+    calls:
+      torch: torch.nn.AvgPool3d(kernel, stride)(x)
+      paddle: paddle.nn.AvgPool3D(kernel, stride)(x)
+      mindspore: mindspore.nn.AvgPool3d(kernel, stride)(x)
+    cases:
+      one-sample:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 1, 2]}}
+        expect: {equals: {any: [[[[3, 3]]]]}}
+  layer-refuses-options:
+    says: The layer raises TypeError for an option of the wrong type, and ValueError for one out of range.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore: mindspore.nn.AvgPool3d(kernel, stride=stride, pad_mode=pad_mode, padding=padding, divisor_override=divisor)(x)
+    expect: {raises: ValueError}
+    cases:
+      float-kernel: {with: {kernel: 2.0}, expect: {raises: TypeError}}
+      float-stride: {with: {stride: 2.0}, expect: {raises: TypeError}}
+      zero-kernel: {with: {kernel: 0}}
+      zero-stride: {with: {stride: 0}}
+      high-rank: {with: {x: {float32: {shape: [1, 1, 2, 2, 2, 2], fill: 1}}}}
+      padding-without-its-mode: {with: {padding: 1}}
+      four-paddings: {with: {pad_mode: pad, padding: {tuple: [1, 1, 1, 1]}}}
+      negative-divisor: {with: {pad_mode: pad, divisor: -1}}
+probes:
+  window-past-the-end: {with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}, ceil: true}}
+  window-past-the-padding:
+    with: {x: {float32: {shape: [1, 1, 4, 4, 4], start: 1}}, kernel: 3, padding: 1, ceil: true}

@@ -1,0 +1,121 @@
+format: 2
+op: fractional_max_pool2d
+summary: Max pooling of an image to a given size, by steps of random length. Only what chance leaves fixed is checked.
+traits: [differentiable]
+
+calls:
+  torch: torch.nn.functional.fractional_max_pool2d(x, kernel, output_size=target, output_ratio=ratio, return_indices=indices)
+  paddle: paddle.nn.functional.fractional_max_pool2d(x, target, kernel_size=kernel, random_u=offset, return_mask=indices)
+  mindspore: mindspore.ops.fractional_max_pool2d(x, kernel, output_size=target, output_ratio=ratio, return_indices=indices)
+also:
+  torch: ["torch.nn.FractionalMaxPool2d(kernel, output_size=target, output_ratio=ratio, return_indices=indices)(x)"]
+  paddle: ["paddle.nn.FractionalMaxPool2D(target, kernel_size=kernel, random_u=offset, return_mask=indices)(x)"]
+
+args:
+  x: {float32: [[[[2, 7, 8], [5, 1, 9], [4, 3, 6]]]]}
+  kernel: 2
+  target: 2
+  offset: 0.3
+
+claims:
+  steps-of-one:
+    says: Where the output has as many elements as there are places for the window, each is the largest at one place.
+    cite: {torch: summary, mindspore: summary}
+    formula: sliding.largest(x, 2, kernel, 1, 0, 1, False, indices)
+    inputs:
+      c: size(1, 3)
+      w: size(2, 9)
+      kernel: [{tuple: [2, 3]}]
+      x: floats[2, c, 3, w + 2]
+      target: (2, w)
+    defaults: {indices: false}
+    excludes: {paddle: "True"}  # its steps follow another rule
+    cases:
+      image:
+        with: {x: {float32: [[[[1, -5, 2], [-4, 3, 9], [7, 0, -8]]]]}}
+        expect: {equals: {any: [[[[3, 9], [7, 9]]]]}}
+  windows-from-the-offset:
+    says: Without a kernel, window i ends where the next starts, at one less than i plus the offset in shares of the input's length, rounded up.
+    cite: {paddle: [summary, args.random_u, args.x, {api: paddle.nn.FractionalMaxPool2D, part: summary}]}
+    calls:
+      torch: null
+      paddle: paddle.nn.functional.fractional_max_pool2d(x, target, random_u=offset)
+      mindspore: null
+    formula: adaptive.largest(x, 2, target, offset=offset)
+    inputs:
+      offset: [0.3, 0.65]
+      target: [{tuple: [2, 5]}, {tuple: [3, 3]}]
+      x: floats[1, 1, 3, 7]
+    dtypes: [float32]
+    cases:
+      seven-to-five:
+        with: {x: {float32: [[[[2, 4, 3, 1, 5, 2, 3]]]]}, target: {tuple: [1, 5]}}
+        expect: {equals: {any: [[[[2, 4, 1, 5, 3]]]]}}
+      # Seven thirds of 0.3, 1.3, 2.3 and 3.3, less one, round up to 0, 3, 5 and 7.
+      seven-to-three:
+        with: {x: {float32: [[[[1, 2, 7, 3, 4, 6, 5]]]]}, target: {tuple: [1, 3]}}
+        expect: {equals: {any: [[[[7, 4, 6]]]]}}
+  output-size:
+    says: The result has the given size.
+    cite:
+      torch:
+        - args.output_size
+        - args.kernel_size
+        - {api: torch.nn.FractionalMaxPool2d, part: args.output_size}
+        - {api: torch.nn.FractionalMaxPool2d, part: args.kernel_size}
+      paddle:
+        - args.output_size
+        - args.kernel_size
+        - {api: paddle.nn.FractionalMaxPool2D, part: args.output_size}
+        - {api: paddle.nn.FractionalMaxPool2D, part: args.kernel_size}
+        - {api: paddle.nn.FractionalMaxPool2D, part: args.random_u}
+      mindspore: [args.output_size, args.kernel_size]
+    cases:
+      tuple:
+        with: {x: {float32: {shape: [1, 2, 7, 8], fill: 1}}, target: {tuple: [3, 5]}}
+        expect: {equals: {float32: {shape: [1, 2, 3, 5], fill: 1}}}
+      number:
+        with: {x: {float32: {shape: [1, 2, 7, 8], fill: 1}}, target: 3}
+        expect: {equals: {float32: {shape: [1, 2, 3, 3], fill: 1}}}
+  output-ratio:
+    says: The size can be given as a share of the input's.
+    cite:
+      torch: [args.output_ratio, {api: torch.nn.FractionalMaxPool2d, part: args.output_ratio}]
+      mindspore: args.output_ratio
+    calls:
+      paddle: null
+    cases:
+      half:
+        with: {x: {float32: {shape: [1, 2, 6, 8], fill: 1}}, ratio: 0.5}
+        without: [target]
+        expect: {equals: {float32: {shape: [1, 2, 3, 4], fill: 1}}}
+      tuple:
+        with: {x: {float32: {shape: [1, 2, 8, 8], fill: 1}}, ratio: {tuple: [0.25, 0.75]}}
+        without: [target]
+        expect: {equals: {float32: {shape: [1, 2, 2, 6], fill: 1}}}
+  returns-the-positions:
+    says: On request, the position of each largest element comes with it.
+    cite:
+      torch: [args.return_indices, {api: torch.nn.FractionalMaxPool2d, part: args.return_indices}]
+      paddle: [args.return_mask, {api: paddle.nn.FractionalMaxPool2D, part: args.return_mask}]
+      mindspore: args.return_indices
+    cases:
+      counted:
+        with: {x: {float32: {shape: [1, 1, 3, 3], start: 1}}, indices: true}
+        expect: {equals: [{any: [[[[5, 6], [8, 9]]]]}, {any: [[[[4, 5], [7, 8]]]]}]}
+  mindspore-dtypes:
+    takes: [float16, float32, float64, int32, int64]
+    cite: {mindspore: [args.input, returns]}
+    expect: {dtype: x}
+  refuses-options:
+    says: An argument of the wrong type raises TypeError, and one out of range ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      paddle: null
+    expect: {raises: ValueError}
+    cases:
+      int8: {cast: {x: int8}, expect: {raises: TypeError}}
+      four-kernels: {with: {kernel: {tuple: [2, 2, 2, 2]}}}
+      four-sizes: {with: {target: {tuple: [2, 2, 2, 2]}}}
+      no-room: {with: {target: 3}}
+      no-size: {without: [target]}

@@ -1,0 +1,111 @@
+format: 2
+op: lp_pool2d
+summary: The root of the sum of powers over each window of an image.
+traits: [differentiable]
+
+calls:
+  torch: torch.nn.functional.lp_pool2d(x, power, kernel, stride=stride, ceil_mode=ceil)
+  paddle: paddle.nn.functional.lp_pool2d(x, power, kernel, stride=stride, ceil_mode=ceil, padding=padding, data_format=layout)
+  mindspore: mindspore.ops.lp_pool2d(x, power, kernel, stride=stride, ceil_mode=ceil)
+also:
+  torch: ["torch.nn.LPPool2d(power, kernel, stride=stride, ceil_mode=ceil)(x)"]
+  paddle: ["paddle.nn.LPPool2D(power, kernel, stride=stride, ceil_mode=ceil, padding=padding, data_format=layout)(x)"]
+  mindspore: ["mindspore.nn.LPPool2d(power, kernel, stride=stride, ceil_mode=ceil)(x)"]
+
+args:
+  x: {float32: [[[[18, 16, 12, 19, 8], [7, 20, 4, 15, 1], [10, 6, 17, 9, 14], [3, 2, 13, 5, 11]]]]}
+  power: 2
+  kernel: 2
+
+shares: [batch-is-optional, channels-last]
+
+claims:
+  root-of-summed-powers:
+    says: Each output is the p-th root of the sum of the p-th powers of its window. By default the windows do not overlap.
+    cite:
+      torch: [summary, {api: torch.nn.LPPool2d, part: summary}]
+      paddle: [summary, {api: paddle.nn.LPPool2D, part: examples}]
+      mindspore: summary
+    formula: sliding.power_sum(x, 2, power, kernel, stride, padding, ceil, layout)
+    inputs:
+      c: size(1, 9)
+      n: size(1, 2)
+      w: size(3, 17)
+      power: [2, 1, 3, 1.5]
+      kernel: [2, {tuple: [2, 3]}]
+      stride: [1, {tuple: [1, 2]}]
+      padding: [1]
+      # Other powers of negative numbers may have no real root.
+      x: sliding.unsigned_if(power not in (1, 2), floats(-30, 30)[n, c, 2, w])
+    defaults: {stride: null, padding: 0, ceil: false, layout: null}
+    cases:
+      lengths:
+        with: {x: {float32: [[[[3, -4, -12, 5, 8]]]]}, kernel: {tuple: [1, 2]}}
+        expect: {close: {any: [[[[5, 13]]]]}}
+      sums:
+        with: {x: {float32: [[[[3, -4, -12, 5, 8]]]]}, kernel: {tuple: [1, 2]}, power: 1, stride: 1}
+        expect: {close: {any: [[[[-1, -16, -7, 13]]]]}}
+      image: {with: {x: {float32: [[[[1, 2], [2, 4]]]]}}, expect: {close: {any: [[[[5]]]]}}}
+  rounds-the-length-up:
+    says: With ceil_mode, a last window may reach past the input, and it sums the elements that it has.
+    cite:
+      torch: [summary, {api: torch.nn.LPPool2d, part: summary}, {api: torch.nn.LPPool2d, part: args.ceil_mode}]
+      paddle: [args.ceil_mode, {api: paddle.nn.LPPool2D, part: args.ceil_mode}]
+      mindspore: [summary, args.ceil_mode, {api: mindspore.nn.LPPool2d, part: args.ceil_mode}]
+    cases:
+      odd-length:
+        with: {x: {float32: [[[[3, -4, -12, 5, 8]]]]}, kernel: {tuple: [1, 2]}, ceil: true}
+        expect: {close: {any: [[[[5, 13, 8]]]]}}
+  infinite-power-is-the-largest-size:
+    says: With an infinite power, each output is the largest absolute value of its window.
+    cite: {torch: {api: torch.nn.LPPool2d, part: summary}}
+    cases:
+      signed:
+        with: {x: {float32: [[[[3, -4, -12, 5, 8]]]]}, kernel: {tuple: [1, 2]}, power: inf}
+        expect: {equals: {any: [[[[4, 12]]]]}}
+  infinite-power-is-the-largest:
+    says: With an infinite power, each output is the largest element of its window.
+    cite: {mindspore: [args.norm_type, {api: mindspore.nn.LPPool2d, part: args.norm_type}]}
+    cases:
+      positive:
+        with: {x: {float32: [[[[3, 4, 12, 5]]]]}, kernel: {tuple: [1, 2]}, power: inf}
+        expect: {equals: {any: [[[[4, 12]]]]}}
+  gradient-of-zeros-is-zero:
+    says: Where a window's sum is zero, so is the gradient.
+    cite: {torch: [summary, {api: torch.nn.LPPool2d, part: notes}]}
+    calls:
+      torch: torch.autograd.grad(torch.nn.functional.lp_pool2d(x.requires_grad_(), power, kernel).sum(), x)[0]
+      paddle: paddle.grad(paddle.nn.functional.lp_pool2d(x.requires_grad_(), power, kernel).sum(), x)[0]
+      mindspore: mindspore.grad(mindspore.nn.LPPool2d(power, kernel))(x)
+    cases:
+      one-window:
+        with: {x: {float32: [[[[0, 0, 3, 4]]]]}, kernel: {tuple: [1, 2]}}
+        expect: {close: {any: [[[[0, 0, 0.6, 0.8]]]]}}
+  batch-is-optional:
+    cite: {torch: {api: torch.nn.LPPool2d, part: summary}}
+    cases:
+      one-sample: {with: {x: {float32: {shape: [2, 4, 5], start: 1}}}}
+  channels-last:
+    cite: {paddle: [args.data_format, {api: paddle.nn.LPPool2D, part: args.data_format}]}
+  paddle-dtypes:
+    takes: [float32, float64]
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x}
+  refuses-options:
+    says: An argument of the wrong type raises TypeError, and one out of range ValueError.
+    cite:
+      mindspore:
+        - raises.TypeError
+        - raises.ValueError
+        - {api: mindspore.nn.LPPool2d, part: raises.TypeError}
+        - {api: mindspore.nn.LPPool2d, part: raises.ValueError}
+    expect: {raises: ValueError}
+    cases:
+      list: {with: {x: [[[[1.0, 2.0]]]], kernel: 1}, expect: {raises: TypeError}}
+      float-kernel: {with: {kernel: 2.0}, expect: {raises: TypeError}}
+      number-for-ceil: {with: {ceil: 1}, expect: {raises: TypeError}}
+      text-for-power: {with: {power: two}, expect: {raises: TypeError}}
+      zero-power: {with: {power: 0}}
+      zero-kernel: {with: {kernel: 0}}
+      zero-stride: {with: {stride: 0}}
+      high-rank: {with: {x: {float32: {shape: [1, 1, 2, 2, 2], fill: 1}}}}

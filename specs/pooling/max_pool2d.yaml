@@ -1,0 +1,248 @@
+format: 2
+op: max_pool2d
+summary: The largest element of each window of an image.
+traits: [differentiable]
+
+calls:
+  torch: >-
+    torch.nn.functional.max_pool2d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil,
+    dilation=dilation, return_indices=indices)
+  paddle: >-
+    paddle.nn.functional.max_pool2d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil,
+    return_mask=indices, data_format=layout)
+  mindspore: >-
+    mindspore.ops.max_pool2d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil,
+    dilation=dilation, return_indices=indices)
+also:
+  torch:
+    - >-
+      torch.nn.MaxPool2d(kernel, stride=stride, padding=padding, ceil_mode=ceil,
+      dilation=dilation, return_indices=indices)(x)
+  paddle:
+    - >-
+      paddle.nn.MaxPool2D(kernel, stride=stride, padding=padding, ceil_mode=ceil,
+      return_mask=indices, data_format=layout)(x)
+  mindspore:
+    - >-
+      mindspore.nn.MaxPool2d(kernel, stride=stride, padding=padding, ceil_mode=ceil,
+      pad_mode="pad", dilation=dilation, return_indices=indices)(x)
+args:
+  x: {float32: [[[[18, 16, 12, 19, 8], [7, 20, 4, 15, 1], [10, 6, 17, 9, 14], [3, 2, 13, 5, 11]]]]}
+  kernel: 2
+  stride: 2
+
+shares:
+  - dilation-is-positive
+  - padding-is-at-most-half
+  - batch-is-optional
+  - positions-are-int64
+  - channels-last
+
+claims:
+  largest-of-each-window:
+    says: Each output is the largest element of its window. The number of windows is rounded down, or with ceil_mode up.
+    cite:
+      torch: [summary, {api: torch.nn.MaxPool2d, part: summary}, {api: torch.nn.MaxPool2d, part: notes}]
+      paddle: [summary, {api: paddle.nn.MaxPool2D, part: examples}]
+      mindspore: [summary, returns]
+    formula: sliding.largest(x, 2, kernel, stride, padding, dilation, ceil, indices, layout)
+    inputs:
+      c: size(1, 17)
+      n: size(1, 2)
+      w: size(3, 17)
+      kernel: [2, {tuple: [2, 3]}]
+      stride: [2, {tuple: [1, 3]}]
+      padding: [1, {tuple: [0, 1]}]
+      dilation: [{tuple: [1, 2]}]
+      ceil: [true]
+      # The docs differ on what the padding holds, which shows only beside negative elements.
+      x: sliding.unsigned_if(padding, floats[n, (c + 1) // 2, 3, w + 1])
+    defaults: {padding: 0, dilation: 1, ceil: false, indices: false, layout: null}
+    excludes:
+      paddle: ceil and sliding.starts_outside(x, 2, kernel, stride, padding, dilation)
+      mindspore: ceil and sliding.starts_outside(x, 2, kernel, stride, padding, dilation)
+    cases:
+      image:
+        with: {x: {float32: [[[[1, -5, 2], [-4, 3, 9], [7, 0, -8]]]]}, stride: 1}
+        expect: {equals: {any: [[[[3, 9], [7, 9]]]]}}
+      rounded-down:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}}
+        expect: {equals: {any: [[[[5, 4]]]]}}
+      rounded-up:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}, ceil: true}
+        expect: {equals: {any: [[[[5, 4, 3]]]]}}
+      padded:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}, padding: {tuple: [0, 1]}}
+        expect: {equals: {any: [[[[1, 5, 4]]]]}}
+      minus-infinity:
+        with: {x: {float32: [[[[-inf, -inf, -inf, -3]]]]}, kernel: {tuple: [1, 2]}}
+        expect: {equals: {any: [[[[-inf, -3]]]]}}
+  dilation-spaces-the-window:
+    says: dilation is the distance between the elements of a window.
+    cite:
+      torch: [args.dilation, {api: torch.nn.MaxPool2d, part: args.dilation}]
+      mindspore: [args.dilation, {api: mindspore.nn.MaxPool2d, part: args.dilation}]
+    cases:
+      two:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}, stride: 1, dilation: {tuple: [1, 2]}}
+        expect: {equals: {any: [[[[2, 5, 3]]]]}}
+  returns-the-positions:
+    says: On request, the position of each largest element comes with it.
+    cite:
+      torch: [args.return_indices, {api: torch.nn.MaxPool2d, part: args.return_indices}]
+      paddle: [args.return_mask, {api: paddle.nn.MaxPool2D, part: args.return_mask}]
+      mindspore: [args.return_indices, {api: mindspore.nn.MaxPool2d, part: args.return_indices}]
+    computed: true
+    cases:
+      row:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}, indices: true}
+        expect: {equals: [{any: [[[[5, 4]]]]}, {any: [[[[1, 3]]]]}]}
+      padded: {with: {indices: true, padding: 1}}
+      rounded-up: {with: {indices: true, ceil: true}}
+  positions-count-within-a-channel:
+    says: Positions start again in each channel and each sample, as unpooling needs them.
+    cite: {torch: [args.return_indices, {api: torch.nn.MaxPool2d, part: args.return_indices}]}
+    computed: true
+    cases:
+      batch: {with: {x: {float32: {shape: [2, 2, 2, 4], start: 1}}, indices: true}}
+  pads-with-minus-infinity:
+    says: The padding is minus infinity, so it is never the largest.
+    cite: {torch: [args.padding, {api: torch.nn.MaxPool2d, part: args.padding}]}
+    cases:
+      negative:
+        with: {x: {float32: [[[[-1, -5, -2, -4]]]]}, kernel: {tuple: [1, 2]}, padding: {tuple: [0, 1]}}
+        expect: {equals: {any: [[[[-1, -2, -4]]]]}}
+  pads-with-zeros:
+    says: The padding is zeros.
+    cite:
+      paddle: [args.padding, {api: paddle.nn.MaxPool2D, part: args.padding}]
+      mindspore: [args.padding, {api: mindspore.nn.MaxPool2d, part: args.pad_mode}]
+    cases:
+      negative:
+        with: {x: {float32: [[[[-1, -5, -2, -4]]]]}, kernel: {tuple: [1, 2]}, padding: {tuple: [0, 1]}}
+        expect: {equals: {any: [[[[0, -2, 0]]]]}}
+  mindspore-dtypes:
+    takes: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float16, float32, float64]
+    cite: {mindspore: [args.x, returns]}
+    expect: {dtype: x}
+  positions-are-int64:
+    cite: {mindspore: [returns, {api: mindspore.nn.MaxPool2d, part: returns}]}
+  function-refuses-options:
+    says: An argument of the wrong type raises TypeError, and one out of range ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    expect: {raises: ValueError}
+    cases:
+      list: {with: {x: [[[[1.0, 2.0]]]], kernel: 1}, expect: {raises: TypeError}}
+      float-kernel: {with: {kernel: 2.0}, expect: {raises: TypeError}}
+      float-padding: {with: {padding: 1.0}, expect: {raises: TypeError}}
+      no-batch: {with: {x: {float32: {shape: [1, 2, 2], fill: 1}}}}
+      zero-kernel: {with: {kernel: 0}}
+      zero-stride: {with: {stride: 0}}
+      negative-padding: {with: {padding: -1}}
+      zero-dilation: {with: {dilation: 0}}
+      wide-padding: {with: {padding: 2}}
+      number-for-ceil: {with: {ceil: 1}, expect: {raises: TypeError}}
+  stride-defaults-to-the-kernel:
+    says: By default the windows follow each other without overlap.
+    cite:
+      torch: [args.stride, {api: torch.nn.MaxPool2d, part: args.stride}]
+      paddle: {api: paddle.nn.MaxPool2D, part: args.stride}
+      mindspore: args.stride
+    cases:
+      left-out:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}}
+        without: [stride]
+        expect: {equals: {any: [[[[5, 4]]]]}}
+  layer-stride-defaults-to-one:
+    says: By default the layer's window moves by one element.
+    cite: {mindspore: args.stride}
+    calls:
+      torch: torch.nn.MaxPool2d(kernel)(x)
+      paddle: paddle.nn.MaxPool2D(kernel)(x)
+      mindspore: mindspore.nn.MaxPool2d(kernel)(x)
+    cases:
+      left-out:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}}
+        expect: {equals: {any: [[[[5, 5, 4, 4]]]]}}
+  no-window-starts-outside:
+    says: Rounding up adds no window that would start after the last element.
+    cite: {torch: {api: torch.nn.MaxPool2d, part: notes}}
+    cases:
+      gaps:
+        with: {x: {float32: [[[[1, 2, 3, 4]]]]}, kernel: 1, stride: 2, ceil: true}
+        expect: {equals: {any: [[[[1, 3]]]]}}
+      padded:
+        with: {x: {float32: {shape: [1, 1, 3, 3], fill: 1}}, kernel: 2, stride: 2, padding: 1, ceil: true}
+        expect: {shape: [1, 1, 2, 2]}
+  batch-is-optional:
+    cite: {torch: [args.input, {api: torch.nn.MaxPool2d, part: summary}]}
+    cases:
+      one-sample: {with: {x: {float32: {shape: [2, 4, 5], start: 1}}}}
+  padding-forms:
+    says: padding can be a word, or the amounts before and after each axis.
+    cite: {paddle: [args.padding, {api: paddle.nn.MaxPool2D, part: args.padding}]}
+    computed: true
+    cases:
+      valid: {with: {padding: valid}}
+      same: {with: {padding: same}}
+      per-side: {with: {padding: [0, 1, 1, 0]}}
+      pairs: {with: {padding: [[0, 0], [0, 0], [0, 1], [1, 0]]}}
+  channels-last:
+    cite: {paddle: [args.data_format, {api: paddle.nn.MaxPool2D, part: args.data_format}]}
+  paddle-dtypes:
+    takes: [float32, float64]
+    cite: {paddle: [args.x, returns]}
+    expect: {dtype: x}
+  layer-pad-modes:
+    says: The layer pads nothing by default. The mode same leaves one output a stride, and pads the end first.
+    cite: {mindspore: [args.pad_mode, args.x]}
+    calls:
+      mindspore: mindspore.nn.MaxPool2d(kernel, stride=stride, pad_mode=pad_mode)(x)
+    cases:
+      default:
+        with: {x: {float32: [[[[1, 5, 2, 4, 3]]]]}, kernel: {tuple: [1, 2]}}
+        expect: {equals: {any: [[[[5, 4]]]]}}
+      same:
+        with: {x: {float32: [[[[1, 5, 2, 4, 0]]]]}, kernel: {tuple: [1, 2]}, pad_mode: same}
+        expect: {equals: {any: [[[[5, 4, 0]]]]}}
+  layer-batch-is-optional:
+    says: The layer gives a result without a batch axis for an input without one.
+    cite: {torch: summary, mindspore: [args.x, returns]}
+    calls:
+      torch: torch.nn.MaxPool2d(kernel, stride)(x)
+      paddle: paddle.nn.MaxPool2D(kernel, stride)(x)
+      mindspore: mindspore.nn.MaxPool2d(kernel, stride)(x)
+    cases:
+      one-sample:
+        with: {x: {float32: [[[1, 5, 2, 4, 3]]]}, kernel: {tuple: [1, 2]}}
+        expect: {equals: {any: [[[5, 4]]]}}
+  layer-channels-last:
+    says: The layer's data_format can put the channels last.
+    cite: {paddle: args.data_format, mindspore: args.data_format}
+    calls:
+      paddle: paddle.nn.MaxPool2D(kernel, stride, data_format=layout)(x)
+      mindspore: mindspore.nn.MaxPool2d(kernel, stride, data_format=layout)(x)
+    cases:
+      two-channels:
+        with: {x: {float32: [[[[1, 2], [7, 4]], [[3, 0], [5, 6]]]]}, layout: NHWC}
+        expect: {equals: {any: [[[[7, 6]]]]}}
+  layer-refuses-options:
+    says: The layer raises TypeError for an option of the wrong type, and ValueError for one out of range.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore: mindspore.nn.MaxPool2d(kernel, stride=stride, pad_mode=pad_mode, padding=padding, dilation=dilation, data_format=layout)(x)
+    expect: {raises: ValueError}
+    cases:
+      float-kernel: {with: {kernel: 2.0}, expect: {raises: TypeError}}
+      float-stride: {with: {stride: 2.0}, expect: {raises: TypeError}}
+      zero-kernel: {with: {kernel: 0}}
+      zero-stride: {with: {stride: 0}}
+      high-rank: {with: {x: {float32: {shape: [1, 1, 2, 2, 2], fill: 1}}}}
+      padding-without-its-mode: {with: {padding: 1}}
+      four-paddings: {with: {pad_mode: pad, padding: {tuple: [1, 1, 1, 1]}}}
+      unknown-mode: {with: {pad_mode: full}}
+      unknown-layout: {with: {layout: CHWN}}
+      dilation-without-its-mode: {with: {dilation: 2}}
+probes:
+  tied-positions: {with: {x: {float32: {shape: [1, 1, 2, 4], fill: 1}}, indices: true}}
+  nan: {with: {x: {float32: [[[[nan, 1, 2, nan]]]]}, kernel: {tuple: [1, 2]}}}
