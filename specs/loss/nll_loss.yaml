@@ -116,6 +116,15 @@ claims:
       torch: torch.nn.NLLLoss(ignore_index=ignore, reduction=reduction)(x, target)
       paddle: paddle.nn.NLLLoss(ignore_index=ignore, reduction=reduction)(x, target)
       mindspore: mindspore.mint.nn.NLLLoss(ignore_index=ignore, reduction=reduction)(x, target)
+    formula: losses.negative_log_likelihood(x, target, None, ignore, reduction)
+    inputs:
+      c: size(1)
+      x: floats(high=0, finite=True)[n, c]
+      target: positions(c)[n]
+      ignore: [0]
+      reduction: [none]
+    dtypes: [float32]
+    gradient: false  # the claim above has it
     cases:
       class-zero: {with: {ignore: 0, reduction: none}, expect: {equals: {any: [0.5, 0]}}}
   extra-axes:
