@@ -81,7 +81,16 @@ MAY_IMPORT = {
         "catalog",
         "claims",
     },
-    "authoring": {*RUNNING, "docs", "notation", "programs", "inputs", "catalog", "claims"},
+    "authoring": {
+        *RUNNING,
+        "rounds",
+        "docs",
+        "notation",
+        "programs",
+        "inputs",
+        "catalog",
+        "claims",
+    },
     "port": {"divergence"},
     "report": {
         "worker",

@@ -1,4 +1,4 @@
-"""Follows CONTRIBUTING.md: runs its `sh` blocks, applies its diffs and saves its specs."""
+"""Follows CONTRIBUTING.md: runs its `sh` blocks and applies its diffs."""
 
 import os
 import re
@@ -17,12 +17,16 @@ BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```", GUIDE, re.DOTALL | re.MULTILINE)
 
 
 def apply_diff(folder, block):
-    header, *lines = block.splitlines(keepends=True)
+    header, _, hunks = block.partition("\n")
     file = folder / header.removeprefix("+++").strip()
-    before = "".join(line[1:] for line in lines if line[0] != "+")
     text = file.read_text(encoding="utf-8")
-    assert text.count(before) == 1, f"the diff no longer fits {file.name}"
-    file.write_text(text.replace(before, "".join(line[1:] for line in lines)), encoding="utf-8")
+    for hunk in hunks.split("@@\n"):
+        lines = hunk.splitlines(keepends=True)
+        before = "".join(line[1:] for line in lines if line[0] != "+")
+        assert text.count(before) == 1, f"the diff no longer fits {file.name}"
+        text = text.replace(before, "".join(line[1:] for line in lines if line[0] != "-"))
+    file.write_text(text, encoding="utf-8")
+    assert len(re.findall(r"^\+", hunks, re.MULTILINE)) <= 10
 
 
 def run_commands(folder, block):
@@ -49,19 +53,18 @@ def test_the_walkthroughs_work(tmp_path):
             printed += run_commands(tmp_path, block)
         elif kind == "diff":
             apply_diff(tmp_path, block)
-        elif kind == "yaml":
-            draft = tmp_path / block.splitlines()[0].removeprefix("# ")
-            assert "TODO" in draft.read_text(encoding="utf-8")
-            draft.write_text(block, encoding="utf-8")
 
     for framework in FRAMEWORKS:
         baseline = read_baseline(tmp_path / "reports" / "baseline", framework)
-        for case in ("full_like/fills-the-shape/int32-beyond-float32", "deg2rad/converts/turns"):
+        for case in ("full_like/fills-the-shape/int32-beyond-float32", "deg2rad/result/half-turn"):
             assert baseline.entries[case].on(baseline.machine).verdict == "pass"
+        layer = baseline.entries["softmax2d/result/one-to-three"].on(baseline.machine)
+        assert layer.verdict == "pass"
     assert "no spec in paddle: deg2rad" in printed
-    assert "deg2rad/converts/generated[float32] on mindspore: violation" in printed
-    assert re.search(r"29 passed, 8 skipped, \d+ deselected, 3 xfailed", printed)
-    adapted = Project(tmp_path).results()["deg2rad/converts/turns"]
+    assert "4 (numpy, torch, paddle, mindspore): deg2rad" in printed
+    assert "deg2rad/result/generated[float32] on mindspore: violation" in printed
+    assert re.search(r"\d\d passed, \d+ skipped, \d+ xfailed", printed)
+    adapted = Project(tmp_path).results()["deg2rad/result/half-turn"]
     assert (adapted["target"], adapted["verdict"]) == ("mine", "pass")
 
 

@@ -2,11 +2,10 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from harness.authoring.starting_call import StartingCall, entry_of, sample_tensor
+from harness.authoring.drafted import DraftClaim, Source, todo
+from harness.authoring.starting_call import StartingCall, sample_tensor
 from harness.docs.clauses import ErrorClause, error_clauses, listed_dtypes
-from harness.docs.model import ApiDoc
 from harness.inputs.invalid import invalid_value
 from harness.inputs.tensors import (
     all_ones,
@@ -21,7 +20,7 @@ from harness.model.values import (
     Value,
 )
 from harness.notation.parse import DRAFT_MARK, rewritten_as
-from harness.notation.write import quoted, value_text
+from harness.notation.write import value_text
 
 # By kind of clause: the claim's id after the parameter's name, and the condition.
 _WORDS = {
@@ -33,39 +32,10 @@ _WORDS = {
 }
 
 
-@dataclass
-class DraftClaim:
-    """One claim of a draft spec. Each field but `part` and `line` is YAML."""
-
-    name: str
-    says: str
-    part: str  # of the docs
-    line: int
-    expect: str
-    cases: dict[str, str]
-
-
-def todo(advice: str) -> str:
-    text = f"{DRAFT_MARK} {advice}"
-    return quoted(text) if any(mark in text for mark in ":#,[]{}") else text
-
-
-def draft_claims(doc: ApiDoc, start: StartingCall) -> Iterator[DraftClaim]:
-    """Draft the claims about an API's result, dtypes and errors.
-
-    This may add keywords to the call.
-    """
-    yield DraftClaim(
-        "result",
-        todo("say in your own words what the result is"),
-        "summary" if doc.summary else "returns",
-        doc.line,
-        todo("work the result out from the docs, as in {equals: {float32: [1, 2]}}"),
-        {"basic": "{}"},
-    )
-    yield from _dtype_claims(doc, start)
-    for clause in error_clauses(doc):
-        yield _error_claim(clause, doc, start)
+def listed_claims(start: StartingCall, is_random: bool) -> Iterator[DraftClaim]:
+    yield from _dtype_claims(start, is_random)
+    for clause in error_clauses(start.doc):
+        yield _error_claim(clause, start)
 
 
 def _either(words: Sequence[object]) -> str:
@@ -73,30 +43,26 @@ def _either(words: Sequence[object]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _dtype_claims(doc: ApiDoc, start: StartingCall) -> Iterator[DraftClaim]:
-    for entry in doc.args:
+def _dtype_claims(start: StartingCall, is_random: bool) -> Iterator[DraftClaim]:
+    for entry in start.doc.args:
         dtypes = listed_dtypes(entry)
-        for name in entry.names if dtypes else ():
-            if start.passes(name):
-                yield DraftClaim(
-                    f"{name}-dtypes",
-                    f"{start.in_spec(name)} may be {_either(dtypes)}.",
-                    f"args.{name}",
-                    entry.line,
-                    todo("say what holds for each dtype, as in {like: x}"),
-                    {"listed": _cast_case(doc, start, name, dtypes)},
-                )
+        for name in filter(start.passes, entry.names if dtypes else ()):
+            keys = _takes(start, name, dtypes)
+            if is_random:
+                keys["expect"] = todo("say what holds for each dtype, as in {like: x}")
+            cite = {start.framework: Source(f"args.{name}", entry.line)}
+            yield DraftClaim(f"{start.in_spec(name)}-dtypes", cite, keys)
 
 
-def _cast_case(doc: ApiDoc, start: StartingCall, name: str, dtypes: list[str]) -> str:
+def _takes(start: StartingCall, name: str, dtypes: list[str]) -> dict[str, str | dict[str, str]]:
     value = start.values.get(name)
     own = tensor_dtype(value)
     if own is None:
-        value = DType(dtypes[0]) if name == "dtype" else sample_tensor(entry_of(doc, name))
+        value = DType(dtypes[0]) if name == "dtype" else sample_tensor(start.entry(name))
     group = {name: value}
     # Operands that share a dtype mostly have to, unless one has a list of its own that differs.
     for other, operand in start.values.items():
-        entry = entry_of(doc, other)
+        entry = start.entry(other)
         its_own = listed_dtypes(entry) if entry else []
         if own and tensor_dtype(operand) == own and set(its_own or dtypes) >= set(dtypes):
             group[other] = operand
@@ -105,7 +71,8 @@ def _cast_case(doc: ApiDoc, start: StartingCall, name: str, dtypes: list[str]) -
         key: operand for key, operand in fitting.items() if operand is not start.values.get(key)
     }
     casts = ", ".join(f"{start.in_spec(key)}: {value_text([*dtypes])}" for key in group)
-    return f"{{{_with(start, changed) + ', ' if changed else ''}cast: {{{casts}}}}}"
+    keys: dict[str, str | dict[str, str]] = {"takes": f"{{{casts}}}"}
+    return keys | ({"cases": {"listed": f"{{{_with(start, changed)}}}"}} if changed else {})
 
 
 def _fit(value: Value, dtypes: Sequence[str]) -> Value:
@@ -125,7 +92,7 @@ def _with(start: StartingCall, changes: dict[str, Value]) -> str:
     return f"with: {{{', '.join(pairs)}}}"
 
 
-def _error_claim(clause: ErrorClause, doc: ApiDoc, start: StartingCall) -> DraftClaim:
+def _error_claim(clause: ErrorClause, start: StartingCall) -> DraftClaim:
     passed = filter(start.passes, dict.fromkeys(clause.parameters))
     # In a condition that we cannot read, the later names are mostly there for comparison.
     names = list(passed if clause.kind in _WORDS else itertools.islice(passed, 1))
@@ -139,24 +106,26 @@ def _error_claim(clause: ErrorClause, doc: ApiDoc, start: StartingCall) -> Draft
         says = todo(f"say in your own words what about {subject} raises {clause.error}")
     cases = {}
     for name in names:
-        value = _wrong_value(clause, doc, start, name)
+        value = _wrong_value(clause, start, name)
         if value is None:
             value = f"{DRAFT_MARK} give a value that breaks this rule only"
         cases[f"bad-{start.in_spec(name)}"] = f"{{{_with(start, {name: value})}}}"
     return DraftClaim(
-        "-".join([*names, label]),
-        says,
-        f"raises.{clause.entry.names[0]}",
-        clause.entry.line,
-        f"{{raises: {clause.error}}}",
-        cases or {"refused": f"{{with: {todo('change the call to break this rule only')}}}"},
+        "-".join([*map(start.in_spec, names), label]),
+        {start.framework: Source(f"raises.{clause.entry.names[0]}", clause.entry.line)},
+        {
+            "says": says,
+            "expect": f"{{raises: {clause.error}}}",
+            "cases": cases
+            or {"refused": f"{{with: {todo('change the call to break this rule only')}}}"},
+        },
     )
 
 
-def _wrong_value(clause: ErrorClause, doc: ApiDoc, start: StartingCall, name: str) -> Value:
+def _wrong_value(clause: ErrorClause, start: StartingCall, name: str) -> Value:
     if clause.kind not in _WORDS:
         return None
-    entry, valid = entry_of(doc, name), start.values.get(name)
+    entry, valid = start.entry(name), start.values.get(name)
     if clause.kind == "rank-not-in" and not tensor_dtype(valid):
         valid = map_tensors(sample_tensor(entry), lambda tensor: resized(tensor, ()))
     elif clause.kind.startswith("dtype") and not tensor_dtype(valid):

@@ -1,89 +1,68 @@
-"""Guesses how another framework spells a call."""
+"""Spells a draft's call for another API, in the argument names that the draft has so far."""
 
-import difflib
 from collections.abc import Sequence
 
-from harness.authoring.starting_call import StartingCall, names_a_method, parameters_of
+from harness.authoring.names import parameter_synonyms
+from harness.authoring.starting_call import StartingCall, bare_call, guess
 from harness.catalog.apis import Api
-from harness.docs.signature import Parameter
+from harness.catalog.traits import asks_for_a_write
 
-_SAME_OP = (
-    {"cat", "concat", "concatenate"},
-    {"clip", "clamp"},
-    {"unsqueeze", "expand_dims"},
-    {"take_along_axis", "take_along_dim"},
-    {"moveaxis", "movedim"},
-    {"pow", "power"},
-    {"atan2", "arctan2"},
-    *({f"a{name}{h}", f"arc{name}{h}"} for name in ("sin", "cos", "tan") for h in ("", "h")),
-)
-_SAME_PARAMETER = (
-    {"x", "input", "a", "x1", "input_x", "self", "m", "arr", "array"},
-    {"y", "other", "b", "x2"},
-    {"axis", "axes", "dim", "dims"},
-    {"keepdim", "keepdims", "keep_dims"},
-    {"index", "indices"},
-    {"value", "values", "fill_value"},
-    {"shape", "size"},
-)
+# Generated inputs pass these by themselves.
+_PASSED_BY_THE_HARNESS = ("out", "name")
 
 
-def likely_call(start: StartingCall, apis: Sequence[Api]) -> str | None:
-    """The call of the API that bears the same name or a well-known synonym."""
-    *namespace, op = start.api.split(".")
-    names = _synonyms(op, _SAME_OP)
-
-    def distance(found: tuple[str, Api]) -> tuple[bool, bool, int, int]:
-        *other, last = found[0].split(".")
-        shared = len(set(other) & set(namespace))
-        return names_a_method(found[0]) != bool(start.receiver), last != op, -shared, len(other)
-
-    candidates = [
-        (name, api)
-        for api in apis
-        for name in (api.name, *api.aliases)
-        if name.rpartition(".")[2] in names
-    ]
-    if not candidates:
-        return None
-    name, api = min(candidates, key=distance)
-    is_method = names_a_method(name)
-    parameters = [Parameter("self", "positional")] * is_method
-    parameters += parameters_of(api, api.doc, is_method)
-    return start.text(name, is_method, _arguments(start, parameters))
+def pass_documented(call: StartingCall) -> None:
+    """Add a keyword for each parameter that the docs describe."""
+    is_ufunc = "ufunc" in (call.doc.part("args.kwargs") or "")
+    for name in (name for entry in call.doc.args if not entry.called for name in entry.names):
+        if name not in _PASSED_BY_THE_HARNESS and not (is_ufunc and name == "where"):
+            call.passes(name)
 
 
-def similar_names(api: str, apis: Sequence[Api]) -> list[str]:
-    by_last = {other.name.rpartition(".")[2]: other.name for other in reversed(apis)}
-    close = difflib.get_close_matches(api.rpartition(".")[2], by_last, 3, 0.75)
-    return [by_last[last] for last in close]
+def counterpart(name: str, api: Api, earlier: Sequence[StartingCall]) -> StartingCall:
+    """Another framework's call. It may bring arguments that no earlier call has."""
+    call = bare_call(name, api.doc, api)
+    pass_documented(call)
+    _match(call, earlier)
+    for own in call.required:
+        if own.name not in call.renamed:
+            guess(call, own.name)
+    return call
 
 
-def _synonyms(name: str, groups: Sequence[set[str]]) -> set[str]:
-    return next((group for group in groups if name in group), {name})
+def other_spelling(name: str, api: Api, usual: StartingCall) -> StartingCall | None:
+    """A call in the same framework with the same arguments. None if it needs others."""
+    call = bare_call(name, api.doc, api)
+    needed = call.names
+    if not call.parameters and not api.doc.args and not call.is_class:
+        # Its docs only point to the function's, so it takes the function's arguments.
+        call.positional = usual.positional[bool(call.receiver) :]
+        call.keywords = list(usual.keywords)
+    for parameter in call.parameters:
+        if not asks_for_a_write(parameter.name):
+            call.passes(parameter.name)
+    _match(call, [usual])
+    call.keywords = [own for own in call.keywords if own in call.renamed]
+    return call if all(own in call.renamed for own in needed) else None
 
 
-def _arguments(start: StartingCall, theirs: Sequence[Parameter]) -> list[tuple[str | None, str]]:
-    """Our arguments in their order: matched by name, then by synonym, then by position."""
-    theirs = [p for p in theirs if p.kind != "**"]
-    left, matched = start.names, {}
+def _match(call: StartingCall, earlier: Sequence[StartingCall]) -> None:
+    """Pair the parameters with arguments: by name, then by synonym, then by position."""
+    lead = earlier[0]
+    taken = [(one, own) for one in earlier for own in one.names]
+    left = list(dict.fromkeys(one.in_spec(own) for one, own in taken))
+    # An optional parameter of the lead may be a required one here.
     for exact in (True, False):
-        for parameter in (p for p in theirs if p.name not in matched):
-            alike = {parameter.name} if exact else _synonyms(parameter.name, _SAME_PARAMETER)
-            if ours := next((name for name in left if name in alike), None):
-                matched[parameter.name] = ours
-                left.remove(ours)
-    for parameter in theirs:
-        needed = parameter.default is None and parameter.name not in matched
-        if needed and left and left[0] not in start.keywords:
-            matched[parameter.name] = left.pop(0)
-    arguments: list[tuple[str | None, str]] = []
-    by_keyword = False
-    for parameter in theirs:
-        ours = matched.get(parameter.name)
-        optional = ours in start.keywords and parameter.kind not in ("positional", "*")
-        by_keyword |= ours is None or optional or parameter.kind == "keyword"
-        if ours:
-            arguments.append((parameter.name if by_keyword else None, ours))
-    # Where their parameters are hidden, ours are the best guess. Otherwise they lack the rest.
-    return arguments if theirs else [(n if n in start.keywords else None, n) for n in left]
+        for own in (own for own in call.names if own not in call.renamed):
+            alike = {own} if exact else parameter_synonyms(own)
+            found = (one.in_spec(theirs) for one, theirs in taken if theirs in alike)
+            if argument := next((argument for argument in found if argument in left), None):
+                call.renamed[own] = argument
+                left.remove(argument)
+    by_position = [lead.in_spec(own) for own in lead.names if own not in lead.keywords]
+    by_position = [argument for argument in by_position if argument in left]
+    for own in call.names:
+        if own not in call.renamed and own not in call.keywords and by_position:
+            call.renamed[own] = by_position.pop(0)
+    values = {one.in_spec(own): value for one in earlier for own, value in one.values.items()}
+    call.values = {own: values[name] for own, name in call.renamed.items() if name in values}

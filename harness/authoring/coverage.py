@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from harness.authoring.uncovered import is_tensor_op
 from harness.catalog.apis import Api, list_apis, look_up
 from harness.claims.cases import api_of, spelling_for
 from harness.claims.citations import citations_of
@@ -29,7 +30,7 @@ class Covered:
 
 
 def measure(engine: Engine, worker: Worker, specs: Sequence[Spec]) -> list[Covered]:
-    """What the specs cover of each public op: one entry an op, whatever its number of names."""
+    """What the specs cover of each public tensor op, once however many names it has."""
     called = _called(specs, worker.profile)
     claims = [(spec, claim) for spec in specs for claim in spec.claims]
     written = {one.api for pair in claims for one in citations_of(*pair, worker.profile) if one.api}
@@ -39,7 +40,11 @@ def measure(engine: Engine, worker: Worker, specs: Sequence[Spec]) -> list[Cover
     for spec, claim in claims:
         for citation in Promise(spec, claim, worker.profile, known).citations:
             cited[citation.api].add(citation.part or "")
-    apis = list_apis(engine, worker)
+    apis = [
+        api
+        for api in list_apis(engine, worker, classes=True)
+        if is_tensor_op(api) or not called.keys().isdisjoint((api.name, *api.aliases))
+    ]
     listed = {name for api in apis for name in (api.name, *api.aliases)}
     # A spec may reach past the main namespaces, as with mindspore.numpy.
     apis += [known[name] for name in called.keys() - listed if name in known]

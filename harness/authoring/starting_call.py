@@ -1,48 +1,55 @@
 """The one valid call that a draft starts from: an example's, or else a guess from the signature."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from harness.authoring.names import names_a_method
 from harness.catalog.apis import Api
 from harness.docs.clauses import listed_dtypes
 from harness.docs.model import ApiDoc, Entry
 from harness.docs.signature import Parameter, parse_signature
-from harness.inputs.tensors import (
-    converted,
-)
+from harness.inputs.tensors import converted
 from harness.model.task import Call
-from harness.model.values import (
-    Tensor,
-    Value,
-)
+from harness.model.values import Tensor, Value
 from harness.notation.fields import is_argument_name
 from harness.notation.write import value_text
-from harness.programs.flat import (
-    FlatCall,
-    parts_of,
-)
+from harness.programs.flat import FlatCall, parts_of
 
 RECEIVER = "self"
 MAX_VALUE_TEXT = 600  # characters; an example's larger tensor is no use in a spec
+LAYER_LENGTH = 2  # a layer whose sizes are all alike takes an input whose lengths are, too
 _BY_TYPE: dict[str, Value] = {"tuple": (1, 2), "list": [1, 2], "int": 1, "float": 0.5, "bool": True}
 
 
 @dataclass
 class StartingCall:
-    """The valid call that a draft starts from. Its arguments go by the API's own names."""
+    """One API's call in a draft. Its arguments go by the API's own names."""
 
     api: str
+    doc: ApiDoc
     receiver: str | None
     parameters: list[Parameter]  # all that the API takes, less a receiver
-    positional: list[str]
+    is_class: bool = False
+    positional: list[str] = field(default_factory=list)
     keywords: list[str] = field(default_factory=list)
+    operands: list[str] = field(default_factory=list)  # what a layer is called with, once built
+    state: dict[str, str] = field(default_factory=dict)  # a layer's attributes, and their arguments
     values: dict[str, Value] = field(default_factory=dict)  # absent where there is not even a guess
     guessed: set[str] = field(default_factory=set)
+    renamed: dict[str, str] = field(default_factory=dict)  # to the name that another call gave it
+
+    @property
+    def framework(self) -> str:
+        return self.api.partition(".")[0]
 
     @property
     def names(self) -> list[str]:
-        return [*filter(None, [self.receiver]), *self.positional, *self.keywords]
+        return [*filter(None, [self.receiver]), *self.operands, *self.positional, *self.keywords]
+
+    @property
+    def required(self) -> list[Parameter]:
+        return [p for p in self.parameters if p.default is None and p.kind != "**"]
 
     def passes(self, name: str) -> bool:
         """Whether the call passes a parameter, after adding it as a keyword if that is possible."""
@@ -55,28 +62,50 @@ class StartingCall:
 
     def in_spec(self, name: str) -> str:
         """A name that a spec accepts for an argument."""
+        if name in self.renamed:
+            return self.renamed[name]
         if name == RECEIVER:
             return "tensor" if "x" in self.names else "x"
         return name if is_argument_name(name) else f"{name}_"
 
-    def text(self, api: str, is_method: bool, arguments: Sequence[tuple[str | None, str]]) -> str:
-        """A call of any API with our arguments, each after its keyword or None."""
-        keywords = {key: self.in_spec(name) for key, name in arguments if key}
-        given = [self.in_spec(name) for key, name in arguments if not key]
-        receiver = given.pop(0) if is_method and given else None
-        function = api.rpartition(".")[2] if receiver else api
-        return FlatCall(function, tuple(given), keywords, receiver).text
+    def built(self, given: Collection[str] | None = None) -> str:
+        """The call of the API itself, with only the keywords that are `given` if that is set."""
+        keywords = {n: self.in_spec(n) for n in self.keywords if given is None or n in given}
+        receiver = self.in_spec(self.receiver) if self.receiver else None
+        function = self.api.rpartition(".")[2] if receiver else self.api
+        return FlatCall(
+            function, tuple(map(self.in_spec, self.positional)), keywords, receiver
+        ).text
 
-    def own_text(self) -> str:
-        arguments = [(name if name in self.keywords else None, name) for name in self.names]
-        return self.text(self.api, bool(self.receiver), arguments)
+    def called(self, layer: str) -> str:
+        return f"{layer}({', '.join(map(self.in_spec, self.operands))})"
+
+    def text(self, given: Collection[str] | None = None) -> str:
+        return self.called(self.built(given)) if self.operands else self.built(given)
+
+    def entry(self, name: str) -> Entry | None:
+        entries = [entry for entry in self.doc.args if name in entry.names]
+        return min(entries, key=lambda e: e.called != (name in self.operands), default=None)
 
 
-def parameters_of(api: Api | None, doc: ApiDoc, is_method: bool) -> list[Parameter]:
-    """An API's parameters, less a receiver.
+def bare_call(name: str, doc: ApiDoc, api: Api | None) -> StartingCall:
+    """A call that passes what it must, with no values yet."""
+    # A function that is also a method is listed once, as the function.
+    is_method = names_a_method(name) and (not api or api.kind == "method" or api.name != name)
+    is_class = api.kind == "class" if api else name.rpartition(".")[2][:1].isupper()
+    receiver = api.parameters[0].name if api and api.parameters else RECEIVER
+    parameters = _parameters_of(api, doc, is_method)
+    call = StartingCall(name, doc, receiver if is_method else None, parameters, is_class)
+    call.positional = [p.name for p in call.required if p.kind != "keyword"]
+    call.keywords = [p.name for p in call.required if p.kind == "keyword"]
+    if is_class:
+        listed = [name for entry in doc.args if entry.called for name in entry.names]
+        call.operands = list(api.operands) if api else listed
+    return call
 
-    They come from the real signature, the documented one or the docs' list of parameters.
-    """
+
+def _parameters_of(api: Api | None, doc: ApiDoc, is_method: bool) -> list[Parameter]:
+    """From the real signature, the documented one or the docs' list of parameters."""
     if api and api.parameters is not None:
         return api.parameters[is_method:]
     for signature in doc.signatures:
@@ -86,35 +115,19 @@ def parameters_of(api: Api | None, doc: ApiDoc, is_method: bool) -> list[Paramet
         Parameter(name, "either", "..." if "optional" in entry.type.lower() else None)
         for entry in doc.args
         for name in entry.names
-        if name.isidentifier()
+        if name.isidentifier() and not entry.called
     ]
 
 
 def starting_call(
     name: str, doc: ApiDoc, api: Api | None, examples: Sequence[Call]
 ) -> StartingCall:
-    is_method = api.kind == "method" if api else names_a_method(name)
-    receiver = api.parameters[0].name if api and api.parameters else RECEIVER
-    parameters = parameters_of(api, doc, is_method)
-    start = StartingCall(name, receiver if is_method else None, parameters, [])
+    start = bare_call(name, doc, api)
     if usable := [call for call in examples if _is_writable(call)]:
         return _from_example(start, usable[0])
-    required = [p for p in start.parameters if p.default is None and p.kind != "**"]
-    start.positional = [p.name for p in required if p.kind != "keyword"]
-    start.keywords = [p.name for p in required if p.kind == "keyword"]
-    for position, parameter in enumerate(start.names):
-        start.guessed.add(parameter)
-        if (value := _guess(entry_of(doc, parameter), is_first=position == 0)) is not None:
-            start.values[parameter] = value
+    for parameter in start.names:
+        guess(start, parameter)
     return start
-
-
-def names_a_method(api: str) -> bool:
-    return api.split(".")[-2] in ("Tensor", "ndarray")
-
-
-def entry_of(doc: ApiDoc, name: str) -> Entry | None:
-    return next((entry for entry in doc.args if name in entry.names), None)
 
 
 def _is_writable(call: Call) -> bool:
@@ -143,11 +156,15 @@ def sample_tensor(entry: Entry | None) -> Value:
     return converted(Tensor.of("float32", (2, 3), range(1, 7)), dtype)
 
 
-def _guess(entry: Entry | None, is_first: bool) -> Value:
-    """A value of the first declared type that we know; None where there is no telling."""
-    for word in re.findall("[a-z]+", entry.type.lower()) if entry else ():
-        if word in ("tensor", "array", "ndarray"):
-            return sample_tensor(entry)
-        if word in _BY_TYPE:
-            return _BY_TYPE[word]
-    return sample_tensor(entry) if is_first else None
+def guess(call: StartingCall, name: str) -> None:
+    """Give a parameter a value of the first declared type that we know, if there is any telling."""
+    call.guessed.add(name)
+    entry = call.entry(name)
+    words = re.findall("[a-z]+", entry.type.lower()) if entry else []
+    known = next((w for w in words if w in ("tensor", "array", "ndarray", *_BY_TYPE)), None)
+    if call.operands and name not in call.operands and known in (None, "int", "tuple", "list"):
+        call.values[name] = LAYER_LENGTH
+    elif known in _BY_TYPE:
+        call.values[name] = _BY_TYPE[str(known)]
+    elif known or name in call.operands or name == call.names[0]:
+        call.values[name] = sample_tensor(entry)

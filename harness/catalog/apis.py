@@ -25,6 +25,7 @@ class Api:
     aliases: tuple[str, ...] = ()  # other public names of the same object
     callable: bool = True
     native: bool = False  # so its signature is itself only documentation
+    operands: tuple[str, ...] = ()  # what a layer must be called with, once built
 
     @cached_property
     def doc(self) -> ApiDoc:
@@ -50,9 +51,13 @@ class Unsure:
     why: str
 
 
-def list_apis(engine: Engine, worker: Worker) -> list[Api]:
-    """The documented functions and tensor methods of the target's main namespaces."""
-    return [_api(found) for found in engine.ask(worker, Routine(f"{_ROUTINES}:list_apis", {}))]
+def list_apis(engine: Engine, worker: Worker, classes: bool = False) -> list[Api]:
+    """The documented functions and tensor methods of the target's main namespaces.
+
+    `classes` adds layers, optimizers, schedules, distributions and initializers.
+    """
+    routine = Routine(f"{_ROUTINES}:list_apis", {"classes": classes})
+    return [_api(found) for found in engine.ask(worker, routine)]
 
 
 def look_up(
@@ -95,4 +100,5 @@ def _api(found: dict[str, Any]) -> Api:
         found.get("aliases", ()),
         found.get("callable", True),
         found.get("native", False),
+        tuple(found.get("operands", ())),
     )

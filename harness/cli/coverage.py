@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from harness.authoring.coverage import Covered, measure
+from harness.authoring.uncovered import ranked
 from harness.config import load_config
 from harness.engine import Engine, available_cores
 from harness.errors import Exit, UserError
@@ -45,6 +46,8 @@ def main(options: argparse.Namespace) -> Exit:
         raise UserError(f"no op's name contains `{options.keyword}`; try a shorter text")
     for title, ops in chosen.items():
         say("\n".join([title, *_details(ops), ""]))
+    for line in _ranking([op for ops in chosen.values() for op in ops]):
+        say(line)
     for title, ops in chosen.items():
         say(f"{title}: {_totals(ops)}")
     for notice in run.notices:
@@ -65,8 +68,7 @@ def _details(ops: Sequence[Covered]) -> Iterator[str]:
             namespace, _, name = op.api.name.rpartition(".")
             by_namespace[namespace].append(name)
     for namespace, names in sorted(by_namespace.items()):
-        line = f"no spec in {namespace}: {', '.join(names)}"
-        yield textwrap.fill(line, 100, initial_indent="  ", subsequent_indent="      ")
+        yield _wrapped(f"no spec in {namespace}: {', '.join(names)}")
     for op in (op for op in ops if op.ops):
         if uncited := op.uncited("args") + op.uncited("raises"):
             state = f"not cited: {', '.join(uncited)}"
@@ -75,6 +77,22 @@ def _details(ops: Sequence[Covered]) -> Iterator[str]:
         else:
             state = "its docstring lists no parameters or errors"
         yield f"  {op.api.name} (spec {', '.join(op.ops)}): {state}"
+
+
+def _ranking(ops: Sequence[Covered]) -> Iterator[str]:
+    uncovered = defaultdict(list)
+    for op in (op for op in ops if not op.ops):
+        uncovered[op.api.name.partition(".")[0]].append(op.api)
+    covered = (name for op in ops if op.ops for name in (op.api.name, *op.api.aliases, *op.ops))
+    if left := ranked(uncovered, covered):
+        yield "Ops with no spec, by the frameworks that have them"
+        for frameworks, names in left.items():
+            yield _wrapped(f"{len(frameworks)} ({', '.join(frameworks)}): {', '.join(names)}")
+        yield ""
+
+
+def _wrapped(line: str) -> str:
+    return textwrap.fill(line, 100, initial_indent="  ", subsequent_indent="      ")
 
 
 def _totals(ops: Sequence[Covered]) -> str:

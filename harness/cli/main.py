@@ -16,6 +16,7 @@ COMMANDS = {
     "accept": "Make the last run the baseline",
     "show": "Show one case: doc text, expected, observed and repro script",
     "lint": "Validate specs without a framework",
+    "docs": "Print the frameworks' docs for one op side by side",
     "new": "Draft a spec from an API's documentation",
     "coverage": "Show what the specs leave uncovered",
     "audit": "Check the documentation itself",

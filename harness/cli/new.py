@@ -4,10 +4,14 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.authoring.draft import draft_text, op_of
+from harness.authoring.draft import draft_text
+from harness.authoring.names import op_of
+from harness.authoring.outline import Outline, outline_of
 from harness.authoring.starting_call import starting_call
+from harness.authoring.trial import Trial
 from harness.catalog.apis import Absent, Api, Unsure, list_apis, look_up
 from harness.catalog.examples import valid_calls
+from harness.catalog.traits import guess_traits
 from harness.config import load_config
 from harness.docs.model import ApiDoc
 from harness.docs.pages import PageError, read_page
@@ -42,29 +46,38 @@ def main(options: argparse.Namespace) -> Exit:
     if framework not in BUILT_IN and all(target.adapter in BUILT_IN for target in targets):
         raise UserError(f"no target has the package `{framework}`; {suggest(framework, BUILT_IN)}")
     out = _destination(options.out, op_of(name))
-    others: dict[str, Sequence[Api] | None] = {f: None for f in BUILT_IN if f != framework}
+    with Engine(targets, Limits(), available_cores()) as engine:
+        outline, api = _outline(engine, name, page)
+    # Stochastic gradient descent draws nothing.
+    is_random = guess_traits(name, api).random and ".optim" not in name
+    _deliver(draft_text(outline, options.page and options.page.name, is_random), out)
+    for file in filter(is_spec_file, config.specs.rglob(f"{op_of(name)}.y*ml")):
+        say(f"{file} is about this op already: move the new claims there.", error=True)
+    return Exit.OK
+
+
+def _outline(engine: Engine, name: str, page: ApiDoc | None) -> tuple[Outline, Api | None]:
+    framework = name.partition(".")[0]
+    installed: dict[str, Sequence[Api] | None] = dict.fromkeys(BUILT_IN)
+    workers: dict[str, Worker] = {}
     api: Api | None = None
     examples: list[Call] = []
-    with Engine(targets, Limits(), available_cores()) as engine:
-        for worker in engine.workers():
-            try:
-                if worker.profile.framework != framework:
-                    others[worker.profile.framework] = list_apis(engine, worker)
-                elif api is None:
-                    api, examples = _installed(engine, worker, name, needed=page is None)
-            except (StartError, WorkerGone) as error:
-                say(f"{worker.target.name} was not read: {error}", error=True)
+    for worker in engine.workers():
+        try:
+            if worker.profile.framework == framework and api is None:
+                api, examples = _installed(engine, worker, name, needed=page is None)
+            installed[worker.profile.framework] = list_apis(engine, worker, classes=True)
+            workers[worker.profile.framework] = worker
+        except (StartError, WorkerGone) as error:
+            say(f"{worker.target.name} was not read: {error}", error=True)
     for notice in (*engine.failures, *engine.notices):
         say(f"{notice.target} {notice.message}", error=True)
     doc = page or (api.doc if api else None)
     if doc is None:
         remedy = f"install it, add --target {framework}, or use --from"
         raise UserError(f"no target that started has {framework}; {remedy}", Exit.BROKEN)
-    start = starting_call(name, doc, api, examples)
-    _deliver(draft_text(doc, start, options.page and options.page.name, others), out)
-    for file in filter(is_spec_file, config.specs.rglob(f"{op_of(name)}.y*ml")):
-        say(f"{file} is about this op already: move the new claims there.", error=True)
-    return Exit.OK
+    lead = starting_call(name, doc, api, examples)
+    return outline_of(lead, installed, Trial(engine, workers)), api
 
 
 def _read(path: Path, name: str) -> ApiDoc:
@@ -90,8 +103,8 @@ def _installed(
     """
     found = look_up(engine, worker, [name])[name]
     if isinstance(found, Api):
-        if not found.callable or found.kind == "class":
-            raise UserError(f"{name} is not a function or a tensor's method; name one of those")
+        if not found.callable:
+            raise UserError(f"{name} is not a function, a method or a class; name one of those")
         if needed and not found.docstring.strip():
             raise UserError(f"{name} has no docstring; draft from its page, with --from")
         return found, valid_calls(engine, worker, [found])[name]

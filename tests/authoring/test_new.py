@@ -2,10 +2,12 @@ import re
 
 import numpy
 import pytest
+import yaml
 
 from harness.oracles.raises import Raises
 from harness.spec.load import load_specs
 from tests.authoring.finishing import finish
+from tests.conftest import FRAMEWORKS
 
 PAGE = """\
 mindspore.ops.paint
@@ -67,12 +69,45 @@ def test_a_draft_from_a_docstring_runs_on_every_framework_once_finished(project)
     assert {name: spelling.programs[0].text for name, spelling in spec.spellings.items()} == {
         "paddle": "paddle.cumprod(x, dim=dim, dtype=dtype)",
         "numpy": "numpy.cumprod(x, axis=dim, dtype=dtype)",
-        "torch": "torch.cumprod(x, dim=dim, dtype=dtype)",
-        "mindspore": "mindspore.ops.cumprod(x, dim=dim, dtype=dtype)",
+        "torch": "torch.cumprod(x, dim, dtype=dtype)",
+        "mindspore": "mindspore.ops.cumprod(x, dim, dtype=dtype)",
     }
     assert claims["dtype-dtypes"].citations["paddle"][0].part == "args.dtype"
+    assert set(claims["result"].citations) == set(FRAMEWORKS)
     project.run("run", "--specs", "finished.yaml", "-k", "result")
-    assert [r["observed"]["status"] for r in project.read()["results"]] == ["returned"] * 4
+    results = project.read()["results"]
+    assert {r["observed"]["status"] for r in results} == {"returned"}
+    assert {"torch.Tensor.cumprod", *(f"{name}.cumprod" for name in FRAMEWORKS[:3])} <= {
+        r["api"] for r in results
+    }
+
+
+def test_a_layer_is_drafted_with_its_state_and_every_parameter_and_default(project):
+    project.run("new", "torch.nn.BatchNorm1d", "--out", "specs")
+    text = (project.path / "specs" / "batch_norm1d.yaml").read_text("utf-8")
+    draft = yaml.safe_load(text)
+    assert draft["calls"]["numpy"] is None
+    assert draft["calls"]["torch"]["state"]["running_var"] == "running_var"
+    assert draft["calls"]["paddle"]["state"]["_variance"] == "running_var"
+    assert draft["calls"]["mindspore"]["state"]["gamma"] == "weight"
+    assert "epsilon=eps" in draft["calls"]["paddle"]["layer"]
+    claims = draft["claims"]
+    assert claims["result"]["defaults"]["momentum"] == 0.1
+    assert claims["result"]["inputs"]["affine"] == [False, True]
+    assert claims["result"]["excludes"]["paddle"] == 'omitted("momentum")'
+    assert claims["paddle-momentum-default"]["says"] == "Left out, momentum is 0.9."
+    assert claims["gamma_init-given"]["cite"] == {"mindspore": "args.gamma_init"}
+    assert claims["mindspore-input-dtypes"]["takes"] == {"input": ["float16", "float32"]}
+    assert claims["mindspore-eps-type"]["expect"] == {"raises": "TypeError"}
+
+
+def test_a_namesake_with_another_result_is_marked(project):
+    calls = yaml.safe_load(
+        project.run("new", "torch.var", "--target=torch", *NUMPY).split("\nargs:")[0]
+    )["calls"]
+    assert calls["numpy"].startswith(
+        "TODO check: numpy.var("
+    )  # it divides by n, and torch by n - 1
 
 
 def test_a_draft_is_printed_and_shares_no_phrase_with_the_docstring(project):

@@ -26,13 +26,15 @@ _KINDS = {
 }
 
 
-def list_apis(adapter: Adapter) -> Observation:
+def list_apis(adapter: Adapter, classes: bool = False) -> Observation:
     """Each documented public function once, under its own name, with its other names."""
     names_of: dict[int, tuple[Any, list[str]]] = {}
-    modules = [f"{adapter.framework}.{name}" for name in conventions_of(adapter.framework).modules]
-    for namespace in [adapter.framework, *modules, adapter.tensor_class]:
+    conventions = conventions_of(adapter.framework)
+    modules = [f"{adapter.framework}.{name}" for name in conventions.modules]
+    of_classes = [f"{adapter.framework}.{name}" for name in conventions.classes if classes]
+    for namespace in [adapter.framework, *modules, *of_classes, adapter.tensor_class]:
         with contextlib.suppress(NotAvailable):
-            for name, thing in _functions(adapter, namespace):
+            for name, thing in _callables(adapter, namespace, namespace in of_classes):
                 names_of.setdefault(id(thing), (thing, []))[1].append(name)
     apis = []
     for thing, names in names_of.values():
@@ -42,14 +44,14 @@ def list_apis(adapter: Adapter) -> Observation:
     return Inspected(data=apis)
 
 
-def _functions(adapter: Adapter, namespace: str) -> Iterator[tuple[str, Any]]:
+def _callables(adapter: Adapter, namespace: str, classes: bool) -> Iterator[tuple[str, Any]]:
     owner = find(adapter, namespace)
     for name in sorted(getattr(owner, "__all__", None) or dir(owner)):
         thing = None if name.startswith("_") else getattr(owner, name, None)
         home = str(getattr(thing, "__module__", None) or "").split(".")[0]
         if (
             callable(thing)
-            and not inspect.isclass(thing)
+            and (classes or not inspect.isclass(thing))
             and home not in getattr(sys, "stdlib_module_names", ("typing", "functools"))
             and isinstance(thing.__doc__, str)
             and thing.__doc__.strip()
@@ -78,6 +80,7 @@ def _describe(adapter: Adapter, name: str, thing: Any) -> dict[str, Any]:
         "doc": thing.__doc__ if isinstance(thing.__doc__, str) else "",
         "kind": "class" if inspect.isclass(thing) else "method" if unbound else "function",
         "parameters": _parameters(thing),
+        "operands": _operands(thing),
         "callable": callable(thing),
         "native": not inspect.isclass(thing) and not hasattr(inspect.unwrap(thing), "__code__"),
     }
@@ -92,6 +95,14 @@ def _parameters(thing: Any) -> list[tuple[str, str, str | None]] | None:
         (p.name, _KINDS[p.kind], None if p.default is p.empty else _default_text(p.default))
         for p in parameters
     ]
+
+
+def _operands(thing: Any) -> list[str]:
+    """What the instances of a layer's class must be called with."""
+    methods = (getattr(thing, name, None) for name in ("construct", "forward"))
+    method = next(filter(None, methods), None) if inspect.isclass(thing) else None
+    parameters = (_parameters(method) or [])[1:] if method else []
+    return [name for name, kind, default in parameters if default is None and kind != "**"]
 
 
 def _default_text(default: Any) -> str:

@@ -9,6 +9,7 @@ class Conventions(NamedTuple):
     modules: tuple[str, ...]  # below the package; the package and its tensor class are implied
     assumed: str = ""  # source that defines the names which examples use without an import
     seed: str = ""  # source that seeds the framework's generators with `{}`
+    classes: tuple[str, ...] = ()  # modules of layers, optimizers, distributions and initializers
 
 
 _KNOWN = {
@@ -17,12 +18,18 @@ _KNOWN = {
         ("linalg", "fft", "special", "nn.functional"),
         "import torch.nn as nn\nimport torch.nn.functional as F",
         "torch.manual_seed({})",
+        ("nn", "nn.init", "optim", "optim.lr_scheduler", "distributions"),
     ),
-    "paddle": Conventions(("linalg", "fft", "signal", "nn.functional"), seed="paddle.seed({})"),
+    "paddle": Conventions(
+        ("linalg", "fft", "signal", "nn.functional"),
+        seed="paddle.seed({})",
+        classes=("nn", "nn.initializer", "optimizer", "optimizer.lr", "distribution"),
+    ),
     "mindspore": Conventions(
         ("ops", "mint", "mint.linalg", "mint.special", "mint.nn.functional"),
         "import mindspore as ms\nfrom mindspore import Tensor, mint, nn, ops",
         "mindspore.set_seed({0})\nmindspore.manual_seed({0})",
+        ("nn", "mint.nn", "mint.optim"),
     ),
 }
 
