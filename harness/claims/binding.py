@@ -69,7 +69,9 @@ def _call(
     given, expect = scenario.inputs, scenario.expect
     if absent := [name for name in program.names if name not in given]:
         program = leave_out(program, frozenset(absent))
-    state = {} if program.reimplemented else _state_to_load(spec, spelling, program, scenario)
+    state = (
+        {} if program.reimplemented else _state_to_load(spec, spelling, program, scenario, profile)
+    )
     if state:
         if not profile.dialect.copy_into:
             raise ValueError(
@@ -92,14 +94,14 @@ def _call(
 
 
 def _state_to_load(
-    spec: Spec, spelling: Spelling, program: Program, scenario: Scenario
+    spec: Spec, spelling: Spelling, program: Program, scenario: Scenario, profile: Profile
 ) -> dict[str, str]:
     """Attributes with their inputs. Raises ValueError where the layer would hold other values."""
-    state = {}
+    state, first = {}, spec.spellings.get(profile.framework)
     for attribute, name in spelling.state.items():
         value = scenario.inputs.get(name)
         if value is None:
-            if spelling.name:
+            if spelling.name and not (first and name in first.state.values()):
                 raise ValueError(f"without {name}, the layer keeps its initial {attribute}")
             continue
         usual = dtype_of(spec.args.get(name)) or "float32"

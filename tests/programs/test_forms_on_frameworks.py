@@ -119,6 +119,21 @@ claims:
       no-bias: {without: bias, expect: {equals: {any: [11]}}}
       wider: {cast: {x: float64, weight: float64, bias: float64}}
 """
+UNLOADED = """\
+format: 2
+op: unloaded
+calls:
+  torch: {layer: "torch.nn.PReLU(1)", state: {weight: slope}, call: layer(x)}
+also:
+  torch: [{layer: "torch.nn.PReLU()", state: {weight: slope}, call: layer.eval()(x)}]
+args: {x: {float32: [-4]}}
+claims:
+  holds:
+    says: The slope starts as a quarter.
+    cite: {torch: summary}
+    cases:
+      initial: {expect: {equals: {float32: [-1]}}}
+"""
 LAYER_APIS = {
     "numpy": ("numpy.poly1d", "numpy.polynomial.Polynomial"),
     "torch": ("torch.nn.LeakyReLU", "torch.nn.BatchNorm1d"),
@@ -161,6 +176,7 @@ def results(tmp_path_factory):
     project.write("specs/layer.yaml", LAYERS)
     project.write("specs/state.yaml", STATE)
     project.write("specs/loaded.yaml", LOADED)
+    project.write("specs/unloaded.yaml", UNLOADED)
     project.run("run")
     return {(result["target"], result["id"]): result for result in project.read()["results"]}
 
@@ -232,3 +248,7 @@ def test_state_that_is_left_out_keeps_the_layers_default(results, framework):
 )
 def test_a_layer_answers_only_for_the_state_that_it_holds(results, case, verdict):
     assert results["torch", f"loaded/{case}@nn.Linear"]["verdict"] == verdict
+
+
+def test_a_layer_keeps_the_initial_state_that_the_specs_own_call_keeps(results):
+    assert results["torch", "unloaded/holds/initial@nn.PReLU"]["verdict"] == "pass"
