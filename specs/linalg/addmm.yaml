@@ -7,12 +7,17 @@ calls:
   torch: torch.addmm(bias, x, y, beta=beta, alpha=alpha)
   paddle: paddle.addmm(bias, x, y, beta=beta, alpha=alpha)
   mindspore: mindspore.ops.addmm(bias, x, y, beta=beta, alpha=alpha)
+also:
+  torch: ["bias.addmm(x, y, beta=beta, alpha=alpha)", "bias.addmm_(x, y, beta=beta, alpha=alpha)"]
+  paddle: ["bias.addmm(x, y, beta=beta, alpha=alpha)"]
+  mindspore: ["bias.addmm(x, y, beta=beta, alpha=alpha)"]
 
 args:
   bias: {float32: [[1, 2], [3, 4]]}
   x: {float32: [[1, 2], [0, 1]]}
   y: {float32: [[5, 6], [7, 8]]}
 
+shares: [out-dtype-needs-cuda]
 claims:
   adds-the-product:
     says: The result is beta times bias plus alpha times the product of x and y. Both factors default to 1.
@@ -71,6 +76,10 @@ claims:
         with: {beta: 2, alpha: 3}
         cast: {bias: int64, x: int64, y: int64}
         expect: {equals: {any: [[59, 70], [27, 32]]}}
+  out-dtype-needs-cuda:
+    calls: {torch: "torch.addmm(bias, x, y, out_dtype=dtype)", paddle: null, mindspore: null, numpy: null}
+    cases:
+      float32: {with: {dtype: {dtype: float32}}, cast: &half {bias: float16, x: float16, y: float16}, control: {cast: *half}}
 
 probes:
   zero-inner-length: {with: {x: {float32: {shape: [2, 0]}}, y: {float32: {shape: [0, 2]}}}}

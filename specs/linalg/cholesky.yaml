@@ -8,6 +8,9 @@ calls:
   torch: torch.linalg.cholesky(x, upper=upper)
   paddle: paddle.linalg.cholesky(x, upper=upper)
   mindspore: mindspore.ops.cholesky(x, upper=upper)
+also:
+  paddle: ["x.cholesky(upper=upper)"]
+  mindspore: ["x.cholesky(upper=upper)"]
 
 args:
   x: {float32: [[4, 2], [2, 10]]}

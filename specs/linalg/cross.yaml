@@ -8,6 +8,10 @@ calls:
   torch: torch.cross(x, y, dim=axis)
   paddle: paddle.cross(x, y, axis=axis)
   mindspore: mindspore.ops.cross(x, y, dim=axis)
+also:
+  torch: ["x.cross(y, dim=axis)"]
+  paddle: ["x.cross(y, axis=axis)"]
+  mindspore: ["x.cross(y, dim=axis)", "mindspore.mint.cross(x, y, dim=axis)"]
 
 args:
   x: {float32: [1, 2, 3]}
@@ -94,6 +98,30 @@ claims:
     expect: {like: x, equals: {any: [-1, 5, -3]}}
     cases:
       listed: {cast: {x: &listed [float16, int32, int64, complex64], y: *listed}}
+  an-axis-each:
+    says: x, y and the result can each have their vectors along an axis of their own.
+    cite:
+      numpy: &axes [args.a, args.b, args.axisa, args.axisb, args.axisc]
+      mindspore: *axes
+    calls: &numpy-style
+      numpy: numpy.cross(x, y, axisa=axisa, axisb=axisb, axisc=axisc, axis=axis)
+      mindspore: mindspore.numpy.cross(x, y, axisa=axisa, axisb=axisb, axisc=axisc, axis=axis)
+    cases:
+      x-in-columns: {with: {x: *y, y: *x, axisa: 0}, expect: {equals: {any: [[0, 7, -4], [-8, 0, 2], [6, -3, 0]]}}}
+      y-in-columns: {with: {x: *x, y: *y, axisb: 0}, expect: {equals: {any: [[0, -7, 4], [8, 0, -2], [-6, 3, 0]]}}}
+      result-in-columns: {with: {x: *x, y: *y, axisc: 0}, expect: {equals: {any: [[0, 6, -8], [-3, 0, 7], [2, -4, 0]]}}}
+  axis-overrides:
+    says: axis overrides the three others.
+    cite: {numpy: args.axis, mindspore: args.axis}
+    calls: *numpy-style
+    cases:
+      columns: {with: {x: *x, y: *y, axis: 0, axisc: 1}, expect: *by-columns}
+  no-longer-vectors:
+    says: Vectors of length four raise ValueError.
+    cite: {numpy: raises.ValueError, mindspore: raises.ValueError}
+    calls: *numpy-style
+    cases:
+      four: {with: {x: {float32: [1, 2, 3, 4]}, y: {float32: [4, 5, 7, 8]}}, expect: {raises: ValueError}}
 
 probes:
   axis-out-of-range: {with: {axis: 1}}

@@ -8,6 +8,9 @@ calls:
   torch: torch.linalg.det(x)
   paddle: paddle.linalg.det(x)
   mindspore: mindspore.ops.det(x)
+also:
+  torch: ["x.det()", "torch.det(x)"]
+  mindspore: ["x.det()"]
 
 args:
   x: {float32: [[1, 4], [2, 2]]}

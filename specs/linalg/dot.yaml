@@ -8,6 +8,10 @@ calls:
   torch: torch.dot(x, y)
   paddle: paddle.dot(x, y)
   mindspore: mindspore.ops.dot(x, y)
+also:
+  numpy: ["x.dot(y)"]
+  torch: ["x.dot(y)"]
+  paddle: ["x.dot(y)"]
 
 args:
   x: {float32: [1, 2, 3]}
@@ -79,13 +83,19 @@ claims:
       three-and-one: {with: {y: {float32: [2]}}, expect: {forbidden: true}}
   higher-ranks:
     says: Past two axes, the last axis of x is summed against the last but one of y.
-    cite: {numpy: summary, mindspore: summary}
+    cite: {numpy: summary, mindspore: [summary, args.a, args.b]}
     calls:
       mindspore: mindspore.numpy.dot(x, y)
     cases:
       matrix-and-stack:
         with: {x: {float32: [[1, 2]]}, y: {float32: [[[1], [0]], [[1], [1]]]}}
         expect: {equals: {any: [[[1], [3]]]}}
+  lengths-raise-value-error:
+    says: Vectors of different lengths raise ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.numpy.dot(x, y)"}
+    cases:
+      shorter: {with: {y: {float32: [4, -5]}}, expect: {raises: ValueError}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0]}}, y: {float32: {shape: [0]}}}}

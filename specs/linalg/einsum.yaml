@@ -16,7 +16,7 @@ args:
 claims:
   explicit-output:
     says: The labels after the arrow are the axes of the result, and all others are summed over.
-    cite: {numpy: notes, torch: summary, paddle: summary, mindspore: [summary, notes]}
+    cite: {numpy: [notes, args.subscripts], torch: summary, paddle: summary, mindspore: [summary, notes]}
     formula: matrices.einstein_sum
     inputs:
       equation: ["ij,jk->ik", "ij,jk->ki", "ijk->kij", "ijk->j", "ij->", "i,k->ik", "ij,ij->i", "ij,k->i", "ij,jk,k->i"]
@@ -98,6 +98,20 @@ claims:
       summed-label:
         with: {operands: [*a, {float32: [[5, 6]]}]}
         expect: {equals: {any: [[15, 18], [35, 42]]}}
+  dtype-and-casting:
+    says: dtype sets the precision, if casting allows the conversion.
+    cite: {numpy: [args.dtype, args.casting]}
+    calls: &options {numpy: "numpy.einsum(equation, *operands, dtype=dtype, casting=casting, optimize=optimize)"}
+    cases:
+      wider: {with: {dtype: {dtype: float64}}, expect: {equals: {float64: [[19, 22], [43, 50]]}}}
+      unsafe: {with: {dtype: {dtype: int32}, casting: unsafe}, expect: {equals: {int32: [[19, 22], [43, 50]]}}}
+      refused: {with: {dtype: {dtype: float64}, casting: "no"}, expect: {forbidden: true}}
+  optimizing-keeps-the-result:
+    says: An optimised order of contractions gives the same result.
+    cite: {numpy: args.optimize}
+    calls: *options
+    cases:
+      three: {with: {equation: "ij,jk,kl->il", operands: [*a, *b, *a], optimize: optimal}, expect: {equals: {any: [[85, 126], [193, 286]]}}}
 
 probes:
   labels-differ-by-case: {with: {equation: "iI->Ii", operands: [*a]}}

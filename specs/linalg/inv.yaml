@@ -8,6 +8,10 @@ calls:
   torch: torch.linalg.inv(x)
   paddle: paddle.linalg.inv(x)
   mindspore: mindspore.ops.inverse(x)
+also:
+  torch: ["torch.inverse(x)", "x.inverse()"]
+  paddle: ["x.inverse()"]
+  mindspore: ["x.inverse()"]
 
 args:
   x: {float32: [[0, 2], [4, 2]]}

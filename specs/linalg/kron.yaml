@@ -8,6 +8,9 @@ calls:
   torch: torch.kron(x, y)
   paddle: paddle.kron(x, y)
   mindspore: mindspore.ops.kron(x, y)
+also:
+  torch: ["x.kron(y)"]
+  paddle: ["x.kron(y)"]
 
 args:
   x: {float32: [[1, 2], [3, 4]]}

@@ -8,6 +8,11 @@ calls:
   torch: torch.matmul(x, y)
   paddle: paddle.matmul(x, y, transpose_x=transpose_x, transpose_y=transpose_y)
   mindspore: mindspore.ops.matmul(x, y)
+also:
+  numpy: ["x @ y", "numpy.linalg.matmul(x, y)"]
+  torch: ["x.matmul(y)", "x @ y", "torch.linalg.matmul(x, y)"]
+  paddle: ["x.matmul(y, transpose_x=transpose_x, transpose_y=transpose_y)", "x @ y"]
+  mindspore: ["x.matmul(y)", "x @ y", "mindspore.mint.matmul(x, y)"]
 
 args:
   x: {float32: [[1, 2], [3, 4]]}
@@ -56,7 +61,7 @@ claims:
         expect: {equals: {any: [[[[1]], [[3]]], [[[3]], [[7]]]]}}
   inner-lengths-match:
     says: Rows of x and columns of y that differ in length raise ValueError.
-    cite: {numpy: raises.ValueError}
+    cite: {numpy: [raises.ValueError, {api: numpy.linalg.matmul, part: raises.ValueError}]}
     cases:
       two-and-one: {with: {y: {float32: [[5, 6]]}}, expect: {raises: ValueError}}
   no-scalars:
@@ -85,7 +90,20 @@ claims:
     cases:
       x: {with: {transpose_x: true}, expect: {equals: {any: [[26, 30], [38, 44]]}}}
       y: {with: {transpose_y: true}, expect: {equals: {any: [[17, 23], [39, 53]]}}}
+  list-on-the-left:
+    says: The left operand may be a nested list.
+    cite: {numpy: args.x1}
+    cases:
+      matrix: {with: {x: [[1.0, 2.0], [3.0, 4.0]]}, expect: {equals: {any: [[19, 22], [43, 50]]}}}
+  method-errors:
+    says: The method raises TypeError for two dtypes, and ValueError for shapes that do not fit.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls: {mindspore: x.matmul(y)}
+    cases:
+      two-dtypes: {cast: {y: float64}, expect: {raises: TypeError}}
+      inner-lengths: {with: {y: {float32: [[5, 6]]}}, expect: {raises: ValueError}}
 
 probes:
   zero-inner-length: {with: {x: {float32: {shape: [2, 0]}}, y: {float32: {shape: [0, 2]}}}}
   float16: {cast: {x: float16, y: float16}}
+  numpy-on-the-left: {with: {x: {ndarray: {float32: [[1, 2], [3, 4]]}}}}

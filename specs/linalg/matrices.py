@@ -191,6 +191,49 @@ def norm(x: Array, p: Any, axes: Sequence[int], keepdims: bool) -> Array:
     return np.expand_dims(found, tuple(axes)) if keepdims else np.asarray(found)
 
 
+def eigenvalues(x: Array) -> Array:
+    """Those of a Hermitian matrix, ascending: singular values, once a shift makes all positive."""
+    shift = abs(x).sum(-1).max(-1, keepdims=True, initial=0)
+    return np.asarray(singular_values(x + shift[..., None] * _identity_like(x))[..., ::-1] - shift)
+
+
+def rank(x: Array, atol: Any, rtol: Any, dtype: str) -> Array:
+    """How many singular values exceed both tolerances. By default rtol follows the dtype."""
+    if rtol is None:
+        rtol = 0 if atol else max(x.shape[-2:]) * np.finfo(dtype).eps
+    values = singular_values(x)
+    return np.asarray((values > np.maximum(atol or 0, rtol * values[..., :1])).sum(-1))
+
+
+def condition(x: Array, p: Any) -> Array:
+    """The norm of x times that of its inverse."""
+    return np.asarray(norm(x, p, (-2, -1), False) * norm(pseudo_inverse(x), p, (-2, -1), False))
+
+
+def pseudo_inverse(x: Array) -> Array:
+    """That of a matrix of full rank, from the normal equations."""
+    if x.shape[-2] < x.shape[-1]:
+        return adjoint(pseudo_inverse(adjoint(x)))
+    return solution(adjoint(x) @ x, adjoint(x))
+
+
+def exponential(x: Array) -> Array:
+    """The power series of a small fraction of x, squared back up."""
+    halvings = int(np.log2(1 + abs(_finite(x)).sum(-1).max(initial=0))) + 3
+    small, excess = x / 2**halvings, np.zeros_like(x)  # the series less its first term
+    for k in range(12, 0, -1):
+        excess = (small + small @ excess) / k
+    for _ in range(halvings):
+        excess = 2 * excess + excess @ excess
+    return np.asarray(excess + _identity_like(x))
+
+
+def conditioned(x: Array) -> Array:
+    """x with its singular values raised by a ninth of the largest, so that its rank is clear."""
+    left, values, right = np.linalg.svd(x.astype(complex if x.dtype.kind == "c" else float), False)
+    return np.asarray((left * (values + (values[..., :1] + 1) / 9)[..., None, :]) @ right, x.dtype)
+
+
 def invertible(x: Array, dtype: str) -> Array:
     """x itself, unless rounding to the dtype could make it singular."""
     epsilon = {"bfloat16": 2**-7, "float16": 2**-10, "float64": 2**-52, "complex128": 2**-52}

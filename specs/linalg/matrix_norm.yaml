@@ -5,9 +5,9 @@ traits: [reduction, differentiable]
 
 calls:
   numpy: numpy.linalg.matrix_norm(x, ord=p, keepdims=keepdims)
-  torch: torch.linalg.matrix_norm(x, ord=p, dim=axes, keepdim=keepdims)
+  torch: torch.linalg.matrix_norm(x, ord=p, dim=axes, keepdim=keepdims, dtype=dtype)
   paddle: paddle.linalg.matrix_norm(x, p=p, axis=axes, keepdim=keepdims)
-  mindspore: mindspore.ops.matrix_norm(x, ord=p, axis=axes, keepdims=keepdims)
+  mindspore: mindspore.ops.matrix_norm(x, ord=p, axis=axes, keepdims=keepdims, dtype=dtype)
 
 args:
   x: {float32: [[1, -2], [2, 4]]}
@@ -101,6 +101,16 @@ claims:
       smallest-singular-value: {with: {x: *turned, p: -2}, expect: {close: {any: 5.0}}}
       nuclear: {with: {x: *turned, p: nuc}, expect: {close: {any: 15.0}}}
       frobenius: {with: {p: fro}, expect: {close: {any: 5}}}
+  computes-in-dtype:
+    says: x is converted to dtype first, and the result has that dtype.
+    cite: {torch: args.dtype, mindspore: args.dtype}
+    cases:
+      float64: {with: {x: {float32: [[1, 1]]}, dtype: {dtype: float64}}, expect: {close: {float64: 1.4142135623730951}}}
+  axes-are-a-tuple:
+    says: A single int for the axes raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    cases:
+      int: {with: {axes: 1}, expect: {raises: TypeError}}
 
 probes:
   integer-input: {cast: {x: int64}}

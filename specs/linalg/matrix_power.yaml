@@ -8,6 +8,9 @@ calls:
   torch: torch.linalg.matrix_power(x, n)
   paddle: paddle.linalg.matrix_power(x, n)
   mindspore: mindspore.ops.matrix_power(x, n)
+also:
+  torch: ["x.matrix_power(n)", "torch.matrix_power(x, n)"]
+  paddle: ["x.matrix_power(n)"]
 
 args:
   # A batch of one, because MindSpore takes only three axes.

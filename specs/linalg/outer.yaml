@@ -8,6 +8,10 @@ calls:
   torch: torch.outer(x, y)
   paddle: paddle.outer(x, y)
   mindspore: mindspore.ops.outer(x, y)
+also:
+  torch: ["x.outer(y)", "torch.ger(x, y)", "x.ger(y)"]
+  paddle: ["x.outer(y)"]
+  mindspore: ["x.outer(y)"]
 
 args:
   x: {float32: [1, 2]}

@@ -8,6 +8,9 @@ calls:
   torch: torch.linalg.slogdet(x)
   paddle: paddle.linalg.slogdet(x)
   mindspore: mindspore.ops.slogdet(x)
+also:
+  torch: ["x.slogdet()", "torch.slogdet(x)"]
+  mindspore: ["x.slogdet()"]
 
 args:
   x: {float64: [[1, 4], [2, 2]]}

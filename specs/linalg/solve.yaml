@@ -8,6 +8,8 @@ calls:
   torch: torch.linalg.solve(a, b, left=left)
   paddle: paddle.linalg.solve(a, b, left=left)
   mindspore: mindspore.ops.matrix_solve(a, b, adjoint=adjoint)
+also:
+  paddle: ["a.solve(b, left=left)"]
 
 args:
   a: {float32: [[0, 2], [4, 2]]}

@@ -79,7 +79,7 @@ claims:
       tall: {expect: {shape: [3, 2]}}
   values-only:
     says: With compute_uv false, the singular values are the only output.
-    cite: {numpy: [args.compute_uv, returns], mindspore: returns}
+    cite: {numpy: [args.compute_uv, returns], mindspore: [args.compute_uv, returns]}
     calls:
       numpy: numpy.linalg.svd(x, compute_uv=False)
       torch: torch.linalg.svdvals(x)
@@ -134,6 +134,12 @@ claims:
         with: {x: {float64: [[3, -8], [4, 6]]}, full: false}
         expect: {close: {any: [[2325, 1450], [2350, 2850]]}}
       full: {with: {x: {float64: [[3], [4]]}, full: true}, expect: {close: {any: [[325], [350]]}}}
+  hermitian:
+    says: hermitian gives the same singular values for a symmetric matrix.
+    cite: {numpy: args.hermitian}
+    calls: {<<: *values, numpy: "numpy.linalg.svd(x, hermitian=True)[1]"}
+    cases:
+      negative-eigenvalue: {with: {x: {float64: [[-1, 3], [3, -1]]}}, expect: {close: {any: [4, 2]}}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 2]}}, full: false}}

@@ -8,6 +8,10 @@ calls:
   torch: torch.trace(x)
   paddle: paddle.trace(x, offset=offset, axis1=axis1, axis2=axis2)
   mindspore: mindspore.ops.trace(x)
+also:
+  numpy: ["x.trace(offset=offset, axis1=axis1, axis2=axis2)"]
+  torch: ["x.trace()"]
+  paddle: ["x.trace(offset=offset, axis1=axis1, axis2=axis2)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}
@@ -93,6 +97,18 @@ claims:
       above: {with: {offset: 1}, expect: {equals: {any: 8}}}
       swapped-axes: {with: {offset: 1, axis1: 1, axis2: 0}, expect: {equals: {any: 4}}}
       outer-axes: {with: {x: *cube, axis2: 2}, expect: {equals: {any: [5, 9]}}}
+  result-dtype:
+    says: dtype sets the dtype of the result.
+    cite: {mindspore: args.dtype}
+    calls: {mindspore: x.trace(dtype=dtype)}
+    cases:
+      float64: {with: {dtype: {dtype: float64}}, expect: {equals: {float64: 6}}}
+  method-needs-a-matrix:
+    says: A vector raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: *method
+    cases:
+      1-d: {with: {x: {float32: [1, 2]}}, expect: {raises: ValueError}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 0]}}}}

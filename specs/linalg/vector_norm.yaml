@@ -103,6 +103,11 @@ claims:
     cases:
       repeated: {with: {axis: {tuple: [0, 0]}}}
       out-of-range: {with: {axis: 1}}
+  axis-is-whole:
+    says: An axis that is a float raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    cases:
+      float: {with: {axis: 0.0}, control: {with: {axis: 0}}, expect: {raises: TypeError}}
 
 probes:
   squares-overflow: {with: {x: {float32: [3e30, 4e30]}}}

@@ -8,6 +8,11 @@ calls:
   torch: torch.all(x, dim=axis, keepdim=keepdim)
   paddle: paddle.all(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.all(x, axis=axis, keep_dims=keepdim)
+also:
+  numpy: ["x.all(axis=axis, keepdims=keepdim, where=where)"]
+  torch: ["x.all(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.all(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.all(dim=axis, keepdim=keepdim)", "mindspore.mint.all(x, dim=axis, keepdim=keepdim)"]
 
 args:
   x: {bool: [[true, true, true], [true, false, true]]}
@@ -68,6 +73,12 @@ claims:
       rows-kept:
         with: {axis: 1, keepdim: true, where: {bool: [[true, true, true], [false, true, false]]}}
         expect: {equals: {any: [[true], [false]]}}
+  method-with-axis:
+    says: The method also takes axis and keep_dims.
+    cite: {mindspore: [args.axis, args.keep_dims]}
+    calls: {mindspore: "x.all(axis=axis, keep_dims=keepdim)"}
+    cases:
+      rows: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[true], [false]]}}}
 
 probes:
   empty-rows: {with: {x: {bool: {shape: [2, 0]}}, axis: 1}}

@@ -10,6 +10,12 @@ calls:
   torch: torch.amax(x, dim=axis, keepdim=keepdim)
   paddle: paddle.amax(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.amax(x, axis=axis, keepdims=keepdim, initial=initial, where=where)
+also:
+  torch: ["x.amax(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.amax(axis=axis, keepdim=keepdim)"]
+  mindspore:
+    - x.amax(axis=axis, keepdims=keepdim, initial=initial, where=where)
+    - mindspore.mint.amax(x, dim=axis, keepdim=keepdim)
 
 args:
   x: {float32: [[1, 7, 3], [6, 2, 4]]}

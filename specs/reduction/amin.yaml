@@ -10,6 +10,12 @@ calls:
   torch: torch.amin(x, dim=axis, keepdim=keepdim)
   paddle: paddle.amin(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.amin(x, axis=axis, keepdims=keepdim, initial=initial, where=where)
+also:
+  torch: ["x.amin(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.amin(axis=axis, keepdim=keepdim)"]
+  mindspore:
+    - x.amin(axis=axis, keepdims=keepdim, initial=initial, where=where)
+    - mindspore.mint.amin(x, dim=axis, keepdim=keepdim)
 
 args:
   x: {float32: [[5, 7, 3], [6, 2, 4]]}
@@ -28,7 +34,6 @@ claims:
     dtypes: [numbers, bool]
     excludes: {paddle: x.ndim > 4}
     cases:
-      explicit-none: {with: {axis: null}, expect: {equals: {any: 2}}}
       two-axes-kept:
         with: {x: {float32: {shape: [2, 2, 2], start: 1}}, axis: {tuple: [0, 2]}, keepdim: true}
         expect: {equals: {any: [[[1], [3]]]}}
@@ -82,6 +87,11 @@ claims:
     expect: {dtype: x, equals: {any: 2}}
     cases:
       listed: {cast: {x: [float32, float64, int32, int64]}}
+  none-means-all:
+    says: Passing None as the axis reduces every axis.
+    cite: {numpy: args.axis, torch: args.dim, paddle: args.axis, mindspore: args.axis}
+    cases:
+      explicit: {with: {axis: null}, expect: {equals: {any: 2}}}
 
 probes:
   nan: {with: {x: {float32: [2, .nan, 1]}}}

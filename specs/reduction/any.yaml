@@ -4,10 +4,15 @@ summary: Whether some element along some axes is true.
 traits: [reduction]
 
 calls:
-  numpy: numpy.any(x, axis=axis, keepdims=keepdim)
+  numpy: numpy.any(x, axis=axis, keepdims=keepdim, where=where)
   torch: torch.any(x, dim=axis, keepdim=keepdim)
   paddle: paddle.any(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.any(x, axis=axis, keep_dims=keepdim)
+also:
+  numpy: ["x.any(axis=axis, keepdims=keepdim)"]
+  torch: ["x.any(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.any(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.any(axis=axis, keep_dims=keepdim)"]
 
 args:
   x: {bool: [[false, false, false], [false, true, false]]}
@@ -64,6 +69,17 @@ claims:
       mindspore: mindspore.mint.any(input=x, dim=axis)
     cases:
       rows: {with: {axis: 1}, expect: {equals: {any: [false, true]}}}
+  mint-keeps-the-axis:
+    says: The form that follows torch takes one axis, and keepdim.
+    cite: {mindspore: [args.dim, args.keepdim]}
+    calls: {mindspore: "mindspore.mint.any(x, dim=axis, keepdim=keepdim)"}
+    cases:
+      rows: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[false], [true]]}}}
+  mask:
+    says: Only the elements under the mask count.
+    cite: {numpy: args.where}
+    cases:
+      some: {with: {where: {bool: [true, false, true]}}, expect: {equals: {any: false}}}
 
 probes:
   zero-size: {with: {x: {bool: {shape: [0]}}}}

@@ -8,6 +8,11 @@ calls:
   torch: torch.argmax(x, dim=axis, keepdim=keepdim)
   paddle: paddle.argmax(x, axis=axis, keepdim=keepdim, dtype=dtype)
   mindspore: mindspore.ops.argmax(x, dim=axis, keepdim=keepdim)
+also:
+  numpy: ["x.argmax(axis=axis, keepdims=keepdim)"]
+  torch: ["x.argmax(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.argmax(axis=axis, keepdim=keepdim, dtype=dtype)"]
+  mindspore: ["x.argmax(axis=axis, keepdims=keepdim)"]  # with dim it is for Ascend alone
 
 args:
   x: {float32: [[1, 5, 3], [6, 2, 7]]}

@@ -8,6 +8,11 @@ calls:
   torch: torch.argmin(x, dim=axis, keepdim=keepdim)
   paddle: paddle.argmin(x, axis=axis, keepdim=keepdim, dtype=dtype)
   mindspore: mindspore.ops.argmin(x, axis=axis, keepdims=keepdim)
+also:
+  numpy: ["x.argmin(axis=axis, keepdims=keepdim)"]
+  torch: ["x.argmin(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.argmin(axis=axis, keepdim=keepdim, dtype=dtype)"]
+  mindspore: ["x.argmin(axis=axis, keepdims=keepdim)"]  # with dim it is for Ascend alone
 
 args:
   x: {float32: [[5, 7, 3], [6, 2, 4]]}

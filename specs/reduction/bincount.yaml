@@ -8,6 +8,10 @@ calls:
   torch: torch.bincount(x, weights=weights, minlength=minlength)
   paddle: paddle.bincount(x, weights=weights, minlength=minlength)
   mindspore: mindspore.ops.bincount(x, weights=weights, minlength=minlength)
+also:
+  torch: ["x.bincount(weights=weights, minlength=minlength)"]
+  paddle: ["x.bincount(weights=weights, minlength=minlength)"]
+  mindspore: ["x.bincount(weights=weights, minlength=minlength)"]
 
 args:
   x: {int64: [1, 3, 1, 0]}

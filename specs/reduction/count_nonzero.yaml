@@ -8,10 +8,15 @@ calls:
   torch: torch.count_nonzero(x, dim=axis)
   paddle: paddle.count_nonzero(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.count_nonzero(x, axis=axis, keep_dims=keepdim, dtype=dtype)
+also:
+  torch: ["x.count_nonzero(dim=axis)"]
+  paddle: ["x.count_nonzero(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.count_nonzero(axis=axis, keep_dims=keepdim)"]  # with dim it is for Ascend alone
 
 args:
   x: {float32: [[0, 2, -2], [0, 0, 0.5]]}
 
+shares: [axis-in-range]
 claims:
   counts-along-axes:
     says: The named axes, or all by default, reduce to their count of elements other than zero, and go unless keepdim is set.
@@ -58,6 +63,20 @@ claims:
     cases:
       last: {with: {axis: -1}, expect: {equals: {any: [2, 1]}}}
       too-high: {with: {axis: 2}, expect: {forbidden: true}}
+  axis-in-range:
+    calls: &method {mindspore: "x.count_nonzero(axis=axis, keep_dims=keepdim, dtype=dtype)"}
+  axis-is-whole:
+    says: An axis that is a float raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: *method
+    cases:
+      float: {with: {axis: 1.0}, control: {with: {axis: 1}}, expect: {raises: TypeError}}
+  method-with-axis:
+    says: The method also takes axis, keep_dims and dtype.
+    cite: {mindspore: [args.axis, args.keep_dims, args.dtype]}
+    calls: *method
+    cases:
+      rows: {with: {axis: 1, keepdim: true, dtype: {dtype: int32}}, expect: {equals: {int32: [[2], [1]]}}}
 
 probes:
   nan: {with: {x: {float32: [.nan, 0]}}}

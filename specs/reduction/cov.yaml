@@ -4,10 +4,14 @@ summary: The covariance matrix of variables held in rows.
 traits: [differentiable]
 
 calls:
-  numpy: numpy.cov(x, rowvar=rowvar, fweights=fweights, aweights=aweights)
+  numpy: numpy.cov(x, rowvar=rowvar, fweights=fweights, aweights=aweights, y=y)
   torch: torch.cov(x, fweights=fweights, aweights=aweights)
   paddle: paddle.linalg.cov(x, rowvar=rowvar, fweights=fweights, aweights=aweights)
   mindspore: mindspore.ops.cov(x, fweights=fweights, aweights=aweights)
+also:
+  torch: ["x.cov(fweights=fweights, aweights=aweights)"]
+  paddle: ["x.cov(rowvar=rowvar, fweights=fweights, aweights=aweights)"]
+  mindspore: ["x.cov(fweights=fweights, aweights=aweights)"]
 
 args:
   x: {float32: [[1, 2, 3], [2, 6, 4]]}
@@ -109,6 +113,16 @@ claims:
     cite: {numpy: args.dtype}
     cases:
       float32: {expect: {dtype: float64}}
+  more-variables:
+    says: y adds variables to those of x.
+    cite: {numpy: args.y}
+    cases:
+      vectors: {with: {x: {float32: [1, 2, 3]}, y: {float32: [2, 6, 4]}}, expect: {close: {any: [[1, 1], [1, 4]]}}}
+  one-importance-each:
+    says: aweights must have one weight for each observation.
+    cite: {mindspore: args.aweights}
+    cases:
+      two: {with: {aweights: {float32: [1, 2]}}, control: {with: {aweights: {float32: [1, 2, 1]}}}, expect: {forbidden: true}}
 
 probes:
   one-observation: {with: {x: {float32: [[1], [2]]}}}

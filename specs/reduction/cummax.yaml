@@ -8,6 +8,10 @@ calls:
   torch: torch.cummax(x, dim=axis).values
   paddle: paddle.cummax(x, axis=axis)[0]
   mindspore: mindspore.ops.cummax(x, axis=axis)[0]
+also:
+  torch: ["x.cummax(dim=axis).values"]
+  paddle: ["x.cummax(axis=axis)[0]"]
+  mindspore: ["x.cummax(axis=axis)[0]"]
 
 args:
   x: {float32: [[1, 5, 3], [4, 2, 6]]}
@@ -67,6 +71,15 @@ claims:
     excludes: {numpy: omitted("axis"), torch: omitted("axis"), mindspore: omitted("axis")}
     cases:
       matrix: {without: [axis], expect: {equals: {any: [1, 5, 5, 5, 5, 6]}}}
+  ufunc-options:
+    says: The maximum runs along the first axis by default, and dtype sets the dtype of the result.
+    cite: {numpy: [args.array, args.axis, args.dtype]}
+    calls: {numpy: "numpy.maximum.accumulate(x, axis=axis, dtype=dtype)"}
+    cases:
+      columns:
+        with: {x: {float32: [[3, 1], [2, 4]]}, dtype: {dtype: float64}}
+        without: [axis]
+        expect: {equals: {float64: [[3, 1], [3, 4]]}}
 
 probes:
   nan: {with: {x: {float32: [[1, .nan, 2]]}}}

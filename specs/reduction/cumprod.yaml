@@ -8,6 +8,11 @@ calls:
   torch: torch.cumprod(x, dim=axis, dtype=dtype)
   paddle: paddle.cumprod(x, dim=axis, dtype=dtype)
   mindspore: mindspore.ops.cumprod(x, dim=axis, dtype=dtype)
+also:
+  numpy: ["x.cumprod(axis=axis, dtype=dtype)"]
+  torch: ["x.cumprod(dim=axis, dtype=dtype)", "x.cumprod_(dim=axis)"]
+  paddle: ["x.cumprod(dim=axis, dtype=dtype)"]
+  mindspore: ["x.cumprod(dim=axis, dtype=dtype)", "mindspore.mint.cumprod(x, dim=axis, dtype=dtype)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, -1, 2]]}

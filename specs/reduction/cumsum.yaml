@@ -8,11 +8,17 @@ calls:
   torch: torch.cumsum(x, dim=axis, dtype=dtype)
   paddle: paddle.cumsum(x, axis=axis, dtype=dtype)
   mindspore: mindspore.ops.cumsum(x, axis=axis, dtype=dtype)
+also:
+  numpy: ["x.cumsum(axis=axis, dtype=dtype)"]
+  torch: ["x.cumsum(dim=axis, dtype=dtype)", "x.cumsum_(dim=axis)"]
+  paddle: ["x.cumsum(axis=axis, dtype=dtype)"]
+  mindspore: ["x.cumsum(dim=axis, dtype=dtype)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}
   axis: 1
 
+shares: [axis-in-range]
 claims:
   running-sum:
     says: Each element of the result is the sum of x up to and including that position.
@@ -75,6 +81,14 @@ claims:
       mindspore: null
     cases:
       rows: {expect: {after: {x: {float32: [[1, 3, 6], [4, 9, 15]]}}}}
+  axis-in-range:
+    calls: {mindspore: x.cumsum(dim=axis)}
+  method-with-axis:
+    says: The method also takes numpy's keywords.
+    cite: {mindspore: [args.axis]}
+    calls: {mindspore: "x.cumsum(axis=axis)"}
+    cases:
+      rows: {with: {axis: -1}, expect: {equals: {any: [[1, 3, 6], [4, 9, 15]]}}}
 
 probes:
   bool: {with: {x: {bool: [[true, true, false]]}}}

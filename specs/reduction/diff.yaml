@@ -8,6 +8,10 @@ calls:
   torch: torch.diff(x, n=n, dim=axis, prepend=prepend, append=append)
   paddle: paddle.diff(x, n=n, axis=axis, prepend=prepend, append=append)
   mindspore: mindspore.ops.diff(x, n=n, axis=axis, prepend=prepend, append=append)
+also:
+  torch: ["x.diff(n=n, dim=axis, prepend=prepend, append=append)"]
+  paddle: ["x.diff(n=n, axis=axis, prepend=prepend, append=append)"]
+  mindspore: ["x.diff(n=n, axis=axis, prepend=prepend, append=append)"]
 
 args:
   x: {float32: [[1, 4, 9], [2, 3, 1]]}

@@ -8,6 +8,9 @@ calls:
   torch: torch.histc(x, bins=bins, min=low, max=high)
   paddle: paddle.histogram(x, bins=bins, min=low, max=high)
   mindspore: mindspore.ops.histc(x, bins=bins, min=low, max=high)
+also:
+  torch: ["x.histc(bins=bins, min=low, max=high)"]
+  mindspore: ["x.histc(bins=bins, min=low, max=high)"]
 
 args:
   x: {float32: [0.5, 1.5, 1.25, 3.5]}

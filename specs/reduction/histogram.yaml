@@ -8,6 +8,9 @@ calls:
   torch: torch.histogram(x, bins=bins, weight=weights, density=density)[0]
   paddle: paddle.histogram(x, bins=bins, weight=weights, density=density)
   mindspore: mindspore.numpy.histogram(x, bins=bins, weights=weights, density=density)[0]
+also:
+  torch: ["x.histogram(bins=bins, weight=weights, density=density)[0]"]
+  paddle: ["x.histogram(bins=bins, weight=weights, density=density)"]
 
 args:
   x: {float32: [1, 2, 2.5, 5]}
@@ -100,6 +103,20 @@ claims:
     cite: {numpy: args.bins, mindspore: args.bins}
     cases:
       vector: {without: [bins], expect: {shape: [10], sums_to: 4}}
+  bounds:
+    says: range sets the outer edges, and elements outside are not counted.
+    cite: {numpy: args.range, torch: [summary, args.range], mindspore: args.range}
+    calls:
+      numpy: numpy.histogram(x, bins=bins, range=bounds)[0]
+      torch: torch.histogram(x, bins=bins, range=bounds)[0]
+      mindspore: mindspore.numpy.histogram(x, bins=bins, range=bounds)[0]
+    cases:
+      narrower: {with: {bounds: {tuple: [0.0, 3.0]}}, expect: {equals: {any: [1, 2]}}}
+  too-few-weights:
+    says: Fewer weights than elements raise ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      two: {with: {weights: {float32: [1, 1]}}, expect: {raises: ValueError}}
 
 probes:
   nan: {with: {x: {float32: [1, .nan, 5]}}}

@@ -8,6 +8,10 @@ calls:
   torch: torch.logsumexp(x, dim=axis, keepdim=keepdim)
   paddle: paddle.logsumexp(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.logsumexp(x, dim=axis, keepdim=keepdim)
+also:
+  torch: ["x.logsumexp(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.logsumexp(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.logsumexp(dim=axis, keepdim=keepdim)"]
 
 args:
   x: {float32: [[0, 1], [2, 2]]}
@@ -66,6 +70,15 @@ claims:
     cite: {mindspore: args.dim}
     cases:
       matrix: {with: {axis: {tuple: []}}, expect: {close: {any: 2.9175757955891974}}}
+  ufunc-options:
+    says: Only the elements under the mask count, initial counts as one more, and dtype sets the precision.
+    cite: {numpy: [args.array, args.axis, args.keepdims, args.initial, args.where, args.dtype]}
+    calls:
+      numpy: numpy.logaddexp.reduce(x, axis=axis, keepdims=keepdim, initial=initial, where=where, dtype=dtype)
+    cases:
+      one-of-two:
+        with: {x: {float32: [[0, 5]]}, axis: 1, keepdim: true, initial: 0.0, where: {bool: [true, false]}, dtype: {dtype: float64}}
+        expect: {close: {float64: [[0.6931471805599453]]}}
 
 probes:
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}}}

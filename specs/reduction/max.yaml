@@ -8,11 +8,17 @@ calls:
   torch: torch.max(x, dim=axis, keepdim=keepdim).values
   paddle: paddle.max(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.max(x, axis=axis, keepdims=keepdim)[0]
+also:
+  numpy: ["x.max(axis=axis, keepdims=keepdim)"]
+  torch: ["x.max(dim=axis, keepdim=keepdim).values"]
+  paddle: ["x.max(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.max(dim=axis, keepdim=keepdim)[0]", "mindspore.mint.max(x, dim=axis, keepdim=keepdim)[0]"]
 
 args:
   x: {float32: [[1, 7, 3], [6, 2, 4]]}
   axis: 1
 
+shares: [keepdim-is-a-bool]
 claims:
   largest-along-the-axis:
     says: Each slice gives its largest element, and the axis goes unless keepdim is set.
@@ -92,6 +98,55 @@ claims:
     cite: {numpy: args.initial}
     cases:
       empty-rows: {with: {x: {float32: {shape: [2, 0]}}}, expect: {forbidden: true}}
+  method-gives-a-pair:
+    says: The method, given an axis by position, returns the values and where they are.
+    cite: {torch: {api: torch.max, part: summary}, mindspore: [summary, returns]}
+    calls: {numpy: x.max(axis), torch: x.max(axis), paddle: x.max(axis), mindspore: x.max(axis)}
+    cases:
+      rows: {expect: {equals: [{any: [7, 6]}, {any: [1, 0]}]}}
+  two-tensors:
+    says: A second tensor in place of the axis gives the elementwise maximum.
+    cite: {torch: summary}
+    calls:
+      numpy: numpy.max(x, y)
+      torch: torch.max(x, y)
+      paddle: paddle.max(x, y)
+      mindspore: mindspore.ops.max(x, y)
+    cases:
+      broadcast: &two-tensors
+        with: {y: {int64: [5]}}
+        cast: {x: int64}
+        expect: {equals: {any: [[5, 7, 5], [6, 5, 5]]}}
+  two-tensors-as-in-torch:
+    says: The form that follows torch takes a second tensor too.
+    cite: {paddle: args.other, mindspore: summary}
+    calls:
+      numpy: null
+      torch: torch.max(x, y)
+      paddle: paddle.compat.max(x, y)
+      mindspore: mindspore.mint.max(x, y)
+    cases:
+      broadcast: *two-tensors
+  mask-and-initial:
+    says: Only the elements under the mask count, and initial counts as one more.
+    cite: {numpy: [args.initial, args.where], mindspore: [args.initial, args.where]}
+    calls:
+      numpy: numpy.max(x, axis=axis, initial=initial, where=where)
+      mindspore: mindspore.ops.max(x, axis=axis, initial=initial, where=where)[0]
+    cases:
+      outer-columns: &masked
+        with: {initial: 4.0, where: {bool: [true, false, true]}}
+        expect: {equals: {any: [4, 6]}}
+  method-with-axis:
+    says: The method also takes numpy's keywords, and then gives positions only on request.
+    cite: {mindspore: [args.axis, args.keepdims, args.initial, args.where, args.return_indices]}
+    calls: {mindspore: "x.max(axis=axis, keepdims=keepdim, initial=initial, where=where, return_indices=indices)"}
+    cases:
+      outer-columns: *masked
+      kept: {with: {keepdim: true}, expect: {equals: {any: [[7], [6]]}}}
+      positions: {with: {indices: true}, expect: {equals: [{any: [7, 6]}, {any: [1, 0]}]}}
+  keepdim-is-a-bool:
+    calls: {mindspore: "x.max(dim=axis, keepdim=keepdim)"}
 
 probes:
   bool: {with: {x: {bool: [[false, true], [false, false]]}}}

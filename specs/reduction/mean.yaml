@@ -4,14 +4,22 @@ summary: The arithmetic mean along some axes.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.mean(x, axis=axis, keepdims=keepdim, dtype=dtype)
+  numpy: numpy.mean(x, axis=axis, keepdims=keepdim, dtype=dtype, where=where)
   torch: torch.mean(x, dim=axis, keepdim=keepdim, dtype=dtype)
   paddle: paddle.mean(x, axis=axis, keepdim=keepdim, dtype=dtype)
   mindspore: mindspore.ops.mean(x, axis=axis, keep_dims=keepdim)
+also:
+  numpy: ["x.mean(axis=axis, keepdims=keepdim, dtype=dtype)"]
+  torch: ["x.mean(dim=axis, keepdim=keepdim, dtype=dtype)"]
+  paddle: ["x.mean(axis=axis, keepdim=keepdim, dtype=dtype)"]
+  mindspore:
+    - x.mean(dim=axis, keepdim=keepdim, dtype=dtype)
+    - mindspore.mint.mean(x, dim=axis, keepdim=keepdim, dtype=dtype)
 
 args:
   x: {float32: [[1, 2, 6], [3, 4, 8]]}
 
+shares: [axis-in-range, keepdim-is-a-bool]
 claims:
   averages-along-axes:
     says: The named axes, or all by default, are averaged and dropped unless keepdim is set.
@@ -78,7 +86,34 @@ claims:
     cite: {torch: notes}
     cases:
       zero-size: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: .nan}}}
+  axis-in-range:
+    calls: &method {mindspore: "x.mean(dim=axis, keepdim=keepdim)"}
+  keepdim-is-a-bool:
+    calls: *method
+  mask:
+    says: Only the elements under the mask count.
+    cite: {numpy: args.where}
+    cases:
+      some: {with: {where: {bool: [true, false, true]}}, expect: {close: {any: 4.5}}}
+  long-columns:
+    says: The mean of ones is one, however many rows there are.
+    # numpy's notes warn that float32 may be inaccurate, so it is not cited.
+    cite: {torch: summary}
+    calls:
+      numpy: numpy.mean(numpy.tile(x, (rows, 1)), axis=0)
+      torch: torch.mean(x.expand(rows, 2), dim=0)
+      paddle: null
+      mindspore: null
+    cases:
+      beyond-2-to-the-24: {with: {x: {float32: {shape: [1, 2], fill: 1}}, rows: 33554432}, expect: {close: {any: [1, 1]}}}
+  method-dtype:
+    says: The method's dtype sets the dtype of the result.
+    cite: {mindspore: args.dtype}
+    calls: {mindspore: "x.mean(dim=axis, dtype=dtype)"}
+    cases:
+      float64: {with: {x: {float32: [1, 2]}, axis: 0, dtype: {dtype: float64}}, expect: {equals: {float64: 1.5}}}
 
 probes:
   bool: {with: {x: {bool: [true, false, false, false]}}}
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}, axis: 1}}
+  a-million-rows: {with: {x: {float32: {shape: [1048576, 2], fill: 0.1}}, axis: 0}}

@@ -4,15 +4,20 @@ summary: The middle value along an axis.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.median(x, axis=axis, keepdims=keepdim)
+  numpy: numpy.median(x, axis=axis, keepdims=keepdim, overwrite_input=overwrite)
   torch: torch.median(x, dim=axis, keepdim=keepdim).values
   paddle: paddle.median(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.median(x, axis=axis, keepdims=keepdim)[0]
+also:
+  torch: ["x.median(dim=axis, keepdim=keepdim).values"]
+  paddle: ["x.median(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.median(axis=axis, keepdims=keepdim)[0]"]
 
 args:
   x: {float32: [[9, 1, 4], [2, 8, 7], [3, 6, 5]]}
   axis: 1
 
+shares: [axis-in-range, keepdim-is-a-bool, overwriting-keeps-the-result]
 claims:
   middle-of-an-odd-count:
     says: Each slice gives its middle value, and the axis goes unless keepdim is set.
@@ -129,6 +134,17 @@ claims:
     dtypes: [float32, float64, int64]
     cases:
       four: {with: {x: *four}, expect: {equals: {any: 2}}}
+  axis-in-range:
+    calls: &method {mindspore: "x.median(axis=axis, keepdims=keepdim)"}
+  keepdim-is-a-bool:
+    calls: *method
+  method-defaults:
+    says: The method gives the medians and their positions, by default along the last axis, which goes unless keepdim is set.
+    cite: {mindspore: [args.axis, args.keepdims, returns]}
+    calls: {numpy: null, torch: null, paddle: null, mindspore: "x.median(axis=axis, keepdims=keepdim)"}
+    cases:
+      last-axis: {without: [axis], expect: {equals: [{float32: [4, 7, 5]}, {int64: [2, 2, 2]}]}}
+      columns-kept: {with: {axis: 0, keepdim: true}, expect: {equals: [{float32: [[3, 6, 5]]}, {int64: [[2, 2, 2]]}]}}
 
 probes:
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}}}

@@ -8,11 +8,17 @@ calls:
   torch: torch.min(x, dim=axis, keepdim=keepdim).values
   paddle: paddle.min(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.min(x, axis=axis, keepdims=keepdim)[0]
+also:
+  numpy: ["x.min(axis=axis, keepdims=keepdim)"]
+  torch: ["x.min(dim=axis, keepdim=keepdim).values"]
+  paddle: ["x.min(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.min(dim=axis, keepdim=keepdim)[0]", "mindspore.mint.min(x, dim=axis, keepdim=keepdim)[0]"]
 
 args:
   x: {float32: [[5, 7, 3], [6, 2, 4]]}
   axis: 1
 
+shares: [keepdim-is-a-bool]
 claims:
   smallest-along-the-axis:
     says: Each slice gives its smallest element, and the axis goes unless keepdim is set.
@@ -99,6 +105,55 @@ claims:
       each-position:
         with: {x: {float32: [[.nan, 1, 2], [1, .nan, 2], [1, 2, .nan]]}}
         expect: {equals: {any: [.nan, .nan, .nan]}}
+  method-gives-a-pair:
+    says: The method, given an axis by position, returns the values and where they are.
+    cite: {torch: {api: torch.min, part: summary}, mindspore: [summary, returns]}
+    calls: {numpy: x.min(axis), torch: x.min(axis), paddle: x.min(axis), mindspore: x.min(axis)}
+    cases:
+      rows: {expect: {equals: [{any: [3, 2]}, {any: [2, 1]}]}}
+  two-tensors:
+    says: A second tensor in place of the axis gives the elementwise minimum.
+    cite: {torch: summary}
+    calls:
+      numpy: numpy.min(x, y)
+      torch: torch.min(x, y)
+      paddle: paddle.min(x, y)
+      mindspore: mindspore.ops.min(x, y)
+    cases:
+      broadcast: &two-tensors
+        with: {y: {int64: [5]}}
+        cast: {x: int64}
+        expect: {equals: {any: [[5, 5, 3], [5, 2, 4]]}}
+  two-tensors-as-in-torch:
+    says: The form that follows torch takes a second tensor too.
+    cite: {paddle: args.other, mindspore: summary}
+    calls:
+      numpy: null
+      torch: torch.min(x, y)
+      paddle: paddle.compat.min(x, y)
+      mindspore: mindspore.mint.min(x, y)
+    cases:
+      broadcast: *two-tensors
+  mask-and-initial:
+    says: Only the elements under the mask count, and initial counts as one more.
+    cite: {numpy: [args.initial, args.where], mindspore: [args.initial, args.where]}
+    calls:
+      numpy: numpy.min(x, axis=axis, initial=initial, where=where)
+      mindspore: mindspore.ops.min(x, axis=axis, initial=initial, where=where)[0]
+    cases:
+      outer-columns: &masked
+        with: {initial: 3.5, where: {bool: [true, false, true]}}
+        expect: {equals: {any: [3, 3.5]}}
+  method-with-axis:
+    says: The method also takes numpy's keywords, and then gives positions only on request.
+    cite: {mindspore: [args.axis, args.keepdims, args.initial, args.where, args.return_indices]}
+    calls: {mindspore: "x.min(axis=axis, keepdims=keepdim, initial=initial, where=where, return_indices=indices)"}
+    cases:
+      outer-columns: *masked
+      kept: {with: {keepdim: true}, expect: {equals: {any: [[3], [2]]}}}
+      positions: {with: {indices: true}, expect: {equals: [{any: [3, 2]}, {any: [2, 1]}]}}
+  keepdim-is-a-bool:
+    calls: {mindspore: "x.min(dim=axis, keepdim=keepdim)"}
 
 probes:
   uint8: {with: {x: {uint8: [[255, 128, 127]]}}}

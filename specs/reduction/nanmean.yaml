@@ -4,10 +4,14 @@ summary: The arithmetic mean along some axes, leaving NaNs out.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.nanmean(x, axis=axis, keepdims=keepdim, dtype=dtype)
+  numpy: numpy.nanmean(x, axis=axis, keepdims=keepdim, dtype=dtype, where=where)
   torch: torch.nanmean(x, dim=axis, keepdim=keepdim, dtype=dtype)
   paddle: paddle.nanmean(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.nanmean(x, axis=axis, keepdims=keepdim, dtype=dtype)
+also:
+  torch: ["x.nanmean(dim=axis, keepdim=keepdim, dtype=dtype)"]
+  paddle: ["x.nanmean(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.nanmean(axis=axis, keepdims=keepdim, dtype=dtype)"]
 
 args:
   x: {float32: [[1, .nan, 3], [8, .nan, .nan]]}
@@ -68,6 +72,11 @@ claims:
     cite: {torch: args.input}
     cases:
       int64: {with: {x: {int64: [1, 2]}}, expect: {forbidden: true}}
+  mask:
+    says: Only the elements under the mask count.
+    cite: {numpy: args.where}
+    cases:
+      some: {with: {where: {bool: [false, true, true]}}, expect: {close: {any: 3}}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0]}}}}

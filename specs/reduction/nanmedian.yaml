@@ -4,15 +4,20 @@ summary: The middle value along an axis, leaving NaNs out.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.nanmedian(x, axis=axis, keepdims=keepdim)
+  numpy: numpy.nanmedian(x, axis=axis, keepdims=keepdim, overwrite_input=overwrite)
   torch: torch.nanmedian(x, dim=axis, keepdim=keepdim).values
   paddle: paddle.nanmedian(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.nanmedian(x, axis=axis, keepdims=keepdim)[0]
+also:
+  torch: ["x.nanmedian(dim=axis, keepdim=keepdim).values"]
+  paddle: ["x.nanmedian(axis=axis, keepdim=keepdim)"]
+  mindspore: ["x.nanmedian(axis=axis, keepdims=keepdim)[0]"]
 
 args:
   x: {float32: [[9, .nan, 1, 4], [.nan, .nan, 7, .nan]]}
   axis: 1
 
+shares: [overwriting-keeps-the-result]
 claims:
   skips-nans:
     says: Each slice gives the median of its numbers, and the axis goes unless keepdim is set.

@@ -4,14 +4,19 @@ summary: Add up the elements along some axes, leaving NaNs out.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.nansum(x, axis=axis, keepdims=keepdim, dtype=dtype)
+  numpy: numpy.nansum(x, axis=axis, keepdims=keepdim, dtype=dtype, initial=initial, where=mask)
   torch: torch.nansum(x, dim=axis, keepdim=keepdim, dtype=dtype)
   paddle: paddle.nansum(x, axis=axis, keepdim=keepdim, dtype=dtype)
   mindspore: mindspore.ops.nansum(x, axis=axis, keepdims=keepdim, dtype=dtype)
+also:
+  torch: ["x.nansum(dim=axis, keepdim=keepdim, dtype=dtype)"]
+  paddle: ["x.nansum(axis=axis, keepdim=keepdim, dtype=dtype)"]
+  mindspore: ["x.nansum(axis=axis, keepdims=keepdim, dtype=dtype)"]  # with dim it is for Ascend alone
 
 args:
   x: {float32: [[1, .nan, 3], [4, .nan, .nan]]}
 
+shares: [axis-in-range, keepdim-is-a-bool]
 claims:
   skips-nans:
     says: A NaN adds nothing to the sum over the named axes, or over all by default.
@@ -72,6 +77,15 @@ claims:
     cite: {numpy: returns}
     cases:
       rows: {with: {axis: 1}, expect: {shape: x}}
+  axis-in-range:
+    calls: &method {mindspore: "x.nansum(axis=axis, keepdims=keepdim)"}
+  keepdim-is-a-bool:
+    calls: *method
+  mask:
+    says: Only the elements under the mask count, and initial counts as one more.
+    cite: {numpy: [args.where, args.initial]}
+    cases:
+      some: {with: {mask: {bool: [false, true, true]}, initial: 10.0}, expect: {close: {any: 13}}}
 
 probes:
   complex: {with: {x: {complex64: [1+2j, .nan]}}}

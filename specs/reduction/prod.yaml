@@ -4,14 +4,22 @@ summary: Multiply the elements along some axes.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.prod(x, axis=axis, keepdims=keepdim, dtype=dtype)
+  numpy: numpy.prod(x, axis=axis, keepdims=keepdim, dtype=dtype, initial=initial, where=where)
   torch: torch.prod(x, dim=axis, keepdim=keepdim, dtype=dtype)
   paddle: paddle.prod(x, axis=axis, keepdim=keepdim, dtype=dtype)
   mindspore: mindspore.ops.prod(x, axis=axis, keep_dims=keepdim, dtype=dtype)
+also:
+  numpy: ["x.prod(axis=axis, keepdims=keepdim, dtype=dtype)"]
+  torch: ["x.prod(dim=axis, keepdim=keepdim, dtype=dtype)"]
+  paddle: ["x.prod(axis=axis, keepdim=keepdim, dtype=dtype)"]
+  mindspore:
+    - x.prod(dim=axis, keepdim=keepdim, dtype=dtype)
+    - mindspore.mint.prod(x, dim=axis, keepdim=keepdim, dtype=dtype)
 
 args:
   x: {float32: [[1, 2, 3], [4, -1, 2]]}
 
+shares: [axis-in-range, keepdim-is-a-bool]
 claims:
   multiplies-along-an-axis:
     says: The named axes, or all by default, are multiplied out and dropped unless keepdim is set.
@@ -77,6 +85,26 @@ claims:
     cite: {numpy: notes}
     cases:
       zero-size: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: 1}}}
+  axis-in-range:
+    calls: &method {mindspore: "x.prod(dim=axis, keepdim=keepdim)"}
+  keepdim-is-a-bool:
+    calls: *method
+  mask:
+    says: Only the elements under the mask count, and initial counts as one more.
+    cite: {numpy: [args.where, args.initial]}
+    cases:
+      some: {with: {where: {bool: [true, false, true]}, initial: 10.0}, expect: {close: {any: 240}}}
+  result-dtype:
+    says: dtype sets the dtype of the result.
+    cite: {mindspore: [args.dtype, {api: mindspore.Tensor.prod, part: args.dtype}, {api: mindspore.mint.prod, part: args.dtype}]}
+    cases:
+      float64: {with: {axis: 1, dtype: {dtype: float64}}, expect: {equals: {float64: [6, -8]}}}
+  mint-axis-in-range:
+    says: An axis out of range raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.prod(x, dim=axis)"}
+    cases:
+      past-the-end: {with: {axis: 2}, control: {with: {axis: -1}}, expect: {raises: ValueError}}
 
 probes:
   bool: {with: {x: {bool: [true, true]}}}

@@ -4,15 +4,19 @@ summary: The value below which a given share of the elements lies.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.quantile(x, q, axis=axis, keepdims=keepdim, method=method)
+  numpy: numpy.quantile(x, q, axis=axis, keepdims=keepdim, method=method, overwrite_input=overwrite, weights=weights)
   torch: torch.quantile(x, q, dim=axis, keepdim=keepdim, interpolation=method)
   paddle: paddle.quantile(x, q, axis=axis, keepdim=keepdim, interpolation=method)
   mindspore: mindspore.ops.quantile(x, q, axis=axis, keepdims=keepdim)
+also:
+  torch: ["x.quantile(q, dim=axis, keepdim=keepdim, interpolation=method)"]
+  paddle: ["x.quantile(q, axis=axis, keepdim=keepdim, interpolation=method)"]
 
 args:
   x: {float32: [[40, 10], [30, 20]]}
   q: 0.25  # three quarters of the way from 10 to 20
 
+shares: [overwriting-keeps-the-result, axis-in-range]
 claims:
   interpolates-linearly:
     says: By default the quantile lies on the line between its two neighbours in sorted order.
@@ -113,6 +117,16 @@ claims:
       one-row:
         with: {x: {float32: [[1, 2, .nan], [0, 4, 8]]}, axis: 1}
         expect: {close: {any: [.nan, 2]}}
+  weights:
+    says: Each element counts by its weight.
+    cite: {numpy: args.weights}
+    cases:
+      heavy-largest: {with: {weights: {float32: [[30, 1], [1, 1]]}, method: inverted_cdf}, expect: {equals: {any: 40}}}
+  q-is-a-float:
+    says: A list of shares raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    cases:
+      list: {with: {q: [0.25]}, expect: {raises: TypeError}}
 
 probes:
   next-to-infinity: {with: {x: {float32: [1, 2, .inf]}, q: 0.5}}

@@ -133,6 +133,27 @@ def running_max_and_position(lanes: Array) -> tuple[Array, Array]:
     return values, positions
 
 
+def running_min_and_position(lanes: Array) -> tuple[Array, Array]:
+    """The minimum so far and where it lies, or -1 where it has been reached again."""
+    values, positions = running_max_and_position(-lanes)
+    return -values, positions
+
+
+def running_log_sum(lanes: Array) -> Array:
+    """The log of the sum of the exponentials so far."""
+    return np.asarray(np.logaddexp.accumulate(lanes, -1))
+
+
+def strips(y: Array, x: Array | None, dx: Any, axis: int) -> Array:
+    """The area between each two neighbours. The points are x, or else dx apart."""
+    lanes = np.moveaxis(y, axis, -1)
+    _need_elements(lanes)
+    if x is not None:
+        points = x if x.ndim == 1 else np.moveaxis(x, axis, -1)
+        dx = points[..., 1:] - points[..., :-1]
+    return np.moveaxis((lanes[..., 1:] + lanes[..., :-1]) * dx / 2, -1, axis)
+
+
 def _counted(lanes: Array) -> Array:
     """How many elements of each lane are not NaN. There must be some."""
     _need_elements(lanes)
@@ -193,6 +214,17 @@ def quantile(lanes: Array, q: Any, method: str = "linear") -> Array:
     return np.where(np.isnan(ordered[..., -1]), np.nan, lower + (following - lower) * share)
 
 
+def nan_quantile(lanes: Array, q: Any) -> Array:
+    """The value at position q * (n - 1) in sorted order, among the n elements that are not NaN."""
+    if np.isinf(lanes).any():
+        raise ValueError("the docs' ways to interpolate disagree beside an infinity")
+    last, ordered = _counted(lanes) - 1, np.sort(lanes, -1)
+    position = np.clip(np.longdouble(q), 0, 1) * last
+    below = np.asarray(position).astype(np.int64)
+    lower, following = _at(ordered, below), _at(ordered, np.minimum(below + 1, last))
+    return np.asarray(lower + (following - lower) * (position - below))
+
+
 def quantiles(x: Array, q: Array, axis: int | None, keepdim: bool) -> Array:
     """One quantile for each share in q, along a new first axis."""
     lanes = x.ravel() if axis is None else np.moveaxis(x, axis, -1)
@@ -221,6 +253,15 @@ def covariance(
     deviations = x - (x * weights).sum(1, keepdims=True) / total
     divisor = total - correction * (weights * importance).sum() / total
     return np.asarray((deviations * weights) @ deviations.T / divisor)
+
+
+def correlation(x: Array) -> Array:
+    """The covariance of each pair of rows, over the product of their standard deviations."""
+    if (x.max(1) == x.min(1)).any():
+        raise ValueError("a variable is constant")
+    matrix = covariance(x, 1)
+    spread = np.sqrt(matrix.diagonal())
+    return np.asarray(matrix / spread / spread[:, None])
 
 
 def differences(x: Array, n: int, axis: int, prepend: Array | None, append: Array | None) -> Array:
@@ -267,3 +308,17 @@ def heights(x: Array, edges: Array, weights: Array | None = None, density: bool 
     inside = None if weights is None else weights[is_inside]
     totals = _totals((past_edges > 0).sum(1), len(widths), inside)
     return np.asarray(totals / totals.sum() / widths) if density else totals
+
+
+def grid_heights(x: Array, bins: Any, weights: Array | None, density: bool) -> Array:
+    """Each cell's count, weight or density, with equal bins across each column of the points."""
+    counts = [bins] * x.shape[1] if isinstance(bins, int) else bins
+    cells, volume = np.zeros(len(x), np.int64), np.longdouble(1)
+    for column, count in zip(x.T, counts, strict=True):
+        edges = equal_edges(column, count)
+        width, past_edges = edges[1] - edges[0], column[:, None] - edges[1:-1]
+        if (abs(past_edges) < _EDGE_MARGIN * width).any():
+            raise ValueError("rounding decides which bin gets a point on an inner edge")
+        cells, volume = cells * count + (past_edges > 0).sum(1), volume * width
+    totals = _totals(cells, math.prod(counts), weights).reshape(counts)
+    return np.asarray(totals / totals.sum() / volume) if density else totals

@@ -4,10 +4,14 @@ summary: The standard deviation along some axes.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.std(x, axis=axis, ddof=correction, keepdims=keepdim)
+  numpy: numpy.std(x, axis=axis, ddof=correction, keepdims=keepdim, where=where)
   torch: torch.std(x, dim=axis, correction=correction, keepdim=keepdim)
   paddle: paddle.std(x, axis=axis, keepdim=keepdim)
   mindspore: mindspore.ops.std(x, axis=axis, ddof=correction, keepdims=keepdim)
+also:
+  numpy: ["x.std(axis=axis, ddof=correction, keepdims=keepdim)"]
+  torch: ["x.std(dim=axis, correction=correction, keepdim=keepdim)"]
+  paddle: ["x.std(axis=axis, keepdim=keepdim)"]
 
 args:
   x: {float64: [2, 4, 4, 4, 5, 5, 7, 9]}  # the squared deviations add up to 32
@@ -82,6 +86,17 @@ claims:
     cite: {numpy: notes}
     cases:
       imaginary: {with: {x: {complex128: [0-2j, 0+0j, 0+2j]}}, expect: {close: {float64: 2}}}
+  mask:
+    says: Only the elements under the mask count.
+    cite: {numpy: args.where}
+    cases:
+      some: {with: {where: {bool: [true, false, false, false, false, false, false, true]}}, expect: {close: {any: 4.949747468305833}}}
+  known-mean:
+    says: The mean may be passed in, and correction is another name for ddof.
+    cite: {numpy: [args.mean, args.correction]}
+    calls: {numpy: "numpy.std(x, mean=mean, correction=correction)"}
+    cases:
+      five: {with: {mean: {float64: [5]}}, expect: {close: {any: 2.138089935299395}}}
 
 probes:
   one-element: {with: {x: {float32: [3]}}}

@@ -8,10 +8,18 @@ calls:
   torch: torch.sum(x, dim=axis, keepdim=keepdim, dtype=dtype)
   paddle: paddle.sum(x, axis=axis, keepdim=keepdim, dtype=dtype)
   mindspore: mindspore.ops.sum(x, dim=axis, keepdim=keepdim, dtype=dtype)
+also:
+  numpy: ["x.sum(axis=axis, keepdims=keepdim, dtype=dtype, initial=initial, where=where)"]
+  torch: ["x.sum(dim=axis, keepdim=keepdim, dtype=dtype)"]
+  paddle: ["x.sum(axis=axis, keepdim=keepdim, dtype=dtype)"]
+  mindspore:
+    - x.sum(dim=axis, keepdim=keepdim, dtype=dtype)
+    - mindspore.mint.sum(x, dim=axis, keepdim=keepdim, dtype=dtype)
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}
 
+shares: [axis-in-range, keepdim-is-a-bool]
 claims:
   adds-along-axes:
     says: The named axes, or all by default, are summed over and dropped unless keepdim is set.
@@ -41,7 +49,11 @@ claims:
       first: {with: {axis: -2}, expect: {equals: {any: [5, 7, 9]}}}
   result-dtype:
     says: dtype sets the dtype of the result.
-    cite: {numpy: args.dtype, torch: args.dtype, paddle: args.dtype, mindspore: args.dtype}
+    cite:
+      numpy: args.dtype
+      torch: args.dtype
+      paddle: args.dtype
+      mindspore: [args.dtype, {api: mindspore.Tensor.sum, part: args.dtype}, {api: mindspore.mint.sum, part: args.dtype}]
     cases:
       float64: {with: {dtype: {dtype: float64}}, expect: {equals: {float64: 21}}}
   widens-bool-and-int32:
@@ -98,6 +110,17 @@ claims:
       beyond-float32:
         with: {x: {float32: [[16777216, 1]]}, axis: 1, dtype: {dtype: float64}}
         expect: {equals: {float64: [16777217]}}
+  axis-in-range:
+    calls: &method {mindspore: "x.sum(dim=axis, keepdim=keepdim)"}
+  keepdim-is-a-bool:
+    calls: *method
+  method-with-axis:
+    says: The method also takes numpy's keywords.
+    cite: {mindspore: [args.axis, args.keepdims, args.initial]}
+    calls: {mindspore: "x.sum(axis=axis, keepdims=keepdim, initial=initial)"}
+    cases:
+      from-a-hundred: {with: {axis: 1, initial: 100.0}, expect: {equals: {any: [106, 115]}}}
+      rows: {with: {axis: 1, keepdim: true}, expect: {equals: {any: [[6], [15]]}}}
 
 probes:
   no-axes: {with: {axis: {tuple: []}}}

@@ -4,15 +4,21 @@ summary: The variance along some axes.
 traits: [reduction, differentiable]
 
 calls:
-  numpy: numpy.var(x, axis=axis, ddof=correction, keepdims=keepdim)
+  numpy: numpy.var(x, axis=axis, ddof=correction, keepdims=keepdim, where=where)
   torch: torch.var(x, dim=axis, correction=correction, keepdim=keepdim)
   paddle: paddle.var(x, axis=axis, correction=correction, keepdim=keepdim)
   mindspore: mindspore.ops.var(x, axis=axis, ddof=correction, keepdims=keepdim)
+also:
+  numpy: ["x.var(axis=axis, ddof=correction, keepdims=keepdim)"]
+  torch: ["x.var(dim=axis, correction=correction, keepdim=keepdim)"]
+  paddle: ["x.var(axis=axis, correction=correction, keepdim=keepdim)"]
+  mindspore: ["x.var(axis=axis, ddof=correction, keepdims=keepdim)"]
 
 args:
   x: {float32: [2, 4, 4, 4, 5, 5, 7, 9]}  # the squared deviations add up to 32
   correction: 1
 
+shares: [axis-in-range, keepdim-is-a-bool]
 claims:
   variance-along-axes:
     says: Along the named axes, squared deviations are added and divided by the count less the correction.
@@ -58,7 +64,7 @@ claims:
       nine-of-eight: {with: {correction: 9}, expect: {equals: {any: .inf}}}
   unbiased-overrides-correction:
     says: Once unbiased is given, correction has no effect.
-    cite: {paddle: args.correction}
+    cite: {paddle: [args.correction, args.unbiased]}
     calls:
       paddle: paddle.var(x, unbiased=unbiased, correction=correction)
     cases:
@@ -74,6 +80,27 @@ claims:
     cite: {numpy: [args.dtype, returns]}
     cases:
       int32: {cast: {x: int32}, expect: {close: {float64: 4.5714285714285714}}}
+  axis-in-range:
+    calls: &method {mindspore: "x.var(axis=axis, keepdims=keepdim)"}
+  keepdim-is-a-bool:
+    calls: *method
+  mask:
+    says: Only the elements under the mask count.
+    cite: {numpy: args.where}
+    cases:
+      some: {with: {where: {bool: [true, false, false, false, false, false, false, true]}}, expect: {close: {any: 24.5}}}
+  known-mean:
+    says: The mean may be passed in, and correction is another name for ddof.
+    cite: {numpy: [args.mean, args.correction]}
+    calls: {numpy: "numpy.var(x, mean=mean, correction=correction)"}
+    cases:
+      five: {with: {mean: {float32: [5]}}, expect: {close: {any: 4.571428571428571}}}
+  method-with-dim:
+    says: With dim, the method takes correction, which is 1 by default.
+    cite: {mindspore: [args.dim, args.correction, args.keepdim]}
+    calls: {mindspore: "x.var(dim=axis, correction=correction, keepdim=keepdim)"}
+    cases:
+      default: {with: {axis: 0, keepdim: true}, without: [correction], expect: {close: {any: [4.5714285714285714]}}}
 
 probes:
   far-from-zero: {with: {x: {float32: [1000001, 1000002, 1000003]}}}

@@ -8,6 +8,11 @@ calls:
   torch: torch.argsort(x, dim=axis, descending=descending, stable=stable)
   paddle: paddle.argsort(x, axis=axis, descending=descending, stable=stable)
   mindspore: mindspore.ops.argsort(x, axis=axis, descending=descending)
+also:
+  numpy: ["x.argsort(axis=axis, stable=stable)"]
+  torch: ["x.argsort(dim=axis, descending=descending, stable=stable)"]
+  paddle: ["x.argsort(axis=axis, descending=descending, stable=stable)"]
+  mindspore: ["x.argsort(axis=axis, descending=descending)"]
 
 args:
   x: {float32: [[3, 1, 2], [0, 5, 4]]}
@@ -87,6 +92,21 @@ claims:
     cite: {numpy: [notes, {api: numpy.sort, part: notes}]}
     cases:
       first: {with: {x: {float32: [.nan, .inf, 1]}}, expect: {equals: {any: [2, 1, 0]}}}
+  any-algorithm:
+    says: Every algorithm gives the same order.
+    cite: {numpy: args.kind}
+    calls: {numpy: "numpy.argsort(x, kind=kind)"}
+    expect: {equals: {any: [[1, 2, 0], [0, 2, 1]]}}
+    cases:
+      heapsort: {with: {kind: heapsort}}
+      mergesort: {with: {kind: mergesort}}
+  method-errors:
+    says: The method raises ValueError for an axis out of range, and TypeError for an order that is no bool.
+    cite: {mindspore: [raises.ValueError, raises.TypeError]}
+    calls: {mindspore: "x.argsort(dim=axis, descending=descending)"}
+    cases:
+      past-the-end: {with: {axis: 2}, control: {with: {axis: 1}}, expect: {raises: ValueError}}
+      text: {with: {descending: "yes"}, control: {with: {descending: true}}, expect: {raises: TypeError}}
 
 probes:
   0-d: {with: {x: {float32: 3}}}

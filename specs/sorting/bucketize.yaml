@@ -8,6 +8,8 @@ calls:
   torch: torch.bucketize(x, boundaries, right=right, out_int32=out_int32)
   paddle: paddle.bucketize(x, boundaries, right=right, out_int32=out_int32)
   mindspore: mindspore.ops.bucketize(x, boundary_list, right=right)
+also:
+  paddle: ["x.bucketize(boundaries, right=right, out_int32=out_int32)"]
 
 args:
   x: {float32: [[0, 2], [4, 9]]}
@@ -74,6 +76,11 @@ claims:
     cases:
       decreasing: {with: {boundaries: {float32: [5, 3, 1]}}, expect: {equals: {any: [[3, 2], [1, 0]]}}}
       shuffled: {with: {boundaries: {float32: [1, 5, 3]}}, expect: {raises: ValueError}}
+  refuses-complex:
+    says: A complex x raises TypeError.
+    cite: {numpy: raises.TypeError}
+    cases:
+      complex64: {cast: {x: complex64}, expect: {raises: TypeError}}
 
 probes:
   nan: {with: {x: {float32: [.nan]}}}

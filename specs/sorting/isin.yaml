@@ -4,10 +4,12 @@ summary: Whether each element occurs among some candidates.
 traits: []
 
 calls:
-  numpy: numpy.isin(x, candidates, invert=invert, assume_unique=assume_unique)
+  numpy: numpy.isin(x, candidates, invert=invert, assume_unique=assume_unique, kind=kind)
   torch: torch.isin(x, candidates, invert=invert, assume_unique=assume_unique)
   paddle: paddle.isin(x, candidates, invert=invert, assume_unique=assume_unique)
   mindspore: mindspore.numpy.isin(x, candidates, invert=invert)
+also:
+  paddle: ["x.isin(candidates, invert=invert, assume_unique=assume_unique)"]
 
 args:
   x: {float32: [[1, 2], [3, 2]]}
@@ -77,6 +79,13 @@ claims:
     expect: {equals: {any: [[true, true], [false, true]]}}
     cases:
       listed: {cast: {x: &listed [bfloat16, float16, int32], candidates: *listed}}
+  any-algorithm:
+    says: The algorithm does not change the result.
+    cite: {numpy: args.kind}
+    computed: true
+    cases:
+      table: {with: {kind: table}, cast: {x: int64, candidates: int64}}
+      sort: {with: {kind: sort}}
 
 probes:
   nan: {with: {x: {float32: [.nan, 1]}, candidates: {float32: [.nan]}}}

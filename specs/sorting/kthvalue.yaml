@@ -8,6 +8,9 @@ calls:
   paddle: paddle.kthvalue(x, k, axis=axis, keepdim=keepdim)
   # Documented for Ascend alone, so no claim cites it.
   mindspore: mindspore.mint.kthvalue(x, k, dim=axis, keepdim=keepdim)
+also:
+  torch: ["x.kthvalue(k, dim=axis, keepdim=keepdim)"]
+  paddle: ["x.kthvalue(k, axis=axis, keepdim=keepdim)"]
 
 args:
   x: {float32: [[3, 1, 7], [4, 6, 5]]}

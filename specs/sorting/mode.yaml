@@ -6,6 +6,9 @@ traits: [reduction, differentiable]
 calls:
   torch: torch.mode(x, dim=axis, keepdim=keepdim)
   paddle: paddle.mode(x, axis=axis, keepdim=keepdim)
+also:
+  torch: ["x.mode(dim=axis, keepdim=keepdim)"]
+  paddle: ["x.mode(axis=axis, keepdim=keepdim)"]
 
 args:
   x: {float32: [[2, 7, 7], [4, 9, 4]]}

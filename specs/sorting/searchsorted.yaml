@@ -8,6 +8,9 @@ calls:
   torch: torch.searchsorted(sequence, values, side=side, right=right, sorter=sorter, out_int32=out_int32)
   paddle: paddle.searchsorted(sequence, values, side=side, right=right, sorter=sorter, out_int32=out_int32)
   mindspore: mindspore.ops.searchsorted(sequence, values, side=side, right=right, sorter=sorter, out_int32=out_int32)
+also:
+  numpy: ["sequence.searchsorted(values, side=side, sorter=sorter)"]
+  mindspore: ["mindspore.mint.searchsorted(sequence, values, side=side, right=right, sorter=sorter, out_int32=out_int32)"]
 
 args:
   sequence: {float32: [1, 3, 3, 7]}

@@ -8,6 +8,10 @@ calls:
   torch: torch.sort(x, dim=axis, descending=descending).values
   paddle: paddle.sort(x, axis=axis, descending=descending)
   mindspore: mindspore.ops.sort(x, axis=axis, descending=descending)[0]
+also:
+  torch: ["x.sort(dim=axis, descending=descending).values"]
+  paddle: ["x.sort(axis=axis, descending=descending)"]
+  mindspore: ["x.sort(axis=axis, descending=descending)[0]"]
 
 args:
   x: {int32: [[3, 1, 2], [0, 5, 4]]}  # MindSpore warns of lost accuracy in float32
@@ -89,6 +93,56 @@ claims:
     calls: {numpy: x.sort(), torch: x.sort(), paddle: x.sort(), mindspore: x.sort()}
     cases:
       rows: {expect: {after: {x: {int32: [[1, 2, 3], [0, 4, 5]]}}}}
+  stable:
+    says: With stable, equal elements keep their order.
+    cite: {torch: args.stable, paddle: args.stable}
+    calls:
+      numpy: null
+      torch: torch.sort(x, stable=True)[1]
+      paddle: paddle.compat.sort(x, stable=True)[1]
+      mindspore: x.sort(stable=True)[1]
+    formula: along(ordering.order, x, -1)
+    inputs: {x: "rint(floats(-2, 2, finite=True)[..., n])"}
+    dtypes: [float32]
+    gradient: false
+    cases:
+      ties: {with: {x: {float32: [1, 0, 1, 0]}}, expect: {equals: {any: [1, 3, 0, 2]}}}
+  stable-zeros:
+    says: With stable, the two zeros, which are equal, keep their order.
+    cite: {numpy: args.stable, paddle: args.stable}
+    calls:
+      numpy: numpy.sort(x, stable=True)
+      torch: torch.sort(x, stable=True).values
+      paddle: paddle.sort(x, stable=True)
+    cases:
+      mixed: {with: {x: {float32: [0.0, -0.0, -1, 0.0]}}, expect: {equals: {any: [-1, 0.0, -0.0, 0.0]}, signed_zeros: true}}
+  any-algorithm:
+    says: Every algorithm gives the same order.
+    cite: {numpy: args.kind}
+    calls: {numpy: "numpy.sort(x, kind=kind)"}
+    expect: {equals: {any: [[1, 2, 3], [0, 4, 5]]}}
+    cases:
+      heapsort: {with: {kind: heapsort}}
+      mergesort: {with: {kind: mergesort}}
+  in-place-options:
+    says: The method takes the axis and the algorithm too.
+    cite: {numpy: [args.axis, args.kind]}
+    calls: {numpy: "x.sort(axis=axis, kind=kind)"}
+    cases:
+      columns: {with: {axis: 0, kind: heapsort}, expect: {after: {x: {int32: [[0, 1, 2], [3, 5, 4]]}}}}
+  method-errors:
+    says: The method raises ValueError for an axis out of range, and TypeError for an order that is no bool.
+    cite: {mindspore: [raises.ValueError, raises.TypeError]}
+    calls: {mindspore: "x.sort(axis=axis, descending=descending)[0]"}
+    cases:
+      past-the-end: {with: {axis: 2}, control: {with: {axis: 1}}, expect: {raises: ValueError}}
+      text: {with: {descending: "yes"}, control: {with: {descending: true}}, expect: {raises: TypeError}}
+  stable-in-place:
+    says: With stable, the method keeps the two zeros in their order.
+    cite: {numpy: args.stable}
+    calls: {numpy: "x.sort(stable=True); x", torch: null, paddle: null, mindspore: null}
+    cases:
+      mixed: {with: {x: {float32: [0.0, -0.0, -1, 0.0]}}, expect: {equals: {any: [-1, 0.0, -0.0, 0.0]}, signed_zeros: true}}
 
 probes:
   nan-descending: {with: {x: {float32: [1, .nan, 2]}, descending: true}}

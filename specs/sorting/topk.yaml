@@ -7,6 +7,9 @@ calls:
   torch: torch.topk(x, k, dim=axis, largest=largest, sorted=sorted)
   paddle: paddle.topk(x, k, axis=axis, largest=largest, sorted=sorted)
   mindspore: mindspore.ops.topk(x, k, dim=axis, largest=largest, sorted=sorted)
+also:
+  torch: ["x.topk(k, dim=axis, largest=largest, sorted=sorted)"]
+  paddle: ["x.topk(k, axis=axis, largest=largest, sorted=sorted)"]
 
 args:
   x: {float32: [[3, 1, 7], [4, 6, 5]]}

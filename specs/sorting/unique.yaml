@@ -8,6 +8,9 @@ calls:
   torch: torch.unique(x, return_inverse=inverse, return_counts=counts, dim=axis)
   paddle: paddle.unique(x, return_index=index, return_inverse=inverse, return_counts=counts, axis=axis)
   mindspore: mindspore.ops.unique(x)[0]
+also:
+  torch: ["x.unique(return_inverse=inverse, return_counts=counts, dim=axis)"]
+  paddle: ["x.unique(return_index=index, return_inverse=inverse, return_counts=counts, axis=axis)"]
 
 args:
   x: {float32: [7, 2, 7, 5, 2, 7]}
@@ -125,6 +128,20 @@ claims:
       x: ordering.with_repeats(numbers[n])
     cases:
       vector: {expect: {equals: [{any: 3}, {any: [7, 2, 7, 5, 2, 7]}]}}
+  positions-in-dtype:
+    says: return_index gives the position of each value, in dtype, and sorted changes nothing.
+    cite: {paddle: [args.return_index, args.dtype, args.sorted]}
+    calls: {paddle: "paddle.unique(x, return_index=index, dtype=dtype, sorted=False)"}
+    cases:
+      int32:
+        with: {x: {float32: [7, 2, 5]}, index: true, dtype: {dtype: int32}}
+        expect: {equals: [{any: [2, 5, 7]}, {int32: [1, 2, 0]}]}
+  sorted-on-request:
+    says: With sorted, the values ascend.
+    cite: {numpy: args.sorted}
+    calls: {numpy: "numpy.unique(x, sorted=True)"}
+    cases:
+      vector: {expect: {equals: {any: [2, 5, 7]}}}
 
 probes:
   zeros-of-both-signs: {with: {x: {float32: [0.0, -0.0]}}}

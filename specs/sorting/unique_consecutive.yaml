@@ -7,6 +7,12 @@ calls:
   torch: torch.unique_consecutive(x, return_inverse=inverse, return_counts=counts, dim=axis)
   paddle: paddle.unique_consecutive(x, return_inverse=inverse, return_counts=counts, axis=axis, dtype=dtype)
   mindspore: mindspore.ops.unique_consecutive(x, return_inverse=inverse, return_counts=counts, dim=axis)
+also:
+  torch: ["x.unique_consecutive(return_inverse=inverse, return_counts=counts, dim=axis)"]
+  paddle: ["x.unique_consecutive(return_inverse=inverse, return_counts=counts, axis=axis, dtype=dtype)"]
+  mindspore:
+    - x.unique_consecutive(return_inverse=inverse, return_counts=counts, dim=axis)
+    - mindspore.mint.unique_consecutive(x, return_inverse=inverse, return_counts=counts, dim=axis)
 
 args:
   x: {int64: [7, 7, 2, 7, 5, 5, 5]}
@@ -79,6 +85,13 @@ claims:
     cases:
       axis-too-high: {with: {axis: 1}, expect: {raises: ValueError}}
       text-flag: {with: {counts: "yes"}, expect: {raises: TypeError}}
+  mint-errors:
+    says: An axis out of range raises ValueError, and a flag that is no bool TypeError.
+    cite: {mindspore: [raises.ValueError, raises.TypeError]}
+    calls: {mindspore: "mindspore.mint.unique_consecutive(x, return_counts=counts, dim=axis)"}
+    cases:
+      past-the-end: {with: {axis: 1}, control: {with: {axis: 0}}, expect: {raises: ValueError}}
+      text: {with: {counts: "yes"}, control: {with: {counts: true}}, expect: {raises: TypeError}}
 
 probes:
   nan-run: {with: {x: {float32: [.nan, .nan, 1]}}}

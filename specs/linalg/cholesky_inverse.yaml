@@ -1,0 +1,47 @@
+format: 2
+op: cholesky_inverse
+summary: The inverse of a positive-definite matrix, given its Cholesky factor.
+traits: [differentiable]
+
+calls:
+  torch: torch.cholesky_inverse(x, upper=upper)
+  paddle: paddle.linalg.cholesky_inverse(x, upper=upper)
+  mindspore: mindspore.ops.cholesky_inverse(x, upper=upper)
+also:
+  torch: ["x.cholesky_inverse(upper=upper)"]
+  paddle: ["x.cholesky_inverse(upper=upper)"]
+
+args:
+  x: {float32: [[2, 0], [1, 1]]}  # of [[4, 2], [2, 2]]
+
+claims:
+  inverts:
+    says: The result is the inverse of the factored matrix. The factor is the lower one unless upper is set.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: matrices.inverse(matrices.adjoint(x) @ x if upper else x @ matrices.adjoint(x))
+    inputs:
+      n: size(0, 33)
+      upper: [true, false]
+      x: triangles.half(triangles.firm(floats(-4, 4, finite=True)[n, n]), upper)
+    defaults: {upper: false}
+    dtypes: [float32, float64, complex64]
+    gradient: false  # a step in the other triangle leaves the documented inputs
+    cases:
+      lower: {expect: {close: {any: [[0.5, -0.5], [-0.5, 1]]}}}
+      upper: {with: {x: {float32: [[2, 1], [0, 1]]}, upper: true}, expect: {close: {any: [[0.5, -0.5], [-0.5, 1]]}}}
+  batches:
+    says: Leading axes are batch axes.
+    cite: {torch: args.L}
+    cases:
+      two: {with: {x: &batch {float32: [[[2]], [[4]]]}}, expect: {close: {any: [[[0.25]], [[0.0625]]]}}}
+  one-matrix-only:
+    says: A batch raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      two: {with: {x: *batch}, expect: {raises: ValueError}}
+  keeps-dtype: {takes: [float32, float64], cite: {mindspore: [args.input_x, returns]}, expect: {like: x}}
+  refuses-integers:
+    says: An integer x raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    cases:
+      int32: {cast: {x: int32}, expect: {raises: TypeError}}

@@ -1,0 +1,47 @@
+format: 2
+op: ormqr
+summary: Multiply a matrix by a product of Householder reflections.
+traits: [differentiable]
+
+calls:
+  torch: torch.ormqr(x, tau, y, left=left, transpose=transpose)
+  paddle: paddle.linalg.ormqr(x, tau, y, left=left, transpose=transpose)
+  # Documented for GPU alone, so no claim cites it.
+  mindspore: mindspore.ops.ormqr(x, tau, y, left=left, transpose=transpose)
+also:
+  torch: ["x.ormqr(tau, y, left=left, transpose=transpose)"]
+
+args:
+  # The reflections are [[0, -1], [-1, 0]] and [[1, 0], [0, -1]], so Q is [[0, 1], [-1, 0]].
+  x: {float32: [[9, 9], [1, 9]]}
+  tau: {float32: [1, 2]}
+  y: {float32: [[1, 2], [3, 4]]}
+
+claims:
+  applies-q:
+    says: The square matrix Q, or with transpose its adjoint, multiplies y, by default from the left.
+    cite: {torch: summary, paddle: summary}
+    formula: triangles.applied
+    inputs:
+      k: size(1, 4)
+      j: size(0, 9)
+      n: size(1, 9)
+      batch: one_of((), (2,))
+      left: [true, false]
+      transpose: [true, false]
+      x: floats(-1, 1, finite=True)[*batch, k + j, k]
+      tau: floats(1.125, 2, finite=True)[*batch, k]  # above 1 no reflection is singular
+      y: floats(-4, 4, finite=True)[*batch, k + j, n] if left else floats(-4, 4, finite=True)[*batch, n, k + j]
+    defaults: {left: true, transpose: false}
+    dtypes: [float32, float64]
+    cases:
+      left: {expect: {close: {any: [[3, 4], [-1, -2]]}}}
+      transposed: {with: {transpose: true}, expect: {close: {any: [[-3, -4], [1, 2]]}}}
+      right: {with: {left: false}, expect: {close: {any: [[-2, 1], [-4, 3]]}}}
+  conjugates:
+    says: transpose conjugates a complex Q too.
+    cite: {torch: [summary, args.transpose], paddle: args.transpose}
+    cases:
+      one-element:
+        with: {x: {complex64: [[9]]}, tau: {complex64: [1+1j]}, y: {complex64: [[2]]}, transpose: true}
+        expect: {close: {any: [[0+2j]]}}

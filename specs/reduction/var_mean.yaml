@@ -1,0 +1,29 @@
+format: 2
+op: var_mean
+summary: The variance and the mean along some axes.
+traits: [reduction, differentiable]
+
+calls:
+  torch: torch.var_mean(x, dim=axis, correction=correction, keepdim=keepdim)
+  mindspore: mindspore.ops.var_mean(x, axis=axis, ddof=correction, keepdims=keepdim)
+
+args:
+  x: {float32: [1, 7]}
+  correction: 1
+
+shares: [no-correction-by-default, bessel-by-default]
+claims:
+  both-moments:
+    says: The outputs are the squared deviations, added and divided by the count less the correction, and the mean.
+    cite: {torch: [summary, returns], mindspore: [summary, returns]}
+    formula: (along(reductions.variance, x, axis, keepdim, correction), mean(x, axis, keepdim))
+    inputs: {x: floats, axis: any_axes(x), keepdim: [true], correction: [1, 0, 2]}
+    defaults: {axis: null, keepdim: false}
+    cases:
+      pair: {expect: &sample {close: [{any: 18}, {any: 4}]}}
+  no-correction-by-default:
+    cases:
+      pair: {without: [correction], expect: {close: [{any: 9}, {any: 4}]}}
+  bessel-by-default:
+    cases:
+      pair: {without: [correction], expect: *sample}
