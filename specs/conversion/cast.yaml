@@ -143,6 +143,63 @@ claims:
     dtypes: [float32, float64, int64]
     cases:
       values: {with: {x: {float32: [0, -0.0, 0.25, -1e-30, .nan]}}, expect: {equals: {bool: [false, false, true, true, true]}}}
+  float-memory-format:
+    says: The method float keeps the strides of a dense x, unless memory_format asks for a contiguous result.
+    cite: {torch: args.memory_format}
+    calls:
+      <<: &only-torch {numpy: null, paddle: null, mindspore: null}
+      torch: {call: "(x.float().stride(), x.float(memory_format=torch.contiguous_format).stride())", api: torch.Tensor.float}
+    cases: &strides
+      transposed: {with: {x: {view: {int8: {shape: [2, 3]}}, axes: [1, 0]}}, expect: {equals: [[1, 3], [2, 1]]}}
+  double-memory-format:
+    says: The method double keeps the strides of a dense x, unless memory_format asks for a contiguous result.
+    cite: {torch: args.memory_format}
+    calls:
+      <<: *only-torch
+      torch: {call: "(x.double().stride(), x.double(memory_format=torch.contiguous_format).stride())", api: torch.Tensor.double}
+    cases: *strides
+  half-memory-format:
+    says: The method half keeps the strides of a dense x, unless memory_format asks for a contiguous result.
+    cite: {torch: args.memory_format}
+    calls:
+      <<: *only-torch
+      torch: {call: "(x.half().stride(), x.half(memory_format=torch.contiguous_format).stride())", api: torch.Tensor.half}
+    cases: *strides
+  long-memory-format:
+    says: The method long keeps the strides of a dense x, unless memory_format asks for a contiguous result.
+    cite: {torch: args.memory_format}
+    calls:
+      <<: *only-torch
+      torch: {call: "(x.long().stride(), x.long(memory_format=torch.contiguous_format).stride())", api: torch.Tensor.long}
+    cases: *strides
+  int-memory-format:
+    says: The method int keeps the strides of a dense x, unless memory_format asks for a contiguous result.
+    cite: {torch: args.memory_format}
+    calls:
+      <<: *only-torch
+      torch: {call: "(x.int().stride(), x.int(memory_format=torch.contiguous_format).stride())", api: torch.Tensor.int}
+    cases: *strides
+  bool-memory-format:
+    says: The method bool keeps the strides of a dense x, unless memory_format asks for a contiguous result.
+    cite: {torch: args.memory_format}
+    calls:
+      <<: *only-torch
+      torch: {call: "(x.bool().stride(), x.bool(memory_format=torch.contiguous_format).stride())", api: torch.Tensor.bool}
+    cases: *strides
+  order:
+    says: By default the result lies in memory as x does, and with order C in row-major order.
+    cite: {numpy: args.order}
+    calls: {numpy: {call: "x.astype(dtype, order=order).strides", api: numpy.ndarray.astype}, torch: null, paddle: null, mindspore: null}
+    cases:
+      default: {with: {x: &columns {view: {float32: {shape: [2, 3]}}, axes: [1, 0]}}, expect: {equals: [8, 24]}}
+      rows: {with: {x: *columns, order: C}, expect: {equals: [16, 8]}}
+  function-takes-copy-and-device:
+    says: On the CPU, the function copies an x of the right dtype unless copy is off.
+    cite: {numpy: [args.copy, args.device]}
+    calls: {numpy: "numpy.astype(x, dtype, copy=copy, device='cpu')", torch: null, paddle: null, mindspore: null}
+    cases:
+      default: {with: *same, expect: {copy_of: x}}
+      not-copied: {with: {<<: *same, copy: false}, expect: {view_of: x}}
 
 probes:
   nan-to-int: {with: {x: {float32: [.nan, .inf]}, dtype: {dtype: int32}}}

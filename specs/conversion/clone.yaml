@@ -38,3 +38,10 @@ claims:
       mindspore: null
     cases:
       transposed: {with: {x: {view: {float32: {shape: [2, 3]}}, axes: [1, 0]}}, expect: {equals: [[1, 3], [2, 1]]}}
+  mint-raises-type-error:
+    says: In the mint function, a list raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.clone(x)"}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {x: [1.0, 2.0]}}

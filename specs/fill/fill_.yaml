@@ -54,3 +54,9 @@ claims:
     dtypes: [float32, float64]
     cases:
       vector: {expect: {equals: {float32: [7, 7]}}}
+  raises-runtime-error:
+    says: A tensor of several elements as the value raises RuntimeError.
+    cite: {mindspore: raises.RuntimeError}
+    expect: {raises: RuntimeError}
+    cases:
+      two: {with: {value: {float32: [7, 8]}}}

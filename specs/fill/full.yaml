@@ -92,6 +92,95 @@ claims:
     dtypes: [numbers, complex, bool]
     cases:
       row: {with: {shape: [1, 2], value: -0.5}, expect: {equals: {float32: [[-0.5, -0.5]]}}}
+  mint-raises-type-error:
+    says: In the mint function, a shape that is no tuple or list raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.full(shape, value, dtype=dtype)"}
+    expect: {raises: TypeError}
+    cases:
+      float: {with: {shape: 2.5}}
+  mint-raises-value-error:
+    says: In the mint function, a negative length raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.full(shape, value, dtype=dtype)"}
+    expect: {raises: ValueError}
+    cases:
+      minus-one: {with: {shape: [-1]}}
+  new-full:
+    says: The method new_full fills the shape with value, by default in the dtype of its own tensor.
+    cite: {torch: [summary, args.dtype], paddle: [summary, args.var, args.size, args.dtype], mindspore: [summary, args.size, args.dtype]}
+    calls:
+      numpy: null
+      torch: x.new_full(shape, value, dtype=dtype)
+      paddle: x.new_full(shape, value, dtype=dtype)
+      mindspore: x.new_full(shape, value, dtype=dtype)
+    formula: filling.constant(shape, value)
+    inputs: {x: "numbers[1]", shape: any_shape, value: number(), dtype: each_dtype}
+    dtypes: [float32, float64, int64]
+    cases:
+      own-dtype: {with: {x: {float64: [0]}, value: 0.1}, without: [dtype], expect: {equals: {float64: [0.1, 0.1]}}}
+      given-dtype: {with: {x: {int32: [0]}}, expect: {equals: {float32: [7, 7]}}}
+  new-full-raises-type-error:
+    says: In new_full, a shape that holds no ints raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: &of-ones
+      mindspore: {call: "mindspore.ops.ones(1).new_full(shape, value)", api: mindspore.Tensor.new_full}
+    cases:
+      float: {with: {shape: [2.5]}, expect: {raises: TypeError}}
+  new-full-raises-value-error:
+    says: In new_full, a negative length raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: *of-ones
+    cases:
+      minus-one: {with: {shape: [-1]}, expect: {raises: ValueError}}
+  stays-on-the-cpu:
+    says: Naming the CPU, the dense layout and unpinned memory gives the same result.
+    cite: {numpy: args.device, torch: [args.device, args.layout], paddle: [args.device, args.pin_memory]}
+    calls:
+      numpy: numpy.full(shape, value, dtype=dtype, device="cpu")
+      torch: torch.full(shape, value, dtype=dtype, device="cpu", layout=torch.strided)
+      paddle: paddle.full(shape, value, dtype=dtype, device="cpu", pin_memory=False)
+    cases:
+      vector: {expect: {equals: {float32: [7, 7]}}}
+  new-full-stays-on-the-cpu:
+    says: The same holds for new_full.
+    cite: {torch: [args.device, args.layout, args.pin_memory], paddle: [args.device, args.pin_memory]}
+    calls:
+      numpy: null
+      torch: x.new_full(shape, value, device="cpu", layout=torch.strided, pin_memory=False)
+      paddle: x.new_full(shape, value, device="cpu", pin_memory=False)
+      mindspore: null
+    cases:
+      vector: {with: {x: {float32: [0]}}, expect: {equals: {float32: [7, 7]}}}
+  requires-grad:
+    says: The result records gradients only if requires_grad is set.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch: torch.full(shape, value, dtype=dtype, requires_grad=records).requires_grad
+      paddle: paddle.full(shape, value, dtype=dtype, requires_grad=records).requires_grad
+      mindspore: null
+    cases:
+      default: {expect: {equals: false}}
+      set: {with: {records: true}, expect: {equals: true}}
+  new-full-requires-grad:
+    says: The result of new_full records gradients only if requires_grad is set.
+    cite: {torch: args.requires_grad, paddle: args.requires_grad}
+    calls:
+      numpy: null
+      torch: {call: "x.new_full(shape, value, requires_grad=records).requires_grad", api: torch.Tensor.new_full}
+      paddle: {call: "x.new_full(shape, value, requires_grad=records).requires_grad", api: paddle.Tensor.new_full}
+      mindspore: null
+    cases:
+      default: {with: {x: {float32: [0]}}, expect: {equals: false}}
+      set: {with: {x: {float32: [0]}, records: true}, expect: {equals: true}}
+  order:
+    says: The result lies in memory in row-major order, or with order F in column-major order.
+    cite: {numpy: args.order}
+    calls: {numpy: "numpy.full(shape, value, dtype=dtype, order=order).strides", torch: null, paddle: null, mindspore: null}
+    cases:
+      default: {with: {shape: [2, 3]}, expect: {equals: [12, 4]}}
+      columns: {with: {shape: [2, 3], order: F}, expect: {equals: [4, 8]}}
 
 probes:
   negative-length: {with: {shape: [-1]}}

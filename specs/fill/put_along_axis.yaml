@@ -194,6 +194,43 @@ claims:
       mean: {with: {<<: *twice, reduce: mean}, expect: {close: {float32: [1, 4]}}}
       amin: {with: {<<: *twice, reduce: amin}, expect: {equals: {float32: [1, 2]}}}
       amax: {with: {<<: *twice, reduce: amax}, expect: {equals: {float32: [1, 7]}}}
+  method-raises-type-error:
+    says: In the method, an index of floats or values of another dtype raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.scatter(axis, indices, values)"}
+    expect: {raises: TypeError}
+    cases:
+      float-index: {cast: {indices: float32}}
+      float64-values: {cast: {values: float64}}
+  method-raises-value-error:
+    says: In the method, values of another rank than x raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "x.scatter(axis, indices, values)"}
+    expect: {raises: ValueError}
+    cases:
+      rank-1: {with: {values: {float32: [10, 20]}}}
+  mint-raises-type-error:
+    says: In the mint function, an index of floats or values of another dtype raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.scatter(x, axis, indices, values)"}
+    expect: {raises: TypeError}
+    cases:
+      float-index: {cast: {indices: float32}}
+      float64-values: {cast: {values: float64}}
+  mint-raises-value-error:
+    says: In the mint function, values of another rank than x raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.scatter(x, axis, indices, values)"}
+    expect: {raises: ValueError}
+    cases:
+      rank-1: {with: {values: {float32: [10, 20]}}}
+  reduces-in-place:
+    says: The in-place method adds or multiplies if reduce says so.
+    cite: {torch: args.reduce}
+    calls: {numpy: null, torch: "x.scatter_(axis, indices, values, reduce=reduce)", paddle: null, mindspore: null}
+    cases:
+      add: {with: {reduce: add}, expect: {equals: {any: [[1, 2, 13], [24, 5, 6]]}}}
+      multiply: {with: {reduce: multiply}, expect: {equals: {any: [[1, 2, 30], [80, 5, 6]]}}}
 
 probes:
   negative-axis: {with: {axis: -1}}

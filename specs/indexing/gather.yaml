@@ -95,6 +95,52 @@ claims:
     cite: {paddle: args.indices, mindspore: args.index}
     cases:
       columns: {cast: {index: int32}, expect: *picked}
+  raises-type-error:
+    says: An index of floats raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      float-index: {cast: {index: float32}}
+  method-raises-type-error:
+    says: In the method, an index of floats raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.gather(axis, index)"}
+    expect: {raises: TypeError}
+    cases:
+      float-index: {cast: {index: float32}}
+  method-raises-value-error:
+    says: In the method, an axis out of range or an index of another rank raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "x.gather(axis, index)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 2}}
+      rank-1: {with: {index: {int64: [2, 0]}}}
+  numpy-style-raises-type-error:
+    says: In take_along_axis, a list as x raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.numpy.take_along_axis(x, index, axis)"}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {x: [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]}}
+  numpy-style-raises-value-error:
+    says: In take_along_axis, an index of another rank raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.numpy.take_along_axis(x, index, axis)"}
+    expect: {raises: ValueError}
+    cases:
+      rank-1: {with: {index: {int64: [2, 0]}}}
+  sparse-gradient:
+    says: The gradient of x is sparse only if sparse_grad is set.
+    cite: {torch: args.sparse_grad}
+    calls:
+      numpy: null
+      torch: y = x.clone().requires_grad_(); torch.autograd.grad(torch.gather(y, axis, index, sparse_grad=sparse).sum(), y)[0].is_sparse
+      paddle: null
+      mindspore: null
+    cases:
+      default: {expect: {equals: false}}
+      set: {with: {sparse: true}, expect: {equals: true}}
 
 probes:
   negative-axis: {with: {axis: -1}}

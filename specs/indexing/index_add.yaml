@@ -117,3 +117,26 @@ claims:
       repeated-row:
         with: {index: {int64: [1, 1]}}
         expect: {equals: {any: [[1, 2], [43, 64], [5, 6]]}}
+  mint-raises-type-error:
+    says: In the mint function, a list as src raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: {call: "mindspore.mint.index_add(x, axis, index, src)", cast: {index: int32}}}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {src: [[10.0, 20.0], [30.0, 40.0]]}}
+  mint-raises-value-error:
+    says: In the mint function, an axis out of range or an index of the wrong length raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: {call: "mindspore.mint.index_add(x, axis, index, src)", cast: {index: int32}}}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 2}}
+      too-short: {with: {index: {int64: [2]}}}
+  mint-adds-the-slices:
+    says: The mint function adds alpha times each slice of src too.
+    cite: {mindspore: [summary, args.input, args.dim, args.index, args.source, args.alpha]}
+    calls:
+      mindspore: {call: "mindspore.mint.index_add(x, axis, index, src, alpha=alpha)", cast: {index: int32}}
+    cases:
+      default: {expect: *added}
+      twice: {with: {alpha: 2}, expect: {equals: {any: [[61, 82], [3, 4], [25, 46]]}}}

@@ -51,7 +51,7 @@ claims:
       one-value: {with: {values: {float32: [9]}}, expect: {equals: {any: [[1, 2, 9], [9, 5, 6]]}}}
   accumulates:
     says: With accumulate, values are added, once for each time that a position is named.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: [args.accumulate, notes]}
+    cite: {numpy: summary, torch: [summary, args.accumulate], paddle: summary, mindspore: [args.accumulate, notes]}
     calls:
       numpy:
         call: numpy.add.at(x, indices, values)
@@ -106,6 +106,14 @@ claims:
       three:
         with: {indices: {tuple: [{int64: [0]}, {int64: [0]}, {int64: [0]}]}, values: {float32: [9]}}
         expect: {raises: ValueError}
+  raises-type-error:
+    says: A dtype of values other than that of x, or indices of floats or of two dtypes, raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      float64-values: {cast: {values: float64}}
+      float-indices: {with: {indices: {tuple: [{float32: [1, 0]}, {float32: [0, 2]}]}}}
+      two-dtypes: {with: {indices: {tuple: [{int32: [1, 0]}, {int64: [0, 2]}]}}}
 
 probes:
   negative-index: {with: {indices: {tuple: [{int64: [-1, 0]}, {int64: [0, -1]}]}}}

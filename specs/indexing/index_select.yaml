@@ -70,6 +70,22 @@ claims:
     calls: {torch: null, mindspore: null}  # they require an axis
     cases:
       second-row: {with: {index: {int64: [1]}}, without: [axis], expect: {equals: {any: [[4, 5, 6]]}}}
+  method-raises-type-error:
+    says: In the method, a list as index or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.index_select(axis, index)"}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {index: [2, 0]}}
+      float-axis: {with: {axis: 1.0}}
+  method-raises-value-error:
+    says: In the method, an axis out of range or an index that is no vector raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "x.index_select(axis, index)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 2}}
+      rank-2: {with: {index: {int64: [[2], [0]]}}}
 
 probes:
   negative-index: {with: {index: {int64: [-1]}}}

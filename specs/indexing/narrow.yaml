@@ -58,3 +58,12 @@ claims:
       start: {with: {start: -4}}
       length: {with: {length: 3}}
   is-a-view: {cite: {torch: summary, paddle: returns}}
+  mint-raises-value-error:
+    says: In the mint function, an axis, a start or a length that leaves x raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.narrow(x, axis, start, length)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 2}}
+      start: {with: {start: -4}}
+      length: {with: {length: 3}}

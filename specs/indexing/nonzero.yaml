@@ -47,7 +47,7 @@ claims:
   as-tuple:
     # Paddle's summary calls each tensor 1-D and also gives it two axes; its example has one.
     says: The tuple form has one vector of coordinates an axis.
-    cite: {numpy: summary, torch: summary, paddle: [summary, examples]}
+    cite: {numpy: summary, torch: summary, paddle: [summary, args.as_tuple, examples]}
     calls:
       numpy: numpy.nonzero(x)
       torch: torch.nonzero(x, as_tuple=True)
@@ -74,6 +74,20 @@ claims:
     dtypes: [float32, int64, bool]
     cases:
       matrix: {expect: {equals: [{any: [0, 1, 1]}, {any: [1, 0, 2]}]}}
+  method-raises-type-error:
+    says: In the method, an as_tuple that is no bool raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.nonzero(as_tuple=as_tuple)"}
+    expect: {raises: TypeError}
+    cases:
+      text: {with: {as_tuple: yes}}
+  method-raises-runtime-error:
+    says: In the method, a 0-d x on the CPU raises RuntimeError.
+    cite: {mindspore: raises.RuntimeError}
+    calls: {mindspore: "x.nonzero(as_tuple=as_tuple)"}
+    expect: {raises: RuntimeError}
+    cases:
+      five: {with: {x: {float32: 5}}}
 
 probes:
   nan: {with: {x: {float32: [0, .nan]}}}

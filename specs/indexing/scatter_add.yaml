@@ -22,7 +22,7 @@ args:
 claims:
   adds-at-the-indices:
     says: Each element of src is added where index points along axis, its other coordinates unchanged.
-    cite: {torch: summary, paddle: summary, mindspore: summary}
+    cite: {torch: summary, paddle: summary, mindspore: [summary, args.reduction]}
     formula: picking.scattered
     inputs:
       x: numbers
@@ -88,6 +88,20 @@ claims:
       one-past:
         with: {index: {int64: [[3, 0], [1, 2]]}}
         expect: {equals: {any: [[21, 2, 3], [4, 35, 46]]}}
+  mint-raises-type-error:
+    says: In the mint function, an index of floats raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.scatter_add(x, axis, index, src)"}
+    expect: {raises: TypeError}
+    cases:
+      float-index: {cast: {index: float32}}
+  mint-raises-value-error:
+    says: In the mint function, an index of another rank than x raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.scatter_add(x, axis, index, src)"}
+    expect: {raises: ValueError}
+    cases:
+      rank-1: {with: {index: {int64: [2, 0]}}}
 
 probes:
   negative-index: {with: {index: {int64: [[-1, 0], [1, 2]]}}}

@@ -8,7 +8,6 @@ calls:
   mindspore: mindspore.mint.select(x, axis, index)
 also:
   torch: ["x.select(axis, index)"]
-  mindspore: ["x.select(axis, index)"]
 
 args:
   x: {float32: [[1, 2, 3], [4, 5, 6]]}

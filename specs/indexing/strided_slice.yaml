@@ -21,7 +21,7 @@ args:
 claims:
   slices-as-python-does:
     says: Each of the first axes is sliced as start:end:step would, and the others stay whole.
-    cite: {paddle: summary, mindspore: [summary, notes]}
+    cite: {paddle: [summary, args.axes], mindspore: [summary, notes]}
     formula: subscripts.read(x, *subscripts.on_axes(x, axes, starts, ends, steps))
     inputs:
       m: size(1)

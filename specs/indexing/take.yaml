@@ -78,6 +78,11 @@ claims:
     cite: *mode
     cases:
       reflect: {with: {mode: reflect}, expect: {forbidden: true}}
+  bad-mode-raises-value-error:
+    says: An unknown mode raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      mirror: {with: {mode: mirror}, expect: {raises: ValueError}}
 
 probes:
   negative-index: {with: {index: {int64: [-1]}}}

@@ -80,6 +80,13 @@ claims:
       mindspore: mindspore.mint.where(condition, x, y)
     cases:
       floats: {with: {x: 1.0, y: 0.0}, expect: {raises: TypeError}}
+  mint-raises-value-error:
+    says: In the mint function, a shape that does not broadcast raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.where(condition, x, y)"}
+    expect: {raises: ValueError}
+    cases:
+      three: {with: {y: {float32: [10, 20, 30]}}}
 
 probes:
   int-and-float-branches: {cast: {x: int64}}

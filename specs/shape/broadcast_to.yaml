@@ -22,7 +22,11 @@ args:
 claims:
   stretches:
     says: Axes of length 1 are repeated to fit shape, and new axes go in front.
-    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cite:
+      numpy: summary
+      torch: [summary, {api: torch.broadcast_to, part: args.input}, {api: torch.broadcast_to, part: args.shape}]
+      paddle: summary
+      mindspore: summary
     formula: rearranging.broadcast(x, shape)
     inputs:
       x: numbers[one_of((..., 1), (1, ...), (...,), (1, ..., 1))]

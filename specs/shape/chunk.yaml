@@ -87,6 +87,38 @@ claims:
     expect: *rows
     cases:
       listed: {cast: {x: [float16, float64, int32, int64]}}
+  method-raises-type-error:
+    says: In the method, a count or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.chunk(chunks, dim=axis)"}
+    expect: {raises: TypeError}
+    cases:
+      float-count: {with: {chunks: 2.0}}
+      float-axis: {with: {axis: 0.0}}
+  method-raises-value-error:
+    says: In the method, an axis out of range or a count below 1 raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "x.chunk(chunks, dim=axis)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 2}}
+      no-pieces: {with: {chunks: 0}}
+  mint-raises-type-error:
+    says: In the mint function, a count or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.chunk(x, chunks, dim=axis)"}
+    expect: {raises: TypeError}
+    cases:
+      float-count: {with: {chunks: 2.0}}
+      float-axis: {with: {axis: 0.0}}
+  mint-raises-value-error:
+    says: In the mint function, an axis out of range or a count below 1 raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.chunk(x, chunks, dim=axis)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 2}}
+      no-pieces: {with: {chunks: 0}}
 
 probes:
   six-in-four: {with: {x: {float32: [1, 2, 3, 4, 5, 6]}, chunks: 4}}

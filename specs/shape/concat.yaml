@@ -4,7 +4,7 @@ summary: Join tensors along an axis that they already have.
 traits: [differentiable]
 
 calls:
-  numpy: numpy.concatenate(tensors, axis=axis)
+  numpy: numpy.concatenate(tensors, axis=axis, dtype=dtype, casting=casting)
   torch: torch.cat(tensors, dim=axis)
   paddle: paddle.concat(tensors, axis=axis)
   mindspore: mindspore.ops.cat(tensors, axis=axis)
@@ -16,6 +16,7 @@ also:
 args:
   tensors: [{float32: [[1, 2]]}, {float32: [[3, 4]]}]
 
+shares: [casts-to-dtype]
 claims:
   joins-along-the-axis:
     says: The tensors follow each other along axis, by default the first, where their lengths may differ.
@@ -80,3 +81,10 @@ claims:
       mindspore: mindspore.mint.cat(tensors)
     cases:
       nothing: {with: {tensors: []}, expect: {raises: ValueError}}
+  mint-raises-type-error:
+    says: In the mint function, an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.cat(tensors, dim=axis)"}
+    expect: {raises: TypeError}
+    cases:
+      float-axis: {with: {axis: 0.0}}

@@ -73,3 +73,61 @@ claims:
     cases:
       backwards: {with: {start: 2, end: 1}}
       past-the-last: {with: {start: 0, end: 3}}
+  raises-type-error:
+    says: A list as x, an order that is no text or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {x: [[1.0], [2.0]]}}
+      int-order: {with: {order: 1}}
+      float-axis: {with: {start: 1.0}}
+  method-raises-type-error:
+    says: In the method, an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.flatten(start_dim=start, end_dim=end)"}
+    expect: {raises: TypeError}
+    cases:
+      float-axis: {with: {start: 1.0}}
+  method-raises-value-error:
+    says: In the method, a range that runs backwards or leaves the axes of x raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "x.flatten(start_dim=start, end_dim=end)"}
+    expect: {raises: ValueError}
+    cases:
+      backwards: {with: {start: 2, end: 1}}
+      past-the-last: {with: {start: 0, end: 3}}
+  layer-raises-type-error:
+    says: In the layer, an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.nn.Flatten(start_dim=start, end_dim=end)(x)"}
+    expect: {raises: TypeError}
+    cases:
+      float-axis: {with: {start: 1.0}}
+  layer-raises-value-error:
+    says: In the layer, a range that runs backwards or leaves the axes of x raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.nn.Flatten(start_dim=start, end_dim=end)(x)"}
+    expect: {raises: ValueError}
+    cases:
+      backwards: {with: {start: 2, end: 1}}
+      past-the-last: {with: {start: 0, end: 3}}
+  layer-keeps-the-batch:
+    says: The layer merges the axes from start to end, by default all but the first.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    calls:
+      numpy: null
+      torch: torch.nn.Flatten(start_dim=start, end_dim=end)(x)
+      paddle: paddle.nn.Flatten(start_axis=start, stop_axis=end)(x)
+      mindspore: mindspore.nn.Flatten(start_dim=start, end_dim=end)(x)
+    formula: rearranging.flatten(x, start, end)
+    inputs: {x: "numbers[m, n, ...]", start: [0, -2], end: [1, -2]}
+    defaults: {start: 1, end: -1}
+    dtypes: [float32, int64]
+    cases:
+      cube: {expect: *rows}
+  method-takes-an-order:
+    says: The method too reads in column-major order if asked.
+    cite: {mindspore: args.order}
+    calls: {mindspore: x.flatten(order=order)}
+    cases:
+      cube: {with: {order: F}, expect: {equals: {any: [1, 5, 3, 7, 2, 6, 4, 8]}}}

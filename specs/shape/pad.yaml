@@ -131,6 +131,19 @@ claims:
         with: {x: {float32: [[1, 2]]}, pads: {tuple: [1, 0, 1]}}
         control: {with: {pads: {tuple: [1, 0, 1, 0]}}}
         expect: {forbidden: true}
+  raises-type-error:
+    says: A list as x, or widths that are no ints, raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {x: [1.0, 2.0]}}
+      float-widths: {with: {pads: {tuple: [1.5, 2.5]}}}
+  input-alias:
+    says: x may be passed as input.
+    cite: {paddle: args.input}
+    calls: {paddle: "paddle.nn.functional.pad(input=x, pad=pads)"}
+    cases:
+      keyword: {expect: {equals: {any: [0, 1, 2, 0, 0]}}}
 
 probes:
   negative-width: {with: {pads: {tuple: [-1, 1]}}}

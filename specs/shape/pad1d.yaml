@@ -110,3 +110,17 @@ claims:
     cases:
       three: {with: {pads: {tuple: [1, 0, 1]}}}
       negative: {with: {pads: {tuple: [-1, 0]}}}
+  replication-raises-type-error:
+    says: In the replication layer, a width that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.nn.ReplicationPad1d(pads)(x)"}
+    expect: {raises: TypeError}
+    cases:
+      float-width: {with: {pads: 1.5}}
+  replication-raises-value-error:
+    says: In the replication layer, an odd number of widths raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.nn.ReplicationPad1d(pads)(x)"}
+    expect: {raises: ValueError}
+    cases:
+      three: {with: {pads: {tuple: [1, 0, 1]}}}

@@ -111,3 +111,23 @@ claims:
     cases:
       three: {with: {pads: {tuple: [1, 0, 1]}}}
       negative: {with: {pads: {tuple: [-1, 0, 0, 0, 0, 0]}}}
+  replication-raises-type-error:
+    says: In the replication layer, a width that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.nn.ReplicationPad3d(pads)(x)"}
+    expect: {raises: TypeError}
+    cases:
+      float-width: {with: {pads: 1.5}}
+  replication-raises-value-error:
+    says: In the replication layer, an odd number of widths raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.nn.ReplicationPad3d(pads)(x)"}
+    expect: {raises: ValueError}
+    cases:
+      three: {with: {pads: {tuple: [1, 0, 1]}}}
+  reflects-without-channels:
+    says: The reflection layer also takes an x of four axes, and pads the last three.
+    cite: {torch: summary, mindspore: [args.x, args.padding]}
+    calls: *reflection
+    cases:
+      uneven: {with: {x: {float32: [[[[1, 2]], [[3, 4]]]]}}, expect: {equals: {any: [[[[2, 1, 2]], [[4, 3, 4]], [[2, 1, 2]]]]}}}

@@ -102,3 +102,23 @@ claims:
       mindspore: mindspore.ops.pad(x, pads, mode=mode, value=value)
     cases:
       reflect: {with: {mode: reflect, value: 9.0}, expect: {raises: ValueError}}
+  channels-last:
+    says: With data_format NLC, the middle axis is padded and not the last.
+    cite: {paddle: args.data_format}
+    calls: {numpy: null, torch: null, paddle: "paddle.nn.functional.pad(x, pads, mode=mode, data_format=layout)", mindspore: null}
+    cases:
+      column: {with: {x: {float32: [[[1], [2], [3]]]}, mode: reflect, layout: NLC}, expect: {equals: {any: [[[3], [2], [1], [2], [3], [2]]]}}}
+  computed-borders:
+    says: A border can be a statistic of the nearest elements, a ramp to an end value, or a reflection through the end element.
+    cite: {numpy: [args.stat_length, args.end_values, args.reflect_type]}
+    calls:
+      numpy: numpy.pad(x[0, 0], pads, mode=mode, stat_length=nearest, end_values=ends, reflect_type=parity)
+      torch: null
+      paddle: null
+      mindspore: null
+    cases:
+      mean-of-all: {with: {mode: mean}, expect: {equals: {any: [2, 2, 1, 2, 3, 2]}}}
+      mean-of-two: {with: {mode: mean, nearest: 2}, expect: {equals: {any: [1.5, 1.5, 1, 2, 3, 2.5]}}}
+      ramp-to-zero: {with: {mode: linear_ramp}, expect: {equals: {any: [0, 0.5, 1, 2, 3, 0]}}}
+      ramp-to-five: {with: {mode: linear_ramp, ends: 5}, expect: {equals: {any: [5, 3, 1, 2, 3, 5]}}}
+      odd: {with: {mode: reflect, parity: odd}, expect: {equals: {any: [-1, 0, 1, 2, 3, 4]}}}

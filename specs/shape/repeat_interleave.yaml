@@ -73,6 +73,16 @@ claims:
     expect: {<<: *doubled, dtype: x}
     cases:
       listed: {cast: {x: [float32, float64, int32, int64]}}
+  output-size:
+    says: Giving the length that the axis will have does not change the result.
+    cite: {torch: args.output_size, paddle: args.output_size, mindspore: args.output_size}
+    calls:
+      numpy: null
+      torch: torch.repeat_interleave(x, repeats, dim=axis, output_size=total)
+      paddle: paddle.repeat_interleave(x, repeats, axis=axis, output_size=total)
+      mindspore: x.repeat_interleave(repeats, dim=axis, output_size=total)
+    cases:
+      own-counts: {with: {repeats: {int64: [1, 2]}, total: 3}, expect: {equals: {any: [[1, 2, 2], [3, 4, 4]]}}}
 
 probes:
   too-many-counts: {with: {repeats: {int64: [1, 2, 3]}}}

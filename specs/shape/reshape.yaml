@@ -76,6 +76,15 @@ claims:
     cite: {paddle: args.shape, mindspore: args.shape}
     cases:
       int32: {with: {shape: {int32: [3, 2]}}, expect: *reshaped}
+  copy-decides:
+    says: copy forces a copy if true, and if false raises ValueError where one is needed.
+    cite: {numpy: args.copy}
+    calls: {numpy: "numpy.reshape(x, shape, copy=copy)"}
+    cases:
+      forced: {with: {copy: true}, expect: {copy_of: x}}
+      needed:
+        with: {x: {view: {float32: [[1, 2, 3], [4, 5, 6]]}, axes: [1, 0]}, shape: {tuple: [6]}, copy: false}
+        expect: {raises: ValueError}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 3]}}, shape: {tuple: [3, 0]}}}

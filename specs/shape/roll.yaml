@@ -81,6 +81,13 @@ claims:
       paddle: paddle.roll(input=x, shifts=shift, dim=axis)
     cases:
       keywords: {expect: *rolled}
+  raises-type-error:
+    says: A shift or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      float-shift: {with: {shift: 1.5}}
+      float-axis: {with: {axis: 1.0}}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [2, 0]}}}}

@@ -104,6 +104,44 @@ claims:
       paddle: paddle.compat.split(x, parts)
     cases:
       remainder: {with: {parts: 4}, expect: *four-and-two}
+  method-raises-type-error:
+    says: In the method, a length or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.split(parts, dim=axis)"}
+    expect: {raises: TypeError}
+    cases:
+      float-length: {with: {parts: 2.5}}
+      float-axis: {with: {axis: 0.0}}
+  method-raises-value-error:
+    says: In the method, an axis out of range or a list of lengths with the wrong sum raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "x.split(parts, dim=axis)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 1}}
+      short-sum: {with: {parts: [2, 3]}}
+  mint-raises-type-error:
+    says: In the mint function, a length or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.split(x, parts, dim=axis)"}
+    expect: {raises: TypeError}
+    cases:
+      float-length: {with: {parts: 2.5}}
+      float-axis: {with: {axis: 0.0}}
+  mint-raises-value-error:
+    says: In the mint function, an axis out of range or a list of lengths with the wrong sum raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.split(x, parts, dim=axis)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 1}}
+      short-sum: {with: {parts: [2, 3]}}
+  compat-takes-an-axis:
+    says: paddle.compat.split cuts along dim, which may be negative, in any of the listed dtypes.
+    cite: {paddle: [args.tensor, args.dim]}
+    calls: {paddle: "paddle.compat.split(x, parts, dim=axis)"}
+    cases:
+      last: {with: {x: {float32: [[1, 2, 3]]}, axis: -1}, cast: {x: [float32, float64, int8, int64]}, expect: *two-and-one}
 
 probes:
   lengths-fall-short: {with: {parts: [2, 3]}}

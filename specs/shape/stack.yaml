@@ -4,7 +4,7 @@ summary: Join tensors of one shape along a new axis.
 traits: [differentiable]
 
 calls:
-  numpy: numpy.stack(tensors, axis=axis)
+  numpy: numpy.stack(tensors, axis=axis, dtype=dtype, casting=casting)
   torch: torch.stack(tensors, dim=axis)
   paddle: paddle.stack(tensors, axis=axis)
   mindspore: mindspore.ops.stack(tensors, axis=axis)
@@ -14,6 +14,7 @@ also:
 args:
   tensors: [{float32: [1, 2, 3]}, {float32: [4, 5, 6]}]
 
+shares: [casts-to-dtype]
 claims:
   joins-along-a-new-axis:
     says: The result has a new axis, by default the first, with one slice a tensor.
@@ -59,6 +60,14 @@ claims:
       second-axis:
         with: {tensors: [{float32: {shape: [0, 3]}}, {float32: {shape: [0, 3]}}], axis: 1}
         expect: {shape: [0, 2, 3]}
+  mint-raises-value-error:
+    says: In the mint function, an axis out of range or a mix of shapes raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.stack(tensors, dim=axis)"}
+    expect: {raises: ValueError}
+    cases:
+      axis: {with: {axis: 2}}
+      lengths: {with: {tensors: [{float32: [1, 2]}, {float32: [3]}]}}
 
 probes:
   no-tensors: {with: {tensors: []}}

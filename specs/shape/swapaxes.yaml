@@ -30,6 +30,21 @@ claims:
     cases:
       last-two: {expect: {equals: {any: [[[1, 4], [2, 5], [3, 6]]]}}}
   is-a-view: {cite: {numpy: returns, torch: summary}}
+  mint-raises-type-error:
+    says: In the mint function, a list as x or an axis that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "mindspore.mint.transpose(x, first, second)"}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {x: [[[1.0]]]}}
+      float-axis: {with: {first: 1.0}}
+  mint-raises-value-error:
+    says: In the mint function, an axis out of range raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.transpose(x, first, second)"}
+    expect: {raises: ValueError}
+    cases:
+      three: {with: {second: 3}}
 
 probes:
   out-of-range: {with: {second: 3}}

@@ -60,6 +60,53 @@ claims:
     cite: {paddle: summary, mindspore: summary}
     cases:
       ones: {with: {repeats: {tuple: [1, 1]}}, expect: {copy_of: x}}
+  method-raises-type-error:
+    says: In the method, a count that is no int raises TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: {mindspore: "x.tile(repeats)"}
+    expect: {raises: TypeError}
+    cases:
+      float: {with: {repeats: {tuple: [1, 2.5]}}}
+  method-raises-value-error:
+    says: In the method, a negative count raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "x.tile(repeats)"}
+    expect: {raises: ValueError}
+    cases:
+      minus-one: {with: {repeats: {tuple: [-1, 2]}}}
+  repeat-method:
+    says: The method repeat tiles x too, given a count for every axis.
+    cite: {torch: [summary, args.repeat], paddle: [summary, args.input, args.repeats], mindspore: [summary, args.repeats]}
+    calls: &repeat {numpy: null, torch: x.repeat(*repeats), paddle: x.repeat(*repeats), mindspore: x.repeat(*repeats)}
+    formula: rearranging.tile(x, repeats)
+    inputs:
+      x: numbers[..., n]
+      counts: (2, 3, 1, 2, 1, 1)[:x.ndim]
+      repeats: one_of(counts, (2, *counts[::-1]), (1,) * x.ndim)
+    dtypes: [float32, int64, bool]
+    excludes: {paddle: len(repeats) != x.ndim}
+    cases:
+      columns: {expect: *twice}
+  repeat-needs-every-count:
+    says: Fewer counts than axes, or a negative one, make repeat raise RuntimeError.
+    cite: {mindspore: raises.RuntimeError}
+    calls: *repeat
+    expect: {raises: RuntimeError}
+    cases:
+      one: {with: {repeats: {tuple: [2]}}}
+      negative: {with: {repeats: {tuple: [-1, 2]}}}
+  repeat-takes-ints:
+    says: A count that is no int makes repeat raise TypeError.
+    cite: {mindspore: raises.TypeError}
+    calls: *repeat
+    cases:
+      float: {with: {repeats: {tuple: [1, 2.5]}}, expect: {raises: TypeError}}
+  one-count-repeats-the-first-axis:
+    says: Given a single int, repeat applies it to the first axis.
+    cite: {paddle: [args.repeats, notes]}
+    calls: *repeat
+    cases:
+      matrix: {with: {repeats: {tuple: [2]}}, expect: {equals: {any: [[1, 2], [3, 4], [1, 2], [3, 4]]}}}
 
 probes:
   zero-count: {with: {repeats: {tuple: [0, 2]}}}

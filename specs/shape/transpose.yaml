@@ -59,3 +59,11 @@ claims:
     expect: *cycled
     cases:
       listed: {cast: {x: [float16, bfloat16, int8, uint8, complex64]}}
+  mint-raises-value-error:
+    says: In the mint function, None or too few axes raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    calls: {mindspore: "mindspore.mint.permute(x, axes)"}
+    expect: {raises: ValueError}
+    cases:
+      none: {with: {axes: null}}
+      too-few: {with: {axes: {tuple: [1, 0]}}}
