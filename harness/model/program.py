@@ -86,4 +86,5 @@ class Program:
 
 
 def function_source(name: str, parameters: tuple[str, ...], body: list[str]) -> str:
-    return "\n    ".join([f"def {name}({', '.join(parameters)}):", *body])
+    lines = (line for statement in body for line in statement.split("\n"))
+    return "\n    ".join([f"def {name}({', '.join(parameters)}):", *lines])

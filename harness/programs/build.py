@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from harness.model.program import FUNCTION, Program, function_source
 from harness.programs.operation import Step, Steps
-from harness.programs.syntax import is_in_place, is_plain, name_nodes, names_in, root_of
+from harness.programs.syntax import is_in_place, is_plain, name_nodes, names_in, root_of, unrolled
 
 LAYER = "layer"  # the name under which the long form of a call finds its layer
 
@@ -30,11 +30,12 @@ def build_program(
         statements, value = lines[:-1], lines[-1]
     else:
         statements, value = lines, result or _assigned_by(last)
+    written = unrolled(written)
     names = _inputs_of(written, arguments)
     # Parsed again, so that the op's place is the one in the text that runs.
     (function,) = ast.parse(function_source(FUNCTION, names, [*statements, f"return {value}"])).body
     assert isinstance(function, ast.FunctionDef)
-    steps = Steps(function.body, names)
+    steps = Steps(unrolled(function.body), names)
     operation, own = steps.operation(op)
     # A name that the program has given another object no longer stands for the input.
     rebound = {

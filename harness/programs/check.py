@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Collection
 
 from harness.errors import suggest
-from harness.programs.syntax import BUILTINS, dotted_name, is_literal, root_of
+from harness.programs.syntax import BUILTINS, dotted_name, is_literal, root_of, unrolled
 
 MAX_LENGTH = 2000  # characters
 MAX_STATEMENTS = 20
@@ -25,7 +25,8 @@ _ALLOWED = (
 _REMEDIES = (
     ((ast.Import, ast.ImportFrom), "remove it; the framework is imported under its own name"),
     ((ast.Return,), "end with the bare expression, whose value is the result"),
-    ((ast.For, ast.While, ast.comprehension), "write the steps out, or put the values in `args`"),
+    ((ast.For, ast.While), "write `for item in name:`, with no `else` and no loop inside it"),
+    ((ast.comprehension,), "write the steps out, or put the values in `args`"),
     ((ast.ListComp, ast.GeneratorExp), "write the steps out, or put the values in `args`"),
     ((ast.If, ast.IfExp), "give each branch a claim with its own `calls`"),
     ((ast.BoolOp, ast.Not), "use the tensor operators `&`, `|` and `~`"),
@@ -92,9 +93,12 @@ def _parse(text: str) -> list[ast.stmt]:
                 "between them, or write a `|` block"
             )
         raise ProgramError(f"`{lines[number - 1].strip()}` {problem}", number) from None
-    if not 0 < len(tree.body) <= MAX_STATEMENTS:
+    statements = unrolled(tree.body)
+    if not 0 < len(statements) <= MAX_STATEMENTS:
         raise ProgramError(f"a call has from 1 to {MAX_STATEMENTS} statements; split it")
-    return tree.body
+    if isinstance(last := tree.body[-1], ast.For):
+        raise ProgramError("a loop leaves no result; name that on a line after it", last.lineno)
+    return statements
 
 
 def _check_syntax(node: ast.AST, around: ast.AST, depth: int) -> None:

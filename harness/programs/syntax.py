@@ -38,6 +38,18 @@ def names_in(node: ast.AST) -> set[str]:
     return {name.id for name in name_nodes(node)}
 
 
+def unrolled(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements, with one round of each `for item in name:` in place of that loop."""
+    flat: list[ast.stmt] = []
+    for statement in statements:
+        match statement:
+            case ast.For(ast.Name() as item, ast.Name() as items, body, []):
+                flat += [ast.copy_location(ast.Assign([item], items), statement), *body]
+            case _:
+                flat.append(statement)
+    return flat
+
+
 def is_literal(node: ast.AST) -> bool:
     return not names_in(node)
 

@@ -2,6 +2,7 @@
 
 import textwrap
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -40,7 +41,9 @@ MISTAKES = [
     ("from numpy import sum", "remove it", "numpy.sum(x)"),
     ("return x + y", "bare expression", "x + y"),
     ("[v + 1 for v in x]", "write the steps out", "[x[0] + 1, x[1] + 1]"),
-    ("for v in x: y += v", "write the steps out", "y += x[0]; y += x[1]"),
+    ("for v in x: y += v", "on a line after it", "for v in x: y += v\ny"),
+    ("for v in x + y: y += v\ny", "`for item in name:`", "b = x + y\nfor v in b: y += v\ny"),
+    ("for v in x: y += w\ny", "unknown argument `w`", "for v in x: w = v + 1; y += w\ny"),
     ("x if i else -y", "each branch", "-y"),
     ("(x > 0) and (y > 0)", "`&`", "(x > 0) & (y > 0)"),
     ("not x", "`~`", "~x"),
@@ -88,6 +91,8 @@ def test_a_mistake_gets_its_line_and_a_remedy_that_works(lint, wrong, remedy, ri
         "x is y",
         "def f(): pass",
         "with x: y",
+        "for v in x: eval(v)\nx + y",
+        "for numpy in x: y += 1\nx + y",
         "eval('x')",
         "open('file')",
         "getattr(x, 'T')",
@@ -277,3 +282,19 @@ def test_any_text_gives_a_program_or_a_value_error(text):
         assert isinstance(program, Program)
         assert compile(program.source, "program", "exec")
         assert program.api("numpy.ndarray", {}).startswith("numpy.")
+
+
+def test_a_loop_runs_once_for_each_item():
+    text = "total = x + 0\nfor item in y:\n    total += item\n    x[0] = item\ntotal"
+    program = parse_program(text, "numpy", ["x", "y", "item"])
+    names = {}
+    exec(program.source, names)
+    assert program.names == ("x", "y")
+    assert program.writes == {"x"}
+    assert names["program"](np.array([1]), [2, 3]) == [6]
+
+
+def test_loops_do_not_nest(lint):
+    ((line, message),) = lint(block("for v in x:\n    for w in y: v += w\nx + y"))
+    assert "no loop inside it" in message
+    assert line == 7
