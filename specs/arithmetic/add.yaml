@@ -201,6 +201,18 @@ claims:
     cite: {numpy: args.x2, torch: args.other, mindspore: args.other}
     cases:
       float: {with: {y: 0.5}, expect: {equals: {any: [1.5, 2.5]}}}
+  method-alpha:
+    says: The method multiplies y by alpha. With integer tensors, a float alpha raises TypeError.
+    cite: {mindspore: [args.alpha, raises.TypeError]}
+    calls:
+      mindspore: x.add(y, alpha=alpha)
+    cases:
+      negative-half: {with: {alpha: -0.5}, expect: {equals: {any: [-4, -8]}}}
+      int32:
+        with: {alpha: 0.5}
+        cast: {x: int32, y: int32}
+        control: {with: {alpha: 2}}
+        expect: {raises: TypeError}
 
 probes:
   int32-plus-float32: {cast: {x: int32}}

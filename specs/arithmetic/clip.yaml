@@ -16,11 +16,16 @@ also:
     - x.clamp_(min=low, max=high)
     - x.clip(min=low, max=high)
     - x.clip_(min=low, max=high)
-  paddle: ["x.clip(min=low, max=high)", "x.clip_(min=low, max=high)"]
+  paddle:
+    - paddle.clamp(x, min=low, max=high)
+    - x.clamp(min=low, max=high)
+    - x.clip(min=low, max=high)
+    - x.clip_(min=low, max=high)
   mindspore:
     - mindspore.ops.clip(x, min=low, max=high)
     - x.clamp(min=low, max=high)
     - x.clamp_(min=low, max=high)
+    - x.clip(min=low, max=high)
     - mindspore.mint.clamp(x, min=low, max=high)
 
 args:

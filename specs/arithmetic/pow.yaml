@@ -96,7 +96,7 @@ claims:
       int32: {with: {x: {int32: [2]}, y: {int32: [-1]}}, expect: {raises: ValueError}}
   keyword-aliases:
     says: x and y may be passed as input and exponent.
-    cite: {paddle: notes}
+    cite: {paddle: [notes, args.input, args.exponent]}
     calls:
       paddle: paddle.pow(input=x, exponent=y)
     cases:

@@ -118,6 +118,20 @@ claims:
       atol-one:
         with: {rtol: 0, atol: 1}
         expect: {equals: {bool: [true, true]}}
+  method-checks-its-arguments:
+    says: >-
+      With y passed as x2, a list, another dtype, text as a tolerance or a number as equal_nan raises
+      TypeError. Shapes that do not broadcast raise ValueError.
+    cite: {mindspore: [raises.TypeError, raises.ValueError]}
+    calls:
+      mindspore: x.isclose(x2=y, rtol=rtol, equal_nan=equal_nan)
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {y: [1.0, 3.0]}}
+      float64: {cast: {y: float64}}
+      text: {with: {rtol: small}, control: {with: {rtol: 0.5}}}
+      number: {with: {equal_nan: 1}, control: {with: {equal_nan: true}}}
+      shapes: {with: {y: {float32: [1, 2, 3]}}, expect: {raises: ValueError}}
 
 probes:
   broadcast: {with: {y: {float32: [[1], [2]]}}}

@@ -53,6 +53,15 @@ claims:
       mindspore: mindspore.mint.frac(x)
     cases:
       float: {with: {x: 1.5}, expect: {raises: TypeError}}
+  masked-out:
+    says: The fractions and the whole parts go into two given arrays, only where a mask is true.
+    cite: {numpy: [args.out, args.where]}
+    calls:
+      numpy: numpy.modf(x, out=(fraction, whole), where=mask)
+    cases:
+      first-only:
+        with: {fraction: {float32: [9, 9]}, whole: {float32: [9, 9]}, mask: {bool: [true, false]}}
+        expect: {after: {fraction: {float32: [0.75, 9]}, whole: {float32: [1, 9]}}}
 
 probes:
   not-finite: {with: {x: {float32: [.inf, -.inf, .nan]}}}
