@@ -38,7 +38,7 @@ class MindSporeAdapter(Adapter):
         r"Unsupported op \[|unregistered|Select \w+ operator|KernelMod Init Failed"
         r"|should not come here for \w+ py_method|does not support this kernel data type"
         r"|Create kernelmod for op|CPU Device is not supported|unsupported reduce operation"
-        r"|method support Ascend only"
+        r"|method support Ascend only|is not supported on this device|no branch to go function"
     )
     pools_buffers = True
     autodiff_docs = "mindspore.grad"
