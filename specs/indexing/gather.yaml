@@ -141,6 +141,13 @@ claims:
     cases:
       default: {expect: {equals: false}}
       set: {with: {sparse: true}, expect: {equals: true}}
+  vector-picks-slices:
+    says: With the index before the axis, a vector picks whole slices, whatever the name.
+    cite: {paddle: [summary, args.index, args.axis, args.name]}
+    calls: {paddle: "paddle.gather(x, index, axis, name=label)"}
+    cases:
+      columns: {with: {index: {int64: [2, 0]}}, expect: &slices {equals: {any: [[3, 1], [6, 4]]}}}
+      named: {with: {index: {int64: [2, 0]}, label: picked}, expect: *slices}
 
 probes:
   negative-axis: {with: {axis: -1}}
