@@ -24,10 +24,17 @@ def documents_where(api: Api, program: Program, is_elementwise: bool) -> bool:
     return is_elementwise and has_both and WHERE not in program.op.keywords
 
 
+def documents_name(api: Api) -> bool:
+    """Whether its docs have `name`, and their summary spells out no typed overload without it."""
+    short = re.escape(api.name.rpartition(".")[2])
+    overloads = re.findall(rf"``{short}\((Tensor [^`]*)\)``", api.doc.summary)
+    return bool(api.doc.part("args.name")) and all("name" in one for one in overloads)
+
+
 def neutral_keywords(api: Api, program: Program) -> dict[str, Program]:
     """By documented parameter, the program with a keyword that must not change the values."""
     wanted = {}
-    if api.doc.part("args.name"):
+    if documents_name(api):
         wanted["name"] = with_keyword(program, "name", "'label'")
     if "ufunc" in (api.doc.part("args.kwargs") or ""):
         wanted["kwargs"] = with_keyword(program, "order", "'F'")
