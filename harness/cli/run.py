@@ -48,7 +48,7 @@ def main(options: argparse.Namespace) -> Exit:
         from harness.report import publish  # noqa: F401
         from harness.spec.load import load_specs
 
-        specs = load_specs([folder])
+        specs = load_specs([folder], options.keyword)
         if not conformance.select(specs, options.keyword):
             raise UserError(f"no case's id contains `{options.keyword}`; ids are op/claim/case")
         rows = conformance.select(specs, options.keyword, options.shard)

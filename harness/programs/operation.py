@@ -25,6 +25,11 @@ _COMPARISONS = {  # each with its reflection
     **{ast.Eq: ("eq", "eq"), ast.NotEq: ("ne", "ne"), ast.Lt: ("lt", "gt")},
     **{ast.LtE: ("le", "ge"), ast.Gt: ("gt", "lt"), ast.GtE: ("ge", "le")},
 }
+OPERATOR_METHODS = (
+    *(f"__{form}{name}__" for name in _ARITHMETIC.values() for form in ("", "r", "i")),
+    *(f"__{name}__" for name in (*_UNARY.values(), "contains", "getitem", "setitem")),
+    *(f"__{name}__" for name, _ in _COMPARISONS.values()),
+)
 _TENSOR_MAKERS = ("Tensor", "Parameter")  # classes, yet no layers
 
 Step = ast.expr | ast.AugAssign

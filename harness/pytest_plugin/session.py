@@ -46,7 +46,8 @@ class SpecSession:
         targets = [target for target in self.targets if target.name in names]
         with Engine(targets, Limits(), available_cores()) as engine:
             chosen = [row for row in rows if row.scenarios]
-            conformance.submit_rows(engine, chosen, self._config.baseline, self._baselines)
+            folder, baselines = self._config.baseline, self._baselines
+            conformance.submit_rows(engine, chosen, folder, baselines, rechecked=baselines)
             engine.wait()
         run = engine.to_run()
         run.claims = conformance.describe_claims(chosen)

@@ -14,6 +14,7 @@ from harness.notation.parse import DRAFT_MARK
 from harness.spec.assemble import Assembler
 from harness.spec.dtype_lists import spell_out_dtype_lists
 from harness.spec.limits import size_problem
+from harness.spec.preselect import may_match
 from harness.spec.remainder import valid_remainder
 from harness.spec.schema import keys_at, spec_file_type
 from harness.spec.sharing import SharedClaims, holds_shared_claims
@@ -52,16 +53,21 @@ def is_spec_file(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "." and not path.is_dir()
 
 
-def load_specs(paths: Iterable[Path]) -> list[Spec]:
-    """The specs in files and folders. Raises UserError listing every mistake in them."""
-    specs, problems = check_specs(find_spec_files(paths))
+def load_specs(paths: Iterable[Path], keyword: str | None = None) -> list[Spec]:
+    """The specs in files and folders. Raises UserError listing every mistake in them.
+
+    With a `keyword`, those in which it cannot select a case may be left out.
+    """
+    specs, problems = check_specs(find_spec_files(paths), keyword)
     if problems:
         count = f"{len(problems)} mistake{'s' * (len(problems) > 1)} in the specs"
         raise UserError("\n".join([f"{count}:", *map(str, problems)]))
     return specs
 
 
-def check_specs(files: Iterable[Path]) -> tuple[list[Spec], list[Problem]]:
+def check_specs(
+    files: Iterable[Path], keyword: str | None = None
+) -> tuple[list[Spec], list[Problem]]:
     by_op: dict[str, Spec] = {}
     problems = set()
     shared = SharedClaims()
@@ -71,6 +77,8 @@ def check_specs(files: Iterable[Path]) -> tuple[list[Spec], list[Problem]]:
             shared.read(file)
             continue
         document = shared.added_to(document)
+        if keyword and not document.problems and not may_match(keyword, document.data):
+            continue
         spec = _check(document) if document.readable else None
         if spec and by_op.setdefault(spec.op, spec) is not spec:
             other = by_op[spec.op].path
