@@ -1,0 +1,106 @@
+format: 2
+op: dropout1d
+summary: Zero each 1-d channel of each sample with probability p, and scale the others up.
+traits: [random]
+
+calls:
+  torch: torch.nn.functional.dropout1d(x, p=p, training=training, inplace=inplace)
+  paddle: paddle.nn.functional.dropout1d(x, p=p, training=training, inplace=inplace)
+  mindspore: mindspore.ops.dropout1d(x, p=p, training=training)
+
+also:
+  torch: ["torch.nn.Dropout1d(p=p, inplace=inplace)(x)"]
+  mindspore: ["mindspore.nn.Dropout1d(p=p).set_train()(x)"]
+
+args:
+  x: &small {float32: {shape: [2, 3, 4], start: 1}}
+  p: 0.25
+
+shares: [refuses-a-list, p-is-a-float, p-is-a-probability]
+
+claims:
+  drops-whole-channels:
+    says: Each channel is zero as a whole with probability p, 0.5 unless given.
+    cite:
+      torch: [summary, args.p, args.training]
+      paddle: [summary, args.p, args.training]
+      mindspore: [summary, args.p, args.training]
+    # The share of zeros in each channel, which must be none or all.
+    calls: &zeros-by-channel
+      torch: (torch.nn.functional.dropout1d(x, p=p) == 0).float().mean(-1)
+      paddle: (paddle.nn.functional.dropout1d(x, p=p) == 0).astype('float32').mean(-1)
+      mindspore: (mindspore.ops.dropout1d(x, p=p) == 0).float().mean(-1)
+    cases: &rates
+      quarter: {with: {x: &threes {float32: {shape: [1, 18000, 4], fill: 3}}}, expect: {distribution: "bernoulli(p)"}}
+      default: {with: {x: *threes}, without: [p], expect: {distribution: "bernoulli(0.5)"}}
+  samples-are-independent:
+    says: Each sample has its own draw for a channel.
+    cite: {torch: summary, mindspore: summary}
+    calls: *zeros-by-channel
+    cases:
+      one-channel: {with: {x: {float32: {shape: [18000, 1, 4], fill: 3}}}, expect: {distribution: "bernoulli(p)"}}
+  layer-drops-whole-channels:
+    says: In training, the layer zeroes each channel as a whole with probability p, 0.5 unless given.
+    cite: {torch: [summary, args.p], mindspore: [summary, args.p]}
+    calls:
+      torch: (torch.nn.Dropout1d(p)(x) == 0).float().mean(-1)
+      paddle: null
+      mindspore: (mindspore.nn.Dropout1d(p).set_train()(x) == 0).float().mean(-1)
+    cases: *rates
+  idle-outside-training:
+    says: With training off, the result is x.
+    cite: {torch: args.training, paddle: args.training, mindspore: args.training}
+    cases:
+      small: {with: {training: false}, expect: {equals: *small}}
+  layer-idles-in-evaluation:
+    says: In evaluation mode the layer returns x.
+    cite: {mindspore: summary}
+    calls:
+      torch: torch.nn.Dropout1d(p=p).eval()(x)
+      paddle: null
+      mindspore: mindspore.nn.Dropout1d(p=p).set_train(False)(x)
+    cases:
+      most: {with: {p: 0.9}, expect: {equals: *small}}
+  certain-outcomes:
+    says: A p of 0 keeps every channel, and a p of 1 zeroes them all.
+    cite: {torch: args.p, paddle: args.p, mindspore: [args.p, raises.ValueError]}
+    cases:
+      never: {with: {p: 0.0}, expect: {equals: *small}}
+      always: {with: {p: 1.0}, expect: {equals: &zeros {float32: {shape: [2, 3, 4]}}, unchanged: [x]}}
+  in-place:
+    says: With inplace, x itself gets the result.
+    cite: {torch: [args.inplace, {api: torch.nn.Dropout1d, part: args.inplace}]}
+    cases:
+      all: {with: {p: 1.0, inplace: true}, expect: {after: {x: *zeros}, view_of: x}}
+  keeps-numbers:
+    takes: [int8, int16, int32, int64, float16, float32, float64]
+    cite: {mindspore: [args.input, returns, {api: mindspore.nn.Dropout1d, part: args.x}]}
+    expect: {like: x}
+  rank-is-checked:
+    says: An x whose rank is not 2 or 3 raises ValueError.
+    cite: {mindspore: [raises.ValueError, {api: mindspore.nn.Dropout1d, part: raises.ValueError}]}
+    expect: {raises: ValueError}
+    cases:
+      lower: {with: {x: {float32: {shape: [2], fill: 3}}}}
+      higher: {with: {x: {float32: {shape: [2, 2, 2, 2], fill: 3}}}}
+  takes-one-sample:
+    says: In an x of rank 2, each row is a channel.
+    cite: {torch: {api: torch.nn.Dropout1d, part: summary}, paddle: args.input, mindspore: args.input}
+    calls:
+      torch: (torch.nn.functional.dropout1d(x, p=p) == 0).float().mean(-1)
+      paddle: (paddle.nn.functional.dropout1d(x, p=p) == 0).astype('float32').mean(-1)
+      mindspore: (mindspore.ops.dropout1d(x, p=p) == 0).float().mean(-1)
+    cases:
+      rows: {with: {x: {float32: {shape: [18000, 4], fill: 3}}}, expect: {distribution: "bernoulli(p)"}}
+  ignores-inplace:
+    says: inplace has no effect yet, so x stays as it was.
+    cite: {paddle: args.inplace}
+    cases:
+      all: {with: {p: 1.0, inplace: true}, expect: {equals: *zeros, unchanged: [x]}}
+  refuses-a-list:
+    cite: &type-errors {mindspore: [raises.TypeError, {api: mindspore.nn.Dropout1d, part: raises.TypeError}]}
+  p-is-a-float:
+    cite: *type-errors
+
+probes:
+  scale-of-survivors: {with: {x: {float32: {shape: [1, 1, 2], fill: 3}}, p: 0.001}}

@@ -1,0 +1,40 @@
+format: 2
+op: init_ones
+summary: Fill a weight with ones.
+traits: [in-place]
+
+calls:
+  torch: torch.nn.init.ones_(x)
+  paddle:
+    call: paddle.nn.init.ones_(x)
+    result: x
+  mindspore:
+    api: mindspore.common.initializer.One
+    call: |
+      rule = mindspore.common.initializer.One()
+      mindspore.common.initializer.initializer(rule, x.shape, x.dtype).init_data()
+
+args:
+  x: {float32: {shape: [2, 3], fill: 9}}
+
+shares: [fills-x-itself, returns-x]
+
+claims:
+  fills-the-shape:
+    says: Every element becomes 1, whatever it was.
+    cite: {torch: summary, paddle: summary, mindspore: summary}
+    formula: weights.constant(x.shape, 1)
+    inputs: {x: floats(nan=True)}
+    excludes: {mindspore: x.size == 0}
+    dtypes: [float32, float64]
+    cases:
+      not-finite: {with: {x: {float32: [[nan, inf, -2]]}}, expect: {equals: {float32: [[1, 1, 1]]}}}
+      int64: {with: {x: {int64: [5, 6]}}, expect: {equals: {int64: [1, 1]}}}
+  fills-x-itself:
+    calls:
+      torch: {api: torch.nn.init.ones_, call: "torch.nn.init.ones_(x); bool((x == 9).any())"}
+      paddle: {api: paddle.nn.init.ones_, call: "paddle.nn.init.ones_(x); bool((x == 9).any())"}
+      mindspore: null
+  returns-x:
+    calls:
+      paddle: paddle.nn.init.ones_(x)

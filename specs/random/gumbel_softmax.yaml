@@ -1,0 +1,84 @@
+format: 2
+op: gumbel_softmax
+summary: The softmax of logits plus Gumbel noise, or the one-hot vector of its greatest element.
+traits: [random]
+
+calls:
+  torch: torch.nn.functional.gumbel_softmax(x, tau=tau, hard=hard, dim=axis)
+  paddle: paddle.nn.functional.gumbel_softmax(x, temperature=tau, hard=hard, axis=axis, name=name)
+  mindspore: mindspore.ops.gumbel_softmax(x, tau=tau, hard=hard, dim=axis)
+
+args:
+  x: {float32: [[0, 100, 0], [50, 0, -50]]}
+
+shares: [takes-a-name]
+
+claims:
+  # The difference of two Gumbel draws is logistic.
+  adds-gumbel-noise:
+    says: Each logit gets its own Gumbel noise and is divided by tau, 1 unless given, before the softmax.
+    cite: {torch: [summary, args.logits, args.tau], paddle: [summary, args.x, args.temperature], mindspore: [summary, args.logits, args.tau]}
+    calls:
+      torch: y = torch.nn.functional.gumbel_softmax(x.tile((35000, 1)), tau=tau, hard=hard, dim=axis); (y[:, 0] / y[:, 1]).log()
+      paddle: y = paddle.nn.functional.gumbel_softmax(x.tile((35000, 1)), temperature=tau, hard=hard, axis=axis); (y[:, 0] / y[:, 1]).log()
+      mindspore: y = mindspore.ops.gumbel_softmax(x.tile((35000, 1)), tau=tau, hard=hard, dim=axis); (y[:, 0] / y[:, 1]).log()
+    cases:
+      default: {with: {x: &pair {float32: [[1, -0.5]]}}, expect: {distribution: "logistic(1.5, 1)"}}
+      warm: {with: {x: *pair, tau: 4.0}, expect: {distribution: "logistic(1.5 / tau, 1 / tau)"}}
+  hard-draws-by-softmax:
+    says: With hard, each row is one-hot, at a position that is drawn by the softmax of the logits, whatever tau is.
+    cite: {torch: [args.hard, returns], paddle: [args.hard, returns], mindspore: [summary, args.hard]}
+    calls:
+      torch: y = torch.nn.functional.gumbel_softmax(x.tile((35000, 1)), tau=tau, hard=hard, dim=axis); y[:, 1] + 2 * y[:, 2]
+      paddle: y = paddle.nn.functional.gumbel_softmax(x.tile((35000, 1)), temperature=tau, hard=hard, axis=axis); y[:, 1] + 2 * y[:, 2]
+      mindspore: y = mindspore.ops.gumbel_softmax(x.tile((35000, 1)), tau=tau, hard=hard, dim=axis); y[:, 1] + 2 * y[:, 2]
+    expect: {distribution: "categorical(exp(x))"}
+    cases:
+      three: {with: {x: {float32: [[1, -0.5, 0.3]]}, hard: true, tau: 3.0}}
+      masked: {with: {x: {float32: [[1, -inf, 0.3]]}, hard: true}}
+  sums-to-one:
+    says: The result sums to 1 along axis, the last one unless given.
+    cite: {torch: [args.dim, returns], paddle: [args.axis, returns], mindspore: [summary, args.dim]}
+    cases:
+      # The gaps between these logits are beyond any noise.
+      last: {with: {hard: true}, expect: {close: {float32: [[0, 1, 0], [1, 0, 0]]}}}
+      first: {with: {hard: true, axis: 0}, expect: {close: {float32: [[0, 1, 1], [1, 0, 0]]}}}
+      soft: {with: {x: {float32: [[1, 2, 3]]}, axis: 0}, expect: {close: {float32: [[1, 1, 1]]}}}
+  # For two equal logits y is uniform, and so is one root of the gradient y (1 - y).
+  hard-has-the-soft-gradient:
+    says: With hard, the gradient is that of the soft sample.
+    cite: {torch: args.hard, paddle: args.hard}
+    calls:
+      torch: |
+        torch.nn.functional.gumbel_softmax(x.requires_grad_(), hard=straight)[:, 0].sum().backward()
+        (1 - 4 * x.grad[:, 0]).abs().sqrt()
+      paddle: |
+        x.stop_gradient = False
+        paddle.nn.functional.gumbel_softmax(x, hard=straight)[:, 0].sum().backward()
+        (1 - 4 * x.grad[:, 0]).abs().sqrt()
+    cases:
+      even: {with: {x: {float32: {shape: [35000, 2], fill: 0}}, straight: true}, expect: {distribution: "uniform(0, 1)"}}
+  keeps-floats:
+    takes: [float16, float32]
+    cite: {paddle: [args.x, returns], mindspore: [args.logits, returns]}
+    expect: {like: x}
+  checks-types:
+    says: TypeError is raised for logits that are no float16 or float32 tensor, a tau that is no float, a hard that is no bool and an axis that is no int.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      list: {with: {x: [1.0, 2.0]}}
+      other-dtypes: {cast: {x: [int32, float64]}}
+      int-tau: {with: {tau: 2}}
+      int-hard: {with: {hard: 1}}
+      float-axis: {with: {axis: 1.0}}
+  tau-is-positive:
+    says: A tau that is not positive raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    cases:
+      zero: {with: {tau: 0.0}, expect: {raises: ValueError}}
+  tau-is-not-negative:
+    says: tau must not be negative.
+    cite: {torch: args.tau, paddle: args.temperature, mindspore: args.tau}
+    cases:
+      minus-one: {with: {tau: -1.0}, expect: {forbidden: true}}
