@@ -35,7 +35,8 @@ claims:
     takes: [float32, float64]
     says: x may be float32 or float64, and both outputs have its dtype and shape.
     cite: {paddle: [args.x, returns]}
-    expect: {outputs: [{like: x}, {like: x}]}
+    expect:
+      outputs: [{like: x, equals: {any: [0.5, -0.75, 0]}}, {like: x, equals: {any: [4, 2, 0]}}]
   two-outs:
     says: The mantissa and the exponent are written into two given arrays.
     cite: {numpy: [args.out1, args.out2]}

@@ -42,9 +42,10 @@ claims:
   dtype:
     says: dtype sets that of the outputs.
     cite: {mindspore: args.dtype}
-    computed: true
     cases:
-      float32: {with: {dtype: {dtype: float32}}, expect: {outputs: [{dtype: float32}, {dtype: float32}]}}
+      float32:
+        with: {dtype: {dtype: float32}}
+        expect: {outputs: [{equals: {float32: [2, -3, -3, 2]}}, {equals: {float32: [1, 2, -2, -1]}}]}
   refuses-text:
     says: Text as y raises TypeError.
     cite: {mindspore: raises.TypeError}
