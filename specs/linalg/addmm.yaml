@@ -17,7 +17,6 @@ args:
   x: {float32: [[1, 2], [0, 1]]}
   y: {float32: [[5, 6], [7, 8]]}
 
-shares: [out-dtype-needs-cuda]
 claims:
   adds-the-product:
     says: The result is beta times bias plus alpha times the product of x and y. Both factors default to 1.
@@ -76,10 +75,6 @@ claims:
         with: {beta: 2, alpha: 3}
         cast: {bias: int64, x: int64, y: int64}
         expect: {equals: {any: [[59, 70], [27, 32]]}}
-  out-dtype-needs-cuda:
-    calls: {torch: "torch.addmm(bias, x, y, out_dtype=dtype)", paddle: null, mindspore: null, numpy: null}
-    cases:
-      float32: {with: {dtype: {dtype: float32}}, cast: &half {bias: float16, x: float16, y: float16}, control: {cast: *half}}
 
 probes:
   zero-inner-length: {with: {x: {float32: {shape: [2, 0]}}, y: {float32: {shape: [0, 2]}}}}

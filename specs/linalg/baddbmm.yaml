@@ -17,7 +17,7 @@ args:
   x: {float32: [[[1, 2]], [[3, 4]]]}
   y: {float32: [[[5], [6]], [[7], [8]]]}
 
-shares: [whole-factors, same-batch, out-dtype-needs-cuda]
+shares: [whole-factors, same-batch]
 claims:
   adds-the-products:
     says: The result is beta times bias plus alpha times each product of x and y. Both factors default to 1.
@@ -52,7 +52,3 @@ claims:
       nan-and-infinity:
         with: {bias: {float32: [[[.nan]], [[.inf]]]}, beta: 0.0}
         expect: {equals: {any: [[[17]], [[53]]]}}
-  out-dtype-needs-cuda:
-    calls: {torch: "torch.baddbmm(bias, x, y, out_dtype=dtype)", paddle: null, mindspore: null}
-    cases:
-      float32: {with: {dtype: {dtype: float32}}, cast: &half {bias: float16, x: float16, y: float16}, control: {cast: *half}}

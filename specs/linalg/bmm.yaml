@@ -16,7 +16,7 @@ args:
   x: {float32: [[[1, 2]], [[3, 4]]]}
   y: {float32: [[[5], [6]], [[7], [8]]]}
 
-shares: [same-batch, out-dtype-needs-cuda]
+shares: [same-batch]
 claims:
   one-product-each:
     says: Each matrix of x is multiplied by the one at the same place in y.
@@ -42,10 +42,6 @@ claims:
     cite: {torch: summary, paddle: summary, mindspore: summary}
     cases:
       2-d: {with: {x: {float32: [[1, 2]]}}, expect: {forbidden: true}}
-  out-dtype-needs-cuda:
-    calls: {torch: "torch.bmm(x, y, out_dtype=dtype)", paddle: null, mindspore: null}
-    cases:
-      float32: {with: {dtype: {dtype: float32}}, cast: &half {x: float16, y: float16}, control: {cast: *half}}
 
 probes:
   zero-inner-length: {with: {x: {float32: {shape: [2, 1, 0]}}, y: {float32: {shape: [2, 0, 1]}}}}

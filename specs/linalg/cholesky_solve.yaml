@@ -41,12 +41,12 @@ claims:
       torch: torch.cholesky_solve(b, torch.tril(factor))
       paddle: paddle.linalg.cholesky_solve(b, paddle.tril(factor))
       mindspore: mindspore.ops.cholesky_solve(b, mindspore.ops.tril(factor))
-    formula: matrices.solution(triangles.half(factor, False) @ triangles.half(factor, False).T, b)
+    formula: matrices.solution(triangles.half(factor, False) @ matrices.adjoint(triangles.half(factor, False)), b)
     inputs:
       n: size(1, 9)
       k: size(1, 9)
-      factor: triangles.firm(floats(-4, 4, finite=True)[n, n])
-      b: floats(-4, 4, finite=True)[n, k]
+      factor: triangles.firm(floats(-4, 4, finite=True)[..., n, n])
+      b: floats(-4, 4, finite=True)[..., n, k]
     dtypes: [float32]
     cases:
       filled: {with: {factor: {float32: [[2, 9], [1, 3]]}}, expect: {close: {any: [[1], [2]]}}}

@@ -72,3 +72,18 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       float64-b: {cast: {b: float64}, expect: {raises: TypeError}}
+  keeps-dtype: {takes: [float16, float32, float64], cite: {mindspore: [args.input, args.A, returns]}, expect: {dtype: a}}
+  floats-only:
+    says: Integer tensors, or a list, raise TypeError.
+    cite: {mindspore: raises.TypeError}
+    expect: {raises: TypeError}
+    cases:
+      int32: {cast: {a: int32, b: int32}}
+      list: {with: {b: [[1.0], [2.0], [6.0]]}}
+  one-system-only:
+    says: An a or a b with three axes raises ValueError.
+    cite: {mindspore: raises.ValueError}
+    expect: {raises: ValueError}
+    cases:
+      a: {with: {a: {float32: {shape: [3, 2, 1], start: 1}}}}
+      b: {with: {b: {float32: {shape: [3, 1, 1], start: 1}}}}

@@ -45,3 +45,9 @@ claims:
     cases:
       no-data: {with: {data: false}, expect: {outputs: [{shape: [3, 3]}, {shape: [0]}, {shape: [0]}]}}
       no-pivots: {with: {order: false}, expect: {outputs: [{shape: [0]}, {shape: [3, 3]}, {shape: [3, 3]}]}}
+  unwanted-parts-are-none:
+    says: A part that is not asked for is None.
+    cite: {mindspore: [args.unpack_data, args.unpack_pivots]}
+    cases:
+      no-data: {with: {data: false}, expect: {outputs: [{shape: [3, 3]}, {equals: null}, {equals: null}]}}
+      no-pivots: {with: {order: false}, expect: {outputs: [{equals: null}, {shape: [3, 3]}, {shape: [3, 3]}]}}

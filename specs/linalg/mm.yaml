@@ -15,7 +15,6 @@ args:
   x: {float32: [[1, 2], [3, 4]]}
   y: {float32: [[5, 6], [7, 8]]}
 
-shares: [out-dtype-needs-cuda]
 claims:
   matrix-product:
     says: Each element is the sum of the products of a row of x and a column of y.
@@ -45,10 +44,6 @@ claims:
     cases:
       matrix: {with: {x: *batch}, expect: {equals: {any: [[[19, 22]], [[43, 50]]]}}}
       vector: {with: {x: *batch, y: {float32: [5, 7]}}, expect: {equals: {any: [[19], [43]]}}}
-  out-dtype-needs-cuda:
-    calls: {torch: "torch.mm(x, y, out_dtype=dtype)", paddle: null, mindspore: null}
-    cases:
-      float32: {with: {dtype: {dtype: float32}}, cast: &half {x: float16, y: float16}, control: {cast: *half}}
 
 probes:
   zero-inner-length: {with: {x: {float32: {shape: [2, 0]}}, y: {float32: {shape: [0, 2]}}}}

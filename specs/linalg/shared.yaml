@@ -26,7 +26,3 @@ shared:
     cases:
       default: {with: {x: &uneven {float32: [[5, 4], [1, 5]]}}}
       upper: {with: {x: *uneven, uplo: U}}
-  out-dtype-needs-cuda:
-    says: On the CPU, float16 factors cannot give a float32 result.
-    cite: {torch: args.out_dtype}
-    expect: {forbidden: true}

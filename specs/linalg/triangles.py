@@ -10,10 +10,15 @@ Array = NDArray[Any]
 _CLEAR_LEAD = 1.001  # of a pivot over the next candidate
 
 
+def _diagonal(x: Array) -> Array:
+    """A mask of the diagonal of each matrix."""
+    return np.eye(x.shape[-2], x.shape[-1], dtype=np.bool_)
+
+
 def half(x: Array, upper: bool, unit: bool = False) -> Array:
     """One triangle of x, with ones on the diagonal if it is a unit one."""
     kept = np.triu(x) if upper else np.tril(x)
-    return np.where(np.eye(*x.shape[-2:], dtype=bool), 1, kept) if unit else kept
+    return np.where(_diagonal(x), 1, kept) if unit else kept
 
 
 def hermitian(x: Array, side: str) -> Array:
@@ -24,7 +29,7 @@ def hermitian(x: Array, side: str) -> Array:
 
 def firm(x: Array) -> Array:
     """x with a real diagonal of 1 or more, and the rest so small that no solution overflows."""
-    return np.where(np.eye(*x.shape[-2:], dtype=bool), 1 + abs(x), x / 4)
+    return np.where(_diagonal(x), 1 + abs(x), x / 4)
 
 
 def swaps(draws: Array) -> Array:

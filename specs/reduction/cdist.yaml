@@ -46,6 +46,14 @@ claims:
     cases:
       negative-p: {with: {p: -1.0}}
       longer-rows: {with: {y: {float32: [[3, 4, 5]]}}}
+  two-or-three-axes:
+    says: Ranks that differ or exceed three, or batches that do not broadcast, raise ValueError.
+    cite: {mindspore: raises.ValueError}
+    expect: {raises: ValueError}
+    cases:
+      two-and-three: {with: {y: {float32: [[[3, 4]]]}}}
+      four: {with: {x: {float32: [[[[0, 0]]]]}, y: {float32: [[[[3, 4]]]]}}}
+      two-against-three: {with: {x: {float32: {shape: [2, 1, 2]}}, y: {float32: {shape: [3, 1, 2]}}}}
   bad-types:
     says: An integer p, or integer tensors, raise TypeError.
     cite: {mindspore: raises.TypeError}

@@ -34,4 +34,4 @@ def capped(x: Array, p: Any, axis: int, limit: Any) -> Array:
     slices = np.moveaxis(x, axis, 0)
     lanes = slices.reshape(len(slices), -1)
     scaled = lanes * (limit / np.maximum(length(lanes, p), limit))[:, None]
-    return np.moveaxis(scaled.reshape(slices.shape), 0, axis)
+    return np.asarray(np.moveaxis(scaled.reshape(slices.shape), 0, axis))

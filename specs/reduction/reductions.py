@@ -151,7 +151,7 @@ def strips(y: Array, x: Array | None, dx: Any, axis: int) -> Array:
     if x is not None:
         points = x if x.ndim == 1 else np.moveaxis(x, axis, -1)
         dx = points[..., 1:] - points[..., :-1]
-    return np.moveaxis((lanes[..., 1:] + lanes[..., :-1]) * dx / 2, -1, axis)
+    return np.asarray(np.moveaxis((lanes[..., 1:] + lanes[..., :-1]) * dx / 2, -1, axis))
 
 
 def _counted(lanes: Array) -> Array:
