@@ -54,7 +54,8 @@ def _padded(x: Array, borders: list[Lengths], mode: str) -> Array:
         modes: dict[str, Any] = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}
         return np.pad(x, [(0, 0), (0, 0), *borders], modes[mode])
     padded = np.zeros((*x.shape[:2], *(n + sum(both) for n, both in axes)), x.dtype)
-    padded[(..., *(slice(before, before + n) for n, (before, _) in axes))] = x
+    inside: Any = (..., *(slice(before, before + n) for n, (before, _) in axes))
+    padded[inside] = x
     return padded
 
 
@@ -115,10 +116,11 @@ def convolve_transposed(
     filters = weight.reshape(groups, len(weight) // groups, -1).swapaxes(1, 2)
     terms = filters @ x.reshape(len(x), groups, -1, taps[0].size)
     sums = np.zeros((len(x), len(bias), math.prod(lengths)), terms.dtype)
-    np.add.at(sums, (..., taps), terms.reshape(len(x), len(bias), *taps.shape))
+    places: Any = (..., taps)
+    np.add.at(sums, places, terms.reshape(len(x), len(bias), *taps.shape))
     borders = _borders(padding, rank)
     kept = (slice(before, n - after) for n, (before, after) in zip(lengths, borders, strict=True))
-    result = sums.reshape(len(x), -1, *lengths)[(..., *kept)]
+    result = sums.reshape(len(x), -1, *lengths)[(slice(None), slice(None), *kept)]
     if not result.size:
         raise ValueError("the padding leaves no output")
     return np.asarray(result + bias.reshape(-1, *[1] * rank))

@@ -16,8 +16,8 @@ class Axis(NamedTuple):
     kernel: int
     stride: int
     gap: int
-    before: int
-    after: int
+    before: int = 0
+    after: int = 0
 
 
 def _per_axis(value: Any, rank: int) -> tuple[int, ...]:
@@ -28,7 +28,7 @@ def _per_axis(value: Any, rank: int) -> tuple[int, ...]:
 def _axes(x: Array, rank: int, kernel: Any, stride: Any, padding: Any, gap: Any) -> list[Axis]:
     """Padding is a word, a number, one or two numbers an axis, or a pair for every axis of x."""
     sizes = (_per_axis(one, rank) for one in (kernel, stride or kernel, gap))
-    axes = [Axis(*one, 0, 0) for one in zip(x.shape[-rank:], *sizes, strict=True)]
+    axes = [Axis(*one) for one in zip(x.shape[-rank:], *sizes, strict=True)]
     if padding == "same":  # one output a stride, with an odd element at the end
         totals = [max((a.length - 1) // a.stride * a.stride + a.kernel - a.length, 0) for a in axes]
         padding = [half for total in totals for half in (total // 2, total - total // 2)]

@@ -44,5 +44,6 @@ def fold(x: Array, target: Any, kernel: Any, dilation: Any, padding: Any, stride
     table, lengths = taps(target, kernel, dilation, padding, stride), _pair(target)
     columns = x.reshape(*x.shape[:-2], -1, *table.shape)
     sums = np.zeros((*columns.shape[:-2], math.prod(lengths) + 1), x.dtype)
-    np.add.at(sums, (..., table), columns)  # the last element takes the padding
+    places: Any = (..., table)
+    np.add.at(sums, places, columns)  # the last element takes the padding
     return sums[..., :-1].reshape(*sums.shape[:-1], *lengths)
