@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.conftest import FRAMEWORKS, make_project, python_of
+from tests.conftest import FRAMEWORKS, ROOT, make_project, python_of
 
 TENSOR = {name: f"{name}.Tensor" for name in FRAMEWORKS} | {"numpy": "numpy.ndarray"}
 FUNCTIONS = {name: name for name in FRAMEWORKS} | {"mindspore": "mindspore.ops"}
@@ -133,6 +133,7 @@ claims:
     cite: {torch: summary}
     cases:
       initial: {expect: {equals: {float32: [-1]}}}
+      loaded: {with: {slope: {float32: [0.5]}}, expect: {equals: {float32: [-2]}}}
 """
 LAYER_APIS = {
     "numpy": ("numpy.poly1d", "numpy.polynomial.Polynomial"),
@@ -252,3 +253,21 @@ def test_a_layer_answers_only_for_the_state_that_it_holds(results, case, verdict
 
 def test_a_layer_keeps_the_initial_state_that_the_specs_own_call_keeps(results):
     assert results["torch", "unloaded/holds/initial@nn.PReLU"]["verdict"] == "pass"
+
+
+def test_an_error_under_mindspores_grad_does_not_spoil_later_calls():
+    script = """
+import textwrap
+import mindspore
+from harness.worker.adapters.mindspore import _GRAD
+
+exec("def gradients(forward, tensors, cotangents):" + textwrap.indent(_GRAD, "    "))
+x = mindspore.Tensor([[1.0, 2.0]])
+try:
+    gradients(lambda x: [x[0] * int("no number")], [x], [x[0]])
+except ValueError:
+    print(gradients(lambda x: [x[0] * 3], [x], [x[0]])[0].tolist(), x[0].tolist())
+"""
+    command = [python_of("mindspore"), "-c", script]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines()[-1] == "[[3.0, 6.0]] [1.0, 2.0]"

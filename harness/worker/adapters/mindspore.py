@@ -18,9 +18,16 @@ _INTERNALS = (
     r"- C\+\+ Call Stack|- The Traceback of|- The Function Call Stack|\nnode: |\n# 0 In file"
 )
 _GRAD = """
+errors = []
 def weighted(*tensors):
-    return sum((output * weights).sum() for output, weights in zip(forward(*tensors), cotangents))
+    try:
+        return sum((y * weights).sum() for y, weights in zip(forward(*tensors), cotangents))
+    except Exception as error:  # if it escaped, MindSpore would go on recording later calls
+        errors.append(error)
+        return tensors[0] * 1
 found = mindspore.grad(weighted, tuple(range(len(tensors))))(*tensors)
+if errors:
+    raise errors[0]
 return list(found) if isinstance(found, tuple) else [found]
 """
 
