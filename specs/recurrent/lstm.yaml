@@ -1,0 +1,208 @@
+format: 2
+op: lstm
+summary: Run a long short-term memory over a sequence.
+traits: [differentiable]
+
+# Paddle is told to put time first here. The claims on the default layout leave that out.
+calls:
+  torch:
+    layer: torch.nn.LSTM(x.shape[-1], w_hh.shape[1], bias=has_bias, batch_first=batch_first, dropout=dropout, dtype=x.dtype)
+    state: &state {weight_ih_l0: w_ih, weight_hh_l0: w_hh, bias_ih_l0: b_ih, bias_hh_l0: b_hh}
+    call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+  paddle:
+    layer: paddle.nn.LSTM(x.shape[-1], w_hh.shape[1], time_major=True, dropout=dropout)
+    state: *state
+    call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+  mindspore:
+    layer: mindspore.nn.LSTM(x.shape[-1], w_hh.shape[1], has_bias=has_bias, batch_first=batch_first, dropout=dropout, dtype=x.dtype)
+    state: *state
+    call: y, last = layer.set_train()(x, (start[0], start[1])); (y, last[0], last[1])
+
+args:
+  x: {float32: [[[2]], [[-1]]]}
+  # start stacks the hidden state and the cell state.
+  start: {float32: [[[[0.5]]], [[[-1]]]]}
+  w_ih: {float32: [[0.5], [-1], [0.75], [0.25]]}
+  w_hh: {float32: [[-0.25], [0.5], [1], [-0.75]]}
+  b_ih: {float32: [0.125, 0.5, -0.25, 1]}
+  b_hh: {float32: [0.25, -0.75, 0.5, -0.5]}
+
+shares: [layer-types, dropout-range, starts-uniform]
+claims:
+  follows-the-formula:
+    says: The cell keeps what the forget gate lets stay and gains the gated candidate, and the output gate scales its tanh. The weights are stacked as input, forget, candidate, output. The results are each step's hidden state and the last state, and the first state is zero by default.
+    cite:
+      torch: [summary, args.input_size, args.hidden_size]
+      paddle: [summary, args.input_size, args.hidden_size, args.time_major, args.inputs, args.initial_states, returns]
+      mindspore: [summary, args.input_size, args.hidden_size, args.hx, args.dtype, returns]
+    formula: recurrence.unrolled("lstm", x, start, w_ih, w_hh, b_ih, b_hh)
+    inputs:
+      t: size(1, 7)
+      n: size(1, 3)
+      k: size(1, 17)
+      m: size(1, 9)
+      x: floats[t, n, k]
+      start: floats(-2, 2)[2, 1, n, m]
+      w_ih: floats(-1, 1)[4 * m, k]
+      w_hh: floats(-1, 1)[4 * m, m]
+      b_ih: floats(-1, 1)[4 * m]
+      b_hh: floats(-1, 1)[4 * m]
+    defaults: {start: null}
+    excludes: {mindspore: 'omitted("start")'}
+    dtypes: [float32]
+    gradient: [x, start]
+    cases:
+      two-steps: {expect: &two-steps {close: [{any: [[[0.36840069]], [[0.18825876]]]}, {any: [[[0.18825876]]]}, {any: [[[0.40185437]]]}]}}
+  stacks-both-ways:
+    says: Each layer runs forward and backward, and the next reads both results side by side. States are ordered by layer and then by direction.
+    cite:
+      torch: [summary, args.num_layers, args.bidirectional]
+      paddle: [summary, args.num_layers, args.direction, returns]
+      mindspore: [summary, args.num_layers, args.bidirectional]
+    calls: &stacked
+      torch:
+        layer: torch.nn.LSTM(x.shape[-1], w_hh.shape[1], num_layers=2, bidirectional=True, dropout=dropout)
+        state: &four-cells
+          {weight_ih_l0: w_ih, weight_hh_l0: w_hh, bias_ih_l0: b_ih, bias_hh_l0: b_hh,
+           weight_ih_l0_reverse: w_back, weight_hh_l0_reverse: w_hh, bias_ih_l0_reverse: b_ih, bias_hh_l0_reverse: b_hh,
+           weight_ih_l1: w_up, weight_hh_l1: w_hh, bias_ih_l1: b_ih, bias_hh_l1: b_hh,
+           weight_ih_l1_reverse: w_up_back, weight_hh_l1_reverse: w_hh, bias_ih_l1_reverse: b_ih, bias_hh_l1_reverse: b_hh}
+        call: y, last = layer.train(training)(x, (start[0], start[1])); (y, last[0], last[1])
+      paddle:
+        layer: paddle.nn.LSTM(x.shape[-1], w_hh.shape[1], num_layers=2, direction="bidirect", time_major=True, dropout=dropout)
+        state: *four-cells
+        call: y, last = layer.train(training)(x, (start[0], start[1])); (y, last[0], last[1])
+      mindspore:
+        layer: mindspore.nn.LSTM(x.shape[-1], w_hh.shape[1], num_layers=2, bidirectional=True, dropout=dropout)
+        state: *four-cells
+        call: y, last = layer.set_train(training)(x, (start[0], start[1])); (y, last[0], last[1])
+    formula: recurrence.both_ways("lstm", x, start, (w_ih, w_back, w_up, w_up_back), w_hh, b_ih, b_hh)
+    inputs:
+      t: size(1, 3)
+      x: floats(-4, 4)[t, 2, 3]
+      start: floats(-2, 2)[2, 4, 2, 2]
+      w_ih: floats(-1, 1)[8, 3]
+      w_back: floats(-1, 1)[8, 3]
+      w_up: floats(-1, 1)[8, 4]
+      w_up_back: floats(-1, 1)[8, 4]
+      w_hh: floats(-1, 1)[8, 2]
+      b_ih: floats(-1, 1)[8]
+      b_hh: floats(-1, 1)[8]
+    dtypes: [float32]
+    gradient: false
+    cases:
+      two-layers:
+        with: &two-layers
+          start: {float32: [[[[0.5]], [[0.25]], [[-0.5]], [[1]]], [[[-1]], [[0.5]], [[1]], [[0]]]]}
+          w_back: {float32: [[0.25], [-0.5], [-1], [0.75]]}
+          w_up: {float32: [[-0.25, 0.5], [0.5, -1], [1, 0.75], [-0.75, 0.25]]}
+          w_up_back: {float32: [[0.125, 0.25], [0.5, -0.75], [-0.25, 0.5], [1, -0.5]]}
+        expect: &stacked-result {close: [{any: [[[0.25218505, 0.25687329]], [[0.30172636, 0.20233716]]]}, {any: [[[0.18825876]], [[-0.35507756]], [[0.30172636]], [[0.25687329]]]}, {any: [[[0.40185437]], [[-0.43939037]], [[0.60529459]], [[0.37909248]]]}]}
+  drops-between-layers:
+    says: In training, a dropout probability of one gives the second layer only zeros. In evaluation nothing is dropped.
+    cite: {torch: args.dropout, paddle: args.dropout}
+    calls: *stacked
+    cases:
+      training:
+        with: {<<: *two-layers, dropout: 1.0, training: true}
+        expect: {close: [{any: [[[0.15623461, 0.24654697]], [[0.188088, 0.18493901]]]}, {any: [[[0.18825876]], [[-0.35507756]], [[0.188088]], [[0.24654697]]]}, {any: [[[0.40185437]], [[-0.43939037]], [[0.32758753]], [[0.44567118]]]}]}
+      evaluation: {with: {<<: *two-layers, dropout: 0.9, training: false}, expect: *stacked-result}
+  last-layer-drops-nothing:
+    says: Dropout leaves the only layer alone.
+    cite: {torch: args.dropout, paddle: args.dropout, mindspore: args.dropout}
+    cases:
+      training: {with: {dropout: 0.9}, expect: *two-steps}
+  time-first-by-default:
+    says: By default the first axis is time.
+    cite: {torch: args.batch_first, mindspore: args.batch_first}
+    calls: &default-layout
+      paddle:
+        layer: paddle.nn.LSTM(1, 1)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+    cases:
+      from-zero: {without: start, expect: {close: [{any: [[[0.46493832]], [[0.23119223]]]}, {any: [[[0.23119223]]]}, {any: [[[0.53129212]]]}]}}
+  batch-first-by-default:
+    says: By default the first axis is the batch.
+    cite: {paddle: args.time_major}
+    calls: *default-layout
+    cases:
+      one-sample: {with: {x: &one-sample {float32: [[[2], [-1]]]}}, expect: &batch-first {close: [{any: [[[0.36840069], [0.18825876]]]}, {any: [[[0.18825876]]]}, {any: [[[0.40185437]]]}]}}
+  batch-first:
+    says: batch_first puts the batch first in the input and the output, but not in the states.
+    cite: {torch: args.batch_first, mindspore: args.batch_first}
+    cases:
+      one-sample: {with: {x: *one-sample, batch_first: true}, expect: *batch-first}
+  unbatched:
+    says: The batch axis may be left out, and batch_first then has no effect.
+    cite: {torch: notes}
+    expect: {close: [{any: [[0.36840069], [0.18825876]]}, {any: [[0.18825876]]}, {any: [[0.40185437]]}]}
+    cases:
+      matrix: {with: &unbatched {x: {float32: [[2], [-1]]}, start: {float32: [[[0.5]], [[-1]]]}}}
+      batch-first: {with: {<<: *unbatched, batch_first: true}}
+  no-bias:
+    says: The biases can be switched off.
+    cite: {torch: args.bias}
+    cases:
+      switched-off: {with: {has_bias: false}, without: [b_ih, b_hh], expect: {close: [{any: [[[0.25879174]], [[0.091036705]]]}, {any: [[[0.091036705]]]}, {any: [[[0.23732754]]]}]}}
+  stops-at-each-length:
+    says: Steps past a sample's length are padding, and leave its last state alone.
+    cite: {torch: summary, paddle: args.sequence_length, mindspore: args.seq_length}
+    calls:
+      torch:
+        layer: torch.nn.LSTM(1, 1)
+        state: *state
+        call: y, last = layer(torch.nn.utils.rnn.pack_padded_sequence(x, lengths), (start[0], start[1])); (y.data, last[0], last[1])
+      paddle:
+        layer: paddle.nn.LSTM(1, 1, time_major=True)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1]), lengths); (y, last[0], last[1])
+      mindspore:
+        layer: mindspore.nn.LSTM(1, 1)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1]), lengths); (y, last[0], last[1])
+    cases:
+      two-and-one:
+        with: {x: {float32: [[[2], [1]], [[-1], [9]]]}, start: {float32: [[[[0.5], [0.5]]], [[[-1], [-1]]]]}, lengths: {int32: [2, 1]}}
+        expect: {outputs: [{}, {close: {any: [[[0.18825876], [0.19715632]]]}}, {close: {any: [[[0.40185437], [0.34581599]]]}}]}
+  attributes:
+    says: Each weight and bias comes from its attribute.
+    cite: {paddle: [args.weight_ih_attr, args.weight_hh_attr, args.bias_ih_attr, args.bias_hh_attr, args.name]}
+    calls:
+      torch: null
+      paddle:
+        layer: paddle.nn.LSTM(1, 1, time_major=True, weight_ih_attr=paddle.ParamAttr(initializer=paddle.nn.initializer.Assign(w_ih)), weight_hh_attr=paddle.ParamAttr(initializer=paddle.nn.initializer.Assign(w_hh)), bias_ih_attr=paddle.ParamAttr(initializer=paddle.nn.initializer.Assign(b_ih)), bias_hh_attr=paddle.ParamAttr(initializer=paddle.nn.initializer.Assign(b_hh)), name="layer")
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      mindspore: null
+    cases:
+      assigned: {expect: *two-steps}
+  projects:
+    says: With proj_size, which must be below the hidden size, the hidden state is multiplied by a matrix. The cell state keeps its size.
+    cite: {torch: [summary, args.proj_size, notes], paddle: [summary, args.proj_size]}
+    calls:
+      torch: |
+        m = torch.nn.LSTM(1, 2, bias=False, proj_size=narrow)
+        torch.nn.init.ones_(m.weight_ih_l0)
+        torch.nn.init.ones_(m.weight_hr_l0)
+        y, last = m(x[:1])
+        (y, last[0], last[1])
+      paddle: |
+        one, zero = paddle.nn.initializer.Constant(1.0), paddle.nn.initializer.Constant(0.0)
+        m = paddle.nn.LSTM(1, 2, proj_size=narrow, weight_ih_attr=one, weight_hh_attr=one, bias_ih_attr=zero, bias_hh_attr=zero)
+        y, last = m(x[:1])
+        (y, last[0], last[1])
+      mindspore: null
+    cases:
+      two-to-one: {with: {narrow: 1}, expect: {close: [{any: [[[1.2165668]]]}, {any: [[[1.2165668]]]}, {any: [[[0.84911268, 0.84911268]]]}]}}
+      not-smaller: {with: {narrow: 2}, control: {with: {narrow: 1}}, expect: {forbidden: true}}
+  layer-types:
+    calls:
+      torch: null
+      paddle: null
+      mindspore: mindspore.nn.LSTM(input_size=width, hidden_size=hidden, num_layers=layers, has_bias=has_bias, batch_first=batch_first, dropout=dropout, bidirectional=two_way)(x, (start[0], start[1]))
+  starts-uniform:
+    cite: {torch: notes}
+    calls:
+      torch: {layer: "torch.nn.LSTM(1, 100)", call: "top = float(layer.weight_hh_l0.abs().max()); (top > 0.099, top < 0.100001)"}
+      paddle: {layer: "paddle.nn.LSTM(1, 100)", call: "top = float(layer.weight_hh_l0.abs().max()); (top > 0.099, top < 0.100001)"}
+      mindspore: {layer: "mindspore.nn.LSTM(1, 100)", call: "top = float(layer.weight_hh_l0.abs().max()); (top > 0.099, top < 0.100001)"}
