@@ -144,7 +144,7 @@ claims:
       int32: {with: {x: {int32: [[1, 2, 3], [4, 5, 6]]}}, expect: {raises: TypeError}}
   layer-checks-its-arguments:
     says: The layer raises ValueError for a p outside [0, 1), a keep_prob outside (0, 1] and a 0-d x, and TypeError for a keep_prob that is no float, a p that is no number and a float64 x.
-    cite: {mindspore: [raises.ValueError, raises.TypeError]}
+    cite: {mindspore: [raises.ValueError, raises.TypeError, args.x]}
     calls:
       mindspore: mindspore.nn.Dropout(keep_prob=keep_prob, p=p).set_train()(x)
     expect: {raises: ValueError}

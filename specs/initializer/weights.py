@@ -19,7 +19,8 @@ def dirac(shape: tuple[int, ...], groups: int) -> NDArray[np.longdouble]:
         raise ValueError("the groups must have equally many output channels")
     weight = constant(shape, 0)
     matches = np.arange(outputs)[:, None] % (outputs // groups) == np.arange(inputs)
-    weight[(..., *(length // 2 for length in kernel))] = matches
+    centre = (slice(length // 2, length // 2 + 1) for length in kernel)
+    weight[:, :, *centre] = matches.reshape(outputs, inputs, *[1] * len(kernel))
     return weight
 
 

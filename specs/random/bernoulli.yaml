@@ -23,7 +23,9 @@ claims:
     cases:
       fifth: {with: {x: &fifths {float32: {shape: [280, 250], fill: 0.2}}}, expect: {distribution: "bernoulli(x)", like: x, unchanged: [x]}}
       float64: {with: {x: {float64: {shape: [280, 250], fill: 0.9}}}, expect: {distribution: "bernoulli(x)", like: x}}
-      certain: {expect: {equals: {float32: [[0, 1, 1], [1, 0, 0]]}}}
+      certain:
+        with: {x: &certain {float32: [0, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 0, 0]}}
+        expect: {equals: *certain}
   p-replaces-x:
     says: If p is given, it is the probability for every element.
     cite: {paddle: args.p, mindspore: [summary, args.input, args.p]}

@@ -18,7 +18,7 @@ claims:
     says: The elements are normal, with that mean and standard deviation.
     cite:
       numpy: [summary, args.loc, args.scale, args.size]
-      torch: [summary, args.mean, args.std]
+      torch: [summary, args.mean, args.std, args.size]
       paddle: [summary, args.mean, args.std, args.shape]
       mindspore: [summary, args.mean, args.stddev, args.shape]
     expect: {distribution: &law "normal(mean, std)", shape: [280, 250]}

@@ -56,7 +56,7 @@ claims:
       reversed: {with: {low: 4.0}, expect: {forbidden: true}}
   fills-in-place:
     says: The in-place form overwrites x, with the bounds 0 and 1 unless given.
-    cite: {torch: [summary, signature], paddle: [summary, args.x, args.min, args.max, args.name], mindspore: [summary, args.to]}
+    cite: {torch: [summary, signature], paddle: [summary, args.x, args.min, args.max, args.name], mindspore: [summary, args.from_, args.to]}
     calls:
       numpy: null
       torch: x.uniform_(low, high)
@@ -72,11 +72,9 @@ claims:
       numpy: |
         y = numpy.random.uniform(low, high, shape)
         bool((y == numpy.random.uniform(low, high, shape)).all())
-      torch:
-        api: torch.empty
-        call: |
-          y = torch.empty(shape).uniform_(low, high)
-          bool((y == torch.empty(shape).uniform_(low, high)).all())
+      torch: |
+        y = torch.empty(shape).uniform_(low, high)
+        bool((y == torch.empty(shape).uniform_(low, high)).all())
       paddle: |
         y = paddle.uniform(shape, min=low, max=high)
         bool((y == paddle.uniform(shape, min=low, max=high)).all())
