@@ -41,7 +41,7 @@ def reduced(
 ) -> Array:
     """x with each element that index names replaced by the reduction of all that is sent there."""
     combine, neutral = _REDUCTIONS[reduce]
-    coordinates = list(np.indices(index.shape, sparse=True))
+    coordinates: list[Array] = list(np.indices(index.shape, sparse=True))
     coordinates[axis] = index
     places, result, counts = tuple(coordinates), x.copy(), np.ones(x.shape, np.int64)
     if not include_self:
@@ -62,7 +62,7 @@ def combinations(x: Array, r: int, with_replacement: bool) -> Array:
     rows = list(choose(range(len(x)), r))
     if not rows:
         raise ValueError("an empty list does not say what shape its tensor has")
-    return x[np.array(rows)]
+    return np.asarray(x[np.array(rows)])
 
 
 def product(tensors: Sequence[Array]) -> Array:

@@ -45,7 +45,8 @@ def _places(shape: Sequence[int], items: Sequence[Any]) -> Array:
     items = _per_axis(items, len(shape))
     tensors = [at for at, item in enumerate(items) if isinstance(item, np.ndarray)]
     are_neighbours = bool(tensors) and tensors[-1] - tensors[0] < len(tensors)
-    factors, joint, joint_at, axis = [], np.zeros((), np.int64), 0, 0
+    factors: list[Array] = []
+    joint, joint_at, axis = np.zeros((), np.int64), 0, 0
     for at, item in enumerate(items):
         if item is None:
             factors.append(np.zeros(1, np.int64))
