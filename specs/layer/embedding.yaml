@@ -102,7 +102,7 @@ claims:
       int: {with: {one_hot: 0}, expect: {raises: TypeError}}
   given-table:
     says: A layer can start from a given table.
-    cite: {paddle: args.weight_attr, mindspore: args.embedding_table}
+    cite: {torch: args.embeddings, paddle: [args.weight_attr, args.device], mindspore: args.embedding_table}
     calls:
       torch: torch.nn.Embedding.from_pretrained(weight)(index)
       paddle: paddle.nn.Embedding(3, 2, weight_attr=paddle.ParamAttr(initializer=paddle.nn.initializer.Assign(weight)), device="cpu")(index)
@@ -185,6 +185,22 @@ claims:
         call: layer(index).sum().backward(); layer.weight.grad
       mindspore: null
     cases: *gradients
+  pretrained-options:
+    says: A layer from a given table is frozen by default. Otherwise it takes the same options for its gradient.
+    cite: {torch: [args.freeze, args.padding_idx, args.scale_grad_by_freq]}
+    calls:
+      torch:
+        call: |
+          m = torch.nn.Embedding.from_pretrained(weight.clone(), freeze=freeze, padding_idx=padding, scale_grad_by_freq=by_count)
+          (m(index) + torch.zeros([1], requires_grad=True)).sum().backward()
+          m.weight.grad
+        api: torch.nn.Embedding.from_pretrained
+      paddle: null
+      mindspore: null
+    cases:
+      frozen: {expect: {equals: null}}
+      padding: {with: {freeze: false, padding: 2}, expect: {equals: {float32: [[1, 1], [0, 0], [0, 0]]}}}
+      by-count: {with: {freeze: false, by_count: true}, expect: {equals: {float32: [[1, 1], [0, 0], [1, 1]]}}}
   sparse-update:
     says: With a sparse gradient, a step of plain descent moves the same rows by the same amounts.
     cite: {torch: [args.sparse, notes], paddle: args.sparse}

@@ -22,13 +22,13 @@ claims:
       matrix-and-vector: {expect: {equals: {any: [1, 2, 3, 4, 0.1]}, unchanged: [a, b]}}
   fills-in-order:
     says: The inverse gives each parameter its run of the vector, in its own shape.
-    cite: {torch: [summary, args.vec, args.parameters], paddle: [summary, args.vec, args.parameters]}
+    cite: {torch: [summary, args.vec, args.parameters], paddle: [summary, args.vec, args.parameters, args.name]}
     calls:
       torch:
         call: u, v = a.clone(), b.clone(); torch.nn.utils.vector_to_parameters(vector, [u, v]); (u, v)
         api: torch.nn.utils.vector_to_parameters
       paddle:
-        call: u, v = a.clone(), b.clone(); paddle.nn.utils.vector_to_parameters(vector, [u, v]); (u, v)
+        call: u, v = a.clone(), b.clone(); paddle.nn.utils.vector_to_parameters(vector, [u, v], name="fill"); (u, v)
         api: paddle.nn.utils.vector_to_parameters
     cases:
       five: {with: {vector: {float32: [5, 6, 7, 8, 9]}}, expect: {equals: [{any: [[5, 6], [7, 8]]}, {any: [9]}]}}

@@ -73,6 +73,18 @@ claims:
       mindspore: null
     cases:
       nlc: {with: {x: {float32: [[[1, 2, 3], [4, 5, 6]]]}}, expect: {close: {any: [[[1, 1, 1], [1, 1, 1]]]}}}
+  layer-channels-last:
+    says: The layer too gives the result for channels first, transposed.
+    cite: {paddle: args.data_format}
+    calls:
+      torch: null
+      paddle:
+        layer: paddle.nn.LocalResponseNorm(window, alpha=alpha, k=k, data_format="NLC")
+        call: layer(x) / paddle.nn.functional.local_response_norm(x.transpose([0, 2, 1]), window, alpha=alpha, k=k, data_format="NCL").transpose([0, 2, 1])
+        api: paddle.nn.LocalResponseNorm
+      mindspore: null
+    cases:
+      nlc: {with: {x: {float32: [[[1, 2, 3], [4, 5, 6]]]}}, expect: {close: {any: [[[1, 1, 1], [1, 1, 1]]]}}}
   keeps-dtype:
     says: x may be float16 or float32, and the result has its dtype and shape.
     cite: {paddle: [args.x, returns], mindspore: [args.x, returns]}

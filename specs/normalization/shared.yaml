@@ -16,6 +16,7 @@ shared:
     says: The weight and the bias can be switched off together.
     cases:
       none: {with: {affine: false}, expect: {equals: []}}
+      both: {with: {affine: true}, expect: {equals: [{float32: [1, 1]}, {float32: [0, 0]}]}}
   no-bias:
     says: The bias can be switched off by itself.
     cases:
