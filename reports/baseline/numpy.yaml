@@ -6,9 +6,53 @@ mode: eager
 machine: x86_64
 
 causes:
+  - reason: The notes say that the cut beyond 1 takes its values from below; 2+0j gets the value from above, because the sign of the zero chooses the side.
+    minor: true
+    cases:
+      acos/branch-cuts/beyond-one: violation
+      asin/branch-cuts/beyond-one: violation
+      atanh/branch-cuts/beyond-one: violation
+  - reason: The reference page on arrays says that adding 3j to a float array in place silently casts the result back; it raises UFuncTypeError.
+    minor: true
+    cases:
+      add/assignment-drops-the-imaginary-part/float64: violation
+  - reason: Docs give the result the dtype float64; a complex64 input gives float32.
+    minor: true
+    cases:
+      angle/gives-float64/listed[complex64]: violation
+  - reason: The notes say that the lower cut takes its values from the left; 0-2j gets the value from the right, because the sign of the zero chooses the side.
+    minor: true
+    cases:
+      asinh/branch-cuts/lower: violation
+  - reason: The notes say that the upper cut takes its values from the left; 0+2j gets the value from the right, because the sign of the zero chooses the side.
+    minor: true
+    cases:
+      atan/branch-cuts/upper: violation
   - reason: Docs rule out a negative shift; a shift of -1 is accepted and gives 0.
     cases:
       bitwise_left_shift/shift-is-not-negative/minus-one: unenforced
+  - reason: The formula in the notes divides by M; the window divides by M - 1, so the second of four points is 0.63, not 0.34.
+    cases:
+      blackman_window/divides-by-the-length/four: violation
+  - reason: Docs say that the result is placed in out; it is only returned, and out stays as it was.
+    cases:
+      hfft/follows-the-definition/generated[complex128]: violation
+      hfft/follows-the-definition/generated[complex64]: violation
+      hfft/follows-the-definition/generated[float32]: violation
+      hfft/follows-the-definition/generated[float64]: violation
+      ifft2/follows-the-definition/generated[complex128]: violation
+      ifft2/follows-the-definition/generated[complex64]: violation
+      ifft2/follows-the-definition/generated[float32]: violation
+      ifft2/follows-the-definition/generated[float64]: violation
+      irfft2/follows-the-definition/generated[complex128]: violation
+      irfft2/follows-the-definition/generated[complex64]: violation
+      irfft2/follows-the-definition/generated[float32]: violation
+      irfft2/follows-the-definition/generated[float64]: violation
+  - reason: "I0 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    cases:
+      i0/bessel-function/generated[float16]: violation
+      i0/bessel-function/generated[float32]: violation
+      i0/bessel-function/generated[float64]: violation
   - reason: Docs give float64 for narrower floats; a float32 input gives float32.
     cases:
       median/narrow-dtypes-give-float64/narrow[float32]: violation
