@@ -234,10 +234,6 @@ causes:
   - reason: The 3-norm should be clipped to the bound. Gradients with a negative element and a norm of 60 come back unchanged for a bound of 6.
     cases:
       clip_grad_norm/clips-to-the-bound/three-norm: violation
-  - reason: The tensors are to be scaled by their p-norm. For norm_type 1 and 3 the powers are summed with their signs, so [-3, 4] and [5] get the 1-norm 6, not 12.
-    cases:
-      clip_grad_norm/scales-down/generated[float32]: violation
-      clip_grad_norm/scales-down/generated[float64]: violation
   - reason: "Docs describe the result as the norm of the input; it is the condition number, as the name suggests: 3.08, where the 1-norm is 14."
     minor: true
     cases:
