@@ -58,7 +58,8 @@ def listed_dtypes(entry: Entry, device: str = "cpu") -> list[str]:
         platforms = platform_names(sentence)
         if not matches or (platforms and not platforms & platform_names(device)):
             continue
-        lead = sentence[: matches[0].start()]
+        # Several of Paddle's lists start with "type if", a slip for "type is".
+        lead = re.sub(r"\btype if\s+$", "type is ", sentence[: matches[0].start()])
         if names_a_dtype:
             lead = re.sub(r"(?i)output|result|returns?|输出|返回", "", lead)
         if _HEDGE.search(lead) or _CONDITION.search(lead) or len(platforms) > 1 + (":" in lead):

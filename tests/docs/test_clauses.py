@@ -23,6 +23,7 @@ def entry(text):
         ("x (Tensor): A grid of float16, float32 or kit.int64.", ["float16", "float32", "int64"]),
         ("x (Tensor): Its data type is ``bfloat16``.", ["bfloat16"]),
         ("x (Tensor): 数据类型为int8，int16或float32。", ["int8", "int16", "float32"]),
+        ("x (Tensor): Its type if int8 or int16.", ["int8", "int16"]),
         ("x (Tensor): Any type except bool or uint8.", []),
         ("x (Tensor): If y is real, the type is float32 or float64.", []),
         (
