@@ -10,7 +10,7 @@ calls:
 also:
   torch: [x.lgamma(), x.lgamma_(), torch.special.gammaln(x)]
   paddle: [x.lgamma(), x.lgamma_(), paddle.gammaln(x), x.gammaln()]
-  mindspore: [x.lgamma()]
+  # The docstring of MindSpore's method is only a notice of deprecation, and promises nothing.
 
 args:
   x: {float32: [1, 3, 5]}
