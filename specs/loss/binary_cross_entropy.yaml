@@ -68,11 +68,24 @@ claims:
       reduction: [sum, none, mean]
     defaults: {weight: null, reduction: mean}
     gradient: [x, target]  # weight is a setting of the loss
-    excludes: {paddle: x.ndim == 0}
+    # Paddle and MindSpore's layer ask for a batch axis. MindSpore's functions do not: see no-axes.
+    excludes: {paddle: x.ndim == 0, mindspore: x.ndim == 0}
     cases:
       mean: {with: {weight: {float32: [1, 2, 3, 4]}}, expect: {close: {any: 3.0243105356350894}}}
       sum: {with: {weight: {float32: [1, 2, 3, 4]}, reduction: sum}, expect: {close: {any: 12.097242142540358}}}
       unweighted: {with: {reduction: none}, expect: *unreduced}
+      one-element: {with: {x: {float32: [0.5]}, target: {float32: [0.5]}}, expect: &log-two {close: {any: 0.6931471805599453}}}
+  no-axes:
+    says: The mean or the sum for 0-d inputs is the loss of their one element.
+    cite:
+      torch: summary
+      mindspore:
+        - summary
+        - {api: mindspore.mint.nn.functional.binary_cross_entropy, part: summary}
+    expect: *log-two
+    cases:
+      mean: {with: {x: {float32: 0.5}, target: {float32: 0.5}}}
+      sum: {with: {x: {float16: 0.5}, target: {float16: 0.5}, reduction: sum}}
   log-is-clamped:
     says: A log is never taken below -100, so a certain prediction has a finite loss.
     cite: {torch: summary}

@@ -96,7 +96,7 @@ claims:
     says: A new schedule that loads the old one's state goes on as that would have.
     cite:
       torch: [{api: torch.optim.lr_scheduler.LRScheduler.load_state_dict, part: summary}]
-      paddle: [{api: paddle.optimizer.lr.LRScheduler.set_state_dict, part: summary}]
+    # Paddle is not cited: its docs limit the saved state to the last epoch and the last rate.
     calls:
       torch:
         api: torch.optim.lr_scheduler.CosineAnnealingWarmRestarts
