@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from harness.model.case import ApiFacts, Case
 from harness.model.describe import describe_observation
+from harness.model.dtypes import ANY_DTYPE
 from harness.model.expectation import About
 from harness.model.observation import (
     Failed,
@@ -18,7 +19,8 @@ from harness.model.observation import (
 from harness.model.result import Verdict
 from harness.model.task import Call
 from harness.model.text import one_line
-from harness.model.values import Digest, Opaque, Tensor, seen_through
+from harness.model.values import Digest, Opaque, Tensor, dtype_of, seen_through
+from harness.oracles.dtype import HasDtype
 from harness.oracles.raises import Raises, class_name
 
 _WANTS_MORE = re.compile(r"missing (?:\d+ )?required")
@@ -61,6 +63,8 @@ def find_excuse(case: Case, observed: Observation, control: Control | None) -> E
         return excuse
     in_place = None if case.expect.expects_error else case.in_place
     if control and in_place and (excuse := _cannot_hold_result(case.task, in_place, control)):
+        return excuse
+    if control and in_place and (excuse := _claims_another_dtype(case, case.task, in_place)):
         return excuse
     value = value_of(observed)
     wants_result = case.promised and case.expect.concerns(About.RESULT)
@@ -113,6 +117,17 @@ def _cannot_hold_result(call: Call, name: str, usual: Control) -> Excuse | None:
         return None
     layout = f"{result.dtype}{list(result.shape)}"
     return Excuse("skipped", f"in place, {name} cannot hold a result of {layout}")
+
+
+def _claims_another_dtype(case: Case, call: Call, name: str) -> Excuse | None:
+    """An excuse if every dtype that the case allows differs from that of the overwritten input."""
+    oracles = [oracle for oracle in case.expect.nested() if oracle.about is About.RESULT]
+    stated = {dtype_of(value) for oracle in oracles for value in oracle.values}
+    stated.update(oracle.dtype for oracle in oracles if isinstance(oracle, HasDtype))
+    dtypes = sorted(dtype for dtype in stated if dtype and dtype != ANY_DTYPE)
+    if not dtypes or dtype_of(seen_through(call.inputs[name])) in dtypes:
+        return None
+    return Excuse("skipped", f"in place, {name} cannot hold a result of {' or '.join(dtypes)}")
 
 
 def _does_not_fit(

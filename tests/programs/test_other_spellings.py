@@ -198,6 +198,36 @@ def test_an_in_place_call_must_leave_its_result_in_the_input(project):
     }
 
 
+def test_an_in_place_spelling_does_not_answer_for_a_promise_of_another_dtype(project):
+    project.write(
+        "specs/negative.yaml",
+        """
+        format: 2
+        op: negative
+        calls: {numpy: numpy.negative(x)}
+        also: {numpy: x *= -1}
+        args: {x: {int32: [1]}}
+        claims:
+          flips:
+            says: S.
+            cite: {numpy: summary}
+            cases:
+              float: {expect: {equals: {float32: [-1]}}}
+              either: {expect: {one_of: [{dtype: float32}, {dtype: float64}]}}
+              wrong: {expect: {equals: {int32: [1]}}}
+        """,
+    )
+    project.run("run", "--target", TARGET)
+    assert project.verdicts() == {
+        "float": "violation",
+        "float@Tensor.__imul__": "skipped",
+        "either": "violation",
+        "either@Tensor.__imul__": "skipped",
+        "wrong": "violation",
+        "wrong@Tensor.__imul__": "violation",
+    }
+
+
 def test_a_spelling_that_ends_with_an_input_is_in_place(project):
     project.write(
         "specs/sort.yaml",
