@@ -83,7 +83,10 @@ claims:
     cite: &guides
       numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
       torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
-      paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
+      paddle:
+        - {api: paddle.floor_divide, part: summary}
+        - {api: paddle.floor_divide, part: returns}
+        - {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
       mindspore:
         - {api: mindspore.ops.floor_divide, part: args.other}
         - {api: mindspore.ops.floor_divide, part: args.input}

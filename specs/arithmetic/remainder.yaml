@@ -86,7 +86,9 @@ claims:
     says: The operator takes a Python number as y, at the precision of the tensor.
     cite: &guides
       numpy: {url: "https://numpy.org/doc/stable/reference/arrays.promotion.html"}
-      torch: {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
+      torch:
+        - {api: torch.remainder, part: summary}
+        - {url: "https://docs.pytorch.org/docs/stable/tensor_attributes.html#type-promotion-doc"}
       paddle: {url: "https://www.paddlepaddle.org.cn/documentation/docs/en/guides/advanced/auto_type_promotion_en.html"}
       mindspore:
         - {api: mindspore.ops.remainder, part: args.other}
@@ -106,6 +108,7 @@ claims:
     formula: elementary.floored_remainder(x, y)
     inputs: {x: "number(0, 2048)", y: "numbers(0, 2048, nonzero=True)"}
     dtypes: [float32, float64, int64]
+    excludes: {mindspore: any(x / y > 1e308)}  # its docs define the result by that quotient
     cases:
       float64-tenth: {with: {x: 1.1, y: {float64: [1, 2]}}, expect: {close: {any: [0.1, 1.1]}}}
       integers: {with: {x: 7, y: {int32: [4, 9]}}, expect: {equals: {any: [3, 7]}}}

@@ -43,6 +43,14 @@ claims:
           x: {int64: [9007199254740992, 9007199254740993]}
           y: {int64: [9007199254740993, 9007199254740992]}
         expect: {equals: {bool: [false, true]}}
+  # The method refers to ops.greater, whose docs do not have this rule.
+  not-both-bool: {calls: {mindspore: "mindspore.ops.gt(x, y)"}}
+  mint-not-both-bool:
+    says: In mint too, at most one of x and y may be bool.
+    cite: {mindspore: notes}
+    calls: {mindspore: "mindspore.mint.gt(x, y)"}
+    cases:
+      both: {with: {x: {bool: [true, false]}, y: {bool: [false, false]}}, expect: {forbidden: true}}
   dtypes: {expect: {equals: {bool: [false, false, true]}}}
   operator-promotes:
     calls: {numpy: x > y, torch: x > y, paddle: x > y, mindspore: x > y}

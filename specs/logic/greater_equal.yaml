@@ -12,7 +12,7 @@ also:
   numpy: [x >= y]
   torch: ["torch.greater_equal(x, y)", x.ge(y), x.ge_(y), x >= y]
   paddle: [x.greater_equal(y), x.greater_equal_(y), x >= y]
-  mindspore: ["mindspore.ops.greater_equal(x, y)", x.ge(y), "mindspore.mint.ge(x, y)", x >= y]
+  mindspore: ["mindspore.ops.greater_equal(x, y)", x.ge(y), "mindspore.mint.greater_equal(x, y)", x >= y]
 
 args:
   x: {float32: [0, 1, 1]}
@@ -43,6 +43,8 @@ claims:
           x: {int64: [9007199254740992, 9007199254740993]}
           y: {int64: [9007199254740993, 9007199254740992]}
         expect: {equals: {bool: [false, true]}}
+  # The method refers to ops.greater_equal, whose docs do not have this rule.
+  not-both-bool: {calls: {mindspore: "mindspore.ops.ge(x, y)"}}
   dtypes: {expect: {equals: {bool: [false, true, true]}}}
   operator-promotes:
     calls: {numpy: x >= y, torch: x >= y, paddle: x >= y, mindspore: x >= y}
