@@ -181,13 +181,13 @@ class _TargetCases:
     def _care_for(self, case: Case) -> Care | None:
         """The one stage that rechecks a case. None if it needs them all."""
         outcome = self._precedents.of(case.label)
-        if outcome is None or outcome.unstable:
+        if outcome is None:
             return None
         return Care.FATAL if outcome.verdict in ("crash", "timeout") else Care.ONCE
 
     def _submit(self, batch: list[Case], care: Care | None) -> None:
         if care:
-            self._engine.recheck(self._worker, batch, care, self._precedents.is_repeated_by)
+            self._engine.recheck(self._worker, batch, care, self._precedents.confirm)
         else:
             self._engine.submit(self._worker, batch)
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from harness.model.case import Case
 from harness.model.describe import describe_observation
-from harness.model.observation import Failed, Inspected, Observation, value_of
+from harness.model.observation import Failed, Inspected, Observation, Returned, alike, value_of
 from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
 from harness.model.task import Call, Job, Routine, Task
 from harness.model.values import Tensor, fingerprint
@@ -147,7 +147,15 @@ class Engine:
             kept = {result.label: result for result in results if stands(result)}
             self._on_progress(worker.target.name, 0, len(kept))
             doubtful = [case for case in cases if case.label not in kept]
-            return [*kept.values(), *self._run_batch(worker, doubtful, False)]
+            searched = self._run_batch(worker, doubtful, False)
+            before = {result.label: result.observed for result in results}
+            for result in (one for one in searched if one.verdict not in FINDINGS):
+                # Garbage can look the same in all the processes of one search.
+                pair = result.observed, before.get(result.label, result.observed)
+                result.unstable |= all(isinstance(one, Returned) for one in pair) and not alike(
+                    *pair
+                )
+            return [*kept.values(), *searched]
 
         self._on_progress(worker.target.name, len(cases), 0)
         self._kept.append(self._pool.submit(run))

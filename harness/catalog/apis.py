@@ -7,7 +7,7 @@ from typing import Any
 
 from harness.docs.docstring import parse_docstring
 from harness.docs.model import ApiDoc
-from harness.docs.signature import Parameter
+from harness.docs.signature import Parameter, stated_aliases
 from harness.engine import Engine
 from harness.model.task import Routine
 from harness.runner.worker import Worker
@@ -30,6 +30,10 @@ class Api:
     @cached_property
     def doc(self) -> ApiDoc:
         return parse_docstring(self.docstring)
+
+    @cached_property
+    def parameter_aliases(self) -> list[str]:
+        return list(stated_aliases(self.doc))
 
     @property
     def parameter_names(self) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from harness.catalog.apis import Api
 from harness.docs.clauses import lists_device
-from harness.docs.signature import Parameter, parse_signature, stated_aliases
+from harness.docs.signature import Parameter, parse_signature
 from harness.model.case import ApiFacts
 from harness.model.program import Operation
 from harness.model.text import meant_by
@@ -66,4 +66,4 @@ def _fits(parameters: list[Parameter], count: int, keywords: Collection[str]) ->
 def _parameter_names(api: Api) -> list[str]:
     written = (parse_signature(signature.text) or [] for signature in api.doc.signatures)
     in_signatures = [parameter.name for parameters in written for parameter in parameters]
-    return [*api.parameter_names, *in_signatures, *stated_aliases(api.doc)]
+    return [*api.parameter_names, *in_signatures, *api.parameter_aliases]

@@ -4,6 +4,7 @@ Each reader takes only what it understands in full. A sentence with a condition 
 that it cannot follow gives nothing, or a clause of kind "unread".
 """
 
+import functools
 import re
 from dataclasses import dataclass
 
@@ -47,6 +48,7 @@ def lists_device(doc: ApiDoc, device: str, section: int | None = None) -> bool |
     return any(platform_names(device) & names for names in lists) if lists else None
 
 
+@functools.lru_cache(maxsize=4096)
 def listed_dtypes(entry: Entry, device: str = "cpu") -> list[str]:
     """The dtypes that a tensor parameter, or a `dtype` parameter, is said to take on a device."""
     names_a_dtype = entry.names == ("dtype",)

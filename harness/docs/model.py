@@ -1,6 +1,7 @@
 """One documented API, whatever the layout and language of its source."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -76,11 +77,12 @@ class ApiDoc:
 
     def part(self, name: str) -> str | None:
         """The text that a citation such as `args.x` names, or None when there is none."""
-        return self._parts().get(name)
+        return self._parts.get(name)
 
     def part_names(self) -> list[str]:
-        return list(self._parts())
+        return list(self._parts)
 
+    @cached_property
     def _parts(self) -> dict[str, str]:
         parts = {
             "summary": self.summary,

@@ -27,8 +27,12 @@ class Precedents:
         entry = self._entries.get(label) if op_of(label) in self._searched else None
         return entry.on(self._target.machine) if entry else None
 
-    def is_repeated_by(self, result: Result) -> bool:
+    def confirm(self, result: Result) -> bool:
+        """Whether a result repeats the record. If so it takes the mark that one run cannot earn."""
         outcome = self.of(result.label)
         if outcome is None or outcome.verdict != result.verdict:
             return False
-        return change_of(result, self._target, self._entries[result.label]) is None
+        if change_of(result, self._target, self._entries[result.label]):
+            return False
+        result.unstable |= outcome.unstable
+        return True

@@ -13,7 +13,7 @@ from harness.programs.syntax import is_in_place, is_plain, name_nodes, names_in,
 LAYER = "layer"  # the name under which the long form of a call finds its layer
 
 
-@functools.lru_cache(maxsize=16_384)
+@functools.lru_cache(maxsize=32_768)
 def build_program(
     text: str, arguments: frozenset[str], op: str = "", result: str | None = None
 ) -> Program:
@@ -121,7 +121,7 @@ def rebuilt(program: Program, text: str, more: Collection[str] = ()) -> Program:
     )
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=32_768)
 def leave_out(program: Program, absent: frozenset[str]) -> Program:
     """The program without the arguments that mention an absent input, so that defaults apply."""
     if not absent:

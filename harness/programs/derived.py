@@ -12,6 +12,7 @@ from harness.programs.flat import flat_call
 OUT = "out"
 
 
+@functools.lru_cache(maxsize=1024)
 def op_calls(program: Program) -> list[ast.Call]:
     """The calls among the op's steps. For a layer, the one that builds it comes first."""
     calls = [

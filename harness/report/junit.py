@@ -46,7 +46,10 @@ def _result_case(result: Result, change: Change | None, compared: bool) -> tuple
         outcome, message = "failure", _why(change)
     else:
         outcome = "failure" if result.verdict in FINDINGS and not compared else "skipped"
-    body = "\n".join([*describe_result(result), "", result.repro or ""])
+    body = ""
+    # CI systems limit the file's size, and most results are skipped.
+    if outcome != "skipped" or result.verdict in FINDINGS:
+        body = "\n".join([*describe_result(result), "", result.repro or ""])
     return _case(result.target, result.label, outcome, message, body)
 
 

@@ -24,7 +24,7 @@ args: {x: {int32: [1, 2]}, y: {int32: [10, 20]}}
 claims:
   adds:
     says: It adds.
-    cite: {numpy: summary}
+    cite: {numpy: [summary, {api: numpy.subtract, part: summary}]}
     cases:
       plain: {expect: {equals: {int32: [11, 22]}, unchanged: [x, y]}}
       broadcasts: {with: {y: {int32: [[10], [20]]}}, expect: {shape: [2, 2]}}
@@ -33,6 +33,10 @@ claims:
       untouched: {expect: {unchanged: [x]}}
       fresh: {expect: {copy_of: x}}
       mismatched: {with: {y: {int32: [1, 2, 3]}}, expect: {raises: ValueError}}
+  uncited:
+    says: A spelling with docs of its own has not promised this.
+    cite: {numpy: summary}
+    cases: {plain: {expect: {equals: {any: [11, 22]}}}}
   own-call:
     says: A claim may be about one call.
     cite: {numpy: summary}
@@ -89,6 +93,10 @@ def test_a_spelling_that_lacks_an_argument_is_skipped(results):
 def test_error_cases_and_probes_run_on_each_spelling(results, spelling):
     assert results[f"add/adds/mismatched{spelling}"]["verdict"] == "pass"
     assert results[f"add/probes/plain{spelling}"]["verdict"] == "undocumented"
+
+
+def test_a_spelling_with_its_own_docs_answers_only_for_what_cites_it(results):
+    assert results[f"add/uncited/plain{WRONG}"]["verdict"] == "differs"
 
 
 def test_a_claim_with_its_own_call_runs_only_that(results):

@@ -30,7 +30,7 @@ def index_html(run: Run) -> Iterator[str]:
     yield opening.replace("<!-- styles -->", f"<style>\n{styles}</style>")
     yield _data("overview", overview(run))
     yield _data("spellings", spellings(run))
-    yield _data("docs", cited_docs(run))
+    yield _packed("docs", cited_docs(run))
     yield _data("formulas", formulas(run))
     if errors := worst_errors(run):
         yield _data("accuracy", errors)

@@ -2,6 +2,7 @@
 
 const embedded = (name) => [...document.querySelectorAll(`script[data-name="${name}"]`)];
 const parse = (script) => JSON.parse(script.textContent);
+const parseBytes = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
 
 const run = parse(embedded("overview")[0]);
 const targets = run.targets.map((target, column) => ({ ...target, column }));
@@ -14,8 +15,9 @@ const claims = new Map(
   run.claims.map(([id, says, family, summary, file]) => [id, { says, family, summary, file }]),
 );
 const spellings = once(() => new Map(parse(embedded("spellings")[0])));
+const packedDocs = await unpack(embedded("docs")[0]);
 const citedDocs = once(() => {
-  const { parts, cited } = parse(embedded("docs")[0]);
+  const { parts, cited } = parseBytes(packedDocs);
   const resolve = ([claim, positions]) => [claim, positions.map((at) => parts[at])];
   return cited.map((pairs) => new Map(pairs.map(resolve)));
 });
@@ -37,7 +39,7 @@ function unpack(script) {
 }
 
 const detailBlocks = (await Promise.all(embedded("details").map(unpack))).map((bytes) =>
-  once(() => JSON.parse(new TextDecoder().decode(bytes))),
+  once(() => parseBytes(bytes)),
 );
 const cases = embedded("index").flatMap((script, block) =>
   parse(script).map(([id, check, codes, contrasts], position) => {
