@@ -151,12 +151,22 @@ causes:
   - reason: Docs give minus the log of x, 41.59 for 2^-60; the result is 27.63, the loss at 1e-12.
     cases:
       binary_cross_entropy/loss-of-each-element/tiny-probability: violation
-  - reason: Docs give the mean or the sum of the losses; for a single element both are twice its loss, 1.386 for 0.693. The sum for an empty input is leftover memory, not 0.
+  - reason: Docs give the mean or the sum of the losses; for a single element both are twice its loss, 1.386 for 0.693.
     cases:
-      binary_cross_entropy/weights/generated[float16]: violation
+      binary_cross_entropy/no-axes/mean: violation
+      binary_cross_entropy/no-axes/mean@mint.nn.functional.binary_cross_entropy: violation
+      binary_cross_entropy/no-axes/sum: violation
+      binary_cross_entropy/no-axes/sum@mint.nn.functional.binary_cross_entropy: violation
+      binary_cross_entropy/weights/one-element: violation
+      binary_cross_entropy/weights/one-element@mint.nn.functional.binary_cross_entropy: violation
+      binary_cross_entropy/weights/one-element@nn.BCELoss: violation
+  - reason: Docs give the sum of the losses; for an empty input it is leftover memory, not 0.
+    cases:
       binary_cross_entropy/weights/generated[float32]: violation
-      binary_cross_entropy/weights/generated[float32]@mint.nn.functional.binary_cross_entropy: violation
-      binary_cross_entropy/weights/generated[float32]@nn.BCELoss: violation
+      gaussian_nll_loss/log-variance-plus-scaled-square/generated[float32]: violation
+      huber_loss/quadratic-then-linear/generated[float32]: violation
+      l1_loss/absolute-differences/generated[float32]: violation
+      poisson_nll_loss/log-rates/generated[float32]: violation
   - reason: Docs add each weight to its own bin; an infinite weight turns every other bin into NaN. An empty input also gives an internal TensorPy object in place of an empty Tensor.
     cases:
       bincount/counts-each-value/generated[float32]: violation
@@ -177,6 +187,11 @@ causes:
     cases:
       cbrt/dtype/float16: violation
       cbrt/takes-the-root/float32: violation
+  - reason: Docs promise the cube root; a float64 result has only float32 precision, so 0.001 gives 0.099999993.
+    cases:
+      cbrt/takes-the-root/float64: violation
+  - reason: Docs promise the cube root; that of 0 is NaN, and so is that of a float32 infinity.
+    cases:
       cbrt/takes-the-root/generated[float16]: violation
       cbrt/takes-the-root/generated[float32]: violation
       cbrt/takes-the-root/generated[float64]: violation
@@ -185,9 +200,6 @@ causes:
       cbrt/takes-the-root/generated[int64]: violation
       cbrt/takes-the-root/generated[int8]: violation
       cbrt/takes-the-root/generated[uint8]: violation
-  - reason: Docs promise the cube root; a float64 result has only float32 precision, so 0.001 gives 0.099999993.
-    cases:
-      cbrt/takes-the-root/float64: violation
   - reason: Docs promise TypeError for dtypes other than float16 and float32; float64 is accepted.
     minor: true
     cases:
@@ -282,14 +294,16 @@ causes:
     cases:
       cross_entropy/class-weights/generated[float16]: violation
       cross_entropy/class-weights/generated[float32]: violation
-      cross_entropy/class-weights/generated[float32]@nn.CrossEntropyLoss: violation
       nll_loss/class-weights/generated[float16]: violation
       nll_loss/class-weights/generated[float32]: violation
-      nll_loss/class-weights/generated[float32]@nn.NLLLoss: violation
       nll_loss/ignored-samples/generated[float16]: violation
       nll_loss/ignored-samples/generated[float32]: violation
-      nll_loss/ignored-samples/generated[float32]@nn.NLLLoss: violation
       nll_loss/loss-of-each-sample/other-class-impossible: violation
+  - reason: Docs give an infinite loss where the target class has a log-probability of -inf, and let no other class's -inf or weight matter; either gives NaN.
+    cases:
+      cross_entropy/class-weights/generated[float32]@nn.CrossEntropyLoss: violation
+      nll_loss/class-weights/generated[float32]@nn.NLLLoss: violation
+      nll_loss/ignored-samples/generated[float32]@nn.NLLLoss: violation
   - reason: Docs limit label_smoothing to the range from 0 to 1; 2.0 is accepted.
     minor: true
     cases:
@@ -527,12 +541,6 @@ causes:
   - reason: mint.gather documents ValueError for an index out of range; it raises RuntimeError.
     cases:
       gather/out-of-range-raises-value-error/one-past: violation
-  - reason: Docs give the sum of the losses; for an empty input it is leftover memory, not 0.
-    cases:
-      gaussian_nll_loss/log-variance-plus-scaled-square/generated[float32]: violation
-      huber_loss/quadratic-then-linear/generated[float32]: violation
-      l1_loss/absolute-differences/generated[float32]: violation
-      poisson_nll_loss/log-rates/generated[float32]: violation
   - reason: Docs rule out two bool tensors; they are accepted.
     minor: true
     cases:
@@ -687,12 +695,10 @@ causes:
   - reason: The formula takes the absolute value of x; the op takes that of gamma, as the sentence above the formula says.
     cases:
       lgamma/gamma-of-size/minus-a-half: violation
-      lgamma/gamma-of-size/minus-a-half@Tensor.lgamma: violation
   - reason: Docs promise TypeError for a dtype that is not a float; int32 is accepted.
     minor: true
     cases:
       lgamma/integers-raise/int32: unenforced
-      lgamma/integers-raise/int32@Tensor.lgamma: unenforced
   - reason: With no input features each result is an empty sum, which is 0. dense returns uninitialised memory.
     cases:
       linear/weight-is-out-by-in/generated[float32]: violation
@@ -732,7 +738,7 @@ causes:
     cases:
       logit/eps-clamps/float64-tenth: violation
       logit/eps-clamps/float64-tenth@Tensor.logit: violation
-  - reason: The forward call works, and the backward pass kills the process with SIGSEGV.
+  - reason: The first backward passes succeed, but repeating the same one kills the process with SIGSEGV within 20 calls.
     cases:
       "logit/eps-clamps:gradient/generated[float32]@Tensor.logit": crash
       "logit/log-odds:gradient/generated[float32]@Tensor.logit": crash
@@ -952,7 +958,7 @@ causes:
     cases:
       "normalize/operator:gradient/generated[float32]": violation
       "normalize/operator:gradient/generated[float64]": violation
-  - reason: Docs allow any tuple of ints as the shape and list the CPU; the empty tuple raises TypeError.
+  - reason: Docs take a tuple of lengths as the shape, set no least rank, and list the CPU; for the empty tuple the choice of a kernel fails with TypeError.
     cases:
       ones/fills-the-shape/0-d: violation
       ones/fills-the-shape/0-d@mint.ones: violation

@@ -91,7 +91,6 @@ causes:
       polar/one-dtype/mixed@Tensor.polar: unenforced
   - reason: divisor_override is documented as the divisor. With exclusive, a window that is partly outside the input is also scaled by the kernel's size over its number of elements.
     cases:
-      avg_pool2d/mean-of-each-window/generated[float16]: violation
       avg_pool2d/mean-of-each-window/generated[float32]: violation
       avg_pool2d/mean-of-each-window/generated[float32]@nn.AvgPool2D: violation
       avg_pool2d/mean-of-each-window/generated[float64]: violation
@@ -399,7 +398,7 @@ causes:
     cases:
       "digamma/derivative-of-log-gamma:gradient/generated[float32]": violation
       "digamma/derivative-of-log-gamma:gradient/generated[float32]@Tensor.digamma": violation
-  - reason: The docstring says that the initialised tensor is returned. In eager mode the function fills it and returns None.
+  - reason: The docstring says without condition that the initialised tensor is returned, though the type annotation admits None. In eager mode the function fills the tensor and returns None.
     cases:
       dirac/returns-x/small: violation
       init_constant/returns-x/small: violation
@@ -520,7 +519,7 @@ causes:
       irfftn/bad-tuples/twice: crash
       rfft2/bad-tuples/twice: crash
       rfftn/bad-tuples/twice: crash
-  - reason: Docs allow an int or a tuple as axes; with numpy 2.4, naming a single axis raises SystemError.
+  - reason: Docs allow any axis to be shifted. With numpy 2.4, which Paddle's requirements admit, a shift along just one axis raises SystemError, be it a named axis or the only one of a vector.
     cases:
       fftshift/aliases/keywords: violation
       fftshift/rotates-by-half/generated[complex128]: violation
@@ -599,7 +598,7 @@ causes:
   - reason: Docs allow any number of axes after the batch's; with none, the call raises ValueError.
     cases:
       focal_loss/batch-axis-alone/vector: violation
-  - reason: Docs allow labels between 0 and 1, and mix the two focal terms by the label; a label of 0.5 with a probability of 0.75 gives 0.105, not 0.295.
+  - reason: The entry for label allows values between 0 and 1, though the summary names only 0 and 1. The formula mixes the two focal terms by the label; a label of 0.5 with a probability of 0.75 gives 0.105, not 0.295.
     cases:
       focal_loss/fractional-labels/half: violation
   - reason: The documented loss is smooth; at a logit of exactly 0 with a label of 1, the gradient is -0.137, not -0.075.
@@ -884,7 +883,7 @@ causes:
       lamb/paddle-first-step/generated[float32]: violation
       lamb/paddle-first-step/generated[float64]: violation
       lamb/paddle-first-step/other-betas: violation
-  - reason: "The gradient of x should be the formula's derivative. It is wrong where the weight's elements differ: 0.057 in place of 1.059 for one row of three."
+  - reason: "The gradient of x should be the formula's derivative. Unless the weight's own gradient is computed too, it leaves the weight out: 0.057 in place of 1.059 for one row of three."
     cases:
       "layer_norm/follows-the-formula:gradient/generated[float32]": violation
       "layer_norm/follows-the-formula:gradient/generated[float32]@nn.functional.layer_norm": violation
@@ -1034,7 +1033,7 @@ causes:
     minor: true
     cases:
       multilabel_margin_loss/same-shape/short: unenforced
-  - reason: Docs give the unreduced loss the shape of the input; it has one element for each sample.
+  - reason: Docs give the unreduced loss the shape of the input; it has one element for each sample, as their formula implies. The docstring contradicts itself.
     cases:
       multilabel_soft_margin_loss/unreduced-keeps-the-classes/matrix: violation
       multilabel_soft_margin_loss/unreduced-keeps-the-classes/matrix@nn.MultiLabelSoftMarginLoss: violation
@@ -1410,9 +1409,6 @@ causes:
       view_as_complex/joins-the-pairs/generated[float32]@Tensor.as_complex: violation
       view_as_complex/joins-the-pairs/generated[float32]@as_complex: violation
       view_as_complex/joins-the-pairs/generated[float64]: violation
-  - reason: set_state_dict is documented to load the schedule's state. The position in the period and the period's length are not in it, so the cosine starts again.
-    cases:
-      warm_restarts/loads-state/after-each-step: violation
   - reason: A scalar branch should be chosen as it is; beside a float64 tensor, 0.1 arrives rounded to float32.
     cases:
       where/scalar-branch/float64-tenth: violation

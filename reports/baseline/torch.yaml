@@ -137,7 +137,7 @@ causes:
       gammaincc/share-of-gamma/generated[float32]@Tensor.igammac: violation
       gammaincc/share-of-gamma/generated[float32]@Tensor.igammac_: violation
       gammaincc/share-of-gamma/generated[float32]@igammac: violation
-  - reason: The function's docs add eps to the variance; it is a lower bound, so a variance of 1 with an eps of 2 counts as 2, not 3.
+  - reason: The function's docs add eps to the variance; it is a lower bound, as the layer's docs say, so a variance of 1 with an eps of 2 counts as 2, not 3.
     cases:
       gaussian_nll_loss/eps-is-added/two: violation
   - reason: A note says that NaN in the grid is read as -1. With the default padding mode the output is NaN.
@@ -224,7 +224,7 @@ causes:
       local_response_norm/averages-the-squares/generated[float32]: violation
       local_response_norm/averages-the-squares/generated[float32]@nn.LocalResponseNorm: violation
       local_response_norm/averages-the-squares/generated[float64]: violation
-  - reason: The documented sum runs from c - n/2 to c + n/2. For an even size the last of those channels is left out.
+  - reason: The documented sum runs from c - n/2 to c + n/2, and for an even size the last of those channels is left out. The docs contradict themselves, since they also call size the number of channels.
     cases:
       local_response_norm/even-window/two: violation
       local_response_norm/even-window/two@nn.LocalResponseNorm: violation
@@ -282,7 +282,7 @@ causes:
   - reason: Docs add eps to avoid the log of 0; in float16 the default rounds to 0, so a rate and a count of 0 give NaN, not 0.
     cases:
       poisson_nll_loss/eps-is-added/generated[float16]: violation
-  - reason: The entry for patience says that a metric which stays the same leaves the rate alone. With patience and threshold 0, each such epoch lowers it.
+  - reason: The entry for patience says that a metric which stays the same leaves the rate alone. With patience and threshold 0, each such epoch lowers it, as the summary says. The docstring contradicts itself.
     cases:
       reduce_on_plateau/equal-is-no-worse/constant: violation
   - reason: Docs promise the remainder as in Python; in a tensor of 16 elements, a quotient beyond the dtype's range gives NaN. 1000 by a float32 1e-37 does, though a single element is right.
