@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 from harness.catalog.apis import Api
 from harness.docs.clauses import lists_device
+from harness.docs.model import ApiDoc
 from harness.docs.signature import Parameter, parse_signature
 from harness.model.case import ApiFacts
 from harness.model.program import Operation
@@ -29,15 +31,28 @@ def facts_about(
         return ApiFacts(exists=False, other_version=other_version)
     doc, known = api.doc, _parameter_names(api) if op.keywords else []
     returns = [doc.returns, *(signature.text.partition("->")[2] for signature in doc.signatures)]
+    is_listed = lists_device(_called_overloads(doc, op), device)
     return ApiFacts(
         {name: meant_by(name, known) for name in sorted(op.keywords) if name not in known},
         frozenset(name for name in unloaded_errors if name not in api.docstring),
         _fits_a_signature(api, op),
-        lists_device(doc, device) is True,
+        is_listed is True,
         any(map(_TENSOR.search, returns)) or not "".join(returns).strip(),
         other_version=other_version,
-        omits_device=lists_device(doc, device) is False,
+        omits_device=is_listed is False,
     )
+
+
+def _called_overloads(doc: ApiDoc, op: Operation) -> ApiDoc:
+    """The docs with the platforms of only those overloads that take the call's keywords."""
+    if len(doc.platforms) < 2 or len(doc.platforms) != len(doc.signatures):
+        return doc
+    fitting = [
+        platforms
+        for platforms, signature in zip(doc.platforms, doc.signatures, strict=True)
+        if op.keywords <= {one.name for one in parse_signature(signature.text) or ()}
+    ]
+    return replace(doc, platforms=fitting or doc.platforms)
 
 
 def _fits_a_signature(api: Api, op: Operation) -> bool:

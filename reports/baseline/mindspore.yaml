@@ -544,12 +544,9 @@ causes:
   - reason: Docs rule out two bool tensors; they are accepted.
     minor: true
     cases:
+      greater/mint-not-both-bool/both: unenforced
       greater/not-both-bool/both: unenforced
-      greater/not-both-bool/both@Tensor.gt: unenforced
-      greater/not-both-bool/both@mint.gt: unenforced
       greater_equal/not-both-bool/both: unenforced
-      greater_equal/not-both-bool/both@Tensor.ge: unenforced
-      greater_equal/not-both-bool/both@mint.ge: unenforced
       maximum/not-both-bool/both: unenforced
       maximum/not-both-bool/both@Tensor.maximum: unenforced
       maximum/not-both-bool/both@mint.maximum: unenforced
@@ -562,7 +559,6 @@ causes:
       greater_equal/number-operand/float64-tenth: violation
       greater_equal/number-operand/float64-tenth@Tensor.__ge__: violation
       greater_equal/number-operand/float64-tenth@Tensor.ge: violation
-      greater_equal/number-operand/float64-tenth@mint.ge: violation
       less_equal/number-operand/float64-tenth: violation
       less_equal/number-operand/float64-tenth@Tensor.__le__: violation
       less_equal/number-operand/float64-tenth@Tensor.le: violation
@@ -1034,10 +1030,6 @@ causes:
   - reason: Docs offer inplace and list the CPU; inplace=True raises RuntimeError there, while the plain call works.
     cases:
       relu/in-place/vector: violation
-  - reason: Docs promise the remainder, and warn only of dividends above 2048; where the quotient overflows, as for 1000 by a float64 1e-306, the result is -inf.
-    minor: true
-    cases:
-      remainder/number-on-the-left/generated[float64]: violation
   - reason: An empty input, such as one of shape (0, 3, 3, 2) with the last axis, kills the process with SIGFPE.
     cases:
       renorm/caps-each-slice/generated[float32]: {x86_64: crash}

@@ -189,34 +189,34 @@ causes:
     cases:
       ceil/integers-give-float32/listed[int16]: violation
       ceil/integers-give-float32/listed[int16]@Tensor.ceil: violation
-      ceil/integers-give-float32/listed[int16]@Tensor.ceil_: violation
+      ceil/integers-give-float32/listed[int16]@Tensor.ceil_: skipped
       ceil/integers-give-float32/listed[int32]: violation
       ceil/integers-give-float32/listed[int32]@Tensor.ceil: violation
-      ceil/integers-give-float32/listed[int32]@Tensor.ceil_: violation
+      ceil/integers-give-float32/listed[int32]@Tensor.ceil_: skipped
       ceil/integers-give-float32/listed[int64]: violation
       ceil/integers-give-float32/listed[int64]@Tensor.ceil: violation
-      ceil/integers-give-float32/listed[int64]@Tensor.ceil_: violation
+      ceil/integers-give-float32/listed[int64]@Tensor.ceil_: skipped
       ceil/integers-give-float32/listed[int8]: violation
       ceil/integers-give-float32/listed[int8]@Tensor.ceil: violation
-      ceil/integers-give-float32/listed[int8]@Tensor.ceil_: violation
+      ceil/integers-give-float32/listed[int8]@Tensor.ceil_: skipped
       ceil/integers-give-float32/listed[uint8]: violation
       ceil/integers-give-float32/listed[uint8]@Tensor.ceil: violation
-      ceil/integers-give-float32/listed[uint8]@Tensor.ceil_: violation
+      ceil/integers-give-float32/listed[uint8]@Tensor.ceil_: skipped
       floor/integers-give-float32/listed[int16]: violation
       floor/integers-give-float32/listed[int16]@Tensor.floor: violation
-      floor/integers-give-float32/listed[int16]@Tensor.floor_: violation
+      floor/integers-give-float32/listed[int16]@Tensor.floor_: skipped
       floor/integers-give-float32/listed[int32]: violation
       floor/integers-give-float32/listed[int32]@Tensor.floor: violation
-      floor/integers-give-float32/listed[int32]@Tensor.floor_: violation
+      floor/integers-give-float32/listed[int32]@Tensor.floor_: skipped
       floor/integers-give-float32/listed[int64]: violation
       floor/integers-give-float32/listed[int64]@Tensor.floor: violation
-      floor/integers-give-float32/listed[int64]@Tensor.floor_: violation
+      floor/integers-give-float32/listed[int64]@Tensor.floor_: skipped
       floor/integers-give-float32/listed[int8]: violation
       floor/integers-give-float32/listed[int8]@Tensor.floor: violation
-      floor/integers-give-float32/listed[int8]@Tensor.floor_: violation
+      floor/integers-give-float32/listed[int8]@Tensor.floor_: skipped
       floor/integers-give-float32/listed[uint8]: violation
       floor/integers-give-float32/listed[uint8]@Tensor.floor: violation
-      floor/integers-give-float32/listed[uint8]@Tensor.floor_: violation
+      floor/integers-give-float32/listed[uint8]@Tensor.floor_: skipped
   - reason: Above zero the documented function is x itself; its gradient is NaN, not 1, for a large x, such as 87.3 with an alpha of 0.25 in float32.
     cases:
       "celu/exponential-below-zero:gradient/generated[float32]": violation
@@ -233,7 +233,7 @@ causes:
       clip/float-bounds-give-float32/other[float64]: violation
       clip/float-bounds-give-float32/other[float64]@Tensor.clamp: violation
       clip/float-bounds-give-float32/other[float64]@Tensor.clip: violation
-      clip/float-bounds-give-float32/other[float64]@Tensor.clip_: violation
+      clip/float-bounds-give-float32/other[float64]@Tensor.clip_: skipped
       clip/float-bounds-give-float32/other[float64]@clamp: violation
   - reason: Docs make the upper bound optional; without it, clip_ of an int64 tensor takes -2^63 for that bound, and raises ValueError or fills the tensor with it.
     cases:
@@ -269,7 +269,7 @@ causes:
     cases:
       copysign/integers-give-floats/int32: violation
       copysign/integers-give-floats/int32@Tensor.copysign: violation
-      copysign/integers-give-floats/int32@Tensor.copysign_: violation
+      copysign/integers-give-floats/int32@Tensor.copysign_: skipped
   - reason: Docs list int64 and keep the magnitude of x; the result is int64 but rounded as a float64, so 2^53+1 comes back as 2^53.
     cases:
       copysign/takes-the-sign/generated[int64]: violation
