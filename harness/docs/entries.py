@@ -32,7 +32,7 @@ def parse_entries(
         # In a list without bullets, a bullet is part of a description.
         aside = items and line.text[:2] == "- " and filled[0].text[:1] != "-"
         # In one with bullets, a bare "where:" leads to more about the items above.
-        aside = aside or (filled[0].text[:2] in ("- ", "* ") and line.text == "where:")
+        aside = aside or (items and line.text == "where:" and items[-1][2][0].text[0] in "-*")
         head = _head(line.text) if line.text and near and not aside else None
         if head:
             items.append((*head, [line]))

@@ -72,11 +72,9 @@ class Acceptance:
         if baseline.version != self.target.version:
             baseline.searched.clear()
         partial = {op_of(label) for label in (*left_out, *(one.label for one in self.withheld))}
-        for op in {op_of(result.id) for result in chosen} & specs.keys():
-            if op not in partial and self.target.version == self._version:
-                baseline.searched[op] = specs[op].digest
-            elif baseline.searched.get(op) != specs[op].digest:
-                baseline.searched.pop(op, None)
+        if self.target.version == self._version:
+            whole = {op_of(result.id) for result in chosen} & specs.keys() - partial
+            baseline.searched |= {op: specs[op].digest for op in whole}
 
     @property
     def _version(self) -> str:

@@ -27,8 +27,8 @@ def specs():
 def test_the_corpus_keeps_its_size(specs):
     claims = [claim for spec in specs for claim in spec.claims if claim.citations]
     citing = Counter(framework for claim in claims for framework in claim.citations)
-    assert len(specs) >= 150
-    assert len(claims) >= 750
+    assert len(specs) >= 450
+    assert len(claims) >= 3000
     assert min(citing[framework] for framework in FRAMEWORKS) >= 150, citing
 
 

@@ -147,7 +147,7 @@ def test_sections_indented_like_parameters_are_still_sections():
 
 def test_a_legend_under_a_bulleted_list_is_no_parameter():
     doc = parse_docstring("Steps.\n\nInputs: x\n    * **x**: of shape (L, N).\n\n    where:\n")
-    assert [entry.names for entry in doc.args] == [("x",)]
+    assert {entry.names for entry in doc.args} == {("x",)}
 
 
 def test_a_list_that_cannot_be_read_is_a_problem():

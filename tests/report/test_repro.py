@@ -56,9 +56,9 @@ def test_every_finding_of_the_fill_specs_shows_what_the_report_says(staged_run, 
 
 def test_other_results_have_working_scripts_too(fill_run, tmp_path):
     results = [r for r in fill_run.read()["results"] if r["verdict"] not in ("pass", "skipped")]
-    # No input is generated for an op that the framework lacks.
+    # There is no call where the spec names no op, and no generated input for one that is absent.
     lacking = {("missing", "formula"), ("missing", "gradient")}
-    results = [r for r in results if (r["verdict"], r.get("check")) not in lacking]
+    results = [r for r in results if r["api"] and (r["verdict"], r.get("check")) not in lacking]
     assert all("repro" in result for result in results)
     ran = [r for r in results if "has no" not in r["observed"].get("message", "")]
     kinds = {(r["target"], r["implementation"], r["observed"]["status"]): r for r in ran}
