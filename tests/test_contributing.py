@@ -59,7 +59,7 @@ def test_the_walkthroughs_work(tmp_path):
         for case in ("full_like/fills-the-shape/int32-beyond-float32", "deg2rad/result/half-turn"):
             assert baseline.entries[case].on(baseline.machine).verdict == "pass"
         layer = baseline.entries["softmax2d/result/one-to-three"].on(baseline.machine)
-        assert layer.verdict == "pass"
+        assert layer.verdict == ("missing" if framework == "numpy" else "pass")
     assert "no spec in paddle: deg2rad" in printed
     assert "4 (numpy, torch, paddle, mindspore): deg2rad" in printed
     assert "deg2rad/result/generated[float32] on mindspore: violation" in printed

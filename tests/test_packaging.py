@@ -40,5 +40,5 @@ def test_it_runs_the_bundled_specs_and_names_the_absent_frameworks(tmp_path, sou
     run = json.loads((tmp_path / "reports/latest/results.json").read_text(encoding="utf-8"))
     assert [target["name"] for target in run["targets"]] == ["numpy"]
     ops = {result["id"].split("/")[0] for result in run["results"]}
-    assert len(ops) == len(list(ROOT.glob("specs/**/*.yaml")))
+    assert len(ops) == sum(path.stem != "shared" for path in ROOT.glob("specs/**/*.yaml"))
     assert (tmp_path / "reports/latest/index.html").exists()
