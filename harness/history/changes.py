@@ -177,11 +177,11 @@ def vanished(
         case_id = label.removesuffix(REIMPLEMENTED)
         if (
             label not in ran
+            and matches(scope.keyword, case_id)
             and (
                 case_id.startswith(prefixes)
                 or contains(scope.origin, baseline.sources.get(op_of(label)))
             )
-            and matches(scope.keyword, case_id)
             and (target.shard is None or target.shard.holds(case_id))
         ):
             outcome = entry.on(target.machine)
