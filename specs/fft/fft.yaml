@@ -78,3 +78,18 @@ claims:
     dtypes: [float32]
     cases:
       as-it-is: {expect: {close: {any: [15, 9, -5, -15]}}}
+  nan-spreads:
+    says: Every output sums over the first input, so a NaN there reaches them all.
+    cite: {torch: summary}
+    calls:
+      numpy: abs(numpy.fft.fft(x))
+      torch: abs(torch.fft.fft(x))
+      paddle: abs(paddle.fft.fft(x))
+      mindspore: abs(mindspore.ops.fft(x))
+    cases:
+      one: {with: {x: {float32: [.nan, 2, 4]}}, expect: {close: {any: [.nan, .nan, .nan]}}}
+  pads-an-empty-signal:
+    says: An empty signal is padded with zeros like any short one, and its transform is zero.
+    cite: {torch: args.n}
+    cases:
+      four: {with: {x: {float32: {shape: [0]}}, n: 4}, expect: {close: {any: [0, 0, 0, 0]}}}

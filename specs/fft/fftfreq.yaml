@@ -88,3 +88,15 @@ claims:
         with: {device: gpu}
         control: {with: {device: cpu}}
         expect: {forbidden: true}
+  meta-device:
+    says: The result is on the device that is asked for.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch:
+        call: y = torch.fft.fftfreq(n, device="meta"); y.is_meta
+        api: torch.fft.fftfreq
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {expect: {equals: true}}

@@ -61,3 +61,22 @@ claims:
     computed: true
     cases:
       keywords: {with: {axes: {tuple: [1, 0]}}}
+  nan-spreads:
+    says: Every output sums over the first input, so a NaN there reaches them all.
+    cite: {torch: summary}
+    calls:
+      numpy: abs(numpy.fft.ifft2(x))
+      torch: abs(torch.fft.ifft2(x))
+      paddle: abs(paddle.fft.ifft2(x))
+      mindspore: abs(mindspore.ops.ifft2(x))
+    cases:
+      one:
+        with: {x: {float32: [[.nan, 2, 4], [1, 3, 5]]}}
+        expect: {close: {any: [[.nan, .nan, .nan], [.nan, .nan, .nan]]}}
+  pads-an-empty-signal:
+    says: An empty signal is padded with zeros like any short one, and its transform is zero.
+    cite: {torch: args.s}
+    cases:
+      four:
+        with: {x: {float32: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
+        expect: {close: {any: [[0, 0, 0, 0], [0, 0, 0, 0]]}}

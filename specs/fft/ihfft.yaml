@@ -100,3 +100,18 @@ claims:
           outputs:
             - &once {close: {any: [3.75+0j, -0.75-1.5j, -1.25+0j]}}
             - *once
+  nan-spreads:
+    says: Every output sums over the first input, so a NaN there reaches them all.
+    cite: {torch: summary}
+    calls:
+      numpy: abs(numpy.fft.ihfft(x))
+      torch: abs(torch.fft.ihfft(x))
+      paddle: abs(paddle.fft.ihfft(x))
+      mindspore: null
+    cases:
+      one: {with: {x: {float32: [.nan, 2, 4]}}, expect: {close: {any: [.nan, .nan]}}}
+  pads-an-empty-signal:
+    says: An empty signal is padded with zeros like any short one, and its transform is zero.
+    cite: {torch: args.n}
+    cases:
+      four: {with: {x: {float32: {shape: [0]}}, n: 4}, expect: {close: {any: [0, 0, 0]}}}

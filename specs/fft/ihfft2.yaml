@@ -78,3 +78,21 @@ claims:
           outputs:
             - &once {close: {any: [[4.125+0j, -0.625+0.25j, -0.875+0j], [-0.375+0j, -0.125-1.75j, -0.375+0j]]}}
             - *once
+  nan-spreads:
+    says: Every output sums over the first input, so a NaN there reaches them all.
+    cite: {torch: summary}
+    calls:
+      torch: abs(torch.fft.ihfft2(x))
+      paddle: abs(paddle.fft.ihfft2(x))
+      mindspore: null
+    cases:
+      one:
+        with: {x: {float32: [[.nan, 2, 4], [1, 3, 5]]}}
+        expect: {close: {any: [[.nan, .nan], [.nan, .nan]]}}
+  pads-an-empty-signal:
+    says: An empty signal is padded with zeros like any short one, and its transform is zero.
+    cite: {torch: args.s}
+    cases:
+      four:
+        with: {x: {float32: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
+        expect: {close: {any: [[0, 0, 0], [0, 0, 0]]}}

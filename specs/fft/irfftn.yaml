@@ -70,3 +70,18 @@ claims:
     computed: true
     cases:
       keywords: {with: {axes: {tuple: [0, 1]}}}
+  nan-spreads:
+    says: Every output sums over the first input, so a NaN there reaches them all.
+    cite: {torch: summary}
+    cases:
+      one:
+        with: {x: {complex64: [[nan+0j, 2, 4], [1, 3, 5]]}}
+        expect: {close: {any: [[.nan, .nan, .nan, .nan], [.nan, .nan, .nan, .nan]]}}
+  pads-an-empty-signal:
+    says: An empty signal is padded with zeros like any short one, and its transform is zero.
+    cite: {torch: args.s}
+    calls: {numpy: null}  # it transforms uninitialised memory here, so its verdict would vary by run
+    cases:
+      four:
+        with: {x: {complex64: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
+        expect: {close: {any: [[0, 0, 0, 0], [0, 0, 0, 0]]}}

@@ -88,3 +88,22 @@ claims:
     dtypes: [float32]
     cases:
       as-it-is: {expect: {close: {any: [[33, -9, -7], [-3, 27, -3]]}}}
+  nan-spreads:
+    says: Every output sums over the first input, so a NaN there reaches them all.
+    cite: {torch: summary}
+    calls:
+      numpy: abs(numpy.fft.rfftn(x))
+      torch: abs(torch.fft.rfftn(x))
+      paddle: abs(paddle.fft.rfftn(x))
+      mindspore: abs(mindspore.ops.rfftn(x))
+    cases:
+      one:
+        with: {x: {float32: [[.nan, 2, 4], [1, 3, 5]]}}
+        expect: {close: {any: [[.nan, .nan], [.nan, .nan]]}}
+  pads-an-empty-signal:
+    says: An empty signal is padded with zeros like any short one, and its transform is zero.
+    cite: {torch: args.s}
+    cases:
+      four:
+        with: {x: {float32: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
+        expect: {close: {any: [[0, 0, 0], [0, 0, 0]]}}

@@ -88,6 +88,13 @@ claims:
     cases:
       lower: {with: {x: &uneven {float32: [[4, 3], [1, 10]]}, upper: false}, expect: {close: {any: [[2, 0], [1, 3]]}}}
       upper: {with: {x: *uneven, upper: true}, expect: {close: {any: [[2, 1], [0, 3]]}}}
+  strided-view:
+    says: A view is factored by its own elements, whatever lies between them.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      corners:
+        with: {x: {view: {float32: [[4, 1, 2], [7, 0, 0], [2, 0, 10]]}, index: ["::2", "::2"]}}
+        expect: {close: {any: [[2, 0], [1, 3]]}}
 
 probes:
   nan: {with: {x: {float32: [[.nan, 0], [0, 1]]}}}

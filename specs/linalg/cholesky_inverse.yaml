@@ -45,3 +45,27 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       int32: {cast: {x: int32}, expect: {raises: TypeError}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan]]}}, expect: {close: {any: [[.nan]]}}}
+  batch-shapes:
+    says: There may be several batch axes.
+    cite: {torch: args.L}
+    cases:
+      rank-4: {with: {x: {float32: [[[[2]], [[4]]]]}}, expect: {close: {any: [[[[0.25]], [[0.0625]]]]}}}
+  lower-part:
+    says: The lower triangle of any matrix can be the factor, which gives each element one derivative.
+    cite: {torch: summary, paddle: summary}
+    calls:
+      torch: torch.cholesky_inverse(torch.tril(x))
+      paddle: paddle.linalg.cholesky_inverse(paddle.tril(x))
+      mindspore: null
+    formula: matrices.inverse(triangles.half(x, False) @ matrices.adjoint(triangles.half(x, False)))
+    inputs:
+      n: size(1, 9)
+      x: triangles.firm(floats(-4, 4, finite=True)[n, n])
+    dtypes: [float32]
+    cases:
+      filled: {with: {x: {float32: [[2, 9], [1, 1]]}}, expect: {close: {any: [[0.5, -0.5], [-0.5, 1]]}}}

@@ -50,6 +50,11 @@ claims:
     dtypes: [float32]
     cases:
       filled: {with: {factor: {float32: [[2, 9], [1, 3]]}}, expect: {close: {any: [[1], [2]]}}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {b: {float32: [[8, .nan], [22, 1]]}}, expect: {close: {any: [[1, .nan], [2, .nan]]}}}
 
 probes:
   other-triangle-filled: {with: {factor: {float32: [[2, 9], [1, 3]]}}}

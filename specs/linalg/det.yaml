@@ -54,6 +54,11 @@ claims:
     cases:
       wide: {with: {x: *wide}, expect: {raises: ValueError}}
       int32: {cast: {x: int32}, expect: {raises: TypeError}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[1, 2], [3, .nan]]}}, expect: {close: {any: .nan}}}
 
 probes:
   zero-by-zero: {with: {x: {float32: {shape: [0, 0]}}}}

@@ -62,3 +62,13 @@ claims:
       int32: {cast: {x: int32}, expect: {raises: TypeError}}
       list: {with: {x: [[1.0, -2.0], [2.0, 1.0]]}, expect: {raises: TypeError}}
       wide: {with: {x: {float32: [[2, 1, 0], [1, 2, 0]]}}, expect: {raises: ValueError}}
+  batch-shapes:
+    says: Leading axes are batch axes, however many there are and even if one is empty.
+    cite: {torch: [summary, args.A]}
+    cases:
+      rank-4:
+        with: {x: {float32: [[[[2]], [[-3]]]]}}
+        expect: {outputs: [{close: {any: [[[2], [-3]]]}}, {shape: [1, 2, 1, 1]}]}
+      empty:
+        with: {x: {float32: {shape: [0, 2, 2]}}}
+        expect: {outputs: [{shape: [0, 2]}, {shape: [0, 2, 2]}]}

@@ -49,3 +49,8 @@ claims:
       complex64: {cast: {x: complex64}, expect: {outputs: [{dtype: float32}, {dtype: complex64}]}}
   square-only:
     cite: {numpy: args.a, torch: args.A, paddle: args.x}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan]]}}, expect: {outputs: [{close: {any: [.nan]}}, {}]}}

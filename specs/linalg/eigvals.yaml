@@ -44,3 +44,9 @@ claims:
       one-element: {with: {x: {float64: [[0.1]]}}, expect: {close: {complex128: [0.1]}}}
   square-only:
     cite: {numpy: args.a, torch: args.A, paddle: args.x, mindspore: args.A}
+  batch-shapes:
+    says: Leading axes are batch axes, however many there are and even if one is empty.
+    cite: {torch: [summary, args.A]}
+    cases:
+      rank-4: {with: {x: {float32: [[[[2]], [[-3]]]]}}, expect: {close: {any: [[[2], [-3]]]}}}
+      empty: {with: {x: {float32: {shape: [0, 2, 2]}}}, expect: {shape: [0, 2]}}

@@ -45,3 +45,8 @@ claims:
       uneven: {with: {x: {float32: [[1, 3], [1, 1]]}}, expect: {close: {any: [-2, 6]}}}
   square-only:
     cite: {numpy: args.a, torch: args.A, paddle: args.x}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan]]}}, expect: {close: {any: [.nan]}}}

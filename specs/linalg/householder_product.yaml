@@ -45,3 +45,20 @@ claims:
     cases:
       wide: {with: {x: {float32: [[9, 9]]}}}
       long-tau: {with: {tau: {float32: [0.5, 0.5, 0.5]}}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one:
+        with: {x: {float32: [[9], [2]]}, tau: {float32: [.nan]}}
+        expect: {close: {any: [[.nan], [.nan]]}}
+  batch-shapes:
+    says: Leading axes are batch axes, however many there are and even if one is empty.
+    cite: {torch: [summary, args.A]}
+    cases:
+      rank-4:
+        with: {x: {float32: [[[[9], [2]]]]}, tau: {float32: [[[0.5]]]}}
+        expect: {close: {any: [[[[0.5], [-1]]]]}}
+      empty:
+        with: {x: {float32: {shape: [0, 3, 2]}}, tau: {float32: {shape: [0, 2]}}}
+        expect: {shape: [0, 3, 2]}

@@ -70,6 +70,11 @@ claims:
     cite: {numpy: args.a, torch: args.A, paddle: args.x, mindspore: notes}
     cases:
       wide: {with: {x: *wide}, expect: {forbidden: true}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan]]}}, expect: {close: {any: [[.nan]]}}}
 
 probes:
   integer-input: {cast: {x: int64}}

@@ -33,3 +33,8 @@ claims:
       batch: {with: {x: {float32: [[[1, 2], [2, 4]], [[0, 1], [1, 0]]]}}, expect: {equals: {any: [-.inf, .nan]}}}
   square-only:
     cite: {torch: args.input, mindspore: args.input}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[1, 2], [3, .nan]]}}, expect: {close: {any: .nan}}}

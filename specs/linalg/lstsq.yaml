@@ -87,3 +87,13 @@ claims:
     cases:
       a: {with: {a: {float32: {shape: [3, 2, 1], start: 1}}}}
       b: {with: {b: {float32: {shape: [3, 1, 1], start: 1}}}}
+  batch-shapes:
+    says: Leading axes are batch axes, however many there are and even if one is empty.
+    cite: {torch: [summary, args.A]}
+    cases:
+      rank-4:
+        with: {a: {float32: [[[[1], [1]]]]}, b: {float32: [[[[2], [6]]]]}}
+        expect: {close: {any: [[[[4]]]]}}
+      empty:
+        with: {a: {float32: {shape: [0, 3, 2]}}, b: {float32: {shape: [0, 3, 1]}}}
+        expect: {shape: [0, 2, 1]}

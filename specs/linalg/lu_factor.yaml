@@ -37,6 +37,11 @@ claims:
     cite: {paddle: [args.get_infos, returns]}
     cases:
       batch: {with: {x: {float32: [[[2]], [[3]]]}, infos: true}, expect: {outputs: [{}, {}, {shape: [2]}]}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[2, .nan]]}}, expect: {outputs: [{close: {any: [[2, .nan]]}}, {}]}}
 
 probes:
   no-pivoting: {with: {pivot: false}}

@@ -49,3 +49,15 @@ claims:
       conjugate:
         with: {lu: {complex64: [[0+2j]]}, b: {complex64: [[4]]}, pivots: {int64: [1]}, trans: C}
         expect: {close: {any: [[0+2j]]}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {b: {float32: [[7, .nan], [6, 1]]}}, expect: {close: {any: [[1, .nan], [2, .nan]]}}}
+  square-from-the-right:
+    says: With left off, a square b is solved from the right too.
+    cite: {torch: [summary, args.left]}
+    cases:
+      two-rows:
+        with: {b: {float32: [[7, 6], [3, 5]]}, left: false}
+        expect: {close: {any: [[-0.5, 3.75], [1, 1]]}}

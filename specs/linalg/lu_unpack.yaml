@@ -51,3 +51,10 @@ claims:
     cases:
       no-data: {with: {data: false}, expect: {outputs: [{shape: [3, 3]}, {equals: null}, {equals: null}]}}
       no-pivots: {with: {order: false}, expect: {outputs: [{equals: null}, {shape: [3, 3]}, {shape: [3, 3]}]}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one:
+        with: {lu: {float32: [[4, .nan], [0.5, 7]]}, pivots: {int64: [1, 2]}}
+        expect: {outputs: [{}, {close: {any: [[1, 0], [0.5, 1]]}}, {close: {any: [[4, .nan], [0, 7]]}}]}

@@ -29,3 +29,8 @@ claims:
   complex-dtypes: {takes: [complex64, complex128], cite: {torch: summary}}
   square-only:
     cite: {torch: args.A, paddle: args.x}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan]]}}, expect: {close: {any: [[.nan]]}}}

@@ -77,6 +77,13 @@ claims:
       2-d: {with: {x: {float32: [[1, 1], [0, 2]]}}, expect: {raises: ValueError}}
       float64: {cast: {x: float64}, expect: {raises: TypeError}}
       float-n: {with: {n: 2.0}, expect: {raises: TypeError}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one:
+        with: {x: {float32: [[[1, 2], [3, .nan]]]}, n: 2}
+        expect: {close: {any: [[[7, .nan], [.nan, .nan]]]}}
 
 probes:
   integers-with-negative-n: {with: {n: -1}, cast: {x: int64}}

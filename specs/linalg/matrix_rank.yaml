@@ -52,3 +52,8 @@ claims:
     cases:
       asymmetric: {with: {x: {float32: [[1, 9], [0, 0]]}, hermitian: true}, expect: {equals: {any: 1}}}
       zero-below: {with: {x: {float32: [[0, 9], [0, 0]]}, hermitian: true}, expect: {equals: {any: 0}}}
+  keeps-double-digits:
+    says: In float64 the default tolerance tells apart rows that float32 would not.
+    cite: {numpy: [summary, args.tol], torch: summary}
+    cases:
+      nearly-singular: {with: {x: {float64: [[1, 1], [1, 1.000000001]]}}, expect: {equals: {any: 2}}}

@@ -45,3 +45,20 @@ claims:
       one-element:
         with: {x: {complex64: [[9]]}, tau: {complex64: [1+1j]}, y: {complex64: [[2]]}, transpose: true}
         expect: {close: {any: [[0+2j]]}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one:
+        with: {x: {float32: [[9]]}, tau: {float32: [2]}, y: {float32: [[3, .nan]]}}
+        expect: {close: {any: [[-3, .nan]]}}
+  batch-shapes:
+    says: Leading axes are batch axes, however many there are and even if one is empty.
+    cite: {torch: [summary, args.input]}
+    cases:
+      rank-4:
+        with: {x: {float32: [[[[9, 9], [1, 9]]]]}, tau: {float32: [[[1, 2]]]}, y: {float32: [[[[1, 2], [3, 4]]]]}}
+        expect: {close: {any: [[[[3, 4], [-1, -2]]]]}}
+      empty:
+        with: {x: {float32: {shape: [0, 2, 2]}}, tau: {float32: {shape: [0, 2]}}, y: {float32: {shape: [0, 2, 3]}}}
+        expect: {shape: [0, 2, 3]}

@@ -83,3 +83,8 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       thin: {with: {mode: thin}, expect: {raises: TypeError}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan]]}}, expect: {outputs: [{}, {close: {any: [[.nan]]}}]}}

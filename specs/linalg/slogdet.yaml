@@ -82,6 +82,11 @@ claims:
     cite: {numpy: args.a, torch: args.A, paddle: args.x, mindspore: args.input}
     cases:
       wide: {with: {x: {float64: [[[1, 2, 3], [4, 5, 6]]]}}, expect: {forbidden: true}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[1, 2], [3, .nan]]}}, expect: {outputs: [{}, {close: {any: .nan}}]}}
 
 probes:
   zero-by-zero: {with: {x: {float32: {shape: [0, 0]}}}}

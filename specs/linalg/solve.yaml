@@ -105,6 +105,13 @@ claims:
     cases:
       dependent-rows: {with: {a: {float32: [[1, 2], [2, 4]]}}}
       wide: {with: {a: {float32: [[1, 2, 3], [4, 5, 6]]}}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one:
+        with: {a: {float32: [[1, 2], [4, 2]]}, b: {float32: [[5, .nan], [8, 1]]}}
+        expect: {close: {any: [[1, .nan], [2, .nan]]}}
 
 probes:
   mixed-dtypes: {cast: {b: float64}}

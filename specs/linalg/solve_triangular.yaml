@@ -96,6 +96,18 @@ claims:
     cite: {mindspore: raises.ValueError}
     cases:
       three: {with: {trans: 3}, control: {with: {trans: 1}}, expect: {raises: ValueError}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {b: {float32: [[4, 1], [8, .nan]]}}, expect: {close: {any: [[1, .nan], [2, .nan]]}}}
+  square-from-the-right:
+    says: With left off, a square b is solved from the right too.
+    cite: {torch: [summary, args.left]}
+    cases:
+      two-rows:
+        with: {b: {float32: [[4, 10], [2, 13]]}, left: false}
+        expect: {close: {any: [[2, 2], [1, 3]]}}
 
 probes:
   zero-on-the-diagonal: {with: {a: {float32: [[2, 1], [0, 0]]}}}

@@ -31,3 +31,19 @@ claims:
     cases:
       singular: {with: {x: {float32: [[[1, 2], [2, 4]]]}}}
       uneven: {with: {rows: 1}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[[.nan]]]}}, expect: {close: {any: [[[.nan]]]}}}
+  result-shapes:
+    says: The axes from ind on come first in the result, and the others follow.
+    cite: {torch: summary}
+    cases:
+      one-row-axis:
+        with: {x: {float32: [[[0, 2]], [[4, 2]]]}, rows: 1}
+        expect: {close: {any: [[[-0.25, 0.25], [0.5, 0]]]}}
+      rank-4:
+        with: {x: {float32: [[[[0], [2]], [[4], [2]]]]}}
+        expect: {close: {any: [[[[-0.25, 0.25]]], [[[0.5, 0]]]]}}
+      empty: {with: {x: {float32: {shape: [0, 0]}}, rows: 1}, expect: {shape: [0, 0]}}

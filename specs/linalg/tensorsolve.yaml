@@ -36,3 +36,13 @@ claims:
     cases:
       singular: {with: {a: {float32: [[[1, 2]], [[2, 4]]]}}}
       uneven: {with: {a: {float32: [[[0, 2, 1]], [[4, 2, 1]]]}}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {a: {float32: [[2]]}, b: {float32: [.nan]}}, expect: {close: {any: [.nan]}}}
+  result-shapes:
+    says: The result has the axes of a that follow those of b.
+    cite: {torch: summary}
+    cases:
+      empty: {with: {a: {float32: {shape: [0, 0]}}, b: {float32: {shape: [0]}}}, expect: {shape: [0]}}

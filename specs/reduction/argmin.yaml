@@ -68,6 +68,11 @@ claims:
     cases:
       int32: {with: {dtype: {dtype: int32}}, expect: {equals: {int32: 4}}}
       int16: {with: {dtype: {dtype: int16}}, expect: {forbidden: true}}
+  keeps-double-digits:
+    says: Elements that differ only in float64 are no tie.
+    cite: {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
+    cases:
+      near-tie: {with: {x: {float64: [1.000000001, 1, 1.000000002]}}, expect: {equals: {any: 1}}}
 
 probes:
   nan: {with: {x: {float32: [2, .nan, 1]}}}

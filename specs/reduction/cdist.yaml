@@ -61,3 +61,22 @@ claims:
     cases:
       int-p: {with: {p: 2}}
       int32: {cast: {x: int32, y: int32}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[0, 0], [.nan, 0]]}}, expect: {close: {any: [[5], [.nan]]}}}
+  batch-shapes:
+    says: There may be several batch axes.
+    cite: {torch: args.x1}
+    cases:
+      rank-4:
+        with: {x: {float32: [[[[0, 0]], [[3, 0]]]]}, y: {float32: [[[[3, 4]], [[3, 2]]]]}}
+        expect: {close: {any: [[[[5]], [[2]]]]}}
+  direct-mode:
+    says: Told not to use a matrix product, it keeps small distances between many large points.
+    cite: {torch: args.compute_mode}
+    cases:
+      26-rows:
+        with: {x: {float32: {shape: [26, 1], fill: 4097}}, y: {float32: [[4096]]}, mode: donot_use_mm_for_euclid_dist}
+        expect: {close: {float32: {shape: [26, 1], fill: 1}}}

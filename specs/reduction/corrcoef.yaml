@@ -49,6 +49,18 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       word: {with: {x: rows}, expect: {raises: TypeError}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one:
+        with: {x: {float32: [[1, 2, 3], [2, .nan, 4]]}}
+        expect: {close: {any: [[1, .nan], [.nan, .nan]]}}
+  result-shapes:
+    says: The result has a row and a column for each variable.
+    cite: {torch: summary}
+    cases:
+      no-variables: {with: {x: {float32: {shape: [0, 3]}}}, expect: {shape: [0, 0]}}
 
 probes:
   constant-variable: {with: {x: {float32: [[1, 1, 1], [2, 6, 4]]}}}

@@ -123,6 +123,11 @@ claims:
     cite: {mindspore: args.aweights}
     cases:
       two: {with: {aweights: {float32: [1, 2]}}, control: {with: {aweights: {float32: [1, 2, 1]}}}, expect: {forbidden: true}}
+  result-shapes:
+    says: The result has a row and a column for each variable.
+    cite: {torch: summary}
+    cases:
+      no-variables: {with: {x: {float32: {shape: [0, 3]}}}, expect: {shape: [0, 0]}}
 
 probes:
   one-observation: {with: {x: {float32: [[1], [2]]}}}

@@ -78,6 +78,11 @@ claims:
     cite: {torch: signature, paddle: args.bins, mindspore: args.bins}
     cases:
       vector: {without: [bins], expect: {shape: [100], sums_to: 4}}
+  keeps-double-digits:
+    says: A float64 element just below an edge counts in the lower bin.
+    cite: {numpy: notes, torch: summary}
+    cases:
+      below-one: {with: {x: {float64: [0.999999999, 2.5]}}, expect: {equals: {any: [1, 0, 1, 0]}}}
 
 probes:
   on-inner-edges: {with: {x: {float32: [1, 2, 3]}}}

@@ -56,3 +56,16 @@ claims:
     cite: {mindspore: args.bins}
     cases:
       four-points: {without: [bins], expect: {shape: [10, 10], sums_to: 4}}
+  nan-spreads:
+    says: A bin sums its weights, so a NaN among them makes it NaN.
+    cite: {torch: [summary, args.weight]}
+    cases:
+      one: {with: {weights: {float32: [.nan, 1, 2, 4]}}, expect: {close: {any: [[.nan, 5], [0, 2]]}}}
+  result-shapes:
+    says: All axes but the last list the points, and each bin counts those in it.
+    cite: {torch: summary}
+    cases:
+      rank-4:
+        with: {x: {float32: [[[[0, 0], [1, 7]], [[4, 8], [0.5, 5]]]]}}
+        expect: {close: {any: [[1, 2], [0, 1]]}}
+      no-points: {with: {x: {float32: {shape: [0, 2]}}}, expect: {close: {any: [[0, 0], [0, 0]]}}}

@@ -60,3 +60,8 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       list: {with: {q: [0.25]}, expect: {raises: TypeError}}
+  result-shapes:
+    says: The first axis of the result is as long as q.
+    cite: {torch: [summary, {api: torch.quantile, part: summary}]}
+    cases:
+      no-quantiles: {with: {q: {float32: {shape: [0]}}}, expect: {shape: [0]}}

@@ -42,3 +42,13 @@ claims:
     cases:
       int-p: {with: {p: 2}}
       int32: {cast: {x: int32}}
+  nan-spreads:
+    says: A NaN reaches the elements that are computed from it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan, 0], [3, 0], [3, 4]]}}, expect: {close: {any: [.nan, .nan, 4]}}}
+  result-shapes:
+    says: There is one distance for each pair of rows.
+    cite: {torch: summary}
+    cases:
+      no-rows: {with: {x: {float32: {shape: [0, 2]}}}, expect: {shape: [0]}}

@@ -28,6 +28,18 @@ claims:
     cases:
       rows: {expect: {close: {any: [[3, -4], [0, 1]]}}}
       columns: {with: {p: 1, axis: 1, limit: 3.0}, expect: {close: {any: [[3, -2.6666666666666667], [0, 0.33333333333333333]]}}}
+  nan-spreads:
+    says: A NaN stays one however it is scaled, and other slices do not depend on it.
+    cite: {torch: summary}
+    cases:
+      one: {with: {x: {float32: [[.nan], [1]]}}, expect: {close: {any: [[.nan], [1]]}}}
+  keeps-double-digits:
+    says: A slice whose norm is below the limit keeps every digit.
+    cite: {torch: notes}
+    cases:
+      small:
+        with: {x: {float64: [[0.1, 0.2], [0.3, 0.7]]}}
+        expect: {equals: {float64: [[0.1, 0.2], [0.3, 0.7]]}}
 
 probes:
   float64: {cast: {x: float64}}

@@ -151,3 +151,22 @@ claims:
       mindspore: null
     cases:
       cpu: {expect: {equals: [true, false, false]}}
+  meta-device:
+    says: The result is on the device that is asked for.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch:
+        call: y = torch.hamming_window(n, device="meta"); y.is_meta
+        api: torch.hamming_window
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {expect: {equals: true}}
+  both-coefficients:
+    says: alpha and beta can be set together.
+    cite: {torch: summary}
+    cases:
+      periodic:
+        with: {periodic: true, alpha: 0.6, beta: 0.25}
+        expect: {close: {any: [0.35, 0.6, 0.85, 0.6]}}

@@ -144,3 +144,15 @@ claims:
       mindspore: null
     cases:
       cpu: {expect: {equals: [true, false, false]}}
+  meta-device:
+    says: The result is on the device that is asked for.
+    cite: {torch: args.device}
+    calls:
+      numpy: null
+      torch:
+        call: y = torch.kaiser_window(n, device="meta"); y.is_meta
+        api: torch.kaiser_window
+      paddle: null
+      mindspore: null
+    cases:
+      meta: {expect: {equals: true}}

@@ -124,3 +124,32 @@ claims:
       normalized-number: {with: {normalized: 1}, expect: {raises: TypeError}}
       pad-mode-number: {with: {pad_mode: 1}, expect: {raises: TypeError}}
       hop-fraction: {with: {hop_length: 1.5}, expect: {raises: TypeError}}
+  nan-spreads:
+    says: A NaN reaches every frequency of the frames that hold it, and no other frame.
+    cite: {torch: summary}
+    calls:
+      torch: abs(torch.stft(x, n_fft, 2, center=False, return_complex=True))
+      paddle: abs(paddle.signal.stft(x, n_fft, 2, center=False))
+      mindspore: abs(mindspore.ops.stft(x, n_fft, 2, center=False, return_complex=True))
+    cases:
+      one:
+        with: {x: {float32: [.nan, 2, 4, 8, 3, 1]}}
+        expect: {close: {any: [[.nan, 16], [.nan, 7.0710678118654755], [.nan, 2]]}}
+  pads-an-empty-signal:
+    says: An empty signal that is centred between zeros gives one frame of zeros.
+    cite: {torch: [summary, returns]}
+    cases:
+      constant:
+        with: {x: {float32: {shape: [0]}}, pad_mode: constant}
+        expect: {close: {any: [[0], [0], [0]]}}
+  complex-as-pairs:
+    says: A complex signal also gives pairs of real numbers if return_complex is off.
+    cite: {torch: args.return_complex}
+    calls:
+      torch: torch.stft(x, n_fft, center=False, return_complex=False)
+      paddle: null
+      mindspore: mindspore.ops.stft(x, n_fft, center=False, return_complex=False)
+    cases:
+      impulse:
+        with: {x: {complex64: [1+2j, 0, 0, 0]}}
+        expect: {close: {any: [[[1, 2]], [[1, 2]], [[1, 2]], [[1, 2]]]}}
