@@ -19,7 +19,7 @@ claims:
     cite: &defined {torch: [summary, args.p, args.q], paddle: [summary, args.p, args.q]}
     formula: log(d / b) + (b ** 2 + (a - c) ** 2) / (2 * d ** 2) - 0.5
     inputs: {n: "size(1, 9)", a: "floats(-9, 9, finite=True)[n]", b: "floats(0.1, 9, finite=True)[n]", c: "floats(-9, 9, finite=True)[n]", d: "floats(0.1, 9, finite=True)[n]"}
-    dtypes: [float32]
+    dtypes: [float32, float64]
     cases:
       wider: {expect: {close: {float32: [0.443147181]}}}
   of-two-laplaces:

@@ -74,6 +74,23 @@ claims:
     takes: [bfloat16, float16, float32, float64]
     cite: {paddle: [args.x, returns]}
     expect: {like: x}
+  idle-for-any-input:
+    says: With training off, x comes back as it is, whatever its digits, strides or number of samples.
+    cite: {torch: {api: torch.nn.AlphaDropout, part: summary}}
+    cases:
+      float64: {with: {x: &fine {float64: [[[[0.1, -0.7]]]]}, training: false}, expect: {equals: *fine}}
+      not-finite: {with: {x: &odd {float32: [[[[nan, inf, 1]]]]}, training: false}, expect: {equals: *odd}}
+      no-samples: {with: {x: &none {float32: {shape: [0, 2, 2, 2]}}, training: false}, expect: {equals: *none}}
+      transposed:
+        with: {x: {view: {float32: [[[[1, 2, 3], [4, 5, 6]]]]}, axes: [0, 1, 3, 2]}, training: false}
+        expect: {equals: {float32: [[[[1, 4], [2, 5], [3, 6]]]]}}
+  idle-passes-the-gradient:
+    says: With training off the result is x, so the gradient passes unchanged.
+    cite: {torch: {api: torch.nn.AlphaDropout, part: summary}}
+    calls:
+      torch: torch.nn.functional.alpha_dropout(leaf.requires_grad_(), p=p, training=False).sum().backward(); leaf.grad
+    cases:
+      ones: {with: {leaf: {float32: [[[[3, -2]]]]}}, expect: {equals: {float32: [[[[1, 1]]]]}}}
 
 probes:
   p-of-one: {with: {p: 1.0}}

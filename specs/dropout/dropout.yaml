@@ -163,6 +163,16 @@ claims:
       seven: {with: {x: *threes, seed: 7}, expect: {distribution: *dropped}}
   takes-a-name:
     cite: {paddle: [args.name, {api: paddle.nn.Dropout, part: args.name}]}
+  idle-for-any-input:
+    says: With training off, x comes back as it is, whatever its digits, strides or number of samples.
+    cite: {torch: args.training}
+    cases:
+      float64: {with: {x: &fine {float64: [[[[0.1, -0.7]]]]}, training: false}, expect: {equals: *fine}}
+      not-finite: {with: {x: &odd {float32: [[[[nan, inf, 1]]]]}, training: false}, expect: {equals: *odd}}
+      no-samples: {with: {x: &none {float32: {shape: [0, 2, 2, 2]}}, training: false}, expect: {equals: *none}}
+      transposed:
+        with: {x: {view: {float32: [[[[1, 2, 3], [4, 5, 6]]]]}, axes: [0, 1, 3, 2]}, training: false}
+        expect: {equals: {float32: [[[[1, 4], [2, 5], [3, 6]]]]}}
 
 probes:
   negative-p: {with: {p: -0.1}}

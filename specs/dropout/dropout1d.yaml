@@ -101,6 +101,23 @@ claims:
     cite: &type-errors {mindspore: [raises.TypeError, {api: mindspore.nn.Dropout1d, part: raises.TypeError}]}
   p-is-a-float:
     cite: *type-errors
+  idle-for-any-input:
+    says: With training off, x comes back as it is, whatever its digits, strides or number of samples.
+    cite: {torch: args.training}
+    cases:
+      float64: {with: {x: &fine {float64: [[[0.1, -0.7]]]}, training: false}, expect: {equals: *fine}}
+      not-finite: {with: {x: &odd {float32: [[[nan, inf, 1]]]}, training: false}, expect: {equals: *odd}}
+      no-samples: {with: {x: &none {float32: {shape: [0, 2, 2]}}, training: false}, expect: {equals: *none}}
+      transposed:
+        with: {x: {view: {float32: [[[1, 2, 3], [4, 5, 6]]]}, axes: [0, 2, 1]}, training: false}
+        expect: {equals: {float32: [[[1, 4], [2, 5], [3, 6]]]}}
+  idle-passes-the-gradient:
+    says: With training off the result is x, so the gradient passes unchanged.
+    cite: {torch: args.training}
+    calls:
+      torch: torch.nn.functional.dropout1d(leaf.requires_grad_(), p=p, training=False).sum().backward(); leaf.grad
+    cases:
+      ones: {with: {leaf: {float32: [[[3, -2]]]}}, expect: {equals: {float32: [[[1, 1]]]}}}
 
 probes:
   scale-of-survivors: {with: {x: {float32: {shape: [1, 1, 2], fill: 3}}, p: 0.001}}

@@ -24,7 +24,7 @@ also:
 args:
   x: {float32: {shape: [2, 2, 3], fill: 9}}
 
-shares: [fills-x-itself, returns-x, takes-a-name]
+shares: [fills-x-itself, returns-x, takes-a-name, keeps-an-empty-shape]
 
 claims:
   passes-channels-on:
@@ -84,3 +84,6 @@ claims:
         call: |
           rule = paddle.nn.initializer.Dirac(name=name)
           paddle.create_parameter(x.shape, x.dtype, default_initializer=rule)
+  keeps-an-empty-shape:
+    cases:
+      no-filters: {with: {x: {float32: {shape: [0, 2, 3]}}}, expect: {shape: [0, 2, 3]}}

@@ -17,7 +17,7 @@ calls:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [fills-x-itself, returns-x]
+shares: [fills-x-itself, returns-x, keeps-an-empty-shape]
 
 claims:
   is-the-identity:

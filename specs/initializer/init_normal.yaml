@@ -24,7 +24,7 @@ also:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name]
+shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   draws-normal:
@@ -85,3 +85,13 @@ claims:
         call: |
           rule = paddle.nn.initializer.Normal(name=name)
           paddle.create_parameter(x.shape, x.dtype, default_initializer=rule)
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.nn.init.normal_
+        call: |
+          y = torch.nn.init.normal_(x, mean=centre, std=1e-12)
+          gaps = (y - centre).abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 0.1, reach: 1e-10}}

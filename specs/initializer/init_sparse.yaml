@@ -15,7 +15,7 @@ args:
   x: {float32: {shape: [8, 3], fill: 9}}
   sparsity: 0.25
 
-shares: [follows-the-generator]
+shares: [follows-the-generator, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   zeroes-a-share-of-each-column:
@@ -48,7 +48,7 @@ claims:
     cases:
       rank-3: {with: {x: {float32: {shape: [2, 2, 2], fill: 9}}}, expect: {raises: ValueError}}
   follows-the-generator:
-    calls:
+    calls: &seeded
       torch:
         api: torch.nn.init.sparse_
         call: |
@@ -56,3 +56,19 @@ claims:
           same = torch.nn.init.sparse_(x.clone(), sparsity, generator=torch.Generator().manual_seed(seed))
           other = torch.nn.init.sparse_(x.clone(), sparsity, generator=torch.Generator().manual_seed(seed + 1))
           torch.equal(y, same), torch.equal(y, other)
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.nn.init.sparse_
+        call: |
+          y = torch.nn.init.sparse_(x, sparsity, std=1e-60)
+          gaps = y.abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [8, 3], fill: 9}}, reach: 1e-58}}
+  draws-follow-the-generator:
+    says: With no zeros to place, equal seeds of the generator repeat the result and others do not.
+    cite: {torch: args.generator}
+    calls: *seeded
+    cases:
+      dense: {with: {seed: 7, sparsity: 0.0}, expect: {equals: [true, false]}}

@@ -24,7 +24,7 @@ also:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name]
+shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   draws-uniform:
@@ -77,3 +77,13 @@ claims:
         call: |
           rule = paddle.nn.initializer.Uniform(name=name)
           paddle.create_parameter(x.shape, x.dtype, default_initializer=rule)
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.nn.init.uniform_
+        call: |
+          y = torch.nn.init.uniform_(x, centre - reach / 2, centre + reach / 2)
+          gaps = (y - centre).abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 0.1, reach: 1e-10}}

@@ -24,7 +24,7 @@ also:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [follows-the-generator, fills-x-itself, returns-x]
+shares: [follows-the-generator, fills-x-itself, returns-x, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   scales-by-one-fan:
@@ -85,6 +85,16 @@ claims:
   returns-x:
     calls:
       paddle: paddle.nn.init.kaiming_uniform_(x)
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.nn.init.kaiming_uniform_
+        call: |
+          y = torch.nn.init.kaiming_uniform_(x, a=1e60)
+          gaps = y.abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-58}}
 
 probes:
   vector: {with: {x: {float32: [9, 9]}}}

@@ -24,7 +24,7 @@ also:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name]
+shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   # One is added to each product, so that the tolerance around zero is that of the others.
@@ -108,3 +108,13 @@ claims:
         call: |
           rule = paddle.nn.initializer.Orthogonal(name=name)
           paddle.create_parameter(x.shape, x.dtype, default_initializer=rule)
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.nn.init.orthogonal_
+        call: |
+          y = torch.nn.init.orthogonal_(x, gain=1e-60)
+          gaps = y.abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-58}}

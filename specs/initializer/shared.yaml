@@ -20,3 +20,15 @@ shared:
     cite: {paddle: args.name}
     cases:
       named: {with: {name: given}, expect: {like: x}}
+  keeps-an-empty-shape:
+    says: x is filled in place, so one with no elements keeps its shape.
+    cite: {torch: [summary, args.tensor]}
+    cases:
+      no-rows: {with: {x: {float32: {shape: [0, 3]}}}, expect: {shape: [0, 3]}}
+  # reach is so far out that a draw beyond it has a chance of under 1e-12.
+  narrow-in-float64:
+    says: In float64, a distribution too narrow for float32 still spreads around its centre, and no element strays from it.
+    cite: {torch: summary}
+    expect: {equals: [true, true]}
+    cases:
+      tiny:

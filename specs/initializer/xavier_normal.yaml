@@ -24,7 +24,7 @@ also:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name]
+shares: [follows-the-generator, fills-x-itself, returns-x, takes-a-name, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   scales-by-both-fans:
@@ -70,6 +70,16 @@ claims:
         call: |
           rule = paddle.nn.initializer.XavierNormal(name=name)
           paddle.create_parameter(x.shape, x.dtype, default_initializer=rule)
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.nn.init.xavier_normal_
+        call: |
+          y = torch.nn.init.xavier_normal_(x, gain=1e-60)
+          gaps = y.abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-58}}
 
 probes:
   vector: {with: {x: {float32: [9, 9]}}}

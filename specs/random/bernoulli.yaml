@@ -14,7 +14,7 @@ also:
 args:
   x: {float32: [[0, 1, 1], [1, 0, 0]]}
 
-shares: [draws-afresh, follows-the-generator, writes-to-out, takes-a-name]
+shares: [draws-afresh, follows-the-generator, writes-to-out, takes-a-name, keeps-an-empty-shape]
 
 claims:
   x-holds-the-probabilities:
@@ -89,3 +89,11 @@ claims:
     cite: {torch: args.out}
     calls:
       torch: y = torch.bernoulli(x, out=out); bool((y == out).all())
+  certain-in-any-layout:
+    says: Probabilities of 0 and 1 come back in their places, in a view and at rank 4 too.
+    cite: {torch: [summary, args.input]}
+    cases:
+      transposed:
+        with: {x: {view: {float32: [[0, 1, 1], [0, 0, 1]]}, axes: [1, 0]}}
+        expect: {equals: {float32: [[0, 0], [1, 0], [1, 1]]}}
+      rank-4: {with: {x: &deep {float32: [[[[0, 1]], [[1, 0]]]]}}, expect: {equals: *deep}}

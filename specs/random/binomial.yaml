@@ -38,3 +38,19 @@ claims:
     cite: {numpy: args.p}
     cases:
       above-one: {with: {p: {float32: [0, 1, 1.5]}}, expect: {forbidden: true}}
+  certain-in-any-layout:
+    says: A probability of 1 gives the count in its place and one of 0 gives 0, whatever the shape, the strides or the size of the count.
+    cite: {numpy: [summary, args.n, args.p]}
+    cases:
+      transposed:
+        with: {p: {view: {float32: [[0, 1], [1, 1], [0, 0]]}, axes: [1, 0]}}
+        expect: {equals: {any: [[0, 4, 0], [7, 7, 0]]}}
+      rank-4: {with: {p: {float32: [[[[0, 1, 1]]]]}}, expect: {equals: {any: [[[[0, 4, 4], [0, 7, 7]]]]}, unchanged: [count, p]}}
+      empty: {with: {p: {float32: {shape: [0, 2, 3]}}}, expect: {shape: [0, 2, 3]}}
+  counts-past-float32:
+    says: A count that float32 cannot hold comes back exactly if every trial succeeds.
+    cite: {numpy: [summary, args.n, args.p]}
+    calls:
+      torch: torch.binomial(count.double(), p)
+    cases:
+      odd: {with: {count: {int32: [16777217]}, p: {float64: [1]}}, expect: {equals: {any: [16777217]}}}

@@ -11,7 +11,7 @@ calls:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [fills-x-itself, takes-a-name]
+shares: [fills-x-itself, takes-a-name, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   follows-the-distribution:
@@ -31,3 +31,13 @@ claims:
     expect: {forbidden: true}
     cases:
       negative: {with: {scale: -1.0}}
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.Tensor.cauchy_
+        call: |
+          y = x.cauchy_(sigma=1e-60)
+          gaps = y.abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-40}}

@@ -12,7 +12,7 @@ calls:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [fills-x-itself, takes-a-name]
+shares: [fills-x-itself, takes-a-name, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   takes-a-rate:
@@ -32,3 +32,13 @@ claims:
     cite: {numpy: args.scale}
     cases:
       minus-one: {with: {rate: -1.0}, expect: {forbidden: true}}
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.Tensor.exponential_
+        call: |
+          y = x.exponential_(1e60)
+          gaps = y.abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-58}}

@@ -12,7 +12,7 @@ args:
   x: {float32: {shape: [2, 3], fill: 9}}
   p: 0.3
 
-shares: [fills-x-itself, takes-a-name]
+shares: [fills-x-itself, takes-a-name, keeps-an-empty-shape]
 
 claims:
   counts-the-trials:
@@ -34,3 +34,15 @@ claims:
     cite: {paddle: args.probs}
     cases:
       negative: {with: {p: -0.5}, expect: {forbidden: true}}
+  whole-at-rank-4:
+    says: An x of rank 4 is filled too, with ones where the first trial all but surely succeeds.
+    cite: {numpy: [summary, args.size], torch: summary}
+    cases:
+      nearly-certain: {with: {x: {float64: {shape: [2, 1, 2, 3], fill: 9}}, p: 0.999999999999999}, expect: {equals: {any: [[[[1, 1, 1], [1, 1, 1]]], [[[1, 1, 1], [1, 1, 1]]]]}}}
+  counts-past-float32:
+    says: In float64, long runs of trials are odd as often as even.
+    cite: {torch: summary}
+    calls:
+      torch: {api: torch.Tensor.geometric_, call: "x.geometric_(chance) % 2"}
+    cases:
+      billions: {with: {x: {float64: {shape: [280, 250], fill: 9}}, chance: 1e-9}, expect: {distribution: "bernoulli(0.5)"}}

@@ -82,3 +82,36 @@ claims:
     cite: {torch: args.tau, paddle: args.temperature, mindspore: args.tau}
     cases:
       minus-one: {with: {tau: -1.0}, expect: {forbidden: true}}
+  follows-the-logits-in-any-layout:
+    says: The result has the shape of x, and with hard is one-hot at a logit that leads by more than any noise.
+    cite: {torch: [args.logits, args.hard, args.dim, returns]}
+    cases:
+      transposed:
+        with: {x: {view: {float32: [[0, 100], [0, 0], [100, 0]]}, axes: [1, 0]}, hard: true}
+        expect: {close: {float32: [[0, 0, 1], [1, 0, 0]]}}
+      rank-4:
+        with: {x: {float32: [[[[0, 100], [100, 0]]]]}, hard: true, axis: -1}
+        expect: {close: {float32: [[[[0, 1], [1, 0]]]]}, unchanged: [x]}
+      negative-axis: {with: {hard: true, axis: -1}, expect: {close: {float32: [[0, 1, 0], [1, 0, 0]]}}}
+      no-rows: {with: {x: {float32: {shape: [0, 3]}}}, expect: {shape: [0, 3]}}
+      float64:
+        with: {x: {float64: [[1e12, 1000000000100], [1000000000100, 1e12]]}}
+        expect: {close: {float64: [[0, 1], [1, 0]]}}
+  nan-fills-its-row:
+    says: A NaN logit enters the softmax's sum, so its whole row is NaN.
+    cite: {paddle: summary}
+    cases:
+      one: {with: {x: {float32: [[nan, 1, 2]]}}, expect: {equals: {float32: [[nan, nan, nan]]}}}
+  sum-has-no-gradient:
+    says: The result always sums to 1, so the gradient of that sum is zero.
+    cite: {torch: returns, paddle: returns}
+    calls:
+      torch: |
+        torch.nn.functional.gumbel_softmax(logits.requires_grad_()).sum().backward()
+        logits.grad + 1
+      paddle: |
+        logits.stop_gradient = False
+        paddle.nn.functional.gumbel_softmax(logits).sum().backward()
+        logits.grad + 1
+    cases:
+      row: {with: {logits: {float32: [[1, -0.5, 0.3]]}}, expect: {close: {float32: [[1, 1, 1]]}}}

@@ -12,7 +12,7 @@ calls:
 args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
-shares: [fills-x-itself, takes-a-name]
+shares: [fills-x-itself, takes-a-name, narrow-in-float64, keeps-an-empty-shape]
 
 claims:
   follows-the-distribution:
@@ -41,3 +41,13 @@ claims:
     cite: {numpy: args.sigma}
     cases:
       minus-one: {with: {std: -1.0}, expect: {forbidden: true}}
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.Tensor.log_normal_
+        call: |
+          y = x.log_normal_(mean=0.0, std=1e-12)
+          gaps = (y - centre).abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 1.0, reach: 1e-10}}

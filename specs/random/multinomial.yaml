@@ -127,3 +127,18 @@ claims:
       paddle: y = paddle.multinomial(x, count, out=out); bool((y == out).all())
     cases:
       filled: {with: {out: {int64: {shape: [2, 3], fill: -99}}}}
+  rows-keep-their-weights:
+    says: Each row of x gives one row of draws from its own weights, in a view and in an empty batch too.
+    cite: {torch: [summary, args.input]}
+    cases:
+      transposed:
+        with: {x: {view: {float32: [[0, 1], [0, 0], [1, 0]]}, axes: [1, 0]}, count: 1, replacement: true}
+        expect: {equals: {any: [[2], [0]]}}
+      no-rows: {with: {x: {float32: {shape: [0, 4]}}}, expect: {shape: [0, 3]}}
+  weighs-in-float64:
+    says: Of float64 weights that lie many powers of ten apart, the heavier is drawn first.
+    cite: {torch: [summary, args.input]}
+    cases:
+      tiny:
+        with: {x: {float64: [1e-90, 1e-150, 1, 1e-60, 1e-120]}, count: 4, replacement: false}
+        expect: {equals: {any: [2, 3, 0, 4]}}

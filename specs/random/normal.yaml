@@ -11,7 +11,7 @@ calls:
 
 args: {mean: -1.5, std: 3.0, shape: {tuple: [2, 3]}}
 
-shares: [draws-afresh, follows-the-generator, writes-to-out, takes-a-name]
+shares: [draws-afresh, follows-the-generator, writes-to-out, takes-a-name, narrow-in-float64]
 
 claims:
   follows-the-distribution:
@@ -91,3 +91,13 @@ claims:
     calls:
       torch: y = torch.normal(mean, std, shape, out=out); bool((y == out).all())
       paddle: y = paddle.normal(mean, std, shape, out=out); bool((y == out).all())
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.normal
+        call: |
+          y = torch.normal(centre, 1e-12, (6, 6), dtype=torch.float64)
+          gaps = (y - centre).abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {centre: 0.1, reach: 1e-10}}

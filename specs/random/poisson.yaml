@@ -12,7 +12,7 @@ calls:
 args:
   x: {float32: {shape: [2, 3], fill: 500}}
 
-shares: [follows-the-generator, takes-a-name, seed-is-not-negative]
+shares: [follows-the-generator, takes-a-name, seed-is-not-negative, keeps-an-empty-shape]
 
 claims:
   follows-the-distribution:
@@ -55,3 +55,23 @@ claims:
         same = torch.poisson(x, generator=torch.Generator().manual_seed(key))
         other = torch.poisson(x, generator=torch.Generator().manual_seed(key + 1))
         torch.equal(y, same), torch.equal(y, other)
+  rates-keep-their-places:
+    says: Each draw follows the rate in its own place, in a view and at rank 4 too.
+    cite: {numpy: [summary, args.lam], torch: [summary, args.input]}
+    calls:
+      numpy: numpy.random.poisson(x) > 0
+      torch: torch.poisson(x) > 0
+      paddle: paddle.poisson(x) > 0
+      mindspore: mindspore.ops.random_poisson(mindspore.Tensor([1]), x)[0] > 0
+    cases:
+      transposed:
+        with: {x: {view: {float32: [[0, 500, 500], [0, 0, 500]]}, axes: [1, 0]}}
+        expect: {equals: {bool: [[false, false], [true, false], [true, true]]}}
+      rank-4: {with: {x: {float32: [[[[500, 0]]]]}}, expect: {equals: {bool: [[[[true, false]]]]}}}
+  counts-past-float32:
+    says: In float64, the draws for a large rate are odd as often as even.
+    cite: {torch: summary}
+    calls:
+      torch: torch.poisson(rates) % 2
+    cases:
+      hundred-million: {with: {rates: {float64: {shape: [280, 250], fill: 1e8}}}, expect: {distribution: "bernoulli(0.5)"}}

@@ -12,6 +12,7 @@ args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
 shares:
+  - keeps-an-empty-shape
   - draws-afresh
   - follows-the-generator
   - records-gradients
@@ -83,6 +84,25 @@ claims:
         y = torch.rand_like(view, memory_format=torch.contiguous_format)
         plain = torch.rand_like(view)
         y.stride(), plain.stride()
+  layout-overrides:
+    says: The result has the layout that is given, rather than that of its model.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = torch.rand_like(model.to_sparse(), layout=torch.strided); y.layout == torch.strided
+    cases:
+      sparse-model: {with: {model: {float32: [[1, 0], [0, 2]]}}, expect: {equals: true}}
+  stays-below-one-at-rank-4:
+    says: However often it is called on a model of rank 4, no draw reaches 1.
+    cite: {torch: [summary, args.input]}
+    calls:
+      torch:
+        api: torch.rand_like
+        call: |
+          top = models[0]
+          for model in models: top = top.maximum(torch.rand_like(model))
+          bool((top < 1).all())
+    cases:
+      many: {with: {models: {float32: {shape: [600, 1, 2, 1, 2]}}}, expect: {equals: true}}
 
 probes:
   integers: {cast: {x: int32}}

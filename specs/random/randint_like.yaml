@@ -14,6 +14,7 @@ args:
   high: 50
 
 shares:
+  - keeps-an-empty-shape
   - draws-afresh
   - follows-the-generator
   - records-gradients
@@ -91,3 +92,15 @@ claims:
         y = torch.randint_like(view, low, high, memory_format=torch.contiguous_format)
         plain = torch.randint_like(view, low, high)
         y.stride(), plain.stride()
+  whole-at-rank-4:
+    says: With one number to choose from, an x of rank 4 gives that number everywhere.
+    cite: {torch: [summary, args.input, args.low, args.high]}
+    cases:
+      fives: {with: {x: {int64: {shape: [2, 3, 2, 3], fill: 9}}, low: 5, high: 6}, expect: {equals: {int64: {shape: [2, 3, 2, 3], fill: 5}}}}
+  layout-overrides:
+    says: The result has the layout that is given, rather than that of its model.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = torch.randint_like(model.to_sparse(), low, high, layout=torch.strided); y.layout == torch.strided
+    cases:
+      sparse-model: {with: {model: {float32: [[1, 0], [0, 2]]}}, expect: {equals: true}}

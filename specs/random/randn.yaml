@@ -104,6 +104,13 @@ claims:
   placed-on-the-cpu:
     calls:
       paddle: y = paddle.randn(shape, device=place); y.place.is_cpu_place()
+  layout-is-the-results:
+    says: The result has the layout that is given.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = torch.randn(rows, 3, layout=torch.sparse_csr); y.layout == torch.sparse_csr
+    cases:
+      compressed-rows: {with: {rows: 2}, expect: {equals: true}}
 
 probes:
   negative-length: {with: {shape: {tuple: [-1, 3]}}}

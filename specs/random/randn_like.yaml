@@ -12,6 +12,7 @@ args:
   x: {float32: {shape: [2, 3], fill: 9}}
 
 shares:
+  - keeps-an-empty-shape
   - draws-afresh
   - follows-the-generator
   - records-gradients
@@ -83,6 +84,13 @@ claims:
         y = torch.randn_like(view, memory_format=torch.contiguous_format)
         plain = torch.randn_like(view)
         y.stride(), plain.stride()
+  layout-overrides:
+    says: The result has the layout that is given, rather than that of its model.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = torch.randn_like(model.to_sparse(), layout=torch.strided); y.layout == torch.strided
+    cases:
+      sparse-model: {with: {model: {float32: [[1, 0], [0, 2]]}}, expect: {equals: true}}
 
 probes:
   integers: {cast: {x: int32}}

@@ -55,3 +55,15 @@ shared:
     cite: {torch: summary, paddle: [summary, args.x]}
     cases:
       small: {expect: {like: x, view_of: x}}
+  keeps-an-empty-shape:
+    says: The result has the shape of x, also where that has no elements.
+    cite: {torch: summary}
+    cases:
+      no-rows: {with: {x: {float32: {shape: [0, 3]}}}, expect: {shape: [0, 3]}}
+  # reach is so far out that a draw beyond it has a chance of under 1e-12.
+  narrow-in-float64:
+    says: In float64, a distribution too narrow for float32 still spreads around its centre, and no element strays from it.
+    cite: {torch: summary}
+    expect: {equals: [true, true]}
+    cases:
+      tiny:

@@ -11,7 +11,7 @@ calls:
 
 args: {low: -1.5, high: 3.0, shape: {tuple: [2, 3]}}
 
-shares: [draws-afresh, takes-a-name]
+shares: [draws-afresh, takes-a-name, narrow-in-float64]
 
 claims:
   follows-the-distribution:
@@ -81,3 +81,13 @@ claims:
       mindspore: |
         y = mindspore.ops.uniform(shape, mindspore.Tensor(low, mindspore.float32), mindspore.Tensor(high, mindspore.float32))
         bool((y == mindspore.ops.uniform(shape, mindspore.Tensor(low, mindspore.float32), mindspore.Tensor(high, mindspore.float32))).all())
+  narrow-in-float64:
+    calls:
+      torch:
+        api: torch.Tensor.uniform_
+        call: |
+          y = x.uniform_(centre - reach / 2, centre + reach / 2)
+          gaps = (y - centre).abs()
+          bool((gaps > 0).any()), bool((gaps < reach).all())
+    cases:
+      tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 0.1, reach: 1e-10}}
