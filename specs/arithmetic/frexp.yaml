@@ -51,6 +51,11 @@ claims:
     cite: {numpy: notes}
     cases:
       complex64: {cast: {x: complex64}, expect: {raises: TypeError}}
+  nan-stays:
+    says: Only a NaN mantissa multiplies back to a NaN.
+    cite: {numpy: summary, torch: summary}
+    cases:
+      mantissa: {with: {x: {float32: [nan, 8]}}, expect: {outputs: [{equals: {any: [nan, 0.5]}}, {}]}}
 
 probes:
   not-finite: {with: {x: {float32: [.inf, .nan]}}}

@@ -34,6 +34,7 @@ claims:
         with: {x: {float64: [-.inf, -1e-300, 1e-300, .inf]}, y: {float64: [5, 5, 5, 5]}}
         expect: {equals: {any: [0, 0, 1, 1]}}
       all-three: {expect: {equals: {any: [0, 6, 1]}}}
+      nan-at-zero: {with: {x: {float32: [0, 0]}, y: {float32: [nan, 2]}}, expect: {equals: {any: [nan, 2]}}}
   value-at-zero:
     says: Where x is zero, the result is y.
     cite: {numpy: args.x2, torch: args.values, paddle: summary, mindspore: args.values}

@@ -53,6 +53,16 @@ claims:
         cast: {x: [float16, float32, float64, bfloat16, int8, int16, int32, int64]}
         expect: {equals: {bool: [true, false, false]}}
       uint8-top-bit: {with: {x: {uint8: [0, 255]}}, expect: {equals: {bool: [false, false]}}}
+  sign-of-nan:
+    says: A NaN has a sign bit too.
+    cite: {torch: summary}
+    calls:
+      numpy: null
+      torch: torch.signbit(torch.copysign(x, signs))
+      paddle: null
+      mindspore: null
+    cases:
+      each-sign: {with: {x: {float32: [nan, nan]}, signs: {float32: [-1, 1]}}, expect: {equals: {any: [true, false]}}}
 
 probes:
   nan: {with: {x: {float32: [.nan]}}}

@@ -50,6 +50,20 @@ claims:
     cite: {numpy: returns}
     cases:
       listed: {cast: {x: [complex64, complex128]}, expect: {dtype: float64}}
+  angle-of-a-real:
+    says: The angle of a real number is pi if it is negative, and otherwise zero.
+    cite: {torch: notes}
+    calls:
+      numpy: null
+      torch: torch.angle(x)
+      paddle: null
+      mindspore: null
+    formula: where(x < 0, pi, 0.0)
+    inputs: {x: "floats(finite=True, nonzero=True)"}
+    dtypes: [float32, float64]
+    gradient: [x]
+    cases:
+      each-sign: {with: {x: {float32: [-2, 3]}}, expect: {close: {float32: [3.141592653589793, 0]}}}
 
 probes:
   negative-zero: {with: {x: {float32: [-0.0]}}}

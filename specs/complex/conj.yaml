@@ -36,3 +36,12 @@ claims:
         with: {x: {float32: [1, -2]}}
         cast: {x: [bfloat16, float16, float32, float64, int32, int64, complex64, complex128]}
         expect: {like: x, equals: {any: [1, -2]}}
+  real-input:
+    says: A real x is its own conjugate.
+    cite: {torch: summary}
+    formula: x
+    inputs: {x: floats}
+    dtypes: [float32, float64]
+    gradient: [x]
+    cases:
+      vector: {with: {x: {float32: [1, -2]}}, expect: {equals: {any: [1, -2]}}}

@@ -36,6 +36,15 @@ claims:
       one-size: {with: {x: {float32: [3]}}}
   one-dtype: {cite: {torch: args.angle, paddle: args.angle}}
   floats-only: {cite: {torch: args.abs, paddle: args.abs}}
+  nan-stays:
+    says: A NaN size or angle gives a result that is NaN.
+    cite: {torch: summary}
+    calls:
+      torch: z = torch.polar(x, y); z.isnan()
+      paddle: null
+      mindspore: null
+    cases:
+      each: {with: {x: {float32: [nan, 1, 1]}, y: {float32: [1, nan, 1]}}, expect: {equals: {any: [true, true, false]}}}
 
 probes:
   negative-size: {with: {x: {float32: [-2, -3]}}}

@@ -34,3 +34,12 @@ claims:
     cite: {numpy: returns, mindspore: summary}
     cases:
       listed: {with: {x: {float32: [1, -2]}}, cast: {x: [float32, float64, int32]}, expect: {equals: {any: [1, -2]}}}
+  real-x-stays:
+    says: A real x is its own real part.
+    cite: {torch: summary}
+    formula: x
+    inputs: {x: floats}
+    dtypes: [float32, float64]
+    gradient: [x]
+    cases:
+      vector: {with: {x: {float32: [1, -2]}}, expect: {equals: {any: [1, -2]}}}

@@ -45,3 +45,8 @@ claims:
     cite: {torch: notes}
     cases:
       transposed: {with: {x: {view: {float32: [[1, 2], [3, 4]]}, axes: [1, 0]}}, expect: {forbidden: true}}
+  pairs-with-gaps:
+    says: The pairs may lie an even number of elements apart.
+    cite: {torch: summary}
+    cases:
+      every-other-row: {with: {x: {view: {float32: [[1, 2], [3, 4], [5, 6]]}, index: ["::2"]}}, expect: {equals: {complex64: [1+2j, 5+6j]}}}

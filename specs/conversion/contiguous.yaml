@@ -18,7 +18,7 @@ claims:
     cite: {numpy: returns, torch: summary, paddle: summary, mindspore: summary}
     formula: x
     inputs: {x: numbers}
-    dtypes: [float32, int64, bool, complex64]
+    dtypes: [float32, float64, int64, bool, complex64]
     excludes: {numpy: x.ndim == 0}  # its docs add an axis
     cases:
       transposed:

@@ -58,3 +58,17 @@ claims:
     cite: {numpy: args.where}
     cases:
       column: {with: {mask: {bool: [false, true]}}, expect: {equals: {float32: [[1, 6], [3, 8]]}}}
+  overwrites-a-copy:
+    says: A copy of x that is overwritten depends on src alone.
+    cite: {torch: summary}
+    calls:
+      numpy: null
+      torch: x.clone().copy_(src)
+      paddle: null
+      mindspore: null
+    formula: src
+    inputs: {x: floats, src: "floats[x.shape]"}
+    dtypes: [float32, float64]
+    gradient: [src]
+    cases:
+      matrix: {expect: {equals: {any: [[5, 6], [7, 8]]}}}

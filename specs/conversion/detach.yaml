@@ -18,9 +18,10 @@ claims:
     cite: {torch: [summary, notes], paddle: summary, mindspore: returns}
     formula: x
     inputs: {x: "numbers[n]"}
-    dtypes: [float32, int64]
+    dtypes: [float32, float64, int64]
     cases:
       vector: {expect: {equals: {float32: [2, -3]}}}
+      rank-4: {with: {x: {float32: [[[[2, -3]]]]}}, expect: {equals: {any: [[[[2, -3]]]]}}}
   is-a-view:
     says: The result shares its data with x.
     cite: {torch: notes, paddle: summary}

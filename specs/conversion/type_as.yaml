@@ -1,7 +1,7 @@
 format: 2
 op: type_as
 summary: Convert the elements of x to the dtype of another tensor.
-traits: []
+traits: [differentiable]
 
 calls:
   torch: x.type_as(other)
@@ -32,6 +32,15 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       list: {with: {other: [0.0, 0.0]}, expect: {raises: TypeError}}
+  between-floats:
+    says: A float keeps its value in float64, even if that is NaN.
+    cite: {torch: summary}
+    formula: x
+    inputs: {x: floats(nan=True)}
+    dtypes: [float32, float64]
+    gradient: [x]
+    cases:
+      tenth: {with: {x: {float64: [0.1, nan]}}, expect: {equals: {float64: [0.1, nan]}}}
 
 probes:
   to-integers: {cast: {other: int32}}

@@ -32,6 +32,12 @@ claims:
     takes: [float16, float32, float64, int32, int64]
     cite: {paddle: [args.x, returns]}
     expect: {dtype: x}
+  any-shape:
+    says: x is flattened whatever its rank, and may be empty.
+    cite: {numpy: summary, torch: summary}
+    cases:
+      rank-4: {with: {x: {float32: [[[[1], [2]]]]}}, expect: {equals: {any: [[1, 0], [0, 2]]}}}
+      empty: {with: {x: {float32: {shape: [0]}}}, expect: {shape: [0, 0]}}
 
 probes:
   0-d: {with: {x: {float32: 3}}}

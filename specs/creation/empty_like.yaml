@@ -192,3 +192,13 @@ claims:
       mindspore: null
     cases:
       named: {expect: {shape: [2, 3]}}
+  layout-overrides:
+    says: The layout asked for replaces that of a sparse x.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.empty_like(x.to_sparse(), layout=torch.strided); y.layout == torch.strided
+      paddle: null
+      mindspore: null
+    cases:
+      coo-to-strided: {expect: {equals: true}}

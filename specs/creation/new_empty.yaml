@@ -110,3 +110,17 @@ claims:
       mindspore: null
     cases:
       strided: {expect: {equals: true}}
+  empty-x:
+    says: The result has the given shape even if x has no elements.
+    cite: {torch: summary}
+    cases:
+      matrix: {with: {x: {float32: {shape: [0]}}}, expect: {shape: [2, 3]}}
+  sparse-layout:
+    says: Asked for a sparse layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = x.new_empty(shape, layout=torch.sparse_coo); y.is_sparse
+      paddle: null
+      mindspore: null
+    cases:
+      coo: {expect: {equals: true}}

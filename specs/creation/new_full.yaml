@@ -29,6 +29,8 @@ claims:
         with: {x: {int64: [0]}, shape: [1], value: 9007199254740993}
         expect: {equals: {any: [9007199254740993]}}
       minus-infinity: {with: {shape: [1], value: -inf}, expect: {equals: {any: [-inf]}}}
+      empty-x: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
+      rank-4-x: {with: {x: {float32: {shape: [1, 2, 1, 2]}}}, expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
   keeps-dtype:
     says: With no dtype, the result has the dtype of x.
     cite: {torch: args.dtype, paddle: [args.var, args.dtype], mindspore: args.dtype}
@@ -108,3 +110,21 @@ claims:
       mindspore: null
     cases:
       strided: {expect: {equals: true}}
+  sparse-layout:
+    says: Asked for a sparse layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = x.new_full(shape, value, layout=torch.sparse_csr); y.layout == torch.sparse_csr
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: true}}
+  sparse-is-filled:
+    says: A result in a sparse layout is filled as a dense one is.
+    cite: {torch: [summary, args.layout]}
+    calls:
+      torch: y = x.new_full(shape, value, layout=torch.sparse_csr); y.to_dense()
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}

@@ -22,6 +22,8 @@ claims:
     cases:
       matrix: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
       0-d: {with: {shape: {tuple: []}}, expect: {equals: {any: 1}}}
+      empty-x: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
+      rank-4-x: {with: {x: {float32: {shape: [1, 2, 1, 2]}}}, expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
   keeps-dtype:
     says: With no dtype, the result has the dtype of x.
     cite: {torch: args.dtype, paddle: [args.var, args.dtype], mindspore: args.dtype}
@@ -106,3 +108,21 @@ claims:
       mindspore: null
     cases:
       strided: {expect: {equals: true}}
+  sparse-layout:
+    says: Asked for a sparse layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = x.new_ones(shape, layout=torch.sparse_csr); y.layout == torch.sparse_csr
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: true}}
+  sparse-is-filled:
+    says: A result in a sparse layout is filled as a dense one is.
+    cite: {torch: [summary, args.layout]}
+    calls:
+      torch: y = x.new_ones(shape, layout=torch.sparse_csr); y.to_dense()
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}

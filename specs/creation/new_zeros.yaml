@@ -22,6 +22,8 @@ claims:
     cases:
       matrix: {expect: {equals: {any: [[0, 0, 0], [0, 0, 0]]}}}
       0-d: {with: {shape: {tuple: []}}, expect: {equals: {any: 0}}}
+      empty-x: {with: {x: {float32: {shape: [0]}}}, expect: {equals: {any: [[0, 0, 0], [0, 0, 0]]}}}
+      rank-4-x: {with: {x: {float32: {shape: [1, 2, 1, 2]}}}, expect: {equals: {any: [[0, 0, 0], [0, 0, 0]]}}}
   keeps-dtype:
     says: With no dtype, the result has the dtype of x.
     cite: {torch: args.dtype, paddle: [args.var, args.dtype], mindspore: args.dtype}
@@ -106,3 +108,12 @@ claims:
       mindspore: null
     cases:
       strided: {expect: {equals: true}}
+  sparse-layout:
+    says: Asked for a sparse layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      torch: y = x.new_zeros(shape, layout=torch.sparse_coo); y.is_sparse
+      paddle: null
+      mindspore: null
+    cases:
+      coo: {expect: {equals: true}}

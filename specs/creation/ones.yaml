@@ -174,6 +174,26 @@ claims:
       mindspore: null
     cases:
       int8: {with: {other: {int8: [7]}}, expect: {equals: {float64: [[1, 1, 1], [1, 1, 1]]}}}
+  sparse-layout:
+    says: Asked for a sparse layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.ones((2, 3), layout=torch.sparse_csr); y.layout == torch.sparse_csr
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: true}}
+  sparse-is-filled:
+    says: A result in a sparse layout is filled as a dense one is.
+    cite: {torch: [summary, args.layout]}
+    calls:
+      numpy: null
+      torch: y = torch.ones((2, 3), layout=torch.sparse_csr); y.to_dense()
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
 
 probes:
   negative-length: {with: {shape: {tuple: [-1, 2]}}}

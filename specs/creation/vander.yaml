@@ -32,6 +32,11 @@ claims:
     cite: {numpy: args.x, torch: args.x, paddle: args.x, mindspore: args.x}
     cases:
       matrix: {with: {x: {float32: [[1, 2], [3, 4]]}}, expect: {forbidden: true}}
+  empty-vector:
+    says: There is a row for each element, so an empty x gives none.
+    cite: {numpy: returns}
+    cases:
+      three-columns: {with: {x: {float32: {shape: [0]}}, columns: 3}, expect: {shape: [0, 3]}}
 
 probes:
   no-columns: {with: {columns: 0}}

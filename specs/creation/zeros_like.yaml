@@ -160,3 +160,13 @@ claims:
       mindspore: null
     cases:
       vector: {with: {shape: 2}, expect: {equals: {float32: [0, 0]}}}
+  sparse-layout:
+    says: Asked for a sparse layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.zeros_like(x, layout=torch.sparse_coo); y.is_sparse
+      paddle: null
+      mindspore: null
+    cases:
+      coo: {expect: {equals: true}}

@@ -60,3 +60,17 @@ claims:
     expect: {raises: RuntimeError}
     cases:
       two: {with: {value: {float32: [7, 8]}}}
+  fills-with-a-tensor:
+    says: A 0-d tensor gives its value to every element.
+    cite: {torch: summary}
+    calls:
+      numpy: null
+      torch: x.clone().fill_(value)
+      paddle: null
+      mindspore: null
+    formula: where(isnan(x), value, value)
+    inputs: {x: "floats[n]", value: "floats[()]"}
+    dtypes: [float32, float64]
+    gradient: [value]
+    cases:
+      nan: {with: {value: {float32: nan}}, expect: {equals: {any: [nan, nan]}}}

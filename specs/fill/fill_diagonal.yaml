@@ -125,6 +125,9 @@ claims:
       not-wrapped:
         with: {x: {float32: {shape: [4, 2], start: 1}}, value: -0.5}
         expect: {equals: {float32: [[-0.5, 2], [3, -0.5], [5, 6], [7, 8]]}}
+      rank-4:
+        with: {x: {float32: {shape: [2, 2, 2, 2]}}}
+        expect: {equals: {any: [[[[9, 0], [0, 0]], [[0, 0], [0, 0]]], [[[0, 0], [0, 0]], [[0, 0], [0, 9]]]]}}
   fills-a-copy:
     says: A copy of x that is filled holds value on the diagonal, wrapped or not, and x elsewhere.
     cite: *with-wrap

@@ -111,6 +111,11 @@ claims:
     dtypes: [int8, int16, int32, float16, float32]
     cases:
       vector: {with: {x: {float32: [1, 2]}}, expect: {equals: {float32: [7, 7]}}}
+  float64-value:
+    says: A float64 x is filled with every digit of value.
+    cite: {torch: summary}
+    cases:
+      tenth: {with: {x: {float64: [1, 2]}, value: 0.1}, expect: {equals: {float64: [0.1, 0.1]}}}
 
 probes:
   fraction-into-int32: {with: {x: {int32: [1, 2]}, value: 1.5}}

@@ -181,6 +181,26 @@ claims:
     cases:
       default: {with: {shape: [2, 3]}, expect: {equals: [12, 4]}}
       columns: {with: {shape: [2, 3], order: F}, expect: {equals: [4, 8]}}
+  sparse-layout:
+    says: Asked for a sparse layout, it gives that.
+    cite: {torch: args.layout}
+    calls:
+      numpy: null
+      torch: y = torch.full((2, 3), 2.0, layout=torch.sparse_csr); y.layout == torch.sparse_csr
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: true}}
+  sparse-is-filled:
+    says: A result in a sparse layout is filled as a dense one is.
+    cite: {torch: [summary, args.layout]}
+    calls:
+      numpy: null
+      torch: y = torch.full((2, 3), 2.0, layout=torch.sparse_csr); y.to_dense()
+      paddle: null
+      mindspore: null
+    cases:
+      csr: {expect: {equals: {any: [[2, 2, 2], [2, 2, 2]]}}}
 
 probes:
   negative-length: {with: {shape: [-1]}}

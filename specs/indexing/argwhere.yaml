@@ -24,6 +24,7 @@ claims:
     cases:
       matrix: {expect: {equals: {any: [[0, 1], [1, 0], [1, 2]]}}}
       all-zero: {with: {x: {float32: {shape: [2, 3]}}}, expect: {shape: [0, 2]}}
+      float64-tiny: {with: {x: {float64: [0, 1e-60, 2]}}, expect: {equals: {any: [[1], [2]]}}}
   gives-int64:
     says: The coordinates are int64.
     cite: {paddle: returns}

@@ -17,7 +17,7 @@ claims:
     cite: {torch: [summary, returns, args.tensors], paddle: summary, mindspore: [summary, args.inputs]}
     formula: placing.product
     inputs: {m: "size(1, 40)", n: "size(1, 40)", tensors: "[numbers[m], numbers[n], numbers[2]][:one_of(2, 3)]"}
-    dtypes: [float32, int64]
+    dtypes: [float32, float64, int64]
     cases:
       two: {expect: {equals: {any: [[1, 5], [1, 4], [1, 3], [2, 5], [2, 4], [2, 3]]}}}
   x-dtypes: {takes: [bfloat16, float16, float64, int32, int64, complex64, complex128], cite: {paddle: args.x}}
@@ -31,6 +31,11 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       lists: {with: {tensors: [[1.0, 2.0], [3.0]]}, expect: {raises: TypeError}}
+  empty-vector:
+    says: As in itertools, an empty vector leaves no choices.
+    cite: {torch: returns}
+    cases:
+      second: {with: {tensors: [{float32: [1, 2]}, {float32: {shape: [0]}}]}, expect: {shape: [0, 2]}}
 
 probes:
   one-vector: {with: {tensors: [{float32: [1, 2]}]}}

@@ -18,7 +18,7 @@ claims:
     formula: placing.combinations
     inputs: {n: "size(1, 9)", x: "numbers[n]", r: [3, 1], with_replacement: [true, false]}
     defaults: {r: 2, with_replacement: false}
-    dtypes: [float32, int64]
+    dtypes: [float32, float64, int64]
     cases:
       pairs: {expect: {equals: {any: [[3, 1], [3, 2], [1, 2]]}}}
       with-replacement: {with: {x: {float32: [3, 1]}, with_replacement: true}, expect: {equals: {any: [[3, 3], [3, 1], [1, 1]]}}}
@@ -28,6 +28,11 @@ claims:
     cite: {torch: args.input, paddle: args.x, mindspore: args.input}
     cases:
       matrix: {with: {x: {float32: [[3, 1], [2, 4]]}}, expect: {forbidden: true}}
+  empty-vector:
+    says: As in itertools, an empty vector has no pairs.
+    cite: {torch: returns}
+    cases:
+      pairs: {with: {x: {float32: {shape: [0]}}}, expect: {one_of: [{shape: [0, 2]}, {shape: [0]}]}}
 
 probes:
   more-than-there-are: {with: {r: 4}}

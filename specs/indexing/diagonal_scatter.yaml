@@ -36,6 +36,9 @@ claims:
     cases:
       main: {expect: {equals: {any: [[10, 2, 3], [4, 20, 6]]}}}
       above: {with: {offset: 1}, expect: {equals: {any: [[1, 10, 3], [4, 5, 20]]}}}
+      first-and-last-axes:
+        with: {x: {float32: {shape: [2, 2, 2]}}, src: {float32: [[1, 2], [3, 4]]}, axis1: 0, axis2: 2}
+        expect: {equals: {any: [[[1, 0], [3, 0]], [[0, 2], [0, 4]]]}}
   at-least-2-d:
     says: x must have at least two axes.
     cite: {torch: args.input, paddle: args.x, mindspore: args.input}

@@ -51,3 +51,16 @@ claims:
     cases:
       float-index: {cast: {index: float32}}
       float64-src: {cast: {src: float64}}
+  writes-into-a-copy:
+    says: A copy of x that is written to holds src at the positions, and x elsewhere.
+    cite: {torch: summary}
+    calls:
+      numpy: null
+      torch: x.clone().put_(index, src)
+      mindspore: null
+    formula: placing.at_positions(x, index, src)
+    inputs: {x: floats, index: "positions(x.size, distinct=True)[(x.size + 1) // 2]", src: "floats[index.shape]"}
+    dtypes: [float32, float64]
+    gradient: [src]
+    cases:
+      two: {expect: {equals: {any: [[20, 2, 3], [4, 10, 6]]}}}

@@ -83,6 +83,11 @@ claims:
     cite: {mindspore: raises.ValueError}
     cases:
       mirror: {with: {mode: mirror}, expect: {raises: ValueError}}
+  empty-index:
+    says: An empty index gives an empty result of its shape.
+    cite: {numpy: returns, torch: summary}
+    cases:
+      vector: {with: {index: {int64: {shape: [0]}}}, expect: {shape: [0]}}
 
 probes:
   negative-index: {with: {index: {int64: [-1]}}}

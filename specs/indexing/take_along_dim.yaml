@@ -25,7 +25,7 @@ claims:
       x: numbers
       axis: any_axis(x)
       index: positions(x.shape[axis])[picking.resized(one_of(x.shape, (1,) * x.ndim), axis, x.shape[axis] + 1)]
-    dtypes: [float32, int64]
+    dtypes: [float32, float64, int64]
     cases:
       columns: {expect: {equals: {any: [[3, 1], [5, 5]]}}}
   flattens-without-an-axis:

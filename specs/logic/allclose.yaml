@@ -47,6 +47,8 @@ claims:
       y-is-the-reference:
         with: {y: {float32: [1, 1]}, rtol: 0.5, atol: 0.0}
         expect: {equals: {any: false}}
+      float64-gap: {with: {x: {float64: [1.000000000001]}, y: {float64: [1]}, rtol: 0.0, atol: 1e-13}, expect: {equals: {any: false}}}
+      transposed: {with: {x: {view: {float32: [[1, 2], [3, 4]]}, axes: [1, 0]}, y: {float32: [[1, 3], [2, 4]]}, rtol: 0.0, atol: 0.125}, expect: {equals: {any: true}}}
   default-tolerances:
     says: rtol defaults to 1e-5 and atol to 1e-8.
     cite: {torch: [args.rtol, args.atol], paddle: [args.rtol, args.atol], mindspore: [args.rtol, args.atol]}

@@ -27,6 +27,8 @@ claims:
       tiny: {with: {x: {float64: [1e-300]}}, expect: {equals: {any: true}}}
       high-bits-only: {with: {x: {int64: [[4294967296]]}}, expect: {equals: {any: true}}}
       negative-zero: {with: {x: {float32: -0.0}}, expect: {equals: {any: false}}}
+      nan: {with: {x: {float32: [nan]}}, expect: {equals: {any: true}}}
+      rank-4: {with: {x: {float32: [[[[2]]]]}}, expect: {equals: {any: true}}}
   needs-one-element:
     says: A tensor with more or fewer elements is ruled out.
     cite: {torch: summary, mindspore: summary}

@@ -27,6 +27,7 @@ claims:
     cases:
       complex64: {expect: {equals: {bool: [true, false, false]}}}
       tiny-imaginary-part: {with: {x: {complex128: [1+1e-300j, -2]}}, expect: {equals: {bool: [false, true]}}}
+      nan-imaginary-part: {with: {x: {complex64: [1+nanj, 1]}}, expect: {equals: {any: [false, true]}}}
   real-dtypes-are-real:
     says: Every element of a real dtype counts as real, even NaN.
     cite: {torch: summary}

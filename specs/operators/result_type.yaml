@@ -73,3 +73,9 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       text: {with: {y: nothing}, expect: {raises: TypeError}}
+  empty-tensor:
+    says: An empty tensor counts as any other of its dtype.
+    cite: {torch: *torch}
+    calls: *sizes
+    cases:
+      float64: {with: {x: {float64: {shape: [0]}}}, expect: {equals: {any: 8}}}

@@ -29,7 +29,7 @@ claims:
       x: numbers[2 * n + 4]
       shape: one_of((n, 2), (2, 3))
       strides: one_of((2, 1), (1, 2), (1, 1), (0, 1))
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       columns: {expect: {equals: {any: [[1, 3], [2, 4]]}}}
   offset:
@@ -49,3 +49,14 @@ claims:
       tail: {with: *tail, expect: {equals: {any: [[1, 3], [2, 4]]}}}
   keeps-dtype: {takes: [float32, float64, int32, int64], cite: {paddle: [args.x, returns]}, expect: {dtype: x}}
   is-a-view: {cite: {torch: summary, paddle: summary}}
+  any-input-shape:
+    says: Only the storage of x matters, and not its shape.
+    cite: {torch: summary}
+    cases:
+      rank-4: {with: {x: {float32: [[[[1, 2], [3, 4]]]]}}, expect: {equals: {any: [[1, 3], [2, 4]]}}}
+      empty: {with: {x: {float32: {shape: [0]}}, shape: {tuple: [0, 2]}}, expect: {shape: [0, 2]}}
+  offset-into-the-storage:
+    says: The offset counts from the start of the storage, even where x starts later and has gaps.
+    cite: {torch: args.storage_offset}
+    cases:
+      stepped-slice: {with: {x: {view: {float32: [1, 2, 3, 4, 5, 6, 7, 8]}, index: ["1::2"]}, offset: 0}, expect: {equals: {any: [[1, 3], [2, 4]]}}}

@@ -23,7 +23,7 @@ claims:
       mindspore: [summary, examples]
     formula: stacking.raised(x, 3)
     inputs: {x: numbers}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       0-d: {with: {x: {float32: 7}}, expect: {equals: {any: [[[7]]]}}}
       vector: {expect: {equals: {any: [[[1], [2]]]}}}

@@ -20,7 +20,7 @@ claims:
     formula: (rearranging.broadcast(x, stacking.common_shape(x.shape, y.shape)), rearranging.broadcast(y, stacking.common_shape(x.shape, y.shape)))
     inputs: {x: numbers, y: numbers}
     broadcast: true
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       column-and-row: {expect: {equals: [{any: [[1, 1, 1], [2, 2, 2]]}, {any: [[3, 4, 5], [3, 4, 5]]}]}}
   misfit-raises-value-error:

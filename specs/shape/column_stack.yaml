@@ -20,7 +20,7 @@ claims:
     formula: rearranging.concat(stacking.as_columns(tensors), 1)
     inputs:
       tensors: "[numbers[..., n], numbers[..., n], numbers[..., n]][:one_of(3, 2, 1)]"
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     excludes: {numpy: "tensors[0].ndim > 2"}
     cases:
       vectors: {expect: {equals: {any: [[1, 3], [2, 4]]}}}

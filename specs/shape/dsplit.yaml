@@ -21,7 +21,7 @@ claims:
     cite: &summaries {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
     formula: rearranging.cut_evenly(x, parts, 2)
     inputs: {parts: [2, 3], n: size(1), x: "numbers[2, m, n * parts, ...]"}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       two: {expect: {equals: [{any: [[[1, 2]]]}, {any: [[[3, 4]]]}]}}
   list-holds-positions:

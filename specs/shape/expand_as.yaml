@@ -22,7 +22,7 @@ claims:
     inputs:
       x: numbers[one_of((..., 1), (1, ...), (...,))]
       other: numbers[one_of(rearranging.replaced(x.shape, 3), (2, *rearranging.replaced(x.shape, 2)))]
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     gradient: [x]
     cases:
       columns: {expect: {equals: {any: [[1, 1, 1], [2, 2, 2]]}}}

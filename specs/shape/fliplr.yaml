@@ -19,7 +19,7 @@ claims:
     cite: {numpy: summary, torch: summary, mindspore: [summary, examples]}
     formula: rearranging.flip(x, 1)
     inputs: {x: "numbers[m, n, ...]"}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       matrix: {expect: {equals: {any: [[3, 2, 1], [6, 5, 4]]}}}
   at-least-2-d:

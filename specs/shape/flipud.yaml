@@ -19,7 +19,7 @@ claims:
     cite: {numpy: summary, torch: summary, mindspore: [summary, examples]}
     formula: rearranging.flip(x, 0)
     inputs: {x: "numbers[m, n, ...]"}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       matrix: {expect: {equals: {any: [[4, 5, 6], [1, 2, 3]]}}}
   one-axis-is-enough:

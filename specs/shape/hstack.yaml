@@ -21,7 +21,7 @@ claims:
     formula: rearranging.concat(tensors, int(tensors[0].ndim > 1))
     inputs:
       tensors: "[numbers[..., n], numbers[..., n], numbers[..., n]][:one_of(3, 2, 1)]"
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       vectors: {expect: {equals: {any: [1, 2, 3, 4]}}}
   shapes-may-differ:

@@ -122,3 +122,8 @@ claims:
       ramp-to-zero: {with: {mode: linear_ramp}, expect: {equals: {any: [0, 0.5, 1, 2, 3, 0]}}}
       ramp-to-five: {with: {mode: linear_ramp, ends: 5}, expect: {equals: {any: [5, 3, 1, 2, 3, 5]}}}
       odd: {with: {mode: reflect, parity: odd}, expect: {equals: {any: [-1, 0, 1, 2, 3, 4]}}}
+  empty-batch:
+    says: An empty batch gives an empty result of the usual shape.
+    cite: {numpy: returns}
+    cases:
+      no-signals: {with: {x: {float32: {shape: [0, 1, 3]}}, mode: reflect}, expect: {shape: [0, 1, 6]}}

@@ -21,7 +21,7 @@ claims:
     formula: rearranging.reshape(x, [x.size], order)
     inputs: {x: numbers, order: [F, C]}
     defaults: {order: C}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       matrix: {expect: &counted {equals: {any: [1, 2, 3, 4, 5, 6]}}}
   memory-order:

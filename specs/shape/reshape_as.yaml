@@ -18,7 +18,7 @@ claims:
     cite: {torch: summary, mindspore: summary}
     formula: rearranging.reshape(x, other.shape)
     inputs: {x: numbers, other: "numbers[one_of(x.shape[::-1], (x.size,), (1, x.size))]"}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     gradient: [x]
     cases:
       matrix: {expect: {equals: {float32: [[1, 2], [3, 4], [5, 6]]}}}

@@ -23,7 +23,7 @@ claims:
     cite: {numpy: [summary, returns], torch: summary, paddle: [summary, examples]}
     formula: rearranging.windows(x, axis, width, 1)
     inputs: {x: numbers, axis: any_axis(x), width: [2, 3, 1]}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       pairs: {expect: {equals: {any: [[[1, 2], [2, 3], [3, 4], [4, 5]]]}}}
   steps:

@@ -25,7 +25,7 @@ claims:
     formula: rearranging.cut_evenly(x, parts, axis)
     inputs: {x: numbers, parts: [2, 3, 5], axis: any_axis(x)}
     defaults: {axis: 0}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       three: {expect: {equals: [{any: [1, 2]}, {any: [3, 4]}, {any: [5]}]}}
   list-holds-positions:

@@ -26,7 +26,7 @@ claims:
       axis: any_axis(len(any_shape))
       x: numbers[rearranging.scaled(any_shape, axis, 2)]
       sizes: one_of((2, x.shape[axis] // 2), (x.shape[axis] // 2, 1, 2))
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       rows: {expect: &rows {equals: {any: [[[1, 2, 3], [4, 5, 6]]]}}}
   infers-one-length:

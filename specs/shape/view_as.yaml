@@ -24,12 +24,17 @@ claims:
       mindspore: x.contiguous().view_as(other)
     formula: rearranging.reshape(x, other.shape)
     inputs: {x: numbers, other: "numbers[one_of(x.shape[::-1], (x.size,), (1, x.size))]"}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     gradient: [x]
     cases:
       matrix: {expect: {equals: {any: [[1, 2], [3, 4], [5, 6]]}}}
   x-dtypes: {takes: [float32, float64, int32, int64], cite: {paddle: args.x}}
   is-a-view: {cite: {torch: summary, paddle: summary}}
+  view-with-gaps:
+    says: A tensor with even gaps can be viewed too.
+    cite: {torch: summary}
+    cases:
+      stepped-slice: {with: {x: {view: {float32: [1, 2, 3, 4, 5, 6, 7, 8]}, index: ["::2"]}, other: {float32: {shape: [2, 2]}}}, expect: {equals: {any: [[1, 3], [5, 7]]}}}
 
 probes:
   too-few-elements: {with: {other: {float32: {shape: [2, 2]}}}}

@@ -21,7 +21,7 @@ claims:
     cite: &summaries {numpy: summary, torch: summary, paddle: summary, mindspore: summary}
     formula: rearranging.cut_evenly(x, parts, 0)
     inputs: {parts: [2, 3], n: size(1), x: "numbers[n * parts, m, ...]"}
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     cases:
       two: {expect: {equals: [{any: [[1], [2]]}, {any: [[3], [4]]}]}}
   list-holds-positions:

@@ -24,7 +24,7 @@ claims:
     formula: rearranging.concat(stacking.each_raised(tensors, 2), 0)
     inputs:
       tensors: "[numbers[..., n], numbers[..., n], numbers[..., n]][:one_of(3, 2, 1)]"
-    dtypes: [float32, int64, bool]
+    dtypes: [float32, float64, int64, bool]
     excludes: {mindspore: "tensors[0].ndim > 2"}
     cases:
       vectors: {expect: {equals: {any: [[1, 2], [3, 4]]}}}

@@ -35,6 +35,7 @@ claims:
       int64-beyond-float64:
         with: {x: {int64: [9007199254740993, 9007199254740992]}}
         expect: {equals: {any: [1, 0]}}
+      float64-gap: {with: {x: {float64: [1.000000000001, 1]}}, expect: {equals: {any: [1, 0]}}}
   descending:
     says: With descending, the position of the largest element comes first.
     cite: {torch: args.descending, paddle: args.descending, mindspore: args.descending}

@@ -56,6 +56,11 @@ claims:
     cases:
       lowest: {with: {axis: -2}, expect: {equals: [{any: [4, 6, 7]}, {any: [1, 1, 0]}]}}
       too-high: {with: {axis: 2}, expect: {forbidden: true}}
+  empty-batch:
+    says: An empty batch gives an empty result of the usual shape.
+    cite: {torch: summary}
+    cases:
+      no-rows: {with: {x: {float32: {shape: [0, 3]}}}, expect: {outputs: [{shape: [0]}, {shape: [0]}]}}
 
 probes:
   k-zero: {with: {k: 0}}

@@ -75,6 +75,11 @@ claims:
       columns:
         with: {x: {float32: [5, 7, 9]}, picks: {int64: [[0, 2], [1, 2], [1, 0]]}, axis: 0}
         expect: {equals: [{any: [[7, 9]]}, {any: [[7, 9]]}]}
+  nan-is-not-zero:
+    says: NaNs do not count towards any number.
+    cite: {torch: summary}
+    cases:
+      outnumbered: {with: {x: {float32: [[0, 0, 1, 1, 1, nan, nan]]}}, expect: {outputs: [{equals: {any: [1]}}, {}]}}
 
 probes:
   two-modes: {with: {x: {float32: [5, 5, 1, 1]}}}

@@ -40,6 +40,7 @@ claims:
         with: {sequence: {int64: [9007199254740992, 9007199254740994]}, values: {int64: [9007199254740993]}}
         expect: {equals: {any: [1]}}
       side: {with: {side: right}, expect: {equals: {any: [0, 3, 3, 4]}}}
+      float64-gap: {with: {sequence: {float64: [1, 2]}, values: {float64: [1.000000000001]}}, expect: {equals: {any: [1]}}}
   right-side:
     says: On the right side, a value goes after the elements that equal it.
     cite: {numpy: args.side, torch: args.side, paddle: args.side, mindspore: args.side}

@@ -86,6 +86,11 @@ claims:
     cases:
       rows: {with: {axis: 1, largest: true}, expect: {equals: {any: [[3, 7], [5, 6]]}}}
       columns: {with: {axis: 0, k: 1, largest: false}, expect: {equals: {any: [[3, 1, 5]]}}}
+  empty-batch:
+    says: An empty batch gives an empty result of the usual shape.
+    cite: {torch: summary}
+    cases:
+      no-rows: {with: {x: {float32: {shape: [0, 3]}}}, expect: {outputs: [{shape: [0, 2]}, {shape: [0, 2]}]}}
 
 probes:
   nan: {with: {x: {float32: [1, .nan, 3]}}}

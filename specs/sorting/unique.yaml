@@ -142,6 +142,11 @@ claims:
     calls: {numpy: "numpy.unique(x, sorted=True)"}
     cases:
       vector: {expect: {equals: {any: [2, 5, 7]}}}
+  nan-is-not-zero:
+    says: A NaN and a zero are distinct elements.
+    cite: {numpy: summary, torch: summary}
+    cases:
+      one-of-each: {with: {x: {float32: [0, nan]}}, expect: {shape: [2]}}
 
 probes:
   zeros-of-both-signs: {with: {x: {float32: [0.0, -0.0]}}}

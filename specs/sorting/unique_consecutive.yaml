@@ -92,6 +92,11 @@ claims:
     cases:
       past-the-end: {with: {axis: 1}, control: {with: {axis: 0}}, expect: {raises: ValueError}}
       text: {with: {counts: "yes"}, control: {with: {counts: true}}, expect: {raises: TypeError}}
+  nan-is-not-zero:
+    says: A NaN ends a run of zeros.
+    cite: {torch: summary}
+    cases:
+      between-zeros: {with: {x: {float32: [0, nan, 0]}}, expect: {equals: {any: [0, nan, 0]}}}
 
 probes:
   nan-run: {with: {x: {float32: [.nan, .nan, 1]}}}

@@ -66,3 +66,13 @@ claims:
         cast: {x: [bool, uint8, int8, int16, int32, int64]}
         expect: {close: {float32: [0]}}
       floats: {cast: {x: [float16, float32, float64]}, expect: {like: x}}
+  nan-stays:
+    says: A NaN in an input gives NaN at its position.
+    cite: {torch: summary}
+    calls:
+      numpy: null
+      torch: y = torch.acosh(x); y.isnan()
+      paddle: null
+      mindspore: null
+    cases:
+      complex: {with: {x: {complex64: [nan+0j, 2]}}, expect: {equals: {any: [true, false]}}}

@@ -46,6 +46,11 @@ claims:
     cite: {torch: notes}
     cases:
       minus-one: {with: {n: -1}, expect: {forbidden: true}}
+  nan-stays:
+    says: A NaN in an input gives NaN at its position.
+    cite: {torch: summary}
+    cases:
+      first-derivative: {with: {x: {float32: [nan]}}, expect: {equals: {any: [nan]}}}
 
 probes:
   infinity: {with: {x: {float32: [inf]}}}

@@ -31,6 +31,11 @@ claims:
     cases:
       x: {with: {x: 3.0}}
       q: {with: {q: 2.0}}
+  nan-stays:
+    says: A NaN in an input gives NaN at its position.
+    cite: {torch: summary}
+    cases:
+      in-q: {with: {x: {float32: [2]}, q: {float32: [nan]}}, expect: {equals: {any: [nan]}}}
 
 probes:
   diverges: {with: {x: {float32: [1, 0.5]}}}
