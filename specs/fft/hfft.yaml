@@ -92,7 +92,6 @@ claims:
       one: {with: {x: {complex64: [nan+0j, 2, 4]}}, expect: {close: {any: [.nan, .nan, .nan, .nan]}}}
   pads-an-empty-signal:
     says: An empty signal is padded with zeros like any short one, and its transform is zero.
-    cite: {torch: args.n}
-    calls: {numpy: null}  # it transforms uninitialised memory here, so its verdict would vary by run
+    cite: {numpy: args.n, torch: args.n}
     cases:
       four: {with: {x: {complex64: {shape: [0]}}, n: 4}, expect: {close: {any: [0, 0, 0, 0]}}}

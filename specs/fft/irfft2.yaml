@@ -84,7 +84,6 @@ claims:
   pads-an-empty-signal:
     says: An empty signal is padded with zeros like any short one, and its transform is zero.
     cite: {torch: args.s}
-    calls: {numpy: null}  # it transforms uninitialised memory here, so its verdict would vary by run
     cases:
       four:
         with: {x: {complex64: {shape: [2, 0]}}, s: {tuple: [2, 4]}}

@@ -79,8 +79,7 @@ claims:
         expect: {close: {any: [[.nan, .nan, .nan, .nan], [.nan, .nan, .nan, .nan]]}}
   pads-an-empty-signal:
     says: An empty signal is padded with zeros like any short one, and its transform is zero.
-    cite: {torch: args.s}
-    calls: {numpy: null}  # it transforms uninitialised memory here, so its verdict would vary by run
+    cite: {numpy: args.s, torch: args.s}
     cases:
       four:
         with: {x: {complex64: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
