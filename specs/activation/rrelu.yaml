@@ -109,3 +109,10 @@ claims:
         call: layer.eval(); layer(x)
     cases:
       vector: {with: {inplace: true}, expect: {after_close: {x: {float32: [-11, 0, 2]}}}}
+  function-in-place:
+    says: With inplace, the function too writes its result into x.
+    cite: {torch: args.inplace}
+    cases:
+      vector:
+        with: {inplace: true}
+        expect: {after_close: {x: {float32: [-11, 0, 2]}}}

@@ -370,3 +370,10 @@ claims:
       torch: torch.nn.Conv1d(2, channels, kernel)(x)
       paddle: paddle.nn.Conv1D(2, channels, kernel)(x)
       mindspore: mindspore.nn.Conv1d(2, channels, kernel)(x)
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.Conv1d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 2, 4]}}}
+        expect: {shape: [0, 2, 2]}

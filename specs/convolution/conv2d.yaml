@@ -385,3 +385,10 @@ claims:
         with: {x: {float32: [[[[1, 2, 3, 4, 5]]]]}, weight: {float32: [[[[1, 10]]]]}, padding: {tuple: [0, 0, 1, 0]}}
         without: [bias]
         expect: {equals: {any: [[[[10, 21, 32, 43, 54]]]]}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.Conv2d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 2, 4, 4]}}}
+        expect: {shape: [0, 2, 3, 2]}

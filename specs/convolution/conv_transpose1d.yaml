@@ -323,3 +323,21 @@ claims:
       torch: torch.nn.ConvTranspose1d(2, channels, kernel)(x)
       paddle: paddle.nn.Conv1DTranspose(2, channels, kernel)(x)
       mindspore: mindspore.nn.Conv1dTranspose(2, channels, kernel)(x)
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.ConvTranspose1d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 2, 4]}}}
+        expect: {shape: [0, 2, 6]}
+  groups-stay-apart:
+    says: Each group of input channels gives its own output channels.
+    cite: {torch: [args.groups, {api: torch.nn.ConvTranspose1d, part: summary}]}
+    calls:
+      torch: torch.nn.functional.conv_transpose1d(x, weight, groups=groups)
+      paddle: paddle.nn.functional.conv1d_transpose(x, weight, groups=groups)
+      mindspore: null
+    cases:
+      no-bias:
+        with: {x: {float32: [[[1, 2], [3, 4]]]}, weight: {float32: [[[1, 10]], [[2, 20]]]}, groups: 2}
+        expect: {equals: {any: [[[1, 12, 20], [6, 68, 80]]]}}

@@ -329,3 +329,21 @@ claims:
         with: {x: {float32: [[[[1, 2, 3]]]]}, weight: {float32: [[[[1, 10]]]]}, padding: {tuple: [0, 0, 1, 0]}}
         without: [bias]
         expect: {equals: {any: [[[[12, 23, 30]]]]}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.ConvTranspose2d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 2, 4, 4]}}}
+        expect: {shape: [0, 2, 5, 6]}
+  groups-stay-apart:
+    says: Each group of input channels gives its own output channels.
+    cite: {torch: [args.groups, {api: torch.nn.ConvTranspose2d, part: summary}]}
+    calls:
+      torch: torch.nn.functional.conv_transpose2d(x, weight, groups=groups)
+      paddle: paddle.nn.functional.conv2d_transpose(x, weight, groups=groups)
+      mindspore: null
+    cases:
+      no-bias:
+        with: {x: {float32: [[[[1, 2]], [[3, 4]]]]}, weight: {float32: [[[[1, 10]]], [[[2, 20]]]]}, groups: 2}
+        expect: {equals: {any: [[[[1, 12, 20]], [[6, 68, 80]]]]}}

@@ -216,3 +216,17 @@ claims:
       mindspore: null
     cases:
       one-step: {expect: {equals: true, after: {weight: {float32: [[2, -5], [0.5, 0.25], [4, 6]]}}}}
+  sparse-gradient:
+    says: On request, the gradient of the weight is a sparse tensor.
+    cite: {torch: args.sparse}
+    calls:
+      torch: |
+        w = weight.clone().requires_grad_()
+        torch.nn.functional.embedding(index, w, sparse=sparse).sum().backward()
+        w.grad.is_sparse
+      paddle: null
+      mindspore: null
+    cases:
+      set:
+        with: {sparse: true}
+        expect: {equals: true}

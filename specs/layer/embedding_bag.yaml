@@ -73,3 +73,10 @@ claims:
         state: {weight: weight}
         call: y = layer(index); y.sum().backward(); (y, layer.weight.grad.to_dense(), layer.weight.grad.is_sparse)
     cases: *options
+  only-empty-bags:
+    says: Without any index, each bag is empty and gives zeros.
+    cite: {torch: summary}
+    cases:
+      two-bags:
+        with: {index: {int64: {shape: [0]}}, offsets: {int64: [0, 0]}}
+        expect: {equals: {float32: [[0, 0], [0, 0]]}}

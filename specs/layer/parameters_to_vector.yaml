@@ -1,7 +1,7 @@
 format: 2
 op: parameters_to_vector
 summary: Flatten some parameters into one vector, or fill them from one.
-traits: []
+traits: [differentiable]
 
 calls:
   torch: torch.nn.utils.parameters_to_vector([a, b])

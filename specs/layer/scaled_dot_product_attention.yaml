@@ -116,6 +116,13 @@ claims:
     cite: {paddle: args.training}
     cases:
       one: {with: {dropout: 1.0, training: false}, expect: *by-position}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: returns}
+    cases:
+      no-samples:
+        with: {q: {float32: {shape: [0, 2, 2, 4]}}, k: {float32: {shape: [0, 2, 2, 4]}}, v: {float32: {shape: [0, 2, 2, 4]}}}
+        expect: {shape: [0, 2, 2, 4]}
 
 probes:
   every-key-masked: {with: {mask: {bool: [[false, false], [true, true]]}}}

@@ -163,3 +163,17 @@ claims:
       long-target: {with: {x_lengths: {int64: [2, 1]}}, expect: {raises: RuntimeError}}
   reduction-is-text:
     cite: {mindspore: [raises.TypeError, {api: mindspore.nn.CTCLoss, part: raises.TypeError}]}
+  no-labels:
+    says: Only the path of blanks gives an empty sequence of labels.
+    cite: {torch: {api: torch.nn.CTCLoss, part: summary}}
+    cases:
+      two-frames:
+        with: {target: {int64: {shape: [2, 0]}}, target_lengths: {int64: [0, 0]}, reduction: none}
+        expect: {close: {any: [1.3862943611198906, 1.3862943611198906]}}
+  nan-reaches-the-loss:
+    says: A NaN on a path that gives the labels makes the loss of that sample NaN.
+    cite: {torch: {api: torch.nn.CTCLoss, part: summary}}
+    cases:
+      first-sample:
+        with: {x: {float32: [[[-1, nan], [-1, -0.5]]]}, target: {int64: [[1], [1]]}, x_lengths: {int64: [1, 1]}, target_lengths: {int64: [1, 1]}, reduction: none}
+        expect: {close: {any: [nan, 0.5]}}

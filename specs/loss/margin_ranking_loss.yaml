@@ -66,6 +66,9 @@ claims:
       matrix:
         with: {x: {float32: [[1, 3]]}, y: {float32: [[2, 1]]}, target: {float32: [[1, -1]]}, reduction: none}
         expect: {equals: {any: [[1, 2]]}}
+      four-axes:
+        with: {x: {float32: [[[[1]]], [[[3]]]]}, y: {float32: [[[[2]]], [[[1]]]]}, target: {float32: [[[[1]]], [[[-1]]]]}}
+        expect: {close: {any: 1.5}}
   error-classes:
     says: An int margin or inputs of different dtypes raise TypeError, and different shapes raise ValueError.
     cite:

@@ -128,3 +128,10 @@ claims:
     cite: {mindspore: [raises.ValueError, {api: mindspore.nn.MultiMarginLoss, part: raises.ValueError}]}
   reduction-is-text:
     cite: {mindspore: [raises.TypeError, {api: mindspore.nn.MultiMarginLoss, part: raises.TypeError}]}
+  nan-weight:
+    says: A sample's loss is a multiple of its class's weight, so NaN if that is.
+    cite: {torch: {api: torch.nn.MultiMarginLoss, part: summary}}
+    cases:
+      first-sample:
+        with: {weight: {float32: [1, nan, 1, 1]}, reduction: none}
+        expect: {close: {any: [nan, 0.125]}}

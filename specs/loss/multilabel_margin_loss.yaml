@@ -77,6 +77,13 @@ claims:
     cite: {torch: {api: torch.nn.MultiLabelMarginLoss, part: summary}, mindspore: summary}
     cases:
       one-past-the-end: {with: {target: {int64: [[4, -1, -1, -1], [0, -1, -1, -1]]}}, expect: {forbidden: true}}
+  reads-a-view:
+    says: The loss depends on the scores, however they lie in memory.
+    cite: {torch: {api: torch.nn.MultiLabelMarginLoss, part: summary}}
+    cases:
+      transposed:
+        with: {x: {view: {float32: [[1, 4], [2, 0], [3, 3.5], [0, 1]]}, axes: [1, 0]}, reduction: none}
+        expect: *unreduced
 
 probes:
   repeated-label: {with: {target: {int64: [[1, 1, -1, -1], [0, -1, -1, -1]]}, reduction: none}}

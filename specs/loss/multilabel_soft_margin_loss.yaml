@@ -77,3 +77,10 @@ claims:
       mindspore: mindspore.nn.MultiLabelSoftMarginLoss(weight=weight, reduction=reduction)(x, target)
     cases:
       3-d: {with: {x: {float32: [[[0, 2]]]}, target: {float32: [[[1, 0]]]}}, expect: {raises: ValueError}}
+  more-axes:
+    says: The inputs may have more than two axes.
+    cite: {paddle: args.input}
+    cases:
+      four:
+        with: {x: {float32: [[[[0]]], [[[0]]]]}, target: {float32: [[[[1]]], [[[0]]]]}}
+        expect: {close: {any: 0.6931471805599453}}

@@ -78,6 +78,13 @@ claims:
       eps: {with: {eps: 1}}
       p: {with: {p: 2.0}}
       swap: {with: {swap: 1}}
+  more-axes:
+    says: The inputs may have more than two axes.
+    cite: {paddle: args.input}
+    cases:
+      four:
+        with: {x: {float32: [[[[0]]], [[[0]]]]}, positive: {float32: [[[[50]]], [[[30]]]]}, negative: {float32: [[[[10]]], [[[40]]]]}}
+        expect: {close: {any: 20.5}}
 
 probes:
   large-eps: {with: {eps: 1.0, reduction: none}}

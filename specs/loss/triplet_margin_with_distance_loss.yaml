@@ -104,3 +104,10 @@ claims:
         with: {x: {float32: [0, 0]}, positive: {float32: [30, 40]}, negative: {float32: [0, 10]}}
         expect: {raises: ValueError}
       shapes: {with: {negative: {float32: [[0, 10, 0], [0, 40, 0]]}}, expect: {raises: ValueError}}
+  more-axes:
+    says: The inputs may have more than two axes.
+    cite: {paddle: args.input}
+    cases:
+      four:
+        with: {x: {float32: [[[[0]]], [[[0]]]]}, positive: {float32: [[[[50]]], [[[30]]]]}, negative: {float32: [[[[10]]], [[[40]]]]}}
+        expect: {close: {any: 20.5}}

@@ -63,7 +63,10 @@ claims:
     cite: {torch: [returns, args.parameters], paddle: [returns, args.parameters]}
     calls:
       torch: u = torch.zeros_like(a); u.grad = a.clone(); torch.nn.utils.clip_grad_norm_(u, bound)
-      paddle: u = paddle.zeros(a.shape, requires_grad=True); (u * a).sum().backward(); paddle.nn.utils.clip_grad_norm_(u, bound)
+      paddle: u = paddle.zeros(a.shape, a.dtype, requires_grad=True); (u * a).sum().backward(); paddle.nn.utils.clip_grad_norm_(u, bound)
       mindspore: null
     cases:
       above: {with: {a: {float32: [30, -40]}}, expect: {close: {any: 50}}}
+      four-axes: {with: {a: {float32: {shape: [2, 3, 2, 3], fill: 2}}}, expect: {close: {any: 12}}}
+      transposed: {with: {a: {view: {float32: [[1, 2], [2, 4]]}, axes: [1, 0]}}, expect: {close: {any: 5}}}
+      float64: {with: {a: {float64: [0.03, -0.04]}}, expect: {close: {any: 0.05}}}

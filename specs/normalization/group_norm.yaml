@@ -127,6 +127,13 @@ claims:
       torch: (2 * torch.nn.functional.group_norm(x, 1)).round()
       paddle: (2 * paddle.nn.functional.group_norm(x, 1)).round()
       mindspore: (2 * mindspore.ops.group_norm(x, 1)).round()
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: summary}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 4, 2]}}}
+        expect: {shape: [0, 4, 2]}
 
 probes:
   infinite-weight: {with: {weight: {float32: [inf, 1, 1, 1]}}}

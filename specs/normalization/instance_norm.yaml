@@ -191,6 +191,23 @@ claims:
     calls:
       torch: (2 * torch.nn.functional.instance_norm(x)).round()
       paddle: (2 * paddle.nn.functional.instance_norm(x)).round()
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: summary}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 2, 2, 2]}}}
+        expect: {shape: [0, 2, 2, 2]}
+  function-tracks:
+    says: The function moves a given running mean towards the input's by the share momentum.
+    cite: {torch: [{api: torch.nn.InstanceNorm2d, part: notes}, {api: torch.nn.InstanceNorm2d, part: args.momentum}]}
+    calls:
+      torch: torch.nn.functional.instance_norm(x, mean, variance, momentum=momentum)
+      paddle: null
+    cases:
+      quarter:
+        with: {mean: {float32: [10, 20]}, variance: {float32: [1, 1]}, momentum: 0.25}
+        expect: {after_close: {mean: {float32: [8, 16.25]}}}
 
 probes:
   infinite-weight: {with: {weight: {float32: [inf, 1]}}}

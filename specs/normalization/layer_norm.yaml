@@ -139,6 +139,13 @@ claims:
       torch: (2 * torch.nn.LayerNorm(list(x.shape[2:]))(x)).round()
       paddle: (2 * paddle.nn.functional.layer_norm(x, x.shape[2:])).round()
       mindspore: (2 * mindspore.nn.LayerNorm(x.shape[2:], 2, 2, epsilon=1e-5)(x)).round()
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: summary}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 4]}}}
+        expect: {shape: [0, 4]}
 
 probes:
   large-eps: {with: {eps: 0.01}}

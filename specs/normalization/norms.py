@@ -56,6 +56,8 @@ def layer_norm(
 
 def rms_norm(x: Array, shape: int | Sequence[int], weight: Array | None, eps: float) -> Array:
     """x over the root of its mean square along the last axes, plus eps."""
+    if not x.size:
+        return x
     square = (x**2).mean(_last_axes(shape), keepdims=True)
     return _affine(x / np.sqrt(square + eps), weight, None)
 

@@ -104,3 +104,10 @@ claims:
       bool: {with: {x: {bool: {shape: [1, 1, 2, 2], fill: true}}}, expect: {raises: TypeError}}
       no-channels: {with: {x: {float32: {shape: [2, 2], fill: 1}}}}
       four-sizes: {with: {target: {tuple: [1, 1, 1, 1]}}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.AdaptiveAvgPool2d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4, 4]}}}
+        expect: {shape: [0, 3, 2, 2]}

@@ -114,3 +114,10 @@ claims:
       bool: {with: {x: {bool: {shape: [1, 1, 2, 2, 2], fill: true}}}, expect: {raises: TypeError}}
       no-channels: {with: {x: {float32: {shape: [2, 2, 2], fill: 1}}}}
       negative-size: {with: {target: -1}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.AdaptiveAvgPool3d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4, 4, 4]}}}
+        expect: {shape: [0, 3, 2, 2, 2]}

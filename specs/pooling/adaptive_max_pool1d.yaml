@@ -108,3 +108,10 @@ claims:
       larger: {with: {target: 12}}
       no-divisor: {with: {target: 4}}
       no-batch: {with: {x: {float32: {shape: [1, 4], fill: 1}}}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.AdaptiveMaxPool1d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4]}}}
+        expect: {shape: [0, 3, 2]}

@@ -144,3 +144,10 @@ claims:
       four-sizes: {with: {target: {tuple: [1, 1, 1, 1]}}}
       float-size: {with: {target: 2.0}, expect: {raises: TypeError}}
       number-for-indices: {with: {indices: 1}, expect: {raises: TypeError}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.AdaptiveMaxPool2d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4, 4]}}}
+        expect: {shape: [0, 3, 2, 2]}

@@ -235,6 +235,13 @@ claims:
       padding-without-its-mode: {with: {padding: 1}}
       four-paddings: {with: {pad_mode: pad, padding: {tuple: [1, 1, 1, 1]}}}
       negative-divisor: {with: {pad_mode: pad, divisor: -1}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.AvgPool3d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4, 4, 4]}}}
+        expect: {shape: [0, 3, 2, 2, 2]}
 probes:
   window-past-the-end: {with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}, ceil: true}}
   window-past-the-padding:

@@ -31,7 +31,7 @@ claims:
       c: size(1, 3)
       w: size(1, 5)
       kernel: [{tuple: [2, 2, 3]}]
-      x: sliding.repeated(floats(finite=True)[1, c, 2, 2, 3], (2, 2, w + 1))
+      x: sliding.repeated(floats[1, c, 2, 2, 3], (2, 2, w + 1))
       target: (2, 1, 2 * w)
     gradient: false  # every largest element is tied with its copies
     excludes: {paddle: "True"}  # its windows may be cut short
@@ -113,7 +113,7 @@ claims:
       # Every window holds the centre.
       central-peak:
         with:
-          x: {float32: [[[[[1, 2, 3], [4, 5, 6], [7, 8, 9]], [[1, 2, 3], [4, 50, 6], [7, 8, 9]], [[1, 2, 3], [4, 5, 6], [7, 8, 9]]]]]}
+          x: &peak {float32: [[[[[1, 2, 3], [4, 5, 6], [7, 8, 9]], [[1, 2, 3], [4, 50, 6], [7, 8, 9]], [[1, 2, 3], [4, 5, 6], [7, 8, 9]]]]]}
           target: 1
           indices: true
         expect: {equals: [{any: [[[[[50]]]]]}, {any: [[[[[13]]]]]}]}
@@ -132,3 +132,31 @@ claims:
       four-kernels: {with: {kernel: {tuple: [2, 2, 2, 2]}}}
       four-sizes: {with: {target: {tuple: [2, 2, 2, 2]}}}
       no-size: {without: [target]}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.FractionalMaxPool3d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 1, 4, 4, 4]}}}
+        expect: {shape: [0, 1, 2, 2, 2]}
+  batch-is-optional:
+    says: An input without a batch axis gives a result without one.
+    cite: {torch: {api: torch.nn.FractionalMaxPool3d, part: summary}}
+    cases:
+      one-sample:
+        with: {x: {float32: {shape: [2, 4, 4, 4], fill: 3}}}
+        expect: {equals: {float32: {shape: [2, 2, 2, 2], fill: 3}}}
+  gradient-of-the-largest:
+    says: Only a window's largest element gets a gradient.
+    cite: {torch: summary}
+    calls:
+      torch: |
+        y = x.clone().requires_grad_()
+        torch.nn.functional.fractional_max_pool3d(y, kernel, output_size=target).sum().backward()
+        y.grad
+      paddle: null
+      mindspore: null
+    cases:
+      central-peak:
+        with: {x: *peak, target: 1}
+        expect: {equals: {float32: [[[[[0, 0, 0], [0, 0, 0], [0, 0, 0]], [[0, 0, 0], [0, 1, 0], [0, 0, 0]], [[0, 0, 0], [0, 0, 0], [0, 0, 0]]]]]}}

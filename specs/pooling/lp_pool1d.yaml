@@ -109,3 +109,17 @@ claims:
       zero-kernel: {with: {kernel: 0}}
       zero-stride: {with: {stride: 0}}
       high-rank: {with: {x: {float32: {shape: [1, 1, 2, 2], fill: 1}}}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.LPPool1d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4]}}}
+        expect: {shape: [0, 3, 2]}
+  ceil-mode-shape:
+    says: With ceil_mode, the number of windows is rounded up.
+    cite: {torch: {api: torch.nn.LPPool1d, part: args.ceil_mode}}
+    cases:
+      odd-length:
+        with: {x: {float32: {shape: [1, 1, 5], start: 1}}, ceil: true}
+        expect: {shape: [1, 1, 3]}

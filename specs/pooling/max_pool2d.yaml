@@ -243,6 +243,13 @@ claims:
       unknown-mode: {with: {pad_mode: full}}
       unknown-layout: {with: {layout: CHWN}}
       dilation-without-its-mode: {with: {dilation: 2}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.MaxPool2d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4, 4]}}}
+        expect: {shape: [0, 3, 2, 2]}
 probes:
   tied-positions: {with: {x: {float32: {shape: [1, 1, 2, 4], fill: 1}}, indices: true}}
   nan: {with: {x: {float32: [[[[nan, 1, 2, nan]]]]}, kernel: {tuple: [1, 2]}}}

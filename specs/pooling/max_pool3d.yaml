@@ -229,6 +229,13 @@ claims:
       padding-without-its-mode: {with: {padding: 1}}
       four-paddings: {with: {pad_mode: pad, padding: {tuple: [1, 1, 1, 1]}}}
       dilation-without-its-mode: {with: {dilation: 2}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.MaxPool3d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 3, 4, 4, 4]}}}
+        expect: {shape: [0, 3, 2, 2, 2]}
 probes:
   tied-positions: {with: {x: {float32: {shape: [1, 1, 2, 2, 4], fill: 1}}, indices: true}}
   nan: {with: {x: {float32: [[[[[nan, 1, 2, nan]]]]]}, kernel: {tuple: [1, 1, 2]}}}

@@ -118,3 +118,10 @@ claims:
       negative-padding: {with: {padding: -1}}
       list-for-size: {with: {target: [1, 1, 1, 1, 5]}}
       far-too-long: {with: {target: {tuple: [1, 1, 1, 1, 20]}}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.MaxUnpool3d, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 1, 1, 1, 2]}}, indices: {int64: {shape: [0, 1, 1, 1, 2]}}}
+        expect: {shape: [0, 1, 1, 1, 4]}

@@ -77,3 +77,10 @@ claims:
       three-lengths: {with: {shape: {tuple: [1, 2, 2]}}}
       volume-for-image: {with: {shape: {tuple: [1, 1, 2, 2, 2]}}}
       other-batch: {with: {shape: {tuple: [2, 1, 2, 2]}}}
+  nan-reaches-the-grid:
+    says: A NaN in one row of the matrix makes that coordinate NaN.
+    cite: {torch: summary}
+    cases:
+      shift:
+        with: {theta: {float32: [[[1, 0, nan], [0, 1, 0]]]}}
+        expect: {close: {any: [[[[nan, -0.5], [nan, -0.5]], [[nan, 0.5], [nan, 0.5]]]]}}

@@ -72,3 +72,10 @@ claims:
       zero: {with: {groups: 0}, expect: {raises: [TypeError, ValueError]}}
       no-divisor: {with: {groups: 4}}
       rank-2: {with: {x: {float32: {shape: [2, 6], fill: 1}}}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.ChannelShuffle, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 6, 1, 2]}}}
+        expect: {shape: [0, 6, 1, 2]}

@@ -82,3 +82,17 @@ claims:
       negative-padding: {with: {padding: -1}}
       more-columns: {with: {x: {float32: {shape: [1, 4, 3], start: 1}}}}
       partial-block: {with: {x: {float32: {shape: [1, 5, 2], start: 1}}}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.Fold, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 4, 2]}}}
+        expect: {shape: [0, 1, 2, 3]}
+  drops-the-padding:
+    says: What a block puts into the padding is dropped.
+    cite: {torch: {api: torch.nn.Fold, part: summary}}
+    cases:
+      same-number-of-blocks:
+        with: {x: {float32: [[[1, 2], [10, 20]]]}, target: [1, 5], kernel: [1, 2], stride: [1, 3], padding: [0, 1]}
+        expect: {equals: {any: [[[[10, 0, 2, 20, 0]]]]}}

@@ -118,6 +118,13 @@ claims:
       three-coordinates: {with: {grid: {float32: {shape: [1, 1, 1, 3], fill: 1}}}}
       unknown-mode: {with: {mode: area}, control: {with: {mode: nearest}}}
       unknown-padding: {with: {outside: circular}, control: {with: {outside: border}}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: summary}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 1, 2, 2]}}, grid: {float32: {shape: [0, 1, 3, 2]}}}
+        expect: {shape: [0, 1, 1, 3]}
 
 probes:
   nearest-midway:

@@ -272,6 +272,13 @@ claims:
         without: [target]
         control: {with: {recompute: true}}
       nearest-aligned: {with: {align: true}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.Upsample, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 1, 2, 3]}}}
+        expect: {shape: [0, 1, 4, 6]}
 
 probes:
   bicubic: {with: {mode: bicubic}}

@@ -55,3 +55,10 @@ claims:
         - raises.ValueError
         - {api: mindspore.nn.PixelShuffle, part: raises.TypeError}
         - {api: mindspore.nn.PixelShuffle, part: raises.ValueError}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.PixelShuffle, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 4, 1, 2]}}}
+        expect: {shape: [0, 1, 2, 4]}

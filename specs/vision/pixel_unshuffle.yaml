@@ -55,3 +55,13 @@ claims:
         - raises.ValueError
         - {api: mindspore.nn.PixelUnshuffle, part: raises.TypeError}
         - {api: mindspore.nn.PixelUnshuffle, part: raises.ValueError}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.PixelUnshuffle, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 1, 2, 4]}}}
+        expect: {shape: [0, 4, 1, 2]}
+      factor-one:
+        with: {x: {float32: {shape: [0, 1, 2, 4]}}, factor: 1}
+        expect: {shape: [0, 1, 2, 4]}

@@ -65,3 +65,10 @@ claims:
       zero-dilation: {with: {dilation: 0}}
       three-kernels: {with: {kernel: [2, 2, 2]}}
       negative-padding: {with: {padding: -1}}
+  empty-batch:
+    says: The result has as many samples as the input, so none for an empty batch.
+    cite: {torch: {api: torch.nn.Unfold, part: summary}}
+    cases:
+      no-samples:
+        with: {x: {float32: {shape: [0, 1, 2, 3]}}}
+        expect: {shape: [0, 4, 2]}
