@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
+
+import yaml
 
 from strength.kinds import AXES, Kind, Site
 from strength.subjects import Subject
@@ -22,25 +25,13 @@ _RULES: dict[Kind, Callable[[Subject], bool]] = {
     Kind.GRADIENT: lambda op: op.has_gradient,
 }
 
-# Where no valid input could show a fault. An op that is missing here counts against the specs.
-_READ_NO_VALUES = ("torch.ones_like", "torch.zeros_like", "torch.full_like")
-_EXEMPT = {
-    # They give only zeros and ones.
-    Kind.FLOAT64: ("torch.ones_like", "torch.zeros_like", "torch.zeros", "torch.ones", "torch.eye"),
-    Kind.NAN: (*_READ_NO_VALUES, "torch.nansum"),  # which is meant to
-    Kind.STRIDES: _READ_NO_VALUES,
-    Kind.NEGATIVE_AXIS: ("torch.tile",),  # its `dims` are counts
-    # torch refuses every empty input, or every input of rank 4.
-    Kind.EMPTY: ("torch.quantile",),
-    Kind.RANK_4: (
-        "torch.bincount",
-        "torch.cov",
-        "torch.diag",
-        "torch.dot",
-        "torch.meshgrid",
-        "torch.outer",
-        "torch.trace",
-    ),
+_WRITTEN = yaml.safe_load(Path(__file__).with_name("exemptions.yaml").read_text(encoding="utf-8"))
+# An op that is missing here counts against the specs.
+EXEMPT = {
+    (Kind(kind), f"torch.{name}")
+    for kind, by_reason in _WRITTEN.items()
+    for names in by_reason.values()
+    for name in names
 }
 # On the CPU, torch's result without one of these is also a right result with it.
 _PERMISSIONS = ("assume_unique", "sorted", "stable")
@@ -56,11 +47,11 @@ class Planting(NamedTuple):
 
 def plantings_in(subject: Subject, kind: Kind) -> Iterator[Planting]:
     site = subject.site
-    if not _RULES[kind](subject) or site.api in _EXEMPT.get(kind, ()):
+    if not _RULES[kind](subject) or (kind, site.api) in EXEMPT:
         return
     if kind is not Kind.OPTION:
         yield Planting(kind, subject.op, site)
         return
     for name, default in subject.options.items():
-        if name not in _PERMISSIONS:
+        if name not in _PERMISSIONS and (kind, f"{site.api}({name})") not in EXEMPT:
             yield Planting(kind, subject.op, replace(site, ignored=name, default=default))

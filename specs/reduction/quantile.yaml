@@ -127,6 +127,11 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       list: {with: {q: [0.25]}, expect: {raises: TypeError}}
+  result-shapes:
+    says: The first axis of the result is as long as q.
+    cite: {torch: summary}
+    cases:
+      no-quantiles: {with: {q: {float32: {shape: [0]}}}, expect: {shape: [0]}}
 
 probes:
   next-to-infinity: {with: {x: {float32: [1, 2, .inf]}, q: 0.5}}
