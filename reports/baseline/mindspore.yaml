@@ -128,6 +128,14 @@ causes:
       argmin/locates-the-minimum/generated[int64]: violation
       argmin/locates-the-minimum/generated[int64]@Tensor.argmin: violation
       argmin/locates-the-minimum/generated[int8]: violation
+  - reason: The positions should sort x. For float64 elements that differ only beyond the digits of float32, the larger one comes first.
+    cases:
+      argsort/ascending/float64-gap: violation
+      argsort/ascending/float64-gap@Tensor.argsort: violation
+  - reason: Every element that is not zero should be listed. A float64 element too small for float32, such as 1e-60, is left out.
+    cases:
+      argwhere/one-row-an-element/float64-tiny: violation
+      argwhere/one-row-an-element/float64-tiny@Tensor.argwhere: violation
   - reason: The documented factor on the gradient is 1 / (1 + lambd * lr * t)^alpha. The one that is used has the learning rate in the numerator, so the formula is at fault.
     cases:
       asgd/mindspore-update/second-step: violation

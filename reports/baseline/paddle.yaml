@@ -76,6 +76,7 @@ causes:
   - reason: An element that the view holds several times should get the sum of their gradients. It gets only one of them.
     cases:
       "as_strided/follows-the-strides:gradient/generated[float32]": violation
+      "as_strided/follows-the-strides:gradient/generated[float64]": violation
   - reason: Docs promise float64 angles for integer input; the dtype is float64, but the values have only float32 precision.
     cases:
       atan2/integers-give-float64/listed[int32]: violation
@@ -178,6 +179,7 @@ causes:
   - reason: The backward pass dies of SIGSEGV when only some of the inputs need a gradient.
     cases:
       "broadcast_tensors/stretches-each:gradient/generated[float32]": crash
+      "broadcast_tensors/stretches-each:gradient/generated[float64]": crash
   - reason: The argument is documented as logits, and sample draws by their softmax. log_prob divides them by their sum instead, so a logit of 0 gives -inf.
     cases:
       categorical_distribution/takes-logits/two: violation
@@ -376,6 +378,10 @@ causes:
       ctc_loss/impossible-alignment/default: violation
       ctc_loss/takes-logits/generated[float32]: violation
       ctc_loss/takes-logits/generated[float32]@nn.CTCLoss: violation
+  - reason: With a batch whose sequences of labels are all empty, the process dies of SIGFPE instead of returning a loss or raising an error.
+    cases:
+      ctc_loss/no-labels/two-frames: {x86_64: crash}
+      ctc_loss/no-labels/two-frames@nn.CTCLoss: {x86_64: crash}
   - reason: Docs require square matrices; a vector is accepted and gives an empty tensor.
     cases:
       det/square-only/1-d: unenforced
@@ -1277,6 +1283,7 @@ causes:
     cases:
       "sliding_windows/slides:gradient/generated[float32]": violation
       "sliding_windows/slides:gradient/generated[float32]@unfold": violation
+      "sliding_windows/slides:gradient/generated[float64]": violation
       "sliding_windows/steps:gradient/generated[float32]": violation
       "sliding_windows/steps:gradient/generated[float32]@unfold": violation
   - reason: Docs promise the log of the determinant's size; it is inf once the determinant itself overflows, so 10 times the 40 by 40 identity in float32 gives inf, not 92.1. In complex64 the sign is NaN too.

@@ -125,6 +125,12 @@ causes:
     cases:
       full/defaults-to-float32/bool: violation
       full/defaults-to-float32/int: violation
+  - reason: The result should be filled, in the layout asked for. With sparse_csr the call succeeds and stores no elements, so it reads as all zeros.
+    cases:
+      full/sparse-is-filled/csr: violation
+      new_full/sparse-is-filled/csr: violation
+      new_ones/sparse-is-filled/csr: violation
+      ones/sparse-is-filled/csr: violation
   - reason: The documented share of the integral lies between 0 and 1; a huge but finite a, such as 1e38 with x = 4e28, gives NaN.
     cases:
       gammainc/share-of-gamma/generated[bfloat16]: violation
@@ -279,6 +285,10 @@ causes:
     cases:
       parameters_to_vector/flattens-in-order/generated[float32]: violation
       parameters_to_vector/flattens-in-order/generated[float64]: violation
+  - reason: The documented result has the channels multiplied by the square of the factor, and the height and width divided by it. An empty batch comes back in the shape of the input.
+    cases:
+      pixel_unshuffle/empty-batch/no-samples: violation
+      pixel_unshuffle/empty-batch/no-samples@nn.PixelUnshuffle: violation
   - reason: Docs add eps to avoid the log of 0; in float16 the default rounds to 0, so a rate and a count of 0 give NaN, not 0.
     cases:
       poisson_nll_loss/eps-is-added/generated[float16]: violation
