@@ -55,6 +55,7 @@ causes:
       i0/bessel-function/generated[float64]: violation
   - reason: A short input is to be padded with zeros. An empty one gives whatever was in memory, not zeros.
     cases:
+      hfft/pads-an-empty-signal/four: violation
       irfft/pads-an-empty-signal/four: violation
       irfftn/pads-an-empty-signal/four: violation
   - reason: Docs give float64 for narrower floats; a float32 input gives float32.
