@@ -40,8 +40,8 @@ def observe(trials: Sequence[Trial], care: Care) -> Steps[list[Attempt]]:
 def observe_lazily(trials: Sequence[Trial], care: Care) -> Steps[Iterator[Attempt]]:
     """Run trials, and judge them as they are asked for. Those whose prerequisite fails drop out."""
     # The stage for a known crash gives no answer, and a prerequisite needs one.
-    before = Care.ONCE if care is Care.FATAL else care
-    needed = {trial.prerequisite: before for trial in trials if trial.prerequisite}
+    before: Care = Care.ONCE if care is Care.FATAL else care
+    needed: dict[Trial, Care] = {t.prerequisite: before for t in trials if t.prerequisite}
     needed |= dict.fromkeys(trials, care)
     requests = [Request(trial.column.worker, trial.call, how) for trial, how in needed.items()]
     observed = dict(zip(needed, (yield requests) if requests else (), strict=True))
