@@ -149,12 +149,8 @@ class Engine:
             doubtful = [case for case in cases if case.label not in kept]
             searched = self._run_batch(worker, doubtful, False)
             before = {result.label: result.observed for result in results}
-            for result in (one for one in searched if one.verdict not in FINDINGS):
-                # Garbage can look the same in all the processes of one search.
-                pair = result.observed, before.get(result.label, result.observed)
-                result.unstable |= all(isinstance(one, Returned) for one in pair) and not alike(
-                    *pair
-                )
+            for result in searched:
+                result.unstable |= _has_drifted(result, before.get(result.label))
             return [*kept.values(), *searched]
 
         self._on_progress(worker.target.name, len(cases), 0)
@@ -306,6 +302,19 @@ class Engine:
         for death, position in run.unattributed:
             self._note_unattributed(worker, death, cases[keys[position]].id)
         return {keys[position]: observed for position, observed in run.final.items()}
+
+
+def _has_drifted(searched: Result, rechecked: Observation | None) -> bool:
+    """Whether a search returned other values than the recheck before it, and is no finding.
+
+    Garbage can look the same in all the processes of one search.
+    """
+    return (
+        searched.verdict not in FINDINGS
+        and isinstance(searched.observed, Returned)
+        and isinstance(rechecked, Returned)
+        and not alike(searched.observed, rechecked)
+    )
 
 
 def _lacks_control(case: Case, observed: Observation) -> bool:
