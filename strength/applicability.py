@@ -15,7 +15,7 @@ _RULES: dict[Kind, Callable[[Subject], bool]] = {
     Kind.FLOAT64: lambda op: op.takes_floats or op.returns_floats or "dtype" in op.parameters,
     Kind.NEGATIVE_AXIS: lambda op: not op.parameters.isdisjoint(AXES),
     Kind.NAN: lambda op: op.takes_floats,
-    Kind.OVERWRITE: lambda op: op.takes_tensor and not op.in_place,
+    Kind.OVERWRITE: lambda op: op.takes_tensor and not op.site.is_in_place,
     Kind.EMPTY: lambda op: op.takes_tensor,
     Kind.STRIDES: lambda op: op.takes_tensor,
     Kind.LONG: lambda op: True,

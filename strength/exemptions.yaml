@@ -9,8 +9,6 @@ float64:
     [Tensor.zero_, numel, result_type]
   Rounding to float32 never changes the answer:
     [isnan, isreal, signbit]
-  It returns nothing and reads only its inputs' .grad, which the fault does not reach:
-    [nn.utils.clip_grad_value_]
   It gives only zeros and ones, and rounding moves their chance by under 1e-7:
     [bernoulli]
   It takes and returns no tensor:
@@ -32,8 +30,6 @@ nan:
     [bernoulli, linalg.eig, linalg.svd, linalg.svdvals, multinomial, poisson]
   torch gives the same for NaN as for 0:
     [isneginf, isposinf, sign]
-  It reads the .grad of its inputs, and none of their values:
-    [nn.utils.clip_grad_norm_, nn.utils.clip_grad_value_]
   torch refuses a NaN in the triangle that it reads:
     [linalg.cholesky]
   Its arguments are distribution objects, so the fault finds no tensor:
@@ -59,8 +55,6 @@ strides:
      ones_like, result_type, zeros_like]
   A tensor of one element is always contiguous:
     [Tensor.item, is_nonzero]
-  It returns nothing and reads only its inputs' .grad, which the fault does not reach:
-    [nn.utils.clip_grad_value_]
   Its arguments are distribution objects, so the fault finds no tensor:
     [distributions.kl_divergence]
   It reads no values of x, and a tensor value is 0-d:
@@ -81,8 +75,6 @@ rank-4:
      nn.init.eye_, nn.init.sparse_, outer, stft, t, trace, vander, vdot]
   The elements of the result are unspecified:
     [Tensor.new_empty, empty_like]
-  It returns nothing and reads only its inputs' .grad, which the fault does not reach:
-    [nn.utils.clip_grad_value_]
   Its arguments are distribution objects, so the fault finds no tensor:
     [distributions.kl_divergence]
   It takes an array, and no tensor:

@@ -8,6 +8,7 @@ import contextlib
 from collections.abc import Callable
 from typing import Any
 
+import numpy
 import torch
 
 from strength.invocation import Invocation, map_tensors, tensors_in
@@ -17,23 +18,30 @@ LONGEST_RIGHT = 16
 _ERROR = 0.01
 
 
+def _nudged_number(number: Any) -> Any:
+    if isinstance(number, bool):
+        return not number
+    if isinstance(number, int):
+        return number - 1 if number > 0 else number + 1
+    return number + _ERROR * (1 + abs(number))
+
+
 def _nudged(tensor: Any) -> Any:
     """A copy whose last element is a little off."""
     copy = tensor.clone(memory_format=torch.contiguous_format)
     flat = copy.detach().view(-1)
     if flat.numel():
-        last = flat[-1].item()
-        if flat.is_floating_point() or flat.is_complex():
-            flat[-1] = flat[-1] + _ERROR * (1 + flat[-1].abs())
-        else:
-            flat[-1] = not last if flat.dtype == torch.bool else last - 1 if last > 0 else last + 1
+        # torch refuses a Python number that overflows the dtype, and casts a tensor.
+        flat[-1] = torch.from_numpy(numpy.array(_nudged_number(flat[-1].item())))
     return copy
 
 
 def _nudged_result(result: Any) -> Any:
-    if isinstance(result, bool):
-        return not result
+    if isinstance(result, int | float | complex):
+        return _nudged_number(result)
     first = next(tensors_in(result), None)
+    if first is None and isinstance(result, list) and result:
+        return [*result[:-1], _nudged_result(result[-1])]
     return map_tensors(result, lambda tensor: _nudged(tensor) if tensor is first else tensor)
 
 
@@ -156,7 +164,8 @@ def wrong_gradient(call: Invocation) -> Any:
     first = next((tensor for tensor in call.inputs if tensor.requires_grad), None)
     if first is None:
         return call.run()
-    hooked = first.view_as(first)
+    # Writing to a view drops the hooks on it.
+    hooked = first if call.is_in_place else first.view_as(first)
     hooked.register_hook(lambda gradient: None if gradient is None else _nudged(gradient))
     return call.mapped(lambda tensor: hooked if tensor is first else tensor).run()
 

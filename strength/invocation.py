@@ -6,8 +6,7 @@ from typing import Any
 
 import torch
 
-from harness.programs.syntax import is_in_place
-from strength.kinds import Site
+from strength.kinds import ASSIGNMENT, Site
 
 
 def tensors_in(thing: Any) -> Iterator[Any]:
@@ -34,7 +33,8 @@ class Invocation:
     kwargs: dict[str, Any]
 
     def run(self) -> Any:
-        return self.op(*self.args, **self.kwargs)
+        result = self.op(*self.args, **self.kwargs)
+        return self.args[0] if self.site.api == ASSIGNMENT else result
 
     @property
     def named(self) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class Invocation:
 
     @property
     def is_in_place(self) -> bool:
-        return is_in_place(self.site.api) or bool(self.kwargs.get("inplace"))
+        return self.site.is_in_place or bool(self.kwargs.get("inplace"))
 
     @property
     def writes_its_result(self) -> bool:

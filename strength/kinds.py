@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from harness.model.program import Program
+from harness.programs.syntax import is_in_place
 
 AXES = ("dim", "dims", "dim0", "dim1", "dim2", "start_dim", "end_dim", "source", "destination")
+ASSIGNMENT = "torch.Tensor.__setitem__"
 
 
 class Kind(enum.Enum):
@@ -50,6 +52,10 @@ class Site:
     positional: tuple[str, ...] = ()  # its parameters' names, with a method's receiver first
     ignored: str = ""  # the optional argument that is not passed on
     default: object = None  # what takes its place, where other arguments follow it
+
+    @property
+    def is_in_place(self) -> bool:
+        return is_in_place(self.api) or self.api == ASSIGNMENT
 
 
 @dataclass(frozen=True)

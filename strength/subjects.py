@@ -12,7 +12,6 @@ from harness.engine import Engine
 from harness.errors import UserError
 from harness.model.program import Program
 from harness.model.task import Call, Routine
-from harness.programs.syntax import is_in_place
 from harness.report.terminal import say
 from harness.runner.worker import Worker
 from strength.kinds import Site, api_name
@@ -24,7 +23,6 @@ class Subject:
     site: Site
     parameters: frozenset[str]  # that torch documents
     options: dict[str, object]  # the optional ones that the spec passes, with their defaults
-    in_place: bool
     takes_tensor: bool = False
     takes_floats: bool = False
     returns_floats: bool = False
@@ -92,7 +90,6 @@ def _subject(spec: Spec, valid: Program, api: Api, facts: Sequence[str]) -> Subj
             for name in passed
             if name != "out" and (name in defaults or name in optional)
         },
-        is_in_place(name_of_api),
         **dict.fromkeys(facts, True),
     )
 

@@ -29,13 +29,20 @@ def _facts(adapter: Adapter, call: Call) -> Iterator[str]:
         arguments = map_tensors(given, lambda t, chosen=floated: _as_input(t, chosen))  # type: ignore[misc]
         with contextlib.suppress(Exception):
             # Copies, since torch lets nothing write to a leaf that requires a gradient.
-            result = function_of(adapter, call.program)(*map_tensors(arguments, torch.clone))
+            copies = map_tensors(arguments, torch.clone)
+            result = function_of(adapter, call.program)(*copies)
             floats = [one for one in tensors_in(arguments) if one.is_floating_point()]
             outputs = [one for one in tensors_in(result) if one.is_floating_point()]
             yield from ["takes_floats"] * bool(floats) + ["returns_floats"] * bool(outputs)
-            total = sum(one.sum() for one in outputs)
+            # An initialiser writes to a copy, and hides that from autograd.
+            hidden = [one for one in tensors_in(copies) if _was_written_unrecorded(one)]
+            total = sum(one.sum() for one in outputs if all(one is not h for h in hidden))
             if any(g is not None for g in torch.autograd.grad(total, floats, allow_unused=True)):
                 yield "has_gradient"
+
+
+def _was_written_unrecorded(copy: Any) -> bool:
+    return bool(copy._version) and copy.grad_fn is not None and "Clone" in copy.grad_fn.name()
 
 
 def _as_input(tensor: Any, floated: Sequence[Any]) -> Any:
