@@ -29,16 +29,22 @@ FAULTY_NUMPY = """
 
     real = numpy.square
 
+    def is_first(x):
+        # No process of this run has had that input before.
+        with open(os.environ["CALLS"]) as calls:
+            return calls.read().splitlines().count(str(x.tolist())) == 1
+
     @functools.wraps(real)
     def square(x, **options):
         with open(os.environ["CALLS"], "a") as calls:
-            print(x.tolist() == [3], file=calls)
+            print(x.tolist(), file=calls)
         result = real(x, **options)
         return result + 1 if x.size in eval(os.environ["WRONG_SIZES"]) else result
 
     numpy.square = square
 """
 GENERATED, WRITTEN = "square/squares/generated[float32]", "square/squares/three"
+PROBE = "square/probes/pair"
 
 
 @pytest.fixture
@@ -49,7 +55,7 @@ def run(project):
     def run(*flags, wrong=(), status=0):
         calls = project.write("calls", "")
         path = os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))
-        env = {**os.environ, "PYTHONPATH": path, "WRONG_SIZES": repr(wrong), "CALLS": str(calls)}
+        env = {**os.environ, "PYTHONPATH": path, "WRONG_SIZES": str(wrong), "CALLS": str(calls)}
         project.run("run", "--target=numpy", *flags, status=status, env=env)
         return project.results()[GENERATED]
 
@@ -62,12 +68,12 @@ def accept(project, *flags):
 
 def test_an_accepted_search_is_rechecked_on_a_few_inputs(project, run):
     searched = run()
-    assert (project.path / "calls").read_text().count("True") > 1
+    assert (project.path / "calls").read_text().splitlines().count("[3.0]") > 1
     accept(project)
     rechecked = run()
     assert rechecked["rechecked"] and rechecked["verdict"] == "pass"
     assert 5 <= rechecked["tried"] < searched["tried"] / 5
-    assert (project.path / "calls").read_text().count("True") == 1
+    assert (project.path / "calls").read_text().splitlines().count("[3.0]") == 1
 
 
 @pytest.mark.parametrize("flag", ["--thorough", "--no-baseline", "--samples=1"])
@@ -131,3 +137,12 @@ def test_a_damaged_recipe_leads_to_a_full_search(project, run):
     file = project.path / "reports/baseline/numpy.jsonl"
     file.write_text(file.read_text().replace('"free":', '"choices":{"absent":7},"free":'))
     assert "rechecked" not in run(wrong=(1025,))
+
+
+def test_a_probe_whose_recheck_and_search_disagree_is_unstable(project, run):
+    project.write("specs/square.yaml", SPEC + "    probes: {pair: {with: {x: {float32: [4, 5]}}}}")
+    run()
+    accept(project)
+    assert not project.results()[PROBE].get("unstable")
+    run(wrong="[2] * is_first(x)")
+    assert project.results()[PROBE]["unstable"]
