@@ -328,7 +328,7 @@ def _recheck(case: Case, judgement: Judgement, screening: bool) -> Recheck:
         return Recheck.NONE if screening else Recheck.SOME
     exact = judgement.verdict != "pass" or case.expect.pins_value or case.expect.expects_error
     value = value_of(judgement.observed)
-    blank = isinstance(value, Tensor) and not value.elements.any()  # as fresh memory is
+    blank = isinstance(value, Tensor) and value.is_all_zero  # as fresh memory is
     return Recheck.EXACT if exact and not blank else Recheck.NONE
 
 

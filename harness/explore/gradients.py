@@ -277,7 +277,7 @@ def _weighted(point: _Point, result: Result | None) -> Array | None:
 
 
 def _is_blank(gradient: Value) -> bool:
-    return not isinstance(gradient, Tensor) or not gradient.elements.any()
+    return not isinstance(gradient, Tensor) or gradient.is_all_zero
 
 
 def _anomaly(point: _Point, slots: Sequence[Slot], result: Result) -> Anomaly | None:

@@ -188,7 +188,7 @@ class _Slopes:
             is_kink = isinstance(got, Tensor) and self._is_a_joint_kink(at, fault.miss, got)
             if is_kink or not self._is_resolved(at, fault.miss):
                 return Comparison()
-        is_blank = got is None or (isinstance(got, Tensor) and not got.elements.any())
+        is_blank = got is None or (isinstance(got, Tensor) and got.is_all_zero)
         if is_blank and fault.symptom is Symptom.WRONG_VALUE:
             return Comparison(Fault(Symptom.NO_GRADIENT, f"no gradient reaches {slot}"))
         return placed(Comparison(fault), place, f"in the gradient of {slot}, ")

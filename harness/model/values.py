@@ -65,6 +65,11 @@ class Tensor:
         return self.elements.size > MAX_LISTED and not any(self.elements.strides)
 
     @property
+    def is_all_zero(self) -> bool:
+        # `any` would warn of a signalling NaN, which garbage may hold.
+        return not np.count_nonzero(self.elements)
+
+    @property
     def array(self) -> Array:
         if self.dtype == ANY_DTYPE:
             return self.elements

@@ -125,4 +125,4 @@ def _misfits(wanted: Value, got: Value, in_dtype: bool) -> bool:
 
 
 def _is_blank(gradient: Value) -> bool:
-    return gradient is None or (isinstance(gradient, Tensor) and not gradient.elements.any())
+    return gradient is None or (isinstance(gradient, Tensor) and gradient.is_all_zero)

@@ -86,3 +86,9 @@ def test_a_bool_is_read_as_its_truth_whatever_its_byte():
     garbage = np.array([0, 1, 165], np.uint8).view(bool)
     value = read(NumpyAdapter("cpu", "eager"), garbage)
     assert fingerprint(value) == fingerprint(Tensor.of("bool", [3], [False, True, True]))
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_signalling_nan_is_no_zero_and_gives_no_warning():
+    assert not Tensor("float32", np.array([0, 0x7F800001], np.uint32).view(np.float32)).is_all_zero
+    assert Tensor.of("float32", [2], [0.0, -0.0]).is_all_zero
