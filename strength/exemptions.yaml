@@ -1,4 +1,4 @@
-# By kind of fault and by reason, the torch APIs in which no valid input could show it.
+# By kind of fault and by reason, the torch APIs in which it changes no valid call.
 # An option is named in brackets. The list is model-labelled.
 
 float64:
