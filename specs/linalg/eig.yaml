@@ -72,3 +72,15 @@ claims:
       empty:
         with: {x: {float32: {shape: [0, 2, 2]}}}
         expect: {outputs: [{shape: [0, 2]}, {shape: [0, 2, 2]}]}
+  writes-to-out:
+    says: The two tensors of out get the eigenvalues and the eigenvectors.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.linalg.eig(x, out=out); (out[0], abs(out[1]))
+      numpy: null
+      paddle: null
+      mindspore: null
+    cases:
+      filled:
+        with: {x: {float32: [[3]]}, out: {tuple: [{complex64: [-99]}, {complex64: [[-99]]}]}}
+        expect: {close: [{any: [3]}, {any: [[1]]}]}

@@ -54,3 +54,14 @@ claims:
     cite: {torch: summary}
     cases:
       one: {with: {x: {float32: [[.nan]]}}, expect: {outputs: [{close: {any: [.nan]}}, {}]}}
+  writes-to-out:
+    says: The two tensors of out get the eigenvalues and the eigenvectors.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.linalg.eigh(x, out=out); (out[0], abs(out[1]))
+      numpy: null
+      paddle: null
+    cases:
+      filled:
+        with: {out: {tuple: [{float32: {shape: [2], fill: -99}}, {float32: {shape: [2, 2], fill: -99}}]}}
+        expect: {close: [{any: [-1, 3]}, {any: [[0.70710678, 0.70710678], [0.70710678, 0.70710678]]}]}

@@ -50,3 +50,15 @@ claims:
     cases:
       rank-4: {with: {x: {float32: [[[[2]], [[-3]]]]}}, expect: {close: {any: [[[2], [-3]]]}}}
       empty: {with: {x: {float32: {shape: [0, 2, 2]}}}, expect: {shape: [0, 2]}}
+  writes-to-out:
+    says: out gets the eigenvalues.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.linalg.eigvals(x, out=out); out
+      numpy: null
+      paddle: null
+      mindspore: null
+    cases:
+      filled:
+        with: {out: {complex64: [-99, -99]}}
+        expect: {one_of: [{close: {any: [1+2j, 1-2j]}}, {close: {any: [1-2j, 1+2j]}}]}

@@ -88,3 +88,15 @@ claims:
     cite: {torch: summary}
     cases:
       one: {with: {x: {float32: [[.nan]]}}, expect: {outputs: [{}, {close: {any: [[.nan]]}}]}}
+  writes-to-out:
+    says: The two tensors of out get the factors.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.linalg.qr(x, out=out); (abs(out[0]), abs(out[1]))
+      numpy: null
+      paddle: null
+      mindspore: null
+    cases:
+      filled:
+        with: {out: {tuple: [{float32: {shape: [3, 2], fill: -99}}, {float32: {shape: [2, 2], fill: -99}}]}}
+        expect: {close: [{any: [[0.6, 0.8], [0.8, 0.6], [0, 0]]}, {any: [[5, 10], [0, 5]]}]}

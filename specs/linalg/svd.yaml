@@ -140,6 +140,18 @@ claims:
     calls: {<<: *values, numpy: "numpy.linalg.svd(x, hermitian=True)[1]"}
     cases:
       negative-eigenvalue: {with: {x: {float64: [[-1, 3], [3, -1]]}}, expect: {close: {any: [4, 2]}}}
+  writes-to-out:
+    says: The three tensors of out get the factors.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.linalg.svd(x, full_matrices=False, out=out); (abs(out[0]), out[1], abs(out[2]))
+      numpy: null
+      paddle: null
+      mindspore: null
+    cases:
+      filled:
+        with: {out: {tuple: [{float64: {shape: [3, 2], fill: -99}}, {float64: {shape: [2], fill: -99}}, {float64: {shape: [2, 2], fill: -99}}]}}
+        expect: {close: [{any: [[0.8, 0.6], [0.6, 0.8], [0, 0]]}, {any: [10, 5]}, {any: [[0, 1], [1, 0]]}]}
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 2]}}, full: false}}

@@ -145,6 +145,18 @@ claims:
     cases:
       last-axis: {without: [axis], expect: {equals: [{float32: [4, 7, 5]}, {int64: [2, 2, 2]}]}}
       columns-kept: {with: {axis: 0, keepdim: true}, expect: {equals: [{float32: [[3, 6, 5]]}, {int64: [[2, 2, 2]]}]}}
+  writes-to-out:
+    says: The two tensors of out get the values and their positions.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.median(x, dim=axis, out=out); out
+      numpy: null
+      paddle: null
+      mindspore: null
+    cases:
+      filled:
+        with: {out: {tuple: [{float32: {shape: [3], fill: -99}}, {int64: {shape: [3], fill: -99}}]}}
+        expect: {equals: [{any: [4, 7, 5]}, {any: [2, 2, 2]}]}
 
 probes:
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}}}

@@ -119,6 +119,18 @@ claims:
     dtypes: [float32, float64, int64]
     cases:
       four: {with: {x: *four}, expect: {equals: {any: 2}}}
+  writes-to-out:
+    says: The two tensors of out get the values and their positions.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.nanmedian(x, dim=axis, out=out); out
+      numpy: null
+      paddle: null
+      mindspore: null
+    cases:
+      filled:
+        with: {out: {tuple: [{float32: {shape: [2], fill: -99}}, {int64: {shape: [2], fill: -99}}]}}
+        expect: {equals: [{any: [4, 7]}, {any: [3, 2]}]}
 
 probes:
   integers-even-count: {with: {x: {int64: [[1, 2]]}}}

@@ -27,3 +27,13 @@ claims:
   bessel-by-default:
     cases:
       pair: {without: [correction], expect: *sample}
+  takes-out:
+    says: A tensor may be given as out.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.var_mean(x, out=out)
+      mindspore: null
+    cases:
+      filled:
+        with: {out: {float32: -99}}
+        expect: {close: [{any: 18}, {any: 4}]}

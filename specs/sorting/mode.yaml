@@ -80,6 +80,16 @@ claims:
     cite: {torch: summary}
     cases:
       outnumbered: {with: {x: {float32: [[0, 0, 1, 1, 1, nan, nan]]}}, expect: {outputs: [{equals: {any: [1]}}, {}]}}
+  writes-to-out:
+    says: The two tensors of out get the values and their positions.
+    cite: {torch: args.out}
+    calls:
+      torch: torch.mode(x, out=out); out
+      paddle: null
+    cases:
+      filled:
+        with: {x: {float32: [9, 4, 1, 4, 0]}, out: {tuple: [{float32: -99}, {int64: -99}]}}
+        expect: {outputs: [{equals: {any: 4}}, {one_of: [{equals: {any: 1}}, {equals: {any: 3}}]}]}
 
 probes:
   two-modes: {with: {x: {float32: [5, 5, 1, 1]}}}
