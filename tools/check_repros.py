@@ -17,6 +17,8 @@ from pathlib import Path
 from harness.config import load_config
 from harness.divergence import is_generated
 from harness.engine import available_cores
+from harness.model.describe import MAX_SHOWN
+from harness.model.expectation import Mismatch
 from harness.model.observation import OVERRUN, Answer, Crashed, Raised, TimedOut
 from harness.model.result import FINDINGS, Result, op_of
 from harness.model.text import one_line
@@ -63,9 +65,18 @@ def problem_with(result: Result, python: str, deadline: float = DEADLINE) -> str
     found = mismatch(result.expected, shown, result.inputs)
     if found is None:
         return f"what it prints meets the expectation: {done.stdout[:300]}"
+    if formula is None and _is_in_the_unprinted_part(found, done.stdout):
+        return "it prints only the start of a long tensor"
     if not result.unstable and not _is_same_fault(result, shown, found.reason):
         return f"it shows another fault: {found.reason}"
     return None
+
+
+def _is_in_the_unprinted_part(found: Mismatch, output: str) -> bool:
+    """Whether the mismatch rests on the zeros that stand in for the rest of a long tensor."""
+    return "] starting [" in output and not any(
+        not one.positions or one.positions[0] < MAX_SHOWN for one in found.differences
+    )
 
 
 def _is_same_fault(result: Result, shown: Answer, reason: str) -> bool:

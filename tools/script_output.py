@@ -34,17 +34,14 @@ _CONSTANTS = {"None": None, "True": True, "False": False}
 _INPUT = re.compile(r"([\w.]+) (?:becomes|stays) (.*)")
 _SHARING = re.compile(r"shares memory with (\w+): (.*)")
 _ELEMENT = re.compile(r"element (\d+) is ([^;\n]*)")
-_STARTING = "] starting ["
 
 
 def read_output(output: str, inputs: Inputs, formula: FollowsFormula | None = None) -> Answer:
     """An input counts as changed only where the script shows another value than it was given.
 
-    A long tensor is printed in part. Only a `formula`, which looks at one element, can judge that.
+    A long tensor is printed in part, and after it the element that misses a `formula`.
     """
     lines = output.splitlines()
-    if formula is None and _STARTING in output:
-        raise ValueError("it prints only the start of a long tensor")
     states = {match[1]: read_value(match[2]) for match in map(_INPUT.fullmatch, lines) if match}
     changed = {n: now for n, now in states.items() if _is_changed(_given(inputs, n), now)}
     for line in lines:

@@ -55,6 +55,9 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
         elif entry and entry.cause and result.verdict != "error" and not _is_spared(result, entry):
             result.known, result.upstream = entry.cause.reason, entry.cause.upstream
             result.minor = entry.cause.minor and result.verdict in FINDINGS
+            # Garbage can look stable for a run, and a finding's script must not promise one value.
+            accepted = entry.on(result.machine or target.machine)
+            result.unstable |= bool(accepted and accepted.unstable and result.verdict in FINDINGS)
     run.changes += [*vanished(run, target, results, baseline), *stale(target, baseline)]
 
 

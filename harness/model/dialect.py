@@ -23,3 +23,4 @@ class Dialect:
     # returns a list with the gradient of each tensor, or None where none reaches it.
     gradients: tuple[tuple[str, str], ...] = ()
     seed: str = ""  # seeds the framework's generators with a whole number, before a random op
+    lazy_modules: tuple[str, ...] = ()  # that the package leaves to an import of their own

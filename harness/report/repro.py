@@ -89,7 +89,13 @@ def _script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) ->
     # The fixed first line keeps a case's text from being read as a coding declaration.
     comment = "# A docconform repro script.\n#\n" + "\n".join(f"# {one_line(t)}" for t in header)
     steps = _Steps(result, call, dialect, taken)
-    return "\n\n".join([comment, prelude, steps.definition, steps.text()]) + "\n"
+    imports = "\n".join(
+        f"import {module}"
+        for module in dialect.lazy_modules
+        if any(name.startswith(f"{module}.") for name in call.program.lookups)
+    )
+    blocks = [comment, prelude, imports, steps.definition, steps.text()]
+    return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 @functools.cache
@@ -176,8 +182,12 @@ class _Steps:
             "ctypes.CDLL(None).mallopt(-6, 1 + turn % 254)  # M_PERTURB: what fresh memory holds",
             *self._inputs(),
             f"[-{poison} for size in (1, 2, 4, 8, 16) * 2]  # and what reused buffers hold",
-            f"result = {self._expression}",
-            f"answers[show(result){''.join([*wrong, *changed])}] = None",
+            "try:",
+            f"    result = {self._expression}",
+            "except Exception as error:",
+            '    answers[f"raises {type(error).__name__}: {error}"] = None',
+            "else:",
+            f"    answers[show(result){''.join([*wrong, *changed])}] = None",
         ]
         loop = textwrap.indent("\n".join(steps), "    ")
         return (

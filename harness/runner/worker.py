@@ -115,9 +115,7 @@ class Worker:
         if "failure" in hello:
             raise self._import_error(hello["failure"], hello["absent"])
         written = hello["profile"].pop("dialect")
-        dialect = Dialect(
-            **written | {"gradients": tuple(map(tuple, written.get("gradients", ())))}
-        )
+        dialect = Dialect(**{name: _with_tuples(sent) for name, sent in written.items()})
         self.profile = Profile(**hello["profile"], dialect=dialect, mode=self.target.mode)
         outcome = self.run(Job([Routine("harness.worker.adapter:self_check", {})]))
         if outcome.death:
@@ -259,3 +257,8 @@ def _crash(wait_status: int) -> Observation:
 def _tail(descriptor: int) -> str:
     start = max(0, os.fstat(descriptor).st_size - 4000)
     return os.pread(descriptor, 4000, start).decode(errors="replace")
+
+
+def _with_tuples(sent: Any) -> Any:
+    """A field as it was before JSON made lists of its tuples."""
+    return tuple(map(_with_tuples, sent)) if isinstance(sent, list) else sent

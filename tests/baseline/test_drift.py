@@ -2,13 +2,14 @@
 
 import math
 import os
+import subprocess
 
 import pytest
 
 from harness.history.baseline import ANY_MACHINE, Entry, Outcome
 from harness.history.changes import change_of
 from tests.baseline.gate import ADAPTER, WRONG, Gate
-from tests.conftest import ROOT
+from tests.conftest import ROOT, python_of
 from tests.report.runs import result, returned, target, tensor
 
 REFUSES = "fail(ValueError)"
@@ -185,3 +186,16 @@ def test_the_gate_is_green_on_older_vector_instructions(project):
     project.run("accept")
     older = {"ONEDNN_MAX_CPU_ISA": "SSE41", "ATEN_CPU_CAPABILITY": "default"}
     assert "No change from the baseline" in project.run(*run, env=os.environ | older)
+
+
+def test_garbage_that_looks_stable_keeps_its_mark_and_its_script_survives_an_error(tmp_path):
+    gate = Gate.at(tmp_path)
+    gate.spec("own", ["varies"])
+    gate.run(varies="garbage() + 1")
+    gate.accept("--reason", "Staged.")
+    gate.run(varies=WRONG)
+    result = gate.project.results()["own/same/varies"]
+    assert result["unstable"]
+    # Outside the staged adapter, numpy has no such function.
+    done = subprocess.run([python_of("numpy"), "-c", result["repro"]], capture_output=True)
+    assert done.stdout.startswith(b"raises AttributeError")

@@ -119,4 +119,5 @@ class MindSporeAdapter(Adapter):
             copy_into="mindspore.ops.assign({}, {})",
             shares_memory="{}.untyped_storage().data_ptr() == {}.untyped_storage().data_ptr()",
             invoke=inspect.getsource(invoke) if self.mode == "jit" else "",
+            lazy_modules=("mindspore.scipy",),
         )
