@@ -48,16 +48,16 @@ causes:
       irfft2/follows-the-definition/generated[complex64]: violation
       irfft2/follows-the-definition/generated[float32]: violation
       irfft2/follows-the-definition/generated[float64]: violation
-  - reason: "I0 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
-    cases:
-      i0/bessel-function/generated[float16]: violation
-      i0/bessel-function/generated[float32]: violation
-      i0/bessel-function/generated[float64]: violation
   - reason: A short input is to be padded with zeros. An empty one gives whatever was in memory, not zeros.
     cases:
       hfft/pads-an-empty-signal/four: violation
       irfft/pads-an-empty-signal/four: violation
       irfftn/pads-an-empty-signal/four: violation
+  - reason: "I0 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    cases:
+      i0/bessel-function/generated[float16]: violation
+      i0/bessel-function/generated[float32]: violation
+      i0/bessel-function/generated[float64]: violation
   - reason: Docs give float64 for narrower floats; a float32 input gives float32.
     cases:
       median/narrow-dtypes-give-float64/narrow[float32]: violation

@@ -322,6 +322,11 @@ causes:
       var_mean/both-moments/generated[float16]: violation
       var_mean/both-moments/generated[float32]: violation
       var_mean/both-moments/generated[float64]: violation
+  - reason: Docs list an out parameter; passing one raises TypeError.
+    minor: true
+    cases:
+      std_mean/takes-out/filled: violation
+      var_mean/takes-out/filled: violation
   - reason: Docs give a centred signal 1 + L // hop_length frames; with an odd n_fft there is one fewer where hop_length divides L.
     minor: true
     cases:

@@ -114,4 +114,4 @@ claims:
     says: An empty signal is padded with zeros like any short one, and its transform is zero.
     cite: {torch: args.n}
     cases:
-      four: {with: {x: {float32: {shape: [0]}}, n: 4}, expect: {close: {any: [0, 0, 0]}}}
+      four: {with: {x: {float32: {shape: [0]}}, n: 4}, expect: {equals: {any: [0, 0, 0]}}}

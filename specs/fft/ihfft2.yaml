@@ -95,4 +95,4 @@ claims:
     cases:
       four:
         with: {x: {float32: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
-        expect: {close: {any: [[0, 0, 0], [0, 0, 0]]}}
+        expect: {equals: {any: [[0, 0, 0], [0, 0, 0]]}}

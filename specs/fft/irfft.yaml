@@ -58,4 +58,4 @@ claims:
     says: An empty signal is padded with zeros like any short one, and its transform is zero.
     cite: {numpy: args.n, torch: args.n}
     cases:
-      four: {with: {x: {complex64: {shape: [0]}}, n: 4}, expect: {close: {any: [0, 0, 0, 0]}}}
+      four: {with: {x: {complex64: {shape: [0]}}, n: 4}, expect: {equals: {any: [0, 0, 0, 0]}}}

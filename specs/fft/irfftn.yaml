@@ -83,4 +83,4 @@ claims:
     cases:
       four:
         with: {x: {complex64: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
-        expect: {close: {any: [[0, 0, 0, 0], [0, 0, 0, 0]]}}
+        expect: {equals: {any: [[0, 0, 0, 0], [0, 0, 0, 0]]}}
