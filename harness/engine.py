@@ -8,7 +8,15 @@ from typing import Any, Self
 
 from harness.model.case import Case
 from harness.model.describe import describe_observation
-from harness.model.observation import Failed, Inspected, Observation, Returned, alike, value_of
+from harness.model.observation import (
+    Failed,
+    Inspected,
+    Observation,
+    Raised,
+    Returned,
+    alike,
+    value_of,
+)
 from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
 from harness.model.task import Call, Job, Routine, Task
 from harness.model.values import Tensor, fingerprint
@@ -270,7 +278,7 @@ class Engine:
                 probe = positions.setdefault(key, len(positions))
                 probes.setdefault(probe, Case(f"the control of {case.id}", "", call))
                 wanted.append((at, call, probe))
-        observed = self._observe(worker, probes, lambda *_: Recheck.EXACT, care=care)
+        observed = self._observe(worker, probes, _recheck_control, care=care)
         best: dict[int, Control] = {}
         for at, call, probe in wanted:
             if probe in observed and not (at in best and best[at].accepted):
@@ -330,6 +338,11 @@ def _recheck(case: Case, judgement: Judgement, screening: bool) -> Recheck:
     value = value_of(judgement.observed)
     blank = isinstance(value, Tensor) and value.is_all_zero  # as fresh memory is
     return Recheck.EXACT if exact and not blank else Recheck.NONE
+
+
+def _recheck_control(_: int, observed: Observation) -> Recheck:
+    """A refusal excuses its case, and may be due to state that a neighbour left behind."""
+    return Recheck.FINDING if isinstance(observed, Raised) else Recheck.EXACT
 
 
 def _observe_once(worker: Worker, routine: Routine) -> Observation:

@@ -70,6 +70,17 @@ def never_works(x, n):
 
 
 @staged
+def keeps_first_length(x, n, lengths=[]):  # noqa: B006
+    """Works only on the length that its process saw first, as a badly cached kernel does."""
+    if n < 0:
+        raise ValueError("n is negative")
+    lengths.append(len(x))
+    if len(x) != lengths[0]:
+        raise RuntimeError("another length")
+    return x
+
+
+@staged
 def checks_then_lacks_kernel(x, n):
     if n < 0:
         raise ValueError("n is negative")

@@ -74,6 +74,17 @@ CONTROLS = {
     "always-fails-otherwise": Row(
         "numpy.never_works(x, n)", XN, "raises: KeyError", "skipped", case=FIVE
     ),
+    # The middle control has a neighbour before it, whichever way the batch runs.
+    **{
+        f"spoilt-by-a-neighbour-{length}": Row(
+            "numpy.keeps_first_length(x, n)",
+            f"x: {{float32: {{shape: [{length}]}}}}, n: 0",
+            ANY_ERROR,
+            "pass",
+            case=NEGATIVE,
+        )
+        for length in (1, 2, 3)
+    },
     "mode-absent": Row(MODE, XN, ANY_ERROR, "skipped", "rule kept", "with: {n: 5, mode: clip}"),
     "mode-present": Row(MODE, XN, ANY_ERROR, "pass", case="with: {n: 5, mode: raise}"),
     "mode-is-the-fault": Row(MODE, XN, ANY_ERROR, "pass", case="with: {mode: clip}"),
