@@ -21,7 +21,7 @@ def may_match(keyword: str, raw: Any) -> bool:
     if not isinstance(mapping(raw).get("op"), str):
         return True  # its mistakes should be heard
     names = " ".join([*_IMPLIED, *map(str, _names(raw))]).casefold()
-    return all(word in names for word in re.findall(r"[^\W\d_]+", keyword.casefold()))
+    return all(word in names for word in re.findall(r"[^\W\d_][^\W_]*", keyword.casefold()))
 
 
 def _names(raw: dict[str, Any]) -> Iterator[Any]:
