@@ -29,10 +29,10 @@ from harness.model.values import (
     same_value,
     seen_through,
 )
+from harness.sampling.blueprint import Blueprint
 from harness.sampling.domains import DATA, Domain
 from harness.sampling.draw import Sample
 from harness.sampling.numbers import Bounds
-from harness.sampling.recipe import Recipe
 
 _LARGEST_WHOLE = 2**56  # as among generated inputs: a sum of a few does not wrap around
 
@@ -103,8 +103,8 @@ class _Match:
                 return None
         if not all(map(self._holds, space.domains)) or not self._free_axes_fit():
             return None
-        recipe = Recipe("explored", (), {})
-        return Sample(recipe, inputs, self._names, self._promises_nan, space, self._dtype)
+        blueprint = Blueprint("explored", (), {})
+        return Sample(blueprint, inputs, self._names, self._promises_nan, space, self._dtype)
 
     def _holds(self, domain: Domain) -> bool:
         name = domain.name

@@ -117,8 +117,8 @@ def _weigh_errors(direction: Direction, attempts: Sequence[Attempt]) -> Steps[li
     controls = {
         attempt.trial: control
         for attempt in attempts
-        if (recipe := direction.control(attempt))
-        for control in direction.trials(recipe, [attempt.trial.column])
+        if (blueprint := direction.control(attempt))
+        for control in direction.trials(blueprint, [attempt.trial.column])
     }
     observed = yield from observe(list(controls.values()), Care.ONCE)
     returning = {one.trial for one in observed if isinstance(one.observed, Returned)}

@@ -22,9 +22,9 @@ from harness.model.observation import Raised, Returned
 from harness.model.symptom import Symptom
 from harness.model.values import Tensor, Value, items_of, seen_through
 from harness.programs.derived import gradient_program
+from harness.sampling.blueprint import Blueprint, Style
 from harness.sampling.draw import Sample
 from harness.sampling.numbers import Bounds, numbers
-from harness.sampling.recipe import Recipe, Style
 
 MAX_ELEMENTS = 400  # that are differentiated one by one
 _ALONE_IN = ("plain", "broadcast")  # the groups in which each input also comes alone
@@ -43,23 +43,23 @@ class Backward(Direction):
         return f"the derivative of {self.check.formula.text}"
 
     def first(self, columns: Sequence[Column]) -> Iterator[Trial]:
-        for recipe in self.plan.first():
-            yield from self._in_every_way(recipe, columns)
+        for blueprint in self.plan.first():
+            yield from self._in_every_way(blueprint, columns)
 
     def rest(
         self, columns: Sequence[Column], passed: Sequence[Attempt], samples: int
     ) -> Iterator[Trial]:
-        for recipe in self.plan.backward(self.dtype == "float64"):
-            yield from self._on_all(recipe, columns, self._in_every_way)
+        for blueprint in self.plan.backward(self.dtype == "float64"):
+            yield from self._on_all(blueprint, columns, self._in_every_way)
 
-    def control(self, refused: Attempt) -> Recipe | None:
+    def control(self, refused: Attempt) -> Blueprint | None:
         """A backward pass that works on a plain input has no excuse where the forward one works."""
-        recipe, error = refused.trial.recipe, refused.observed
+        blueprint, error = refused.trial.blueprint, refused.observed
         if isinstance(error, Raised) and _NO_DERIVATIVE.search(error.message):
             return None
         plain = self.plan.first()[0]
         return replace(
-            plain, with_respect_to=recipe.with_respect_to, entry_point=recipe.entry_point
+            plain, with_respect_to=blueprint.with_respect_to, entry_point=blueprint.entry_point
         )
 
     def at_kinks(self, columns: Sequence[Column]) -> list[Trial]:
@@ -71,21 +71,21 @@ class Backward(Direction):
         )
         return trials * has_kink
 
-    def _in_every_way(self, recipe: Recipe, columns: Sequence[Column]) -> Iterator[Trial]:
+    def _in_every_way(self, blueprint: Blueprint, columns: Sequence[Column]) -> Iterator[Trial]:
         """All inputs together and each alone, through each of a framework's entry points."""
         names = self.check.differentiated
-        alone = names if len(names) > 1 and recipe.group in _ALONE_IN else ()
-        if not (prepared := self._prepare(recipe, columns)):
+        alone = names if len(names) > 1 and blueprint.group in _ALONE_IN else ()
+        if not (prepared := self._prepare(blueprint, columns)):
             return
         slopes, forwards = prepared
         for forward in forwards:
             ways = range(len(forward.column.worker.profile.dialect.gradients))
             for name, way in itertools.product((None, *alone), ways):
-                varied = replace(recipe, with_respect_to=name, entry_point=way)
-                yield from self._one_way(slopes, replace(forward.sample, recipe=varied), forward)
+                varied = replace(blueprint, with_respect_to=name, entry_point=way)
+                yield from self._one_way(slopes, replace(forward.sample, blueprint=varied), forward)
 
-    def trials(self, recipe: Recipe, columns: Sequence[Column]) -> list[Trial]:
-        if not (prepared := self._prepare(recipe, columns)):
+    def trials(self, blueprint: Blueprint, columns: Sequence[Column]) -> list[Trial]:
+        if not (prepared := self._prepare(blueprint, columns)):
             return []
         slopes, forwards = prepared
         return [
@@ -93,28 +93,28 @@ class Backward(Direction):
         ]
 
     def _prepare(
-        self, recipe: Recipe, columns: Sequence[Column]
+        self, blueprint: Blueprint, columns: Sequence[Column]
     ) -> tuple["_Slopes", list[Trial]] | None:
         """The formula's gradient, and the forward calls that have to be right first."""
         try:
-            sample, reference, calls = self._draw(recipe, columns)
+            sample, reference, calls = self._draw(blueprint, columns)
             slopes = _Slopes(self, sample, reference)
         except Undefined:
             return None
         return slopes, [forward_trial(column, sample, call, reference) for column, call in calls]
 
     def _one_way(self, slopes: "_Slopes", sample: Sample, forward: Trial) -> list[Trial]:
-        recipe, call = sample.recipe, forward.call
+        blueprint, call = sample.blueprint, forward.call
         chosen = [
             at
             for at, slot in enumerate(slopes.slots)
-            if recipe.with_respect_to in (None, slot.name) and slot.name in call.inputs
+            if blueprint.with_respect_to in (None, slot.name) and slot.name in call.inputs
             if not forward.column.spelling.copies(slot.name)
         ]
         if not chosen:
             return []
         slots = tuple(slopes.slots[at] for at in chosen)
-        entry_point = forward.column.worker.profile.dialect.gradients[recipe.entry_point]
+        entry_point = forward.column.worker.profile.dialect.gradients[blueprint.entry_point]
         program = gradient_program(call.program, slots, slopes.outputs, entry_point, WEIGHTS)
         backward = call._replace(program=program, inputs={**call.inputs, WEIGHTS: slopes.weights})
         compare = functools.partial(slopes.compare, chosen)
@@ -127,7 +127,7 @@ class _Slopes:
 
     def __init__(self, direction: Direction, sample: Sample, forward: Reference) -> None:
         self._dtype, formula = direction.dtype, direction.check.formula
-        self._has_ties = sample.recipe.style is Style.TIES
+        self._has_ties = sample.blueprint.style is Style.TIES
         self.slots = [
             slot
             for name in direction.check.differentiated
@@ -156,8 +156,10 @@ class _Slopes:
         )
 
     def _weights(self, sample: Sample, position: int, shape: tuple[int, ...]) -> Tensor:
-        style = Style.TIES if sample.recipe.style in (Style.TIES, Style.KINKS) else Style.EVERYDAY
-        seed, count = f"{sample.recipe.name} weights {position}", int(np.prod(shape))
+        style = (
+            Style.TIES if sample.blueprint.style in (Style.TIES, Style.KINKS) else Style.EVERYDAY
+        )
+        seed, count = f"{sample.blueprint.name} weights {position}", int(np.prod(shape))
         drawn = numbers(seed, count, self._dtype, Bounds(0.5, 2.5), style)
         return Tensor(self._dtype, drawn.reshape(shape))
 

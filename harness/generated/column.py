@@ -58,7 +58,7 @@ class Column:
         call = bind(self.spec, self.spelling, self.program, scenario, profile).task
         if not isinstance(call, Call):
             return None
-        threads = self.worker.target.threads if sample.recipe.is_threaded else 1
+        threads = self.worker.target.threads if sample.blueprint.is_threaded else 1
         return Call(call.program, call.inputs, whole=True, threads=threads)
 
     def documents_dtype(self, argument: str, dtype: str) -> bool:

@@ -10,7 +10,7 @@ from harness.formulas.fault import Comparison, Fault, gravest
 from harness.formulas.formula import Undefined
 from harness.formulas.reference import Reference
 from harness.generated.column import Column
-from harness.generated.keywords import keyword_recipes, with_keywords
+from harness.generated.keywords import keyword_blueprints, with_keywords
 from harness.generated.trial import Attempt, Direction, Trial
 from harness.model.observation import Returned
 from harness.model.symptom import Symptom
@@ -18,8 +18,8 @@ from harness.model.task import Call
 from harness.model.traits import Trait
 from harness.model.values import Tensor, leaves, seen_through
 from harness.programs.derived import OUT
+from harness.sampling.blueprint import Blueprint
 from harness.sampling.draw import Sample
-from harness.sampling.recipe import Recipe
 from harness.sampling.shrink import without_size_or_layout
 
 
@@ -33,42 +33,42 @@ class Forward(Direction):
     ) -> Iterator[Trial]:
         # A graph mode compiles each call anew, so it gets only the plain inputs.
         eager = [column for column in columns if column.worker.profile.mode == "eager"]
-        for recipe in self.plan.forward(self.dtype, self.dtype == self.check.main_dtype):
-            takers = [column for column in eager if recipe.is_core or not column.usual]
-            yield from self._on_all(recipe, takers, self.trials)
+        for blueprint in self.plan.forward(self.dtype, self.dtype == self.check.main_dtype):
+            takers = [column for column in eager if blueprint.is_core or not column.usual]
+            yield from self._on_all(blueprint, takers, self.trials)
         for plain in (attempt for attempt in passed if attempt.trial.column in eager):
-            for recipe in keyword_recipes(plain, self.dtype == self.check.main_dtype):
-                yield from self.trials(recipe, [plain.trial.column])
-        for recipe in self.plan.random(samples):
-            yield from self.trials(recipe, columns)
+            for blueprint in keyword_blueprints(plain, self.dtype == self.check.main_dtype):
+                yield from self.trials(blueprint, [plain.trial.column])
+        for blueprint in self.plan.random(samples):
+            yield from self.trials(blueprint, columns)
 
     def few(self, columns: Sequence[Column]) -> list[Trial]:
         """In the main dtype, the usual spelling also gets one input of each common kind."""
         trials = super().few(columns)
         if self.dtype == self.check.main_dtype:
             usual = [c for c in columns if not c.usual and c.worker.profile.mode == "eager"]
-            for recipe in self.plan.few(self.dtype) if usual else ():
-                trials += self._on_all(recipe, usual, self.trials)
+            for blueprint in self.plan.few(self.dtype) if usual else ():
+                trials += self._on_all(blueprint, usual, self.trials)
         return trials
 
-    def control(self, refused: Attempt) -> Recipe | None:
+    def control(self, refused: Attempt) -> Blueprint | None:
         """A documented keyword must be taken, and no docs imply a limit of size or layout."""
-        recipe = refused.trial.recipe
-        if recipe.keyword:
-            return replace(recipe, keyword=None)
-        is_about_size = recipe.group in ("length", "large", "view")
-        return without_size_or_layout(self.check.space, recipe) if is_about_size else None
+        blueprint = refused.trial.blueprint
+        if blueprint.keyword:
+            return replace(blueprint, keyword=None)
+        is_about_size = blueprint.group in ("length", "large", "view")
+        return without_size_or_layout(self.check.space, blueprint) if is_about_size else None
 
-    def trials(self, recipe: Recipe, columns: Sequence[Column]) -> list[Trial]:
+    def trials(self, blueprint: Blueprint, columns: Sequence[Column]) -> list[Trial]:
         try:
-            sample, reference, calls = self._draw(recipe, columns)
+            sample, reference, calls = self._draw(blueprint, columns)
         except Undefined:
             return []
-        if 0 in recipe.free and not _has_empty_tensor(sample, reference):
+        if 0 in blueprint.free and not _has_empty_tensor(sample, reference):
             return []  # its domains leave that axis out, and the name would mislead
         trials = []
         for column, plain in calls:
-            varied = with_keywords(column, recipe, plain, reference)
+            varied = with_keywords(column, blueprint, plain, reference)
             if varied and _can_hold_result(plain, reference):
                 trials.append(forward_trial(column, sample, *varied))
         return trials
@@ -79,7 +79,7 @@ def forward_trial(column: Column, sample: Sample, call: Call, reference: Referen
     writes = call.program.writes.union(
         column.spelling.state.values(), call.program.names[:is_in_place]
     )
-    compare = functools.partial(_compare, reference, writes, bool(sample.recipe.out))
+    compare = functools.partial(_compare, reference, writes, bool(sample.blueprint.out))
     return Trial(column, sample, call, compare, reference.shown)
 
 

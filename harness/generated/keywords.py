@@ -15,18 +15,18 @@ from harness.model.observation import value_of
 from harness.model.task import Call
 from harness.model.values import Tensor, Value, leaves
 from harness.programs.derived import OUT, with_keyword, with_out
-from harness.sampling.recipe import Recipe
+from harness.sampling.blueprint import Blueprint
 
 
-def keyword_recipes(plain: Attempt, is_main: bool) -> Iterator[Recipe]:
+def keyword_blueprints(plain: Attempt, is_main: bool) -> Iterator[Blueprint]:
     """The variants of an input that passed. Only `out` is tried in every dtype."""
     trial, value = plain.trial, value_of(plain.observed)
-    api, recipe, program = trial.column.api, trial.recipe, trial.call.program
+    api, blueprint, program = trial.column.api, trial.blueprint, trial.call.program
     if api is None:
         return
 
-    def named(group: str) -> Recipe:
-        return replace(recipe, name=recipe.name.replace(recipe.group, group, 1))
+    def named(group: str) -> Blueprint:
+        return replace(blueprint, name=blueprint.name.replace(blueprint.group, group, 1))
 
     outputs, is_several = list(leaves(value)), isinstance(value, list | tuple)
     dtypes = tuple(one.dtype for one in outputs if isinstance(one, Tensor))
@@ -40,14 +40,14 @@ def keyword_recipes(plain: Attempt, is_main: bool) -> Iterator[Recipe]:
 
 
 def with_keywords(
-    column: Column, recipe: Recipe, call: Call, reference: Reference
+    column: Column, blueprint: Blueprint, call: Call, reference: Reference
 ) -> tuple[Call, Reference] | None:
-    """The call with the recipe's keywords, and what it must give. None if it cannot take them."""
-    if recipe.out:
-        into = _with_out(call, reference, recipe.out)
-        return into and (_masked(into, reference) if recipe.keyword else (into, reference))
-    if recipe.keyword and column.api:
-        program = neutral_keywords(column.api, call.program)[recipe.keyword]
+    """The call with the blueprint's keywords and what it must give, if it can take them."""
+    if blueprint.out:
+        into = _with_out(call, reference, blueprint.out)
+        return into and (_masked(into, reference) if blueprint.keyword else (into, reference))
+    if blueprint.keyword and column.api:
+        program = neutral_keywords(column.api, call.program)[blueprint.keyword]
         return call._replace(program=program), reference
     return call, reference
 

@@ -39,7 +39,7 @@ from harness.model.result import Result
 from harness.model.symptom import Symptom
 from harness.oracles.verdict import judge, result_of
 from harness.runner.blame import Care
-from harness.sampling.recipe import Recipe
+from harness.sampling.blueprint import Blueprint
 from harness.sampling.shrink import complexity, simpler
 
 PORTION = 1000  # calls in one round, which bounds the memory
@@ -109,7 +109,7 @@ def _seek_more_crashes(direction: Direction, tallies: dict[Column, Tally]) -> St
         trial: suspect
         for column, tally in tallies.items()
         for suspect in tally.suspects()
-        for trial in direction.trials(suspect.recipe, [column])
+        for trial in direction.trials(suspect.blueprint, [column])
     }
     requests = [Request(trial.column.worker, trial.call, Care.SUSPECT) for trial in suspects]
     for trial, observed in zip(suspects, (yield requests) if requests else (), strict=True):
@@ -135,7 +135,7 @@ def _most_telling(direction: Direction, tally: Tally) -> Steps[Attempt | None]:
         return smallest
     for attempt in [smallest, candidate][: 1 + (smallest is not candidate)]:
         if alone := (
-            yield from _first_alike(direction, [attempt.trial.recipe], attempt, Care.ALONE)
+            yield from _first_alike(direction, [attempt.trial.blueprint], attempt, Care.ALONE)
         ):
             return alone
     # Earlier calls decide what this op gives, so no failure that was seen beside them counts.
@@ -147,7 +147,7 @@ def _most_telling(direction: Direction, tally: Tally) -> Steps[Attempt | None]:
 
 def _race_to_show(direction: Direction, race: Attempt) -> Steps[Attempt]:
     """A shorter input would make a race rarer. One that repeats itself at least fits a script."""
-    repeating = [r for r in simpler(direction.check.space, race.trial.recipe, None) if r.period]
+    repeating = [r for r in simpler(direction.check.space, race.trial.blueprint, None) if r.period]
     found = yield from _first_alike(direction, repeating, race.renamed(Symptom.WRONG_VALUE))
     if found is None or not isinstance(found.observed, Returned):
         return race
@@ -168,11 +168,11 @@ def _shrink(direction: Direction, attempt: Attempt) -> Steps[Attempt]:
         if is_costly or is_minor:
             break
         position = fault.miss.position if fault.miss else None
-        recipes = simpler(direction.check.space, trial.recipe, position)
-        small = [recipe for recipe in recipes if complexity(recipe)[0] <= _SMALL]
+        blueprints = simpler(direction.check.space, trial.blueprint, position)
+        small = [blueprint for blueprint in blueprints if complexity(blueprint)[0] <= _SMALL]
         found = yield from _first_alike(direction, small, attempt)
         if found is None and fault.symptom.blame is Blame.WRONG:
-            found = yield from _first_alike(direction, recipes[len(small) :], attempt)
+            found = yield from _first_alike(direction, blueprints[len(small) :], attempt)
         if found is None:
             break
         attempt = found
@@ -180,10 +180,12 @@ def _shrink(direction: Direction, attempt: Attempt) -> Steps[Attempt]:
 
 
 def _first_alike(
-    direction: Direction, recipes: Sequence[Recipe], like: Attempt, care: Care = Care.ONCE
+    direction: Direction, blueprints: Sequence[Blueprint], like: Attempt, care: Care = Care.ONCE
 ) -> Steps[Attempt | None]:
-    """The first recipe that fails as an attempt did. Those after it are not judged."""
-    trials = [one for recipe in recipes for one in direction.trials(recipe, [like.trial.column])]
+    """The first blueprint that fails as an attempt did. Those after it are not judged."""
+    trials = [
+        one for blueprint in blueprints for one in direction.trials(blueprint, [like.trial.column])
+    ]
     for attempt in (yield from observe_lazily(trials, care)):
         if isinstance(like.observed, Raised):
             if isinstance(attempt.observed, Raised) and attempt.observed.type == like.observed.type:

@@ -14,7 +14,7 @@ from harness.model.observation import Raised
 from harness.model.result import Result
 from harness.model.symptom import Symptom
 from harness.runner.blame import Care
-from harness.sampling.recipe_data import decode_recipe
+from harness.sampling.blueprint_data import decode_blueprint
 
 
 def recheck(direction: Direction, tallies: Mapping[Column, Tally]) -> Steps[dict[Column, Result]]:
@@ -23,7 +23,7 @@ def recheck(direction: Direction, tallies: Mapping[Column, Tally]) -> Steps[dict
     few = [
         trial
         for trial in (direction.few(list(known)) if known else ())
-        if input_name(trial.recipe, trial.column) not in known[trial.column].failing
+        if input_name(trial.blueprint, trial.column) not in known[trial.column].failing
     ]
     shown = {c: trial for c, one in known.items() if (trial := _shown_trial(direction, c, one))}
     fatal = [trial for c, trial in shown.items() if known[c].verdict in ("crash", "timeout")]
@@ -41,8 +41,10 @@ def recheck(direction: Direction, tallies: Mapping[Column, Tally]) -> Steps[dict
 
 
 def _shown_trial(direction: Direction, column: Column, precedent: Precedent) -> Trial | None:
-    recipe = precedent.shown and decode_recipe(precedent.shown.get("recipe"), direction.check.space)
-    return next(iter(direction.trials(recipe, [column])), None) if recipe else None
+    blueprint = precedent.shown and decode_blueprint(
+        precedent.shown.get("recipe"), direction.check.space
+    )
+    return next(iter(direction.trials(blueprint, [column])), None) if blueprint else None
 
 
 def _result(

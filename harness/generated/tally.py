@@ -18,29 +18,29 @@ from harness.model.symptom import Symptom
 from harness.model.values import MAX_KEPT, abridged, dtype_of
 from harness.oracles.formula import FollowsFormula
 from harness.oracles.verdict import judge, result_of
+from harness.sampling.blueprint import Blueprint
+from harness.sampling.blueprint_data import encode_blueprint
 from harness.sampling.plan import RANDOM
-from harness.sampling.recipe import Recipe
-from harness.sampling.recipe_data import encode_recipe
 
 _REFUSALS = (Symptom.REFUSED, Symptom.NO_KERNEL)
 _RECIPES = 300  # of failures, kept in case each has to be repeated alone
 
 
-def input_name(recipe: Recipe, column: Column) -> str:
+def input_name(blueprint: Blueprint, column: Column) -> str:
     """The name by which result files and baselines know an input.
 
     The random ones share one. So do the empty ones, of which garbage gets some right by chance.
     """
-    name = recipe.group if recipe.group in (RANDOM, "empty") else recipe.name
-    name += f" to {recipe.with_respect_to}" if recipe.with_respect_to else ""
+    name = blueprint.group if blueprint.group in (RANDOM, "empty") else blueprint.name
+    name += f" to {blueprint.with_respect_to}" if blueprint.with_respect_to else ""
     ways = column.worker.profile.dialect.gradients
-    return name + (f" by {ways[recipe.entry_point][0]}" if recipe.entry_point else "")
+    return name + (f" by {ways[blueprint.entry_point][0]}" if blueprint.entry_point else "")
 
 
 class Survivor(NamedTuple):
     """A fixed input that did not crash, and what it was counted as."""
 
-    recipe: Recipe
+    blueprint: Blueprint
     was_judged: bool
     symptom: Symptom | None
 
@@ -56,7 +56,7 @@ class Tally:
     tried: int = 0
     ulps: float | None = None
     failures: dict[Symptom, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    failed: list[Recipe] = field(default_factory=list)
+    failed: list[Blueprint] = field(default_factory=list)
     survivors: list[Survivor] = field(default_factory=list)
     most_telling: Attempt | None = None
     obstacle: Attempt | None = None  # one that could not run, such as for a missing API
@@ -69,10 +69,10 @@ class Tally:
         return Tally(self.column, self.direction, self.case_id, self.check)
 
     def add(self, attempt: Attempt) -> None:
-        comparison, recipe = attempt.comparison, attempt.trial.recipe
-        if not (isinstance(attempt.observed, DEATHS) or recipe.group == RANDOM):
+        comparison, blueprint = attempt.comparison, attempt.trial.blueprint
+        if not (isinstance(attempt.observed, DEATHS) or blueprint.group == RANDOM):
             symptom = attempt.fault.symptom if attempt.fault else None
-            self.survivors.append(Survivor(recipe, comparison is not None, symptom))
+            self.survivors.append(Survivor(blueprint, comparison is not None, symptom))
         if comparison is None:
             is_graver = self.obstacle is None or attempt.observed.status == "error"
             self.obstacle = attempt if is_graver else self.obstacle
@@ -82,13 +82,15 @@ class Tally:
             self.ulps = max(self.ulps or 0, comparison.ulps)
         if comparison.fault:
             self.failures[comparison.fault.symptom][self._name(attempt)] += 1
-            self.failed += [recipe] * (len(self.failed) < _RECIPES)
+            self.failed += [blueprint] * (len(self.failed) < _RECIPES)
             self.most_telling = min(self.most_telling or attempt, attempt, key=self._order)
 
     def suspects(self) -> list[Survivor]:
         """Where an op is known to crash, the inputs that may have done damage and got away."""
         has_crashed = self.failures.get(Symptom.CRASH) or self.case_id in self.column.crashing
-        return [one for one in self.survivors if not one.recipe.is_threaded] if has_crashed else []
+        return (
+            [one for one in self.survivors if not one.blueprint.is_threaded] if has_crashed else []
+        )
 
     def add_late_crash(self, suspect: Survivor, crash: Attempt) -> None:
         """Count a crash in place of what the input gave before, which garbage decided."""
@@ -97,15 +99,15 @@ class Tally:
             self.failures[suspect.symptom] -= Counter([self._name(crash)])
         self.add(crash)
 
-    def forget_failures(self) -> list[Recipe]:
-        """Start their count again, and return the recipes to try anew."""
+    def forget_failures(self) -> list[Blueprint]:
+        """Start their count again, and return the blueprints to try anew."""
         failed, self.failed, self.most_telling = self.failed, [], None
         self.tried -= len(failed)
         self.failures.clear()
         return failed
 
     def _name(self, attempt: Attempt) -> str:
-        return input_name(attempt.trial.recipe, self.column)
+        return input_name(attempt.trial.blueprint, self.column)
 
     def _order(self, attempt: Attempt) -> tuple[int, bool, int, int]:
         """The gravest verdict, then one that the baseline lacks, so that it is seen."""
@@ -125,8 +127,8 @@ class Tally:
         if shown:
             assert shown.fault
             result = self._judged(shown.observed, shown, shown.fault)
-            recipe = encode_recipe(shown.trial.recipe)
-            result.shown = {"symptom": shown.fault.symptom.value, "recipe": recipe}
+            blueprint = encode_blueprint(shown.trial.blueprint)
+            result.shown = {"symptom": shown.fault.symptom.value, "recipe": blueprint}
         else:
             result = self._judged(Inspected(f"all {self.tried} inputs agree"), None, None)
             result.call = self.column.program.text

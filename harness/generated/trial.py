@@ -24,9 +24,9 @@ from harness.model.observation import (
 from harness.model.symptom import Symptom
 from harness.model.task import Call
 from harness.model.values import DType, Value
+from harness.sampling.blueprint import Blueprint, Style
 from harness.sampling.draw import Sample, draw
 from harness.sampling.plan import Plan
-from harness.sampling.recipe import Recipe, Style
 
 
 @dataclass(eq=False)
@@ -39,8 +39,8 @@ class Trial:
     prerequisite: "Trial | None" = None  # it is judged only where this one is right
 
     @property
-    def recipe(self) -> Recipe:
-        return self.sample.recipe
+    def blueprint(self) -> Blueprint:
+        return self.sample.blueprint
 
     def attempt(self, observed: Observation) -> "Attempt":
         """Judge an observation. Of two answers that vary, the worse one counts and is shown."""
@@ -102,16 +102,16 @@ class Direction(abc.ABC):
         """What the results are compared with."""
 
     def first(self, columns: Sequence[Column]) -> Iterator[Trial]:
-        for recipe in self.plan.first():
-            yield from self.trials(recipe, columns)
+        for blueprint in self.plan.first():
+            yield from self.trials(blueprint, columns)
 
     def few(self, columns: Sequence[Column]) -> list[Trial]:
         """The trials of a recheck: one plain input for each column."""
         trials: list[Trial] = []
-        for recipe in reversed(self.plan.first()):
+        for blueprint in reversed(self.plan.first()):
             served = {trial.column for trial in trials}
             if left := [column for column in columns if column not in served]:
-                trials += self.trials(recipe, left)
+                trials += self.trials(blueprint, left)
         return trials
 
     @abc.abstractmethod
@@ -121,35 +121,35 @@ class Direction(abc.ABC):
         """The trials after the first, of which `passed` are those that were right."""
 
     @abc.abstractmethod
-    def trials(self, recipe: Recipe, columns: Sequence[Column]) -> list[Trial]:
-        """One recipe on each column that can take it. The formula is evaluated once for all."""
+    def trials(self, blueprint: Blueprint, columns: Sequence[Column]) -> list[Trial]:
+        """One blueprint on each column that can take it. The formula is evaluated once for all."""
 
     def _on_all(
         self,
-        recipe: Recipe,
+        blueprint: Blueprint,
         columns: Sequence[Column],
-        make: Callable[[Recipe, Sequence[Column]], Iterable[Trial]],
+        make: Callable[[Blueprint, Sequence[Column]], Iterable[Trial]],
     ) -> list[Trial]:
-        """A recipe's trials. A column that cannot take its options gets others."""
-        trials = list(make(recipe, columns))
-        for stand_in in self.plan.stand_ins(recipe) if self.check.space.options else ():
+        """A blueprint's trials. A column that cannot take its options gets others."""
+        trials = list(make(blueprint, columns))
+        for stand_in in self.plan.stand_ins(blueprint) if self.check.space.options else ():
             served = {trial.column for trial in trials}
             if left := [column for column in columns if column not in served]:
                 trials += make(stand_in, left)
         return trials
 
     def _draw(
-        self, recipe: Recipe, columns: Sequence[Column]
+        self, blueprint: Blueprint, columns: Sequence[Column]
     ) -> tuple[Sample, Reference, list[tuple[Column, Call]]]:
         """An input, the formula's result and each column's call. Raises Undefined."""
-        sample = draw(self.check.space, recipe, self.dtype)
+        sample = draw(self.check.space, blueprint, self.dtype)
         calls = [(column, call) for column in columns if (call := column.call(sample))]
         if not calls:
             raise Undefined("no column takes the input")
         return sample, self._reference(sample), calls
 
     @abc.abstractmethod
-    def control(self, refused: Attempt) -> Recipe | None:
+    def control(self, refused: Attempt) -> Blueprint | None:
         """For an input that raised, a nearby one. If that returns, the error is a fault."""
 
     def _reference(self, sample: Sample) -> Reference:
@@ -164,7 +164,7 @@ class Direction(abc.ABC):
             self._precision(sample),
             formula.is_elementwise,
             sample.promises_nan or formula.is_arithmetic(operands),
-            sample.recipe.style in (Style.TINY, Style.HUGE),
+            sample.blueprint.style in (Style.TINY, Style.HUGE),
             may_saturate=formula.may_saturate,
         )
 

@@ -62,7 +62,7 @@ class Result:
     tried: int = 0  # how many generated inputs it stands for
     ulps: float | None = None  # the worst error among them
     failures: Failures = field(default_factory=dict)
-    shown: dict[str, Any] | None = None  # the symptom and the recipe of the input that it shows
+    shown: dict[str, Any] | None = None  # the symptom and the blueprint of the input that it shows
     rechecked: bool = False  # only a few inputs ran, and `failures` is the baseline's
     task: Call | None = field(default=None, compare=False)  # in memory only, for the repro script
 

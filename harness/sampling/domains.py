@@ -87,7 +87,7 @@ class InputSpace:
 
     @functools.cached_property
     def options(self) -> list[Domain]:
-        """The entries that a recipe makes a choice for."""
+        """The entries that a blueprint makes a choice for."""
         return [one for one in self.domains if one.variants > 1 or one.name in self.defaults]
 
     @functools.cached_property

@@ -1,4 +1,4 @@
-"""Makes the input that a recipe stands for."""
+"""Makes the input that a blueprint stands for."""
 
 import math
 from collections.abc import Sequence
@@ -11,9 +11,9 @@ from harness.formulas.formula import FormulaError, Operands, Undefined, evaluate
 from harness.formulas.noise import below, uniform
 from harness.model.dtypes import COMPLEX_PARTS, Array, cast, precision_of
 from harness.model.values import DType, Inputs, Tensor, Value, View, leaves
+from harness.sampling.blueprint import Blueprint, Layout, Narrowing, Style
 from harness.sampling.domains import DATA, Domain, InputSpace
 from harness.sampling.numbers import Bounds, numbers
-from harness.sampling.recipe import Layout, Narrowing, Recipe, Style
 
 MAX_ELEMENTS = 2**18  # of one generated tensor
 MAX_RANK = 5
@@ -22,7 +22,7 @@ _FILLER = 7  # in the part of a base that its view does not show
 
 @dataclass
 class Sample:
-    recipe: Recipe
+    blueprint: Blueprint
     inputs: Inputs  # what a call passes
     operands: Operands  # what the formula gets, with the defaults filled in
     promises_nan: bool
@@ -47,19 +47,19 @@ class Sample:
             raise FormulaError(f"`excludes` fails for {framework}: {error}") from None
 
 
-def draw(space: InputSpace, recipe: Recipe, dtype: str) -> Sample:
+def draw(space: InputSpace, blueprint: Blueprint, dtype: str) -> Sample:
     """Raises Undefined where the domains have no such input, and FormulaError for a mistake."""
-    return _Draw(space, recipe, dtype).sample()
+    return _Draw(space, blueprint, dtype).sample()
 
 
 class _Draw:
     """Evaluates the domains in order. Its public methods are the names that they can call."""
 
-    def __init__(self, space: InputSpace, recipe: Recipe, dtype: str) -> None:
-        self._space, self._recipe, self._dtype = space, recipe, dtype
+    def __init__(self, space: InputSpace, blueprint: Blueprint, dtype: str) -> None:
+        self._space, self._blueprint, self._dtype = space, blueprint, dtype
         self._name, self._variant, self._draws = "", 0, 0  # of the entry being evaluated
         self._promises_nan = self._has_planted = False
-        self._names: dict[str, Any] = {**recipe.sizes, "DTYPE": dtype}
+        self._names: dict[str, Any] = {**blueprint.sizes, "DTYPE": dtype}
 
     def __getitem__(self, name: str) -> Any:
         if name in self._names:
@@ -71,26 +71,26 @@ class _Draw:
         return getattr(self, name)
 
     def sample(self) -> Sample:
-        space, recipe = self._space, self._recipe
+        space, blueprint = self._space, self._blueprint
         inputs = dict(space.fixed)
         self._names |= {
             n: operand(value, False) for n, value in {**space.defaults, **inputs}.items()
         }
         for domain in space.domains:
-            if domain.name in recipe.choices or domain.name not in space.defaults:
+            if domain.name in blueprint.choices or domain.name not in space.defaults:
                 value = self._value(domain)
                 self._names[domain.name] = operand(value, domain.data is not None)
                 if domain.name in space.passed:
-                    inputs[domain.name] = _laid_out(value, recipe.layout)
-        inputs |= {name: size for name, size in recipe.sizes.items() if name in space.passed}
-        if recipe.planted and not self._has_planted:
+                    inputs[domain.name] = _laid_out(value, blueprint.layout)
+        inputs |= {name: size for name, size in blueprint.sizes.items() if name in space.passed}
+        if blueprint.planted and not self._has_planted:
             raise Undefined("the domain does not hold the planted number")
-        return Sample(recipe, inputs, self._names, self._promises_nan, space, self._dtype)
+        return Sample(blueprint, inputs, self._names, self._promises_nan, space, self._dtype)
 
     def _value(self, domain: Domain) -> Value:
         self._name, self._variant, self._draws = (
             domain.name,
-            self._recipe.choices.get(domain.name, 0),
+            self._blueprint.choices.get(domain.name, 0),
             0,
         )
         if domain.expression is None:
@@ -124,7 +124,7 @@ class _Draw:
 
     def _seed(self) -> str:
         self._draws += 1
-        return f"{self._recipe.name} {self._name} {self._draws}"
+        return f"{self._blueprint.name} {self._name} {self._draws}"
 
     def _shape(self, written: Any) -> tuple[int, ...]:
         items = written if isinstance(written, tuple | list) else [written]
@@ -134,7 +134,7 @@ class _Draw:
         return shape
 
     def _free(self) -> Sequence[int]:
-        free, (name, how) = self._recipe.free, self._recipe.narrowed or ("", None)
+        free, (name, how) = self._blueprint.free, self._blueprint.narrowed or ("", None)
         if how is Narrowing.CROSSED:
             return [n if axis % 2 == (name == self._name) else 1 for axis, n in enumerate(free)]
         if name != self._name:
@@ -145,22 +145,22 @@ class _Draw:
 
     def _filled(self, shape: tuple[int, ...], vector: Any) -> Array:
         """A tensor of the numbers that `vector(count)` draws."""
-        count, recipe = math.prod(shape), self._recipe
-        if recipe.element and shape == recipe.free:
-            whole, position = recipe.element
+        count, blueprint = math.prod(shape), self._blueprint
+        if blueprint.element and shape == blueprint.free:
+            whole, position = blueprint.element
             return np.full(shape, vector(math.prod(whole))[position])
-        drawn = vector(min(count, recipe.period or count))
+        drawn = vector(min(count, blueprint.period or count))
         return np.array(drawn if len(drawn) == count else np.resize(drawn, count)).reshape(shape)
 
     def _data(self, domain: str, bounds: Bounds, written: Any) -> Array:
-        dtype, seed, recipe = self._dtype_of(domain), self._seed(), self._recipe
-        if bounds.distinct and (recipe.period or recipe.element):
+        dtype, seed, blueprint = self._dtype_of(domain), self._seed(), self._blueprint
+        if bounds.distinct and (blueprint.period or blueprint.element):
             raise Undefined("its elements are distinct")
         self._promises_nan |= bounds.nan
         array = self._filled(
-            self._shape(written), lambda n: numbers(seed, n, dtype, bounds, recipe.style)
+            self._shape(written), lambda n: numbers(seed, n, dtype, bounds, blueprint.style)
         )
-        planted = recipe.planted
+        planted = blueprint.planted
         if planted and planted.argument in (None, self._name) and array.size:
             is_held = math.isfinite(planted.number) or precision_of(dtype)
             if is_held and bounds.admits(planted.number):
@@ -238,7 +238,7 @@ class _Draw:
 
     @property
     def any_shape(self) -> tuple[int, ...]:
-        return tuple(self._recipe.free)
+        return tuple(self._blueprint.free)
 
     @property
     def each_dtype(self) -> DType:

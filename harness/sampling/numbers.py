@@ -9,7 +9,7 @@ from harness.formulas.formula import Undefined
 from harness.formulas.noise import uniform
 from harness.formulas.tolerance import FORMATS
 from harness.model.dtypes import COMPLEX_PARTS, INTEGER_RANGES, Array, cast
-from harness.sampling.recipe import Style
+from harness.sampling.blueprint import Style
 
 _EVERYDAY = 4
 _EVERYDAY_WHOLE = 9

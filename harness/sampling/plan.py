@@ -8,8 +8,8 @@ from typing import Any
 
 from harness.formulas.noise import below
 from harness.model.dtypes import COMPLEX_PARTS, precision_of
+from harness.sampling.blueprint import Blueprint, Layout, Narrowing, Planted, Style
 from harness.sampling.domains import InputSpace
-from harness.sampling.recipe import Layout, Narrowing, Planted, Recipe, Style
 
 RANDOM = "random"
 _RANKS = ((), (4,), (2, 3), (2, 1, 3), (2, 3, 2, 2), (2, 1, 3, 2, 2))
@@ -26,7 +26,7 @@ _RECHECKED = ("rank/4", "view/transposed", "length/65", "values/tails", "special
 
 
 class Plan:
-    """Makes the recipes of one claim."""
+    """Makes the blueprints of one claim."""
 
     def __init__(self, space: InputSpace) -> None:
         self._space = space
@@ -34,14 +34,14 @@ class Plan:
         self._slots: list[str | None] = [*[None] * space.has_free_axes, *space.sizes]
         self._few = (2,) if space.sizes else (2, 3)
 
-    def first(self) -> list[Recipe]:
+    def first(self) -> list[Blueprint]:
         """Two plain inputs. A target that refuses both has no such op in that dtype."""
         return [
-            self._recipe("plain/defaults", self._few, choices=self._turn(None), is_core=True),
-            self._recipe("plain/options", self._few, choices=self._turn(0), is_core=True),
+            self._blueprint("plain/defaults", self._few, choices=self._turn(None), is_core=True),
+            self._blueprint("plain/options", self._few, choices=self._turn(0), is_core=True),
         ]
 
-    def forward(self, dtype: str, is_main: bool) -> Iterator[Recipe]:
+    def forward(self, dtype: str, is_main: bool) -> Iterator[Blueprint]:
         groups = (
             self._ranks(),
             self._options(),
@@ -55,25 +55,25 @@ class Plan:
         )
         return _without_repeats(r for r in itertools.chain(*groups) if is_main or r.is_core)
 
-    def few(self, dtype: str) -> Iterator[Recipe]:
-        """Those of the main dtype's forward recipes that a recheck tries."""
-        recipes = list(self.forward(dtype, True))
+    def few(self, dtype: str) -> Iterator[Blueprint]:
+        """Those of the main dtype's forward blueprints that a recheck tries."""
+        blueprints = list(self.forward(dtype, True))
         for start in _RECHECKED:
-            yield from itertools.islice((r for r in recipes if r.name.startswith(start)), 1)
+            yield from itertools.islice((r for r in blueprints if r.name.startswith(start)), 1)
 
-    def backward(self, is_main: bool) -> Iterator[Recipe]:
+    def backward(self, is_main: bool) -> Iterator[Blueprint]:
         space = self._space
         long = _BODY_AND_REMAINDER if space.is_elementwise else 17
         short = _BODY_AND_REMAINDER if space.is_elementwise else 5
-        recipes = [
+        blueprints = [
             *(
-                self._recipe(f"rank/{len(free)}", free)
+                self._blueprint(f"rank/{len(free)}", free)
                 for free in (_RANKS[0], _RANKS[3], (1, 2, 2, 2))
             ),
-            self._recipe("rank/ones", (1,), dict.fromkeys(space.sizes, 1)),
+            self._blueprint("rank/ones", (1,), dict.fromkeys(space.sizes, 1)),
             *self._single_options(self._few),
             *self._broadcasts(),
-            self._recipe("view/transposed", self._few, layout=Layout.TRANSPOSED),
+            self._blueprint("view/transposed", self._few, layout=Layout.TRANSPOSED),
             *(self._stretched(f"length/{long}", slot, long) for slot in self._slots[-1:]),
             *(
                 self._stretched(f"values/{style.value}", slot, short, style=style, is_core=True)
@@ -81,7 +81,7 @@ class Plan:
                 for slot in self._slots[-1:]
             ),
             *(
-                self._recipe(
+                self._blueprint(
                     f"zero/{name}",
                     self._few,
                     planted=Planted(0, 1, name),
@@ -91,25 +91,27 @@ class Plan:
                 for name in space.data
             ),
         ]
-        in_main = (replace(r, is_core=r.group in ("values", "zero")) for r in recipes)
+        in_main = (replace(r, is_core=r.group in ("values", "zero")) for r in blueprints)
         return _without_repeats(r for r in in_main if is_main or r.is_core)
 
-    def stand_ins(self, recipe: Recipe) -> list[Recipe]:
-        """The recipe with other options, for a framework whose docs do not cover its own."""
-        if recipe.group in ("plain", "option", "pair"):
+    def stand_ins(self, blueprint: Blueprint) -> list[Blueprint]:
+        """The blueprint with other options, for a framework whose docs do not cover its own."""
+        if blueprint.group in ("plain", "option", "pair"):
             return []
         turns = {repr(choices): choices for choices in map(self._turn, (0, None, 1, 2))}
-        return [replace(recipe, choices=one) for one in turns.values() if one != recipe.choices]
+        return [
+            replace(blueprint, choices=one) for one in turns.values() if one != blueprint.choices
+        ]
 
-    def at_kinks(self) -> Recipe:
-        return self._recipe(
+    def at_kinks(self) -> Blueprint:
+        return self._blueprint(
             "kinks/ties",
             () if self._space.sizes else (6,),
             style=Style.KINKS,
             choices=self._turn(None),
         )
 
-    def random(self, count: int) -> Iterator[Recipe]:
+    def random(self, count: int) -> Iterator[Blueprint]:
         """Inputs of random shapes, for a wider search than the fixed groups make."""
         for number in range(count):
             name = f"{RANDOM}/{number}"
@@ -119,11 +121,11 @@ class Plan:
                 size: least + below(f"{name} {size}", min(greatest, 2 * least + 32) - least + 1)
                 for size, (least, greatest) in self._space.sizes.items()
             }
-            yield self._recipe(name, free, {size: max(n, 1) for size, n in sizes.items()})
+            yield self._blueprint(name, free, {size: max(n, 1) for size, n in sizes.items()})
 
-    def _recipe(
+    def _blueprint(
         self, name: str, free: Sequence[int], sizes: Mapping[str, int] | None = None, **fields: Any
-    ) -> Recipe:
+    ) -> Blueprint:
         limited = {
             size: min(max((sizes or {}).get(size, _SMALL[position % len(_SMALL)]), least), greatest)
             for position, (size, (least, greatest)) in enumerate(self._space.sizes.items())
@@ -131,12 +133,12 @@ class Plan:
         if "choices" not in fields:
             # A 0-d tensor has no axis to choose.
             fields["choices"] = self._mixed(name) if free or limited else self._turn(None)
-        return Recipe(name, tuple(free) * self._space.has_free_axes, limited, **fields)
+        return Blueprint(name, tuple(free) * self._space.has_free_axes, limited, **fields)
 
-    def _stretched(self, name: str, slot: str | None, length: int, **fields: Any) -> Recipe:
+    def _stretched(self, name: str, slot: str | None, length: int, **fields: Any) -> Blueprint:
         if slot is None:
-            return self._recipe(name, (length,), **fields)
-        return self._recipe(f"{name}-{slot}", (), {slot: length}, **fields)
+            return self._blueprint(name, (length,), **fields)
+        return self._blueprint(f"{name}-{slot}", (), {slot: length}, **fields)
 
     def _turn(self, variant: int | None) -> dict[str, int]:
         """Every option at one variant, or left out where it can be. Some calls lack an option."""
@@ -156,45 +158,45 @@ class Plan:
                 choices[one.name] = variant
         return choices
 
-    def _ranks(self) -> Iterator[Recipe]:
+    def _ranks(self) -> Iterator[Blueprint]:
         for free in _RANKS:
-            yield self._recipe(f"rank/{len(free)}", free, is_core=len(free) in (0, 4))
-            yield self._recipe(f"rank/{len(free)}-first", free, choices=self._turn(1))
-        yield self._recipe("rank/ones", (1, 1), dict.fromkeys(self._space.sizes, 1))
+            yield self._blueprint(f"rank/{len(free)}", free, is_core=len(free) in (0, 4))
+            yield self._blueprint(f"rank/{len(free)}-first", free, choices=self._turn(1))
+        yield self._blueprint("rank/ones", (1, 1), dict.fromkeys(self._space.sizes, 1))
         for slot in self._slots:
             yield self._stretched("rank/one", slot, 1)
 
-    def _empty(self) -> Iterator[Recipe]:
+    def _empty(self) -> Iterator[Blueprint]:
         for variant, where in enumerate(("last", "first")):
             choices = self._turn(variant)
             if self._space.has_free_axes:
-                yield self._recipe(f"empty/rows-{where}", (0, 3), choices=choices)
-                yield self._recipe(f"empty/columns-{where}", (2, 0), choices=choices)
+                yield self._blueprint(f"empty/rows-{where}", (0, 3), choices=choices)
+                yield self._blueprint(f"empty/columns-{where}", (2, 0), choices=choices)
         for slot in self._slots:
             yield self._stretched("empty/only", slot, 0, choices=self._turn(None))
 
-    def _single_options(self, free: Sequence[int]) -> Iterator[Recipe]:
+    def _single_options(self, free: Sequence[int]) -> Iterator[Blueprint]:
         for one in self._space.options:
             for variant in range(one.variants):
                 choices = self._turn(None) | {one.name: variant}
-                yield self._recipe(
+                yield self._blueprint(
                     f"option/{one.name}-{variant}", free, choices=choices, is_core=True
                 )
 
-    def _options(self) -> Iterator[Recipe]:
+    def _options(self) -> Iterator[Blueprint]:
         free = self._few if self._space.sizes else (2, 3, 4)
         yield from self._single_options(free)
         for one, other in itertools.combinations(self._space.options, 2):
             for ours, theirs in itertools.product(range(one.variants), range(other.variants)):
                 choices = self._turn(None) | {one.name: ours, other.name: theirs}
                 name = f"pair/{one.name}-{ours}-{other.name}-{theirs}"
-                yield self._recipe(name, free, choices=choices)
+                yield self._blueprint(name, free, choices=choices)
 
-    def _broadcasts(self) -> Iterator[Recipe]:
+    def _broadcasts(self) -> Iterator[Blueprint]:
         names = [one.name for one in self._space.domains if one.has_free_axes]
         for name in names if self._space.broadcasts and len(names) > 1 else ():
             for how in Narrowing:
-                yield self._recipe(
+                yield self._blueprint(
                     f"broadcast/{name}-{how.value}",
                     (2, 3),
                     narrowed=(name, how),
@@ -202,15 +204,17 @@ class Plan:
                     is_core=how is Narrowing.CROSSED and name == names[0],
                 )
 
-    def _views(self) -> Iterator[Recipe]:
+    def _views(self) -> Iterator[Blueprint]:
         for layout in (Layout.TRANSPOSED, Layout.STRIDED, Layout.SLICED):
             name, is_core = f"view/{layout.value}", layout is Layout.TRANSPOSED
-            yield self._recipe(name, (3, 4), layout=layout, choices=self._turn(0), is_core=is_core)
-            yield self._recipe(f"{name}-long", (2, 33), layout=layout, choices=self._turn(1))
+            yield self._blueprint(
+                name, (3, 4), layout=layout, choices=self._turn(0), is_core=is_core
+            )
+            yield self._blueprint(f"{name}-long", (2, 33), layout=layout, choices=self._turn(1))
         for slot in self._slots[-1:]:
             yield self._stretched("view/vector", slot, 9, layout=Layout.STRIDED)
 
-    def _lengths(self) -> Iterator[Recipe]:
+    def _lengths(self) -> Iterator[Blueprint]:
         space = self._space
         for length, (turn, slot) in itertools.product(_LENGTHS, enumerate(self._slots)):
             is_core = length in _CORE_LENGTHS
@@ -218,18 +222,20 @@ class Plan:
                 is_core &= slot is not None or not space.sizes
                 yield self._stretched(f"length/{length}", slot, length, is_core=is_core)
         for length in (17, 65) if len(space.sizes) > 1 else ():
-            yield self._recipe(f"length/{length}-all", (), dict.fromkeys(space.sizes, length))
+            yield self._blueprint(f"length/{length}-all", (), dict.fromkeys(space.sizes, length))
         if space.has_free_axes and not space.sizes and not space.is_elementwise:
             for length, (variant, where) in itertools.product(
                 (33, 1025), enumerate(("last", "first"))
             ):
                 choices, is_core = self._turn(variant), length > 33 and variant == 1
-                yield self._recipe(
+                yield self._blueprint(
                     f"length/{length}-rows-{where}", (length, 2), choices=choices, is_core=is_core
                 )
-                yield self._recipe(f"length/{length}-columns-{where}", (3, length), choices=choices)
+                yield self._blueprint(
+                    f"length/{length}-columns-{where}", (3, length), choices=choices
+                )
 
-    def _large(self) -> Iterator[Recipe]:
+    def _large(self) -> Iterator[Blueprint]:
         space = self._space
         if space.sizes:
             side = (
@@ -240,11 +246,11 @@ class Plan:
                 else LARGE
             )
             sizes = dict.fromkeys(space.sizes, side)
-            yield self._recipe("large/all", (), sizes, choices=self._turn(0), is_threaded=True)
+            yield self._blueprint("large/all", (), sizes, choices=self._turn(0), is_threaded=True)
         elif space.has_free_axes:
-            yield self._recipe("large/vector", (LARGE,), choices=self._turn(0), is_threaded=True)
+            yield self._blueprint("large/vector", (LARGE,), choices=self._turn(0), is_threaded=True)
             if not space.is_elementwise:
-                yield self._recipe(
+                yield self._blueprint(
                     "large/constant",
                     (LARGE // 2, 2),
                     choices=self._turn(1),
@@ -252,7 +258,7 @@ class Plan:
                     is_threaded=True,
                 )
 
-    def _values(self, dtype: str) -> Iterator[Recipe]:
+    def _values(self, dtype: str) -> Iterator[Blueprint]:
         is_elementwise = self._space.is_elementwise
         styles = [Style.TIES, Style.WIDE]
         if precision_of(dtype):
@@ -269,9 +275,9 @@ class Plan:
                     f"{name}-strided", slot, length, style=style, layout=Layout.STRIDED
                 )
             else:
-                yield self._recipe(f"{name}-rows", (4, 5), style=style, choices=self._turn(1))
+                yield self._blueprint(f"{name}-rows", (4, 5), style=style, choices=self._turn(1))
 
-    def _specials(self, dtype: str) -> Iterator[Recipe]:
+    def _specials(self, dtype: str) -> Iterator[Blueprint]:
         names = self._space.data if precision_of(dtype) else []
         if dtype in COMPLEX_PARTS and (len(names) > 1 or not self._space.is_elementwise):
             return  # complex arithmetic has no one result at infinity
@@ -306,11 +312,11 @@ class Plan:
                 )
 
 
-def _without_repeats(recipes: Iterator[Recipe]) -> Iterator[Recipe]:
-    """Drop a recipe that differs from an earlier one only in its seed, as limits make many do."""
+def _without_repeats(blueprints: Iterator[Blueprint]) -> Iterator[Blueprint]:
+    """Drop a blueprint that differs from an earlier one only in its seed. Limits make many so."""
     seen = set()
-    for recipe in recipes:
-        key = repr(replace(recipe, name="", is_core=False))
+    for blueprint in blueprints:
+        key = repr(replace(blueprint, name="", is_core=False))
         if key not in seen:
             seen.add(key)
-            yield recipe
+            yield blueprint

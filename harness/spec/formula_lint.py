@@ -40,10 +40,10 @@ def formula_mistakes(row: SpecClaim, check: FormulaCheck) -> Iterator[Complaint]
 
 def _on_plain_inputs(check: FormulaCheck) -> Iterator[Complaint]:
     reasons = []
-    for recipe in Plan(check.space).first():
+    for blueprint in Plan(check.space).first():
         place = "inputs"
         try:
-            sample = draw(check.space, recipe, check.main_dtype)
+            sample = draw(check.space, blueprint, check.main_dtype)
             for framework in check.space.excludes:
                 sample.is_excluded(framework)
             place = "formula"
@@ -66,7 +66,11 @@ def _acts_by_element(check: FormulaCheck, sample: Sample) -> bool:
     before = check.formula(sample.operands).arrays
     for slot in map(Slot, check.space.data):
         array = slot.of(sample.operands)
-        if not isinstance(array, np.ndarray) or array.shape != sample.recipe.free or not array.size:
+        if (
+            not isinstance(array, np.ndarray)
+            or array.shape != sample.blueprint.free
+            or not array.size
+        ):
             continue
         moved = np.array(array)
         moved.flat[0] = moved.flat[-1]

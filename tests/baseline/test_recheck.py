@@ -131,7 +131,7 @@ def test_a_known_failure_hides_no_new_one(project, run):
     assert "length/65" in run(wrong=(65, 1025), status=1)["failures"]["wrong value"]
 
 
-def test_a_damaged_recipe_leads_to_a_full_search(project, run):
+def test_a_damaged_blueprint_leads_to_a_full_search(project, run):
     run(wrong=(1025,))
     accept(project)
     file = project.path / "reports/baseline/numpy.jsonl"

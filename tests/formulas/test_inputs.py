@@ -24,9 +24,9 @@ def samples(folder, inputs, dtype="float32", more="", **parts):
     check, problems = checked(folder, f"formula: x\ninputs: {inputs}\n{more}\n{CASE}", **parts)
     assert not problems
     plan, drawn = Plan(check.space), []
-    for recipe in [*plan.first(), *plan.forward(dtype, dtype == check.main_dtype)]:
+    for blueprint in [*plan.first(), *plan.forward(dtype, dtype == check.main_dtype)]:
         with contextlib.suppress(Undefined):
-            drawn.append(draw(check.space, recipe, dtype))
+            drawn.append(draw(check.space, blueprint, dtype))
     return drawn
 
 
@@ -44,7 +44,7 @@ def test_shapes_views_and_special_values(tmp_path):
     xs, ys = arrays(drawn), arrays(drawn, "y")
     assert {x.ndim for x in xs} == set(range(6))
     assert {0, 1, 7, 8, 9, 63, 64, 65, 4099} <= {x.size for x in xs}
-    assert [s.recipe.is_threaded for s, x in zip(drawn, xs, strict=True) if x.size > 65_536] == [
+    assert [s.blueprint.is_threaded for s, x in zip(drawn, xs, strict=True) if x.size > 65_536] == [
         True
     ]
     assert {np.sign(x.ndim - y.ndim) for x, y in zip(xs, ys, strict=True)} == {-1, 0, 1}
@@ -114,11 +114,11 @@ def test_shrinking_ends_and_keeps_shapes_valid(tmp_path):
     for sample in samples(
         tmp_path, "{x: 'floats[..., m, k]', y: 'floats[k, n]', n: 'size(2)'}", **TWO
     )[::9]:
-        recipe = sample.recipe
-        while candidates := simpler(sample.space, recipe, None):
-            assert complexity(candidates[0]) < complexity(recipe)
-            recipe = candidates[0]
+        blueprint = sample.blueprint
+        while candidates := simpler(sample.space, blueprint, None):
+            assert complexity(candidates[0]) < complexity(blueprint)
+            blueprint = candidates[0]
             with contextlib.suppress(Undefined):
-                x, y = (draw(sample.space, recipe, "float32").operands[name] for name in "xy")
+                x, y = (draw(sample.space, blueprint, "float32").operands[name] for name in "xy")
                 assert x.shape[-1] == y.shape[0] and y.shape[1] >= 2
-        assert math.prod([*recipe.free, *recipe.sizes.values()]) <= 2
+        assert math.prod([*blueprint.free, *blueprint.sizes.values()]) <= 2

@@ -50,7 +50,7 @@ class Planted:
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Blueprint:
     """Drawing it gives the same input every time. Any change to it gives another valid input."""
 
     name: str  # `group/member`, which is also the seed
