@@ -9,6 +9,7 @@ from types import MappingProxyType
 
 from harness.catalog.apis import Api, error_classes, look_up
 from harness.catalog.facts import facts_about
+from harness.catalog.signatures import signatures_of
 from harness.claims.cases import ClaimCases, api_of
 from harness.claims.citations import citations_of, read_citation
 from harness.claims.controls import Controls
@@ -26,6 +27,7 @@ from harness.model.observation import Failed
 from harness.model.program import Program
 from harness.model.result import Citation, Claim, Notice, Shard, matches
 from harness.oracles.raises import Raises, class_name
+from harness.recipes.schedule import Chosen, submit_recipes
 from harness.runner.blame import Care
 from harness.runner.worker import StartError, Worker, WorkerGone
 
@@ -80,6 +82,8 @@ def submit_rows(
     compared: Mapping[str, Baseline] = MappingProxyType({}),
     samples: int = 0,
     rechecked: Mapping[str, Baseline] = MappingProxyType({}),
+    recipes: Sequence[Chosen] = (),
+    thorough: bool = False,
 ) -> None:
     """Queue the rows on each target as it starts.
 
@@ -87,11 +91,12 @@ def submit_rows(
     The targets in `compared` are held to those very files, which report new wording as stale.
     Formulas come last, on all targets at once, so that each is evaluated once for an input.
     They also get `samples` random inputs. What the baselines in `rechecked` have on record is
-    only rechecked.
+    only rechecked. `recipes` get every generated input only if the run is `thorough`.
     """
     controls = {row.spec.op: Controls(row.spec) for row in rows}
     digests = {row.spec.op: row.spec.digest for row in rows}
     columns: list[list[Column]] = [[] for _ in rows]
+    workers = []
     for worker in engine.workers():
         name, framework = worker.target.name, worker.profile.framework
         reviewed = compared.get(framework) or read_baseline(reviewed_in, framework)
@@ -105,6 +110,8 @@ def submit_rows(
                 columns, target.submit(rows, controls, compared.get(name)), strict=True
             ):
                 own += more
+            _read_signatures(engine, worker, recipes)
+            workers.append(worker)
         except (StartError, WorkerGone) as error:
             engine.failures.append(Notice(name, f"did not run: {error}"))
     checks = [
@@ -115,6 +122,21 @@ def submit_rows(
         if (chosen := _columns_for(case, own, row.keyword))
     ]
     submit_checks(engine, checks, samples)
+    submit_recipes(engine, recipes, workers, thorough)
+
+
+def _read_signatures(engine: Engine, worker: Worker, recipes: Sequence[Chosen]) -> None:
+    """Add those of the APIs that only recipes start from."""
+    known = engine.started[worker.target.name].signatures
+    names = {
+        api_of(spec, calls.source.programs[0], worker.profile)
+        for spec, chosen in recipes
+        for recipe in chosen
+        if recipe.source == worker.profile.framework
+        for calls in recipe.translations
+    }
+    found = look_up(engine, worker, names - known.keys())
+    known |= {name: signatures_of(api) for name, api in found.items() if isinstance(api, Api)}
 
 
 def _columns_for(case: GeneratedCase, columns: list[Column], keyword: str | None) -> list[Column]:
@@ -158,6 +180,7 @@ class _TargetCases:
         }
         found = look_up(self._engine, self._worker, names)
         self._apis = {name: api for name, api in found.items() if isinstance(api, Api)}
+        self._info.signatures = {name: signatures_of(api) for name, api in self._apis.items()}
         # A graph mode compiles each case, so small batches spread over the cores at no cost.
         batch_size = BATCH_SIZE if self._profile.mode == "eager" else BATCH_SIZE // 20
         entries = baseline.entries.items() if baseline else ()

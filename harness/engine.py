@@ -17,7 +17,7 @@ from harness.model.observation import (
     alike,
     value_of,
 )
-from harness.model.result import FINDINGS, Notice, Result, Run, TargetInfo
+from harness.model.result import FINDINGS, CheckedRecipe, Notice, Result, Run, TargetInfo
 from harness.model.task import Call, Job, Routine, Task
 from harness.model.values import Tensor, fingerprint
 from harness.oracles.excuses import Control
@@ -59,6 +59,7 @@ class Engine:
         self._starts: dict[Future[None], Worker] = {}
         self._stopping = False
         self._kept: list[Future[list[Result]]] = []
+        self._recipes: list[Future[list[CheckedRecipe]]] = []
         self.started: dict[str, TargetInfo] = {}
         self.failures: list[Notice] = []
         self.notices: list[Notice] = []
@@ -181,6 +182,17 @@ class Engine:
             self._on_progress(name, count, 0)
         self._kept.append(self._pool.submit(run))
 
+    def submit_recipes(self, work: Callable[[], list[CheckedRecipe]]) -> None:
+        """Queue work that calls `observe_calls` to check recipes."""
+
+        def run() -> list[CheckedRecipe]:
+            try:
+                return work()
+            except _Stopping:
+                return []
+
+        self._recipes.append(self._pool.submit(run))
+
     def observe_calls(self, worker: Worker, calls: Sequence[Call], care: Care) -> list[Observation]:
         """Run calls through one stage, on the thread of the work that asks."""
         observed: list[Observation] = []
@@ -207,7 +219,7 @@ class Engine:
         self.unattributed.append(Notice(worker.target.name, message))
 
     def wait(self) -> None:
-        for future in self._kept:
+        for future in (*self._kept, *self._recipes):
             future.result()
 
     def to_run(self) -> Run:
@@ -218,6 +230,7 @@ class Engine:
             results=[result for future in done for result in future.result()],
             failures=self.failures,
             notices=self.notices + self.unattributed,
+            recipes=[one for f in self._recipes if not f.cancelled() for one in f.result()],
         )
 
     def _run_batch(self, worker: Worker, cases: Sequence[Case], screening: bool) -> list[Result]:

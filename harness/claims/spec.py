@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from harness.claims.recipe import Recipe
 from harness.formulas.formula import Formula
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.program import Program
@@ -119,6 +120,7 @@ class Spec:
     claims: list[SpecClaim]
     traits: frozenset[Trait] | None = None  # None where the spec does not say
     digest: str = ""  # of the file's text
+    recipes: list[Recipe] = field(default_factory=list)
 
     @property
     def rows(self) -> list[SpecClaim]:

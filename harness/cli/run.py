@@ -45,11 +45,14 @@ def main(options: argparse.Namespace) -> Exit:
         from harness import conformance
         from harness.cli.checkout import adopt_orphans, scope_of
         from harness.history.baseline_file import read_baseline
+        from harness.recipes.schedule import select_recipes
         from harness.report import publish  # noqa: F401
         from harness.spec.load import load_specs
 
         specs = load_specs([folder], options.keyword)
-        if not conformance.select(specs, options.keyword):
+        if not (
+            conformance.select(specs, options.keyword) or select_recipes(specs, options.keyword)
+        ):
             raise UserError(f"no case's id contains `{options.keyword}`; ids are op/claim/case")
         rows = conformance.select(specs, options.keyword, options.shard)
         baselines.update(running.read_baselines(options, baseline_folder, targets))
@@ -63,7 +66,17 @@ def main(options: argparse.Namespace) -> Exit:
             shipped = (t.name for t in targets if bundled and t.name not in baselines)
             found = {name: one for name in shipped if (one := read_baseline(reviewed_in, name))}
             rechecked = found | baselines
-        conformance.submit_rows(engine, rows, reviewed_in, compared, options.samples, rechecked)
+        recipes = select_recipes(specs, options.keyword, options.shard)
+        conformance.submit_rows(
+            engine,
+            rows,
+            reviewed_in,
+            compared,
+            options.samples,
+            rechecked,
+            recipes,
+            options.thorough,
+        )
 
     run = running.execute(options, targets, out, work)
     run.claims, run.scope = described.claims, described.scope

@@ -97,7 +97,7 @@ def _widened(array: Array) -> Array:
 def _scale(policy: Policy, written: Tensor, one: Array, other: Array) -> Array:
     ours, theirs = _finite_size(one), _finite_size(other)
     if policy.scale is Scale.FLOORED:  # an answer near zero is what is left of terms near one
-        return np.asarray(np.maximum(1, np.maximum(ours, theirs)))
+        return np.asarray(np.maximum(policy.floor, np.maximum(ours, theirs)))
     if policy.scale is Scale.EITHER:
         return np.where((one == 0) | (other == 0), 1, np.maximum(ours, theirs))
     # A number that only underflows to zero earns no absolute tolerance.

@@ -11,7 +11,7 @@ class Scale(enum.Enum):
 
     WANTED = enum.auto()  # the expected element, or 1 where that is zero
     EITHER = enum.auto()  # the larger of the two elements, or 1 where one of them is zero
-    FLOORED = enum.auto()  # the larger of the two elements, and at least 1
+    FLOORED = enum.auto()  # the larger of the two elements, and at least the policy's floor
 
 
 class Precision(enum.Enum):
@@ -31,6 +31,7 @@ class Policy:
     elements: bool = True
     signed_zeros: bool = False
     nan_for_infinity: bool = False  # NaN matches an infinity
+    floor: float = 1
 
 
 def _by_precision(
@@ -49,6 +50,8 @@ PEERS = Policy(_by_precision(4e-3, 3.2e-2, 4e-6, 2e-13), Scale.EITHER)
 PROCESSORS = Policy(_by_precision(4e-3, 3.2e-2, 1e-5, 1e-12), Scale.EITHER, Precision.EVIDENT)
 # Two sound algorithms on an input that nobody chose, which may be ill-conditioned.
 ALGORITHMS = Policy(_by_precision(2e-2, 1e-1, 2e-4, 1e-9), Scale.FLOORED, Precision.COARSEST, False)
+# A call and its port, whose long sums round differently. port/contrast.py sets the floor.
+PORTS = Policy(_by_precision(8e-3, 6.4e-2, 2e-5, 1e-11), Scale.FLOORED)
 # Random or uninitialised results. Only samples are compared further, by their distribution.
 LAYOUT = Policy(elements=False)
 

@@ -44,10 +44,10 @@ def _has_precedents(check: Check) -> bool:
 
 def _run_group(engine: Engine, checks: Sequence[Check], samples: int) -> list[Result]:
     procedures = [check_claim(*check, samples) for check in checks]
-    return run_rounds(procedures, functools.partial(_observe, engine))
+    return run_rounds(procedures, functools.partial(observe_requests, engine))
 
 
-def _observe(engine: Engine, requests: list[Request]) -> list[Observation]:
+def observe_requests(engine: Engine, requests: list[Request]) -> list[Observation]:
     # MindSpore fixes its number of threads once for a process.
     batches: dict[tuple[Worker, Care, int], list[int]] = defaultdict(list)
     for position, request in enumerate(requests):

@@ -23,6 +23,7 @@ def merge(runs: Sequence[tuple[str, Run]]) -> Run:
         for target in run.targets:
             parts[target.name].append((file, run, target))
         merged.results += run.results
+        merged.recipes += run.recipes
         merged.claims |= run.claims
         merged.changes += run.changes
         merged.failures += run.failures
@@ -64,6 +65,7 @@ def _merge_target(name: str, parts: list[tuple[str, Run, TargetInfo]]) -> Target
         shard=None,
         compared=all(target.compared for _, _, target in parts),
         docs={claim: cited for _, _, target in parts for claim, cited in target.docs.items()},
+        signatures={api: own for _, _, one in parts for api, own in one.signatures.items()},
     )
 
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from harness.model.dialect import Dialect
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.observation import ANSWERS, Observation
+from harness.model.recipe import RecipeResult
 from harness.model.symptom import Failures
 from harness.model.task import Call
 from harness.model.values import Inputs
@@ -150,6 +151,7 @@ class TargetInfo:
     doc_pages: dict[str, str] = field(default_factory=dict)  # see Adapter.doc_pages
     docs: dict[str, list[Citation]] = field(default_factory=dict)  # by claim
     vectors: str = ""  # the vector instructions that its kernels could use
+    signatures: dict[str, list[list[str]]] = field(default_factory=dict)  # by API
     dialect: Dialect | None = field(default=None, compare=False)  # in memory only
 
 
@@ -189,6 +191,15 @@ class Notice:
 
 
 @dataclass
+class CheckedRecipe:
+    """A recipe, with what the source's call and the plain spelling gave where they differ."""
+
+    recipe: RecipeResult
+    before: Result | None = None
+    after: Result | None = None
+
+
+@dataclass
 class Run:
     targets: list[TargetInfo]
     results: list[Result]
@@ -198,14 +209,19 @@ class Run:
     failures: list[Notice] = field(default_factory=list)  # requested targets that did not run
     notices: list[Notice] = field(default_factory=list)  # absent frameworks, unattributed deaths
     partial: bool = False  # interrupted
+    recipes: list[CheckedRecipe] = field(default_factory=list)  # no verdicts, so not `results`
 
     def sort(self) -> None:
         """Put the run in an order that does not depend on scheduling or sharding."""
         column = {target.name: position for position, target in enumerate(self.targets)}
         self.results.sort(key=lambda r: (r.id, column[r.target], r.implementation))
+        self.recipes.sort(
+            key=lambda one: (one.recipe.id, one.recipe.source, one.recipe.target, one.recipe.call)
+        )
         self.claims = dict(sorted(self.claims.items()))
         for target in self.targets:
             target.docs = dict(sorted(target.docs.items()))
+            target.signatures = dict(sorted(target.signatures.items()))
         self.changes = sorted(set(self.changes), key=lambda c: (c.target, c.label))
         self.failures = sorted(set(self.failures))
         self.notices = sorted(set(self.notices))

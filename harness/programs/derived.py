@@ -1,4 +1,4 @@
-"""Programs that are made from an op's own: its gradient, and its call with one more keyword."""
+"""Programs that are made from an op's own, such as its gradient or its call with `out`."""
 
 import ast
 import dataclasses
@@ -48,6 +48,17 @@ def with_out(program: Program) -> Program | None:
     if flat is None or flat.pick or program.writes or OUT in program.names or OUT in flat.keywords:
         return None
     return dataclasses.replace(flat, keywords={**flat.keywords, OUT: OUT}).program()
+
+
+@functools.lru_cache(maxsize=1024)
+def twice(program: Program) -> Program:
+    """A program that makes the call twice, and returns both results."""
+    return dataclasses.replace(
+        program,
+        statements=tuple(function_source("once", program.names, program.body).split("\n")),
+        value=f"[once({', '.join(program.names)}) for _ in range(2)]",
+        op=dataclasses.replace(program.op, spans=None),
+    )
 
 
 @functools.lru_cache(maxsize=4096)

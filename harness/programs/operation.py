@@ -35,6 +35,36 @@ _TENSOR_MAKERS = ("Tensor", "Parameter")  # classes, yet no layers
 Step = ast.expr | ast.AugAssign
 
 
+def operator_call(node: ast.AST) -> list[tuple[str, ast.expr, tuple[ast.expr, ...]]]:
+    """The methods that a piece of syntax may call, each with its receiver and its operands.
+
+    The first is the one that runs if its receiver is a tensor.
+    """
+    match node:
+        case ast.BinOp(left, operator, right):
+            name = _ARITHMETIC[type(operator)]
+            return [(f"__{name}__", left, (right,)), (f"__r{name}__", right, (left,))]
+        case ast.AugAssign(target, operator, value):
+            name = _ARITHMETIC[type(operator)]
+            return [(f"__i{name}__", target, (value,)), (f"__r{name}__", value, (target,))]
+        case ast.UnaryOp(operator, operand) if type(operator) in _UNARY:
+            return [(f"__{_UNARY[type(operator)]}__", operand, ())]
+        case ast.Compare(left, [ast.In()], [right]):
+            return [("__contains__", right, (left,))]
+        case ast.Compare(left, [comparison], [right]) if type(comparison) in _COMPARISONS:
+            name, reflected = _COMPARISONS[type(comparison)]
+            return [(f"__{name}__", left, (right,)), (f"__{reflected}__", right, (left,))]
+        case ast.Assign([ast.Subscript(value, index)], assigned):
+            return [("__setitem__", value, (index, assigned))]
+        case ast.Subscript(value, index, context):
+            return [
+                ("__getitem__" if type(context) is ast.Load else "__setitem__", value, (index,))
+            ]
+        case ast.Call(ast.Name(name), [first, *rest]) if name in BUILTINS:
+            return [(BUILTINS[name], first, tuple(rest))]
+    return []
+
+
 class Steps:
     """The statements of a program's function, of which the last is its `return`."""
 
@@ -67,7 +97,7 @@ class Steps:
         layers = [call for call in self._calls if self._is_layer(call)]
         principal = self._principal()
         named = [step for step, op in described if op.is_named(wanted)]
-        named = named or [step for step, op in described if _bare(op.name) == _bare(wanted)]
+        named = named or [step for step, op in described if bare_name(op.name) == bare_name(wanted)]
         chosen = principal if principal in named else next(iter([*named, *layers]), principal)
         found = next((op for step, op in described if step is chosen), None)
         if chosen is None or found is None:
@@ -143,26 +173,9 @@ class Steps:
         match step:
             case ast.Call():
                 return self._describe_call(step)
-            case ast.BinOp(left, operator, right):
-                name = _ARITHMETIC[type(operator)]
-                return self._on((left, f"__{name}__"), (right, f"__r{name}__"))
-            case ast.AugAssign(target, operator, value):
-                name = _ARITHMETIC[type(operator)]
-                return self._on((target, f"__i{name}__"), (value, f"__r{name}__"))
-            case ast.UnaryOp(operator, operand):
-                return self._on((operand, f"__{_UNARY[type(operator)]}__"))
-            case ast.Compare(_, [ast.In()], [right]):
-                return self._on((right, "__contains__"))
-            case ast.Compare(left, [comparison], [right]):
-                name, reflected = _COMPARISONS[type(comparison)]
-                return self._on((left, f"__{name}__"), (right, f"__{reflected}__"))
-            case ast.Subscript(value, _, context):
-                return self._on(
-                    (value, "__getitem__" if type(context) is ast.Load else "__setitem__")
-                )
             case ast.Attribute(value, name) if not self._function(step):
                 return self._on((value, name))
-        return None
+        return self._on(*((receiver, method) for method, receiver, _ in operator_call(step)))
 
     def _dtype(self, node: ast.expr) -> str | None:
         """The float dtype that an expression such as `torch.float32` or `'float32'` names."""
@@ -189,7 +202,7 @@ class Steps:
         )
 
 
-def _bare(name: str) -> str:
+def bare_name(name: str) -> str:
     """What `log_softmax`, `LogSoftmax` and `log_softmax_` have in common."""
     return name.rpartition(".")[2].replace("_", "").lower()
 

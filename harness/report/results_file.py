@@ -3,7 +3,7 @@
 import dataclasses
 import functools
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -19,14 +19,25 @@ from harness.model.encoding import (
     encode_observation,
     encode_value,
 )
-from harness.model.result import Change, Claim, Notice, Result, Run, Scope, TargetInfo, Verdict
+from harness.model.recipe import RecipeResult
+from harness.model.result import (
+    Change,
+    CheckedRecipe,
+    Claim,
+    Notice,
+    Result,
+    Run,
+    Scope,
+    TargetInfo,
+    Verdict,
+)
 from harness.oracles.registry import decode_expectation, encode_expectation
 from harness.validation import explain, format_problem
 
 FORMAT = 1
 FILE_NAME = "results.json"
 _FIXED_KEYS = {"id", "target", "api", "check", "implementation", "verdict", "observed"}
-_OPTIONAL_IN_HEADER = {"traits", "specs", "how", "formula", "vectors"}
+_OPTIONAL_IN_HEADER = {"traits", "specs", "how", "formula", "vectors", "signatures"}
 
 
 @dataclasses.dataclass
@@ -63,6 +74,13 @@ class _StoredResult:
 
 
 @dataclasses.dataclass
+class _StoredRecipe:
+    recipe: RecipeResult
+    before: _StoredResult | None = None
+    after: _StoredResult | None = None
+
+
+@dataclasses.dataclass
 class _StoredRun:
     targets: list[TargetInfo]
     results: list[_StoredResult]
@@ -72,6 +90,7 @@ class _StoredRun:
     failures: list[Notice] = dataclasses.field(default_factory=list)
     notices: list[Notice] = dataclasses.field(default_factory=list)
     partial: bool = False
+    recipes: list[_StoredRecipe] = dataclasses.field(default_factory=list)
 
 
 _KEYS = {field.name for field in dataclasses.fields(_StoredResult)}
@@ -81,9 +100,8 @@ def results_json(run: Run) -> Iterator[str]:
     """The text of results.json: one result a line, without the optional keys that are empty."""
     yield f'{{"format": {FORMAT}'
     for key, data in vars(run).items():
-        if key != "results":
+        if key not in ("results", "recipes"):
             yield f',\n"{key}": {_json(_header_data(data))}'
-    separator = "\n"
     encoded: dict[int, Json] = {}
 
     def once(encode: Callable[[Any], Json], thing: object) -> Json:
@@ -92,8 +110,7 @@ def results_json(run: Run) -> Iterator[str]:
             encoded[id(thing)] = encode(thing)
         return encoded[id(thing)]
 
-    yield ',\n"results": ['
-    for result in run.results:
+    def stored(result: Result) -> Json:
         data = {k: v for k, v in vars(result).items() if (v and k in _KEYS) or k in _FIXED_KEYS}
         data["observed"] = encode_observation(result.observed)
         if result.ulps == 0:
@@ -104,9 +121,24 @@ def results_json(run: Run) -> Iterator[str]:
             data["expected"] = once(encode_expectation, result.expected)
         if "inputs" in data:
             data["inputs"] = {name: once(encode_value, one) for name, one in result.inputs.items()}
-        yield separator + _json(data)
-        separator = ",\n"
-    yield "\n]}\n"
+        return data
+
+    def stored_recipe(checked: CheckedRecipe) -> Json:
+        sides = {"before": checked.before, "after": checked.after}
+        recipe = {key: value for key, value in vars(checked.recipe).items() if value}
+        return {"recipe": recipe, **{key: stored(one) for key, one in sides.items() if one}}
+
+    if run.recipes:
+        yield from _one_a_line("recipes", map(stored_recipe, run.recipes))
+    yield from _one_a_line("results", map(stored, run.results))
+    yield "}\n"
+
+
+def _one_a_line(key: str, items: Iterator[Json]) -> Iterator[str]:
+    yield f',\n"{key}": ['
+    for position, item in enumerate(items):
+        yield (",\n" if position else "\n") + _json(item)
+    yield "\n]"
 
 
 def _header_data(thing: Any) -> Json:
@@ -123,8 +155,11 @@ def _json(data: Any) -> str:
     return to_json(data).decode()
 
 
-def read_run(path: Path) -> Run:
-    """The run in a results.json, or in the one inside a folder."""
+def read_run(path: Path, wanted: Callable[[Run], Collection[str]] | None = None) -> Run:
+    """The run in a results.json, or in the one inside a folder.
+
+    `wanted` gets the run without its results, and names the targets whose results are to be read.
+    """
     file = path / FILE_NAME if path.is_dir() else path
     try:
         data = json.loads(file.read_text(encoding="utf-8-sig"))
@@ -141,6 +176,14 @@ def read_run(path: Path) -> Run:
         raise UserError(f"{file} is not a docconform result file; name a {FILE_NAME}")
     if problem := format_problem(data, FORMAT):
         raise UserError(f"{file}: {problem}")
+    if wanted and isinstance(listed := data.get("results"), list):
+        header = _validated({**data, "results": [], "recipes": []}, file)
+        others = [t.name for t in header.targets if t.name not in wanted(header)]
+        data["results"] = [r for r in listed if not (type(r) is dict and r.get("target") in others)]
+    return _validated(data, file)
+
+
+def _validated(data: Json, file: Path) -> Run:
     try:
         stored = _run_type().validate_python(data)
     except ValidationError as failure:
@@ -152,6 +195,10 @@ def read_run(path: Path) -> Run:
     if strays := {result.target for result in stored.results} - {t.name for t in stored.targets}:
         raise UserError(f"{file} has results for {min(strays)}, which is not among its targets")
     decoded: Json = {"results": [_decoded(result, file) for result in stored.results]}
+    decoded["recipes"] = [
+        CheckedRecipe(one.recipe, *(r and _decoded(r, file) for r in (one.before, one.after)))
+        for one in stored.recipes
+    ]
     return Run(**vars(stored) | decoded)
 
 

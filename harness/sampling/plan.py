@@ -55,6 +55,10 @@ class Plan:
         )
         return _without_repeats(r for r in itertools.chain(*groups) if is_main or r.is_core)
 
+    def each_option(self) -> Iterator[Blueprint]:
+        """Each value of each option, with the others left out where they can be."""
+        return self._single_options(self._few if self._space.sizes else (2, 3, 4))
+
     def few(self, dtype: str) -> Iterator[Blueprint]:
         """Those of the main dtype's forward blueprints that a recheck tries."""
         blueprints = list(self.forward(dtype, True))
@@ -185,7 +189,7 @@ class Plan:
 
     def _options(self) -> Iterator[Blueprint]:
         free = self._few if self._space.sizes else (2, 3, 4)
-        yield from self._single_options(free)
+        yield from self.each_option()
         for one, other in itertools.combinations(self._space.options, 2):
             for ours, theirs in itertools.product(range(one.variants), range(other.variants)):
                 choices = self._turn(None) | {one.name: ours, other.name: theirs}

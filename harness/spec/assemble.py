@@ -10,12 +10,14 @@ from typing import Any
 from harness.claims.spec import Scenario, Spec, SpecClaim, Spelling, generated_cases
 from harness.errors import suggest
 from harness.model.expectation import NO_EXPECTATION, Expectation
+from harness.model.recipe import RECIPES
 from harness.model.result import PROBES, Citation
 from harness.programs.build import leave_out
 from harness.spec import computed, formula_claim
 from harness.spec.expand import Expander, needs_format
 from harness.spec.formula_claim import FormulaReader
 from harness.spec.formula_lint import formula_mistakes
+from harness.spec.recipes import RecipeReader, frameworks_in, without_recipes
 from harness.spec.sharing import SharingDocument
 from harness.spec.spellings import SpellingReader, below, check_inside, named
 from harness.validation import Mistake, steps_of
@@ -37,7 +39,7 @@ class Assembler:
         self._format = format_number
         self._expander = Expander(data.get("args", {}), format_number)
         self._reader = SpellingReader(data["op"], arguments, format_number)
-        self._texts = [document.text]  # and those of the other files that it uses
+        self._texts = [without_recipes(document.text)]  # and those of the other files that it uses
         if isinstance(document, SharingDocument) and document.source:
             self._texts.append(document.source.text)
         self._also: dict[str, list[Spelling]] = {}
@@ -47,7 +49,7 @@ class Assembler:
     def spec(self) -> Spec:
         data = self._data
         spellings = self._spellings(data.get("calls", {}), ["calls"], {})
-        for key in ("traits", "also"):
+        for key in ("traits", "also", RECIPES):
             if data.get(key) not in (None, {}) and self._format < 2:
                 self._document.complain([key], needs_format(f"`{key}`", 2))
         for framework, written in data.get("also", {}).items():
@@ -64,7 +66,7 @@ class Assembler:
             )
             self._add_cases(row, data["probes"], [PROBES], NO_EXPECTATION)
             claims.append(row)
-        return Spec(
+        spec = Spec(
             self._document.path,
             data["op"],
             data.get("summary", ""),
@@ -75,6 +77,21 @@ class Assembler:
             frozenset(data["traits"]) if "traits" in data else None,
             hashlib.sha256("".join(dict.fromkeys(self._texts)).encode()).hexdigest()[:16],
         )
+        if not self._broken_calls:
+            self._add_recipes(spec)
+        return spec
+
+    def _add_recipes(self, spec: Spec) -> None:
+        reader = RecipeReader(spec, self._also, self._reader, self._expander)
+        for pair, recipes in self._data.get(RECIPES, {}).items():
+            with self._at(RECIPES, pair):
+                for framework in frameworks_in(pair):
+                    if framework not in spec.spellings and framework not in BUILT_IN:
+                        known = suggest(framework, [*spec.spellings, *BUILT_IN])
+                        raise ValueError(f"unknown framework `{framework}`; {known}")
+                for name, written in recipes.items():
+                    with self._at(RECIPES, pair, name):
+                        spec.recipes.append(reader.read(pair, name, written))
 
     @contextlib.contextmanager
     def _at(self, *location: str | int) -> Iterator[None]:

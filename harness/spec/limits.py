@@ -7,13 +7,14 @@ from typing import Any
 from harness.model.dtypes import ANY_DTYPE, DTYPES
 from harness.model.values import MAX_LISTED
 from harness.notation.parse import MAX_RANK
-from harness.spec.written import WrittenCase, mapping
+from harness.spec.written import WrittenCase, mapping, written_recipes
 from harness.yamlfile import Document, Location
 
 MAX_CASES = 200_000  # in one file, after `cast` lists and `also` are expanded
 MAX_ARGUMENTS = 100
 MAX_FRAMEWORKS = 32
 MAX_SPELLINGS = 16  # of one framework, under `also`
+MAX_RECIPES = 100
 MAX_VARIANTS = 225  # of one `cast`: every pair of dtypes
 MAX_PARTS = 256  # of one expectation, through `outputs`, `one_of` and `unchanged`
 MAX_BY_SHAPE = 10_000_000  # elements that a file's tensors by shape may spell out
@@ -41,6 +42,12 @@ def size_problem(
     if spellings > MAX_SPELLINGS or len(also) > MAX_FRAMEWORKS:
         return ["also"], f"the limit is {MAX_SPELLINGS} other spellings a framework; remove some"
     count *= 1 + spellings
+    recipes = written_recipes(raw)
+    for location, recipe in recipes:
+        if isinstance(calls := recipe.get("from"), list) and len(calls) > MAX_SPELLINGS:
+            return [*location, "from"], f"the limit is {MAX_SPELLINGS} calls; split the recipe"
+    if len(recipes) > MAX_RECIPES:
+        return ["recipes"], f"the limit is {MAX_RECIPES} recipes; remove some"
     if count > MAX_CASES:
         return [], f"the spec has {count:,} cases, and the limit is {MAX_CASES:,}; split it"
     if len(arguments) > MAX_ARGUMENTS:

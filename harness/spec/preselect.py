@@ -9,7 +9,7 @@ from harness.model.dtypes import DTYPES
 from harness.model.result import PROBES
 from harness.programs.operation import OPERATOR_METHODS
 from harness.spec.dtype_lists import CASE
-from harness.spec.written import mapping
+from harness.spec.written import mapping, written_recipes
 
 # The words of ids that no spec has to write.
 _IMPLIED = (GENERATED, PROBES, CASE, "gradient", "kinks", "ties", "tensor", *DTYPES)
@@ -28,6 +28,8 @@ def _names(raw: dict[str, Any]) -> Iterator[Any]:
     yield from (raw["op"], *mapping(raw.get("probes")))
     for name, claim in mapping(raw.get("claims")).items():
         yield from (name, *mapping(mapping(claim).get("cases")))
+    for location, _ in written_recipes(raw):
+        yield from (location[0], location[-1])
     for text in _texts(raw.get("also")):
         yield text
         yield from OPERATOR_METHODS if _OPERATOR.search(text) else ()

@@ -56,6 +56,7 @@ Takes = Annotated[
 ]
 Traits = list[Annotated[Trait, PlainValidator(fields.trait, json_schema_input_type=Trait)]]
 Defaults = dict[Argument, Given]
+Derived = dict[Annotated[str, AfterValidator(fields.new_argument)], Text]
 
 
 def _domain(raw: Any) -> Any:
@@ -201,6 +202,30 @@ class ClaimFields(TypedDict):
     ]
 
 
+_RecipeSource = TypedDict(
+    "_RecipeSource",
+    {"from": Annotated[OneOrMore[Spelled], doc("The source's calls, or the names of their APIs.")]},
+)
+
+
+@_closed
+class RecipeFields(_RecipeSource):
+    """How the port of a call goes wrong, and what to write instead."""
+
+    says: Annotated[Text, doc("What the plain spelling does otherwise, in one sentence.")]
+    plain: NotRequired[Annotated[OneOrMore[Spelled], doc("What a port would write at first.")]]
+    when: NotRequired[Annotated[Text, doc("The calls that the difference applies to.")]]
+    write: NotRequired[Annotated[OneOrMore[Spelled], doc("The expression that matches.")]]
+    none: NotRequired[Annotated[Text, doc("In place of `write`: why there is no recipe.")]]
+    holds: NotRequired[Annotated[Text, doc("The inputs on which `write` matches.")]]
+    defaults: NotRequired[Annotated[Defaults, doc("The source's defaults that `write` needs.")]]
+    derive: NotRequired[Annotated[Derived, doc("Arguments that are worked out from others.")]]
+    cases: NotRequired[Annotated[ById[ProbeFields], doc("More inputs, which are tried first.")]]
+    covers: NotRequired[Annotated[OneOrMore[Text], doc("Claims or cases with this same cause.")]]
+    gradient: NotRequired[Annotated[StrictBool, doc("false if only the forward pass matches.")]]
+    random: NotRequired[Annotated[StrictBool, doc("Compare distributions, and not values.")]]
+
+
 @_closed
 class SpecFile(TypedDict):
     """The documented contract of one op."""
@@ -215,6 +240,9 @@ class SpecFile(TypedDict):
     shares: NotRequired[Annotated[OneOrMore[Id], doc("Claims to take from shared.yaml.")]]
     claims: NotRequired[dict[Id, ClaimFields]]
     probes: NotRequired[ById[ProbeFields]]
+    recipes: NotRequired[
+        Annotated[dict[str, dict[Id, RecipeFields]], doc("By pair, such as `torch to paddle`.")]
+    ]
 
 
 @functools.cache
@@ -230,7 +258,9 @@ def keys_at(location: tuple[str | int, ...]) -> list[str]:
             model = SpecFile
         case ("claims", _):
             model = ClaimFields
-        case ("probes", _):
+        case ("recipes", _, _):
+            model = RecipeFields
+        case ("probes", _) | ("recipes", _, _, "cases", _):
             model = ProbeFields
         case ("claims", _, "cases", _):
             model = CaseFields
@@ -238,7 +268,7 @@ def keys_at(location: tuple[str | int, ...]) -> list[str]:
             model = ControlFields
         case ("claims", _, "cite", *_):
             model = SourceFields
-        case (*_, "calls", _) | ("also", *_):
+        case (*_, "calls", _) | ("also" | "recipes", *_):
             model = SpellingFields
         case (*_, "expect"):
             model = Expect

@@ -22,18 +22,32 @@ def written_cases(raw: dict[str, Any]) -> list[WrittenCase]:
         for name, claim in mapping(raw.get("claims")).items()
         for key, case in mapping(mapping(claim).get("cases")).items()
     ]
+    cases += [
+        WrittenCase((*location, "cases", key), mapping(case))
+        for location, recipe in written_recipes(raw)
+        for key, case in mapping(recipe.get("cases")).items()
+    ]
     probes = mapping(raw.get("probes")).items()
     return cases + [WrittenCase(("probes", key), mapping(case)) for key, case in probes]
 
 
+def written_recipes(raw: dict[str, Any]) -> list[WrittenCase]:
+    return [
+        WrittenCase(("recipes", pair, name), mapping(recipe))
+        for pair, recipes in mapping(raw.get("recipes")).items()
+        for name, recipe in mapping(recipes).items()
+    ]
+
+
 def argument_names(raw: dict[str, Any], cases: list[WrittenCase]) -> frozenset[str]:
-    """The names in `args`, and those that only some cases or formulas give."""
+    """The names in `args`, and those that only some cases, formulas or recipes give."""
     controls = [mapping(case.data["control"]) for case in cases if "control" in case.data]
     given = (
         mapping(changes.get("with")) for changes in [*(case.data for case in cases), *controls]
     )
     drawn = (mapping(mapping(claim).get("inputs")) for claim in mapping(raw.get("claims")).values())
-    return frozenset(mapping(raw.get("args"))).union(*given, *drawn)
+    derived = (mapping(recipe.data.get("derive")) for recipe in written_recipes(raw))
+    return frozenset(mapping(raw.get("args"))).union(*given, *drawn, *derived)
 
 
 def draft_marks(node: Any, location: Location = ()) -> Iterator[tuple[Location, str]]:

@@ -230,3 +230,15 @@ claims:
       set:
         with: {sparse: true}
         expect: {equals: true}
+
+recipes:
+  torch to paddle:
+    initial-weights:
+      says: New weights are small and uniform, not drawn from the unit normal.
+      from: torch.nn.Embedding(rows, width).weight
+      plain: paddle.nn.Embedding(rows, width).weight
+      write: paddle.nn.Embedding(rows, width, weight_attr=paddle.nn.initializer.Normal(0.0, 1.0)).weight
+      random: true
+      cases:
+        table: {with: {rows: 400, width: 64}}
+      covers: starts-standard-normal

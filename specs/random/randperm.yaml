@@ -116,3 +116,13 @@ claims:
   placed-on-the-cpu:
     calls:
       paddle: y = paddle.randperm(n, device=place); y.place.is_cpu_place()
+
+recipes:
+  torch to mindspore:
+    same-every-call:
+      says: Without a seed, every call gives the same permutation.
+      from: torch.randperm
+      write: mindspore.ops.randperm(n, seed=-1, dtype=dtype)
+      cases:
+        long: {with: {n: 5000}}
+      covers: draws-afresh

@@ -146,3 +146,12 @@ claims:
 probes:
   lengths-fall-short: {with: {parts: [2, 3]}}
   minus-one-in-the-list: {with: {parts: [2, -1]}}
+
+recipes:
+  torch to paddle:
+    piece-length:
+      says: An int is the number of pieces, not their length.
+      from: [torch.split, torch.Tensor.split]
+      when: is_int(parts)
+      write: paddle.compat.split(x, parts, dim=axis)
+      covers: pieces-are-views

@@ -21,6 +21,7 @@ from harness.report.porting import MISSES
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
 from harness.report.wording import brief
 
+_UNUSED = ("docs", "dialect", "signatures")  # of a target
 _MEANINGS = {
     "crash": "The case killed the process, or wrote outside a buffer",
     "timeout": "The case hung the process",
@@ -54,7 +55,7 @@ def overview(run: Run) -> dict[str, Any]:
             "misses": MISSES,
         },
         "targets": [
-            {**vars(target), "docs": None, "dialect": None, "label": describe_target(target)}
+            {**vars(target), **dict.fromkeys(_UNUSED), "label": describe_target(target)}
             for target in run.targets
         ],
         "partial": run.partial,

@@ -1,0 +1,226 @@
+"""API by API, what a run shows of a port from one target to another."""
+
+import dataclasses
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import cast
+
+from harness.conditions.condition import AS_SHOWN, WRITTEN, Situation
+from harness.conditions.facts import Fact, Kind
+from harness.conditions.truth import Truth
+from harness.divergence import KINDS, is_generated
+from harness.divergence import Kind as DivergenceKind
+from harness.model.observation import Returned
+from harness.model.result import CheckedRecipe, Result, Run, TargetInfo, claim_of, op_of, written_id
+from harness.port.binding import Signature, bind_facts
+from harness.port.contrast import contrast
+from harness.port.difference import Difference, Group
+from harness.port.forms import Form, facts_of, form_of, signatures_for, terms_of
+from harness.port.inference import Facts, infer_terms, traits_of, usual_call
+from harness.port.pairs import Cases, Pair, cases_by_op, pairs_of
+
+_GROUP_RANKS = {group: rank for rank, group in enumerate(Group)}
+_KIND_RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
+
+
+@dataclass(eq=False)
+class PortedApi:
+    """One API of the source framework, as the spec of one op calls it."""
+
+    op: str
+    api: str
+    recorded: Sequence[Sequence[str]]  # its signatures
+    pairs: list[Pair] = field(default_factory=list)
+    recipes: list[CheckedRecipe] = field(default_factory=list)
+
+    @cached_property
+    def signatures(self) -> list[Signature]:
+        calls = [pair.before.call or "" for pair in self.pairs]
+        calls += [checked.recipe.call for checked in self.recipes]
+        forms = (form_of(self.api, call) for call in dict.fromkeys(calls))
+        return signatures_for(self.recorded, [form for form in forms if form])
+
+    @property
+    def alike(self) -> int:
+        return sum(pair.is_compared and not pair.found for pair in self.pairs)
+
+    @property
+    def uncompared(self) -> int:
+        return sum(not pair.is_compared and not is_generated(pair.before) for pair in self.pairs)
+
+    @cached_property
+    def spelling(self) -> tuple[Result, Result | None] | None:
+        """The pair that shows most of how the two frameworks spell the usual call."""
+
+        def fullness(pair: Pair) -> tuple[bool, bool, int]:
+            form = self._form(pair.before)
+            has_call = bool(pair.after and pair.after.call)
+            count = len(terms_of(form, self.signatures)) if form else 0
+            return has_call, self._is_usual(pair.before), count
+
+        written = [pair for pair in self.pairs if pair.before.check != "gradient"]
+        best = max(written, key=fullness, default=None)
+        return (best.before, best.after) if best else None
+
+    @cached_property
+    def tried(self) -> dict[str, set[Kind | None]]:
+        """The parameters that some compared call passes, with the kinds of their values."""
+        results = [pair.before for pair in self.pairs if pair.is_compared]
+        kinds: dict[str, set[Kind | None]] = defaultdict(set)
+        for result in results:
+            for name, fact in self._facts(result).items():
+                if fact.is_given:
+                    kinds[name].add(fact.kind)
+        for checked in self.recipes:
+            if checked.before and (form := form_of(self.api, checked.recipe.call)):
+                for name in terms_of(form, self.signatures):
+                    kinds[name].add(self._facts(checked.before).get(name, Fact()).kind)
+        return dict(kinds)
+
+    @cached_property
+    def differences(self) -> list[Difference]:
+        """Those that the spec's recipes describe, and then those that none accounts for."""
+        found = [self._described(checked) for checked in self.recipes if checked.before]
+        others = []
+        for pair in (pair for pair in self.pairs if pair.found):
+            call = Situation(self._facts(pair.before))
+            if known := next((one for one in found if _accounts_for(one, pair, call)), None):
+                known.cases.append(pair.before.id)
+            else:
+                others.append(pair)
+        return sorted([*found, *self._inferred(others)], key=rank_of)
+
+    def _described(self, checked: CheckedRecipe) -> Difference:
+        recipe, before, after = checked.recipe, checked.before, checked.after
+        assert before and after
+        form = form_of(self.api, recipe.call)
+        terms = terms_of(form, self.signatures) if form else {}
+        kind = cast(DivergenceKind, recipe.kind)
+        return Difference(
+            self.op, kind, recipe.how, before, after, recipe.oddity, recipe.when, [], recipe, terms
+        )
+
+    def _inferred(self, pairs: Sequence[Pair]) -> list[Difference]:
+        """One difference for each condition. A pair joins the first whose condition it meets."""
+        found: list[tuple[list[str], Difference]] = []
+        conditions = {pair: self._terms(pair) for pair in pairs}
+        for pair in sorted(pairs, key=lambda one: len(conditions[one])):
+            assert pair.found and pair.after
+            terms, oddity = conditions[pair], pair.oddity or ""
+            situation = Situation(self._facts(pair.before))
+            fitting = (
+                one
+                for own, one in found
+                if (one.kind, one.oddity) == (pair.found.kind, oddity)
+                if _unseen(own) == _unseen(terms) and one.applies(situation) is not Truth.NO
+            )
+            if (difference := next(fitting, None)) is None:
+                when = " and ".join(terms)
+                difference = Difference(self.op, *pair.found, pair.before, pair.after, oddity, when)
+                found.append((terms, difference))
+            difference.cases.append(pair.before.id)
+        return [difference for _, difference in found]
+
+    def _terms(self, pair: Pair) -> list[str]:
+        before, after = pair.before, pair.after
+        assert after
+        if is_generated(before):
+            # The input that is shown was made as small as it could be, and says nothing of options.
+            fails_plainly = any("plain/defaults" in names for names in after.failures.values())
+            return [] if fails_plainly else [f"{AS_SHOWN}()"]
+        if not self._is_usual(before):
+            return [f"{AS_SHOWN}()"]
+        if _differs_only_in_memory(before, after):
+            return [f"{WRITTEN}()"]
+        return infer_terms(self._facts(before), self._alike_calls, self._usual_call)
+
+    def _is_usual(self, result: Result) -> bool:
+        """Whether its program does no more around the call than most of the op's programs."""
+        form = self._form(result)
+        return form is not None and form.context <= self._usual_context
+
+    @cached_property
+    def _alike_calls(self) -> list[Facts]:
+        results = (pair.before for pair in self.pairs if pair.is_compared and not pair.found)
+        alike = map(self._facts, filter(self._is_usual, results))
+        return list({traits_of(facts): facts for facts in alike}.values())
+
+    @cached_property
+    def _usual_call(self) -> Facts:
+        returned = (p.before for p in self.pairs if isinstance(p.before.observed, Returned))
+        return usual_call([self._facts(result) for result in returned])
+
+    @cached_property
+    def _usual_context(self) -> frozenset[str]:
+        forms = (self._form(pair.before) for pair in self.pairs)
+        counts = Counter(form.context for form in forms if form)
+        return counts.most_common(1)[0][0] if counts else frozenset()
+
+    def _form(self, result: Result) -> Form | None:
+        return form_of(self.api, result.call or "")
+
+    def _facts(self, result: Result) -> Facts:
+        if id(result) not in self._known_facts:
+            form = self._form(result)
+            facts = form and bind_facts(facts_of(form, result.inputs), self.signatures)
+            self._known_facts[id(result)] = facts or {}
+        return self._known_facts[id(result)]
+
+    @cached_property
+    def _known_facts(self) -> dict[int, Facts]:
+        return {}
+
+
+def rank_of(difference: Difference) -> tuple[int, int, bool]:
+    return _GROUP_RANKS[difference.group], _KIND_RANKS[difference.kind], difference.recipe is None
+
+
+def _unseen(terms: Sequence[str]) -> set[str]:
+    return {f"{AS_SHOWN}()", f"{WRITTEN}()"}.intersection(terms)
+
+
+def _accounts_for(difference: Difference, pair: Pair, call: Situation) -> bool:
+    """Whether a recipe was checked on this very call and input, or says that it covers the case."""
+    recipe, case = difference.recipe, written_id(pair.before.id)
+    assert recipe
+    if any(case == one or case.startswith((f"{one}/", f"{one}[")) for one in recipe.covers):
+        return True
+    if is_generated(pair.before):
+        return claim_of(case) in recipe.explains and difference.applies(call) is not Truth.NO
+    return case in recipe.explains
+
+
+def _differs_only_in_memory(before: Result, after: Result) -> bool:
+    seen = before.observed
+    if not isinstance(seen, Returned) or seen.shares is None:
+        return False
+    blind = dataclasses.replace(before, observed=dataclasses.replace(seen, shares=None))
+    return contrast(dataclasses.replace(blind, verdict=after.verdict), after) is None
+
+
+def ported_apis(
+    run: Run,
+    source: TargetInfo,
+    destination: TargetInfo,
+    cases: Mapping[str, Mapping[str, Cases]] | None = None,
+) -> list[PortedApi]:
+    """Each API that the source ran. `cases` spares a caller with many pairs their grouping."""
+    ours, theirs = (
+        cases[t.name] if cases else cases_by_op(run, t.name) for t in (source, destination)
+    )
+    found: dict[tuple[str, str], PortedApi] = {}
+
+    def api_of(op: str, api: str) -> PortedApi:
+        if (op, api) not in found:
+            found[op, api] = PortedApi(op, api, source.signatures.get(api, ()))
+        return found[op, api]
+
+    for op, own in ours.items():
+        for pair in pairs_of(own, theirs.get(op, {})):
+            api_of(op, pair.before.api).pairs.append(pair)
+    for checked in run.recipes:
+        if (checked.recipe.source, checked.recipe.target) == (source.name, destination.name):
+            api_of(op_of(checked.recipe.id), checked.recipe.api).recipes.append(checked)
+    return sorted(found.values(), key=lambda one: one.op)

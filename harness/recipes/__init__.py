@@ -1,0 +1,1 @@
+"""Runs the recipes of specs beside the calls that they stand in for."""

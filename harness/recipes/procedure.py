@@ -1,0 +1,235 @@
+"""The rounds that check one recipe for one call of the source framework.
+
+The source runs first, and says which inputs count and what their results are. The remedy must
+match on every everyday input that `holds` admits. Where it misses an odd one, that kind of input
+joins its conditions. The plain spelling runs only until it has shown the difference.
+"""
+
+import dataclasses
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from harness.claims.recipe import Recipe, Translation
+from harness.claims.spec import Scenario, Spec, Spelling
+from harness.generated.attempts import Request, Steps, together
+from harness.model.describe import describe_observation, describe_value
+from harness.model.observation import Returned, Skipped
+from harness.model.recipe import RecipeResult
+from harness.model.result import CheckedRecipe, Result, claim_of
+from harness.model.task import Call
+from harness.model.values import MAX_KEPT, abridged, dtype_of
+from harness.port.oddities import Everyday, Oddity
+from harness.recipes.compare import Contrast, compare, is_telling, result_of
+from harness.recipes.inputs import differentiated
+from harness.recipes.trial import Sides, Trial, gradient_trials, trials_of
+from harness.runner.blame import Care
+from harness.runner.worker import Worker
+
+GRADIENTS = 3  # the inputs whose gradient is compared, unless the run is thorough
+_FIRST_TRIES = 2  # of the plain spelling
+_MAX_NOTE = 160  # characters, for each of a note's parts
+
+
+@dataclass
+class RecipeCheck:
+    spec: Spec
+    recipe: Recipe
+    calls: Translation
+    source: Worker
+    destination: Worker
+    written: Sequence[Scenario]
+    generated: Sequence[Scenario]
+    thorough: bool
+    _before: dict[Trial, Result] = field(default_factory=dict)
+    _oddities: dict[Trial, Oddity | None] = field(default_factory=dict)
+
+    def run(self) -> Steps[list[CheckedRecipe]]:
+        sides = Sides(self.source.profile, self.destination.profile)
+        # The op's own inputs are too small to show a distribution.
+        shared = [] if self.recipe.is_random else [*self.written, *self.generated]
+        scenarios = [*self.recipe.scenarios, *shared]
+        yield from self._run_source(trials_of(self.spec, self.recipe, self.calls, scenarios, sides))
+        yield from self._run_source(self._gradient_trials(sides))
+        remedied, shown = yield from together([self._try_remedy(), self._find_difference()])
+        return [self._conclude(remedied, shown)]
+
+    def _run_source(self, trials: Sequence[Trial]) -> Steps[None]:
+        everyday = Everyday.around(self.spec.args)
+        requests = [Request(self.source, trial.source, Care.ONCE) for trial in trials]
+        for trial, observed in zip(trials, (yield requests), strict=True):
+            if isinstance(observed, Returned):
+                api = self._api(self.calls.source, self.source)
+                name = self.source.target.name
+                self._before[trial] = result_of(trial, name, api, trial.source, observed)
+                self._oddities[trial] = everyday.oddity(trial.source.inputs, observed)
+
+    def _gradient_trials(self, sides: Sides) -> list[Trial]:
+        """The recipe's own cases, and then generated inputs, which have no ties."""
+        own = {one.id for one in self.recipe.scenarios}
+        generated = {one.id for one in self.generated}
+        usable = [trial for trial in self._before if not self._oddities[trial]]
+        others = [t for t in usable if t.is_held and t.names[0] not in own]
+        others = [trial for trial in others if trial.names[0] in generated] or others[:1]
+        if self.thorough:
+            others = [trial for trial in others if "values/" not in trial.names[0]]
+        chosen = [trial for trial in usable if trial.names[0] in own]
+        chosen += others if self.thorough else others[:GRADIENTS]
+        names = differentiated(self.spec)
+        return [
+            backward
+            for trial in chosen
+            for backward in gradient_trials(
+                trial, self._before[trial].observed, names, self.calls, sides
+            )
+        ]
+
+    def _compare(
+        self, spelling: Spelling, calls: dict[Trial, Call | None], care: Care = Care.ONCE
+    ) -> Steps[dict[Trial, Contrast]]:
+        runnable = {trial: call for trial, call in calls.items() if call}
+        requests = [Request(self.destination, call, care) for call in runnable.values()]
+        observed = dict(zip(runnable, (yield requests), strict=True))
+        name, api = self.destination.target.name, self._api(spelling, self.destination)
+        contrasts = {}
+        for trial, call in calls.items():
+            seen = observed.get(trial) or Skipped("it cannot take these arguments")
+            after = result_of(trial, name, api, call or trial.source, seen)
+            contrasts[trial] = compare(trial, self._before[trial], after)
+        return contrasts
+
+    def _try_remedy(self) -> Steps[dict[Trial, Contrast]]:
+        if self.calls.remedy is None:
+            return {}
+        due = [
+            t for t in self._before if t.is_held and (self.recipe.has_gradient or not t.is_gradient)
+        ]
+        found = yield from self._compare(self.calls.remedy, {t: t.remedy for t in due})
+        # A neighbour's damage must not withdraw a recipe.
+        if missed := self._first_miss(found):
+            found |= yield from self._compare(
+                self.calls.remedy, {missed: missed.remedy}, Care.AGAIN
+            )
+        return found
+
+    def _first_miss(self, found: dict[Trial, Contrast]) -> Trial | None:
+        missed = (trial for trial, one in found.items() if _misses(one))
+        return next((trial for trial in missed if not self._excuse(trial, found[trial])), None)
+
+    def _excuse(self, trial: Trial, missed: Contrast) -> Oddity | None:
+        """A remedy may miss an odd input, and refuse a dtype that the op's valid call lacks."""
+        given, usual = trial.source.inputs, self.spec.args
+        is_recast = any(dtype_of(given[n]) != dtype_of(usual[n]) for n in given.keys() & usual)
+        is_refused = missed.found is not None and missed.found.kind in ("refused", "lacking")
+        return self._oddities[trial] or (Oddity.DTYPE if is_recast and is_refused else None)
+
+    def _find_difference(self) -> Steps[dict[Trial, Contrast]]:
+        """The trials on which the plain spelling differs, as far as it was tried."""
+        everyday = [trial for trial in self._before if not self._oddities[trial]]
+        first = max(_FIRST_TRIES, len(self.recipe.scenarios))
+        own = {one.id for one in self.recipe.scenarios}
+        portions = (
+            [trial for at, trial in enumerate(everyday) if at < first or trial.names[0] in own],
+            [t for t in everyday[first:] if t.names[0] not in own],
+            [trial for trial in self._before if self._oddities[trial]],
+        )
+        for portion in portions:
+            found = yield from self._compare(self.calls.plain, {t: t.plain for t in portion})
+            if differing := {trial: one for trial, one in found.items() if one.found}:
+                return differing
+        return {}
+
+    def _conclude(
+        self, remedied: dict[Trial, Contrast], differing: dict[Trial, Contrast]
+    ) -> CheckedRecipe:
+        result = self._described()
+        matched = [trial for trial, one in remedied.items() if not _misses(one)]
+        result.gradients = sum(trial.is_gradient for trial in matched)
+        result.tried = len(matched) - result.gradients
+        odd = {self._excuse(trial, one) for trial, one in remedied.items() if _misses(one)}
+        result.not_for = [oddity.value for oddity in Oddity if oddity in odd]
+        is_shown = any(not self._oddities[t] and is_telling(t, self._before[t]) for t in matched)
+        if missed := self._first_miss(remedied):
+            result.status, result.note = "fails", _describe_miss(remedied[missed])
+        elif remedied and not is_shown:
+            result.status, result.note = "fails", "no everyday input shows that its values match"
+        elif self.calls.remedy and not remedied:
+            result.status, result.note = "fails", "no input meets its conditions and runs"
+        explained = matched if result.status == "passes" else self._before
+        result.explains = self._cases_of(explained)
+        if not differing:
+            result.status, result.note = "unneeded", "the plain spelling differs on no input"
+            return CheckedRecipe(result)
+        shown = min(differing, key=lambda t: (differing[t].found or [""])[0] != "silent")
+        before, after, found = differing[shown]
+        assert found
+        result.oddity, result.kind, result.how = self._oddities[shown] or "", found.kind, found.how
+        return CheckedRecipe(result, _abridged(before), _abridged(after))
+
+    def _cases_of(self, trials: Iterable[Trial]) -> list[str]:
+        """The cases and formulas whose inputs these are, but not where a claim makes another call."""
+        source, words = self.recipe.source, _words(self.calls.source)
+        alike = {
+            claim.id
+            for claim in self.spec.claims
+            if (own := claim.spellings.get(source))
+            if own == self.spec.spellings.get(source) or _words(own) <= words
+        }
+        generated = {one.id for one in self.generated}
+        names = ((name, trial.is_gradient) for trial in trials for name in trial.names)
+        cases = {
+            claim_of(name) + ":gradient" * is_gradient if name in generated else name
+            for name, is_gradient in names
+            if claim_of(name) in alike
+        }
+        return sorted(cases)
+
+    def _described(self) -> RecipeResult:
+        recipe, (source, plain, remedy) = self.recipe, self.calls
+        return RecipeResult(
+            recipe.id,
+            self.source.target.name,
+            self.destination.target.name,
+            self._api(source, self.source),
+            source.programs[0].text,
+            plain.programs[0].text,
+            recipe.says,
+            "passes" if remedy else "none",
+            write=remedy.programs[0].text if remedy else "",
+            state=dict(remedy.state) if remedy else {},
+            when=recipe.when.text if recipe.when else "",
+            holds=recipe.holds.text if recipe.holds else "",
+            defaults={name: describe_value(one) for name, one in recipe.defaults.items()},
+            note=recipe.why_none,
+            skips_gradient=not recipe.has_gradient,
+            covers=list(recipe.covers),
+        )
+
+    def _api(self, spelling: Spelling, worker: Worker) -> str:
+        return spelling.programs[0].api(worker.profile.tensor_class, self.spec.args)
+
+
+def _words(spelling: Spelling) -> set[str]:
+    return set(re.findall(r"[\w.]+", spelling.programs[0].text))
+
+
+def _misses(contrast: Contrast) -> bool:
+    return contrast.found is not None or not contrast.has_run
+
+
+def _describe_miss(contrast: Contrast) -> str:
+    before, after, found = contrast
+    inputs = (f"{name} = {describe_value(one)[:_MAX_NOTE]}" for name, one in before.inputs.items())
+    how = (found and found.how) or describe_observation(after.observed)[: 2 * _MAX_NOTE]
+    what = "the gradient on " * (before.check == "gradient")
+    return f"{what}{before.id}: {how}; with {'; '.join(inputs)}"
+
+
+def _abridged(result: Result) -> Result:
+    observed = result.observed
+    if isinstance(observed, Returned):
+        changed = {name: abridged(one, MAX_KEPT) for name, one in observed.changed.items()}
+        value = abridged(observed.value, MAX_KEPT)
+        observed = dataclasses.replace(observed, value=value, changed=changed)
+    inputs = {name: abridged(one, MAX_KEPT) for name, one in result.inputs.items()}
+    return dataclasses.replace(result, observed=observed, inputs=inputs)
