@@ -22,7 +22,7 @@ Terms = Mapping[str, ast.expr | tuple[ast.expr, ...]]  # by parameter
 class Form:
     api: str
     arguments: Arguments[ast.expr]
-    context: frozenset[str]  # the attributes that the rest of its program uses
+    context: frozenset[str]  # what else its program uses, such as attributes
 
 
 def plain_call(call: str) -> str:
@@ -50,7 +50,10 @@ def form_of(api: str, call: str) -> Form | None:
     if (arguments := next(found, None)) is None:
         return None
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    return Form(api, arguments, frozenset(attributes.difference(api.split("."))))
+    terms = (*arguments.positional, *arguments.keywords.values())
+    # An index that is written out, such as `[..., i]`, is no argument that a case varies.
+    indices = {ast.unparse(t) for t in terms if "item__" in name and not isinstance(t, ast.Name)}
+    return Form(api, arguments, frozenset(attributes.difference(api.split(".")) | indices))
 
 
 def _arguments(node: ast.AST, api: str, name: str) -> Arguments[ast.expr] | None:

@@ -1,6 +1,7 @@
 """Pairs each result of one target with the like result of another, and compares the two."""
 
 import dataclasses
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -128,4 +129,10 @@ def _by_formula(pair: Pair) -> Pair:
     if not (formula and formula.symptom in _SILENT and is_like):
         return pair
     shown = dataclasses.replace(before, observed=Returned(formula.wanted), inputs=after.inputs)
+    shown.call = _with_only(before.call or "", after.inputs)
     return Pair(shown, after, pair.everyday, Divergence("silent", after.reason or ""), True)
+
+
+def _with_only(call: str, inputs: Inputs) -> str:
+    """A call without the keywords whose argument is not among some inputs."""
+    return re.sub(r", \w+=([a-z_]+)(?=[,)])", lambda one: one[0] * (one[1] in inputs), call)

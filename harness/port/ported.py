@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
@@ -21,6 +21,7 @@ from harness.port.forms import Form, facts_of, form_of, signatures_for, terms_of
 from harness.port.inference import Facts, infer_terms, traits_of, usual_call
 from harness.port.pairs import Cases, Pair, cases_by_op, pairs_of
 
+_COMMON = 0.2  # the share of like inputs that must differ for any call to be suspect
 _GROUP_RANKS = {group: rank for rank, group in enumerate(Group)}
 _KIND_RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
 
@@ -129,12 +130,21 @@ class PortedApi:
         if is_generated(before):
             # The input that is shown was made as small as it could be, and says nothing of options.
             fails_plainly = any("plain/defaults" in names for names in after.failures.values())
-            return [] if fails_plainly else [f"{AS_SHOWN}()"]
+            return [] if fails_plainly and self._is_usual(before) else [f"{AS_SHOWN}()"]
         if not self._is_usual(before):
             return [f"{AS_SHOWN}()"]
         if _differs_only_in_memory(before, after):
             return [f"{WRITTEN}()"]
-        return infer_terms(self._facts(before), self._alike_calls, self._usual_call)
+        facts = self._facts(before)
+        differing, alike = (self._counts[traits_of(facts), differs] for differs in (True, False))
+        is_common = differing >= _COMMON * (differing + alike)
+        return infer_terms(facts, self._alike_calls, self._usual_call, is_common)
+
+    @cached_property
+    def _counts(self) -> Counter[tuple[Hashable, bool]]:
+        """How many inputs of each kind differ, and how many do not."""
+        compared = (pair for pair in self.pairs if pair.is_compared)
+        return Counter((traits_of(self._facts(p.before)), bool(p.found)) for p in compared)
 
     def _is_usual(self, result: Result) -> bool:
         """Whether its program does no more around the call than most of the op's programs."""
