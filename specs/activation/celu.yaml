@@ -85,3 +85,35 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [nan]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.celu(x.clone(), alpha=alpha, inplace=inplace)
+        - torch.nn.CELU(alpha=alpha, inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.celu(x, alpha=alpha, inplace=inplace)
+        - paddle.nn.CELU(alpha=alpha, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.celu(x, alpha=alpha)
+        - paddle.nn.CELU(alpha=alpha)(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.celu(x.clone(), alpha=alpha, inplace=inplace)
+        - torch.nn.CELU(alpha=alpha, inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.celu(x, alpha=alpha, inplace=inplace)
+        - mindspore.nn.CELU(alpha=alpha, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.celu(x, alpha=alpha)
+        - mindspore.nn.CELU(alpha=alpha)(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}

@@ -104,3 +104,49 @@ claims:
 probes:
   just-below-zero: {with: {x: {float32: [-1e-10]}}}
   nan: {with: {x: {float32: [.nan]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.elu(x.clone(), alpha=alpha, inplace=inplace)
+        - torch.nn.ELU(alpha=alpha, inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.elu(x, alpha=alpha, inplace=inplace)
+        - paddle.nn.ELU(alpha=alpha, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.elu(x, alpha=alpha)
+        - paddle.nn.ELU(alpha=alpha)(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    input-is-kept:
+      says: The input is not overwritten, so other names for it keep the old values.
+      from: [torch.nn.functional.elu, torch.nn.ELU]
+      when: inplace and (shared(x) or not kept())
+      write: paddle.nn.functional.elu_(x, alpha=alpha)
+      cases:
+        set: {with: {inplace: true}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.elu(x.clone(), alpha=alpha, inplace=inplace)
+        - torch.nn.ELU(alpha=alpha, inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.elu(x, alpha=alpha, inplace=inplace)
+        - mindspore.nn.ELU(alpha=alpha, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.elu(x, alpha=alpha)
+        - mindspore.nn.ELU(alpha=alpha)(x)
+      holds: not passed(alpha) or alpha == 1
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    alpha-is-fixed:
+      says: Any alpha but the float 1.0 is refused.
+      from: [torch.nn.functional.elu, torch.nn.ELU]
+      when: passed(alpha) and (alpha != 1 or is_int(alpha))
+      write: mindspore.ops.where(x > 0, x, alpha * mindspore.ops.elu(x))
+      holds: not inplace

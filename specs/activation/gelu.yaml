@@ -94,3 +94,19 @@ claims:
 
 probes:
   infinities: {with: {x: {float32: [-.inf, .inf]}}}
+
+recipes:
+  torch to mindspore:
+    approximate-by-default:
+      says: The layer uses the tanh approximation by default.
+      from: torch.nn.GELU
+      plain: mindspore.nn.GELU()(x)
+      when: not passed(approximate)
+      write: mindspore.nn.GELU(approximate=False)(x)
+      covers: layer-approximates-by-default
+    approximate-is-a-bool:
+      says: The layer's approximate is a bool, and text is refused.
+      from: torch.nn.GELU
+      plain: mindspore.nn.GELU(approximate=approximate)(x)
+      when: passed(approximate)
+      write: mindspore.nn.GELU(approximate=(approximate == "tanh"))(x)

@@ -98,3 +98,12 @@ claims:
 probes:
   nan: {with: {x: {float32: [nan]}}}
   negative-bound: {with: {bound: -1.0}}
+
+recipes:
+  torch to paddle:
+    bound-is-kept:
+      says: An element exactly at the bound is kept, not set to zero.
+      from: [torch.nn.functional.hardshrink, torch.nn.Hardshrink, torch.Tensor.hardshrink]
+      when: as_shown()
+      write: paddle.where(x.abs() <= bound, paddle.zeros_like(x), x)
+      defaults: {bound: 0.5}

@@ -105,3 +105,44 @@ claims:
 probes:
   nan: {with: {x: {float32: [.nan]}}}
   integer-input: {with: {x: {int32: [-4, 0, 4]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.hardsigmoid(x.clone(), inplace=inplace)
+        - torch.nn.Hardsigmoid(inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.hardsigmoid(x, inplace=inplace)
+        - paddle.nn.Hardsigmoid(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.hardsigmoid(x)
+        - paddle.nn.Hardsigmoid()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    second-is-the-slope:
+      says: The second argument is the slope, not inplace.
+      from: torch.nn.functional.hardsigmoid(x.clone(), inplace)
+      plain: paddle.nn.functional.hardsigmoid(x, inplace)
+      when: by_position(inplace)
+      write: paddle.nn.functional.hardsigmoid(x)
+      cases:
+        cleared: {with: {inplace: false}}
+      covers: slope-and-offset
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.hardsigmoid(x.clone(), inplace=inplace)
+        - torch.nn.Hardsigmoid(inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.hardsigmoid(x, inplace=inplace)
+        - mindspore.nn.HSigmoid(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.hardsigmoid(x)
+        - mindspore.nn.HSigmoid()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}

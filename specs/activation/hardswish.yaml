@@ -75,3 +75,43 @@ claims:
 probes:
   nan: {with: {x: {float32: [nan]}}}
   integer-input: {with: {x: {int32: [-4, 1, 4]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.hardswish(x.clone(), inplace=inplace)
+        - torch.nn.Hardswish(inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.hardswish(x, inplace=inplace)
+        - paddle.nn.Hardswish(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.hardswish(x)
+        - paddle.nn.Hardswish()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.hardswish(x.clone(), inplace=inplace)
+        - torch.nn.Hardswish(inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.hardswish(x, inplace=inplace)
+        - mindspore.nn.HSwish(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.hardswish(x)
+        - mindspore.nn.HSwish()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    gradient-at-the-bends:
+      says: The gradient at exactly -3 and 3 is -0.5 and 1.5, not 0 and 1.
+      from: [torch.nn.functional.hardswish, torch.nn.Hardswish]
+      plain: [mindspore.ops.hardswish, mindspore.nn.HSwish]
+      when: not inplace and as_shown()
+      write: x * mindspore.ops.hardsigmoid(x)
+      cases:
+        bends: {with: {x: {float32: [-3, 3]}}}

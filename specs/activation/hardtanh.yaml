@@ -92,3 +92,45 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [nan]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.hardtanh(x.clone(), min_val=low, max_val=high, inplace=inplace)
+        - torch.nn.Hardtanh(min_val=low, max_val=high, inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.hardtanh(x, min=low, max=high, inplace=inplace)
+        - paddle.nn.Hardtanh(min=low, max=high, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.hardtanh(x, min=low, max=high)
+        - paddle.nn.Hardtanh(min=low, max=high)(x)
+      cases:
+        set: {with: {x: {float32: [-2, 0.5]}, inplace: true}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.hardtanh(x.clone(), min_val=low, max_val=high, inplace=inplace)
+        - torch.nn.Hardtanh(min_val=low, max_val=high, inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.hardtanh(x, min_val=low, max_val=high, inplace=inplace)
+        - mindspore.nn.Hardtanh(min_val=low, max_val=high, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.hardtanh(x, min_val=low, max_val=high)
+        - mindspore.nn.Hardtanh(min_val=low, max_val=high)(x)
+      cases:
+        set: {with: {x: {float32: [-2, 0.5]}, inplace: true}}
+    gradient-at-the-bounds:
+      says: The gradient exactly at a bound is a half, not 0.
+      from: [torch.nn.functional.hardtanh, torch.nn.Hardtanh]
+      when: not inplace and as_shown()
+      write: |
+        y = mindspore.ops.hardtanh(x, min_val=low, max_val=high)
+        mindspore.ops.where((x > low) & (x < high), x, mindspore.ops.stop_gradient(y))
+      defaults: {low: -1.0, high: 1.0}
+      cases:
+        bounds: {with: {x: {float32: [-1, 1]}}}

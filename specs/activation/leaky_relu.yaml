@@ -92,3 +92,69 @@ claims:
 probes:
   nan: {with: {x: {float32: [.nan, -1]}}}
   integer-input: {with: {x: {int32: [-8, 3]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.leaky_relu(x.clone(), slope, inplace=inplace)
+        - torch.nn.LeakyReLU(slope, inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.leaky_relu(x, slope, inplace=inplace)
+        - paddle.nn.LeakyReLU(slope, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.leaky_relu(x, slope)
+        - paddle.nn.LeakyReLU(slope)(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    input-is-kept:
+      says: The input is not overwritten, so other names for it keep the old values.
+      from: [torch.nn.functional.leaky_relu, torch.nn.LeakyReLU]
+      when: inplace and (shared(x) or not kept())
+      write: paddle.nn.functional.leaky_relu_(x, slope)
+      cases:
+        set: {with: {inplace: true}}
+    gradient-at-zero:
+      says: The gradient at exactly zero is 1, not the slope.
+      from: [torch.nn.functional.leaky_relu, torch.nn.LeakyReLU]
+      when: not inplace and as_shown()
+      write: paddle.where(x > 0, x, slope * x)
+      defaults: {slope: 0.01}
+      cases:
+        zero: {with: {x: {float32: [0]}}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.leaky_relu(x.clone(), slope, inplace=inplace)
+        - torch.nn.LeakyReLU(slope, inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.leaky_relu(x, slope, inplace=inplace)
+        - mindspore.nn.LeakyReLU(slope, inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.leaky_relu(x, slope)
+        - mindspore.nn.LeakyReLU(slope)(x)
+      defaults: {slope: 0.01}
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    default-slope:
+      says: The slope is 0.2 by default, not 0.01.
+      from: [torch.nn.functional.leaky_relu, torch.nn.LeakyReLU]
+      when: not passed(slope)
+      write:
+        - mindspore.ops.leaky_relu(x, 0.01)
+        - mindspore.nn.LeakyReLU(0.01)(x)
+      holds: min(abs(x)) > 0
+      cases:
+        negative: {with: {x: {float32: [-2, 3]}}, without: [slope]}
+      covers: [default-slope-is-a-fifth, default-slope-is-a-hundredth]
+    gradient-at-zero:
+      says: The gradient at exactly zero is halfway between the slope and 1, not the slope.
+      from: [torch.nn.functional.leaky_relu, torch.nn.LeakyReLU]
+      when: passed(slope) and not inplace and as_shown()
+      write: mindspore.ops.where(x > 0, x, slope * x)
+      cases:
+        zero: {with: {x: {float32: [0]}}}

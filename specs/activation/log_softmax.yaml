@@ -116,3 +116,31 @@ claims:
 
 probes:
   all-masked: {with: {x: {float32: [[-.inf, -.inf]]}}}
+
+recipes:
+  torch to paddle:
+    default-axis:
+      says: Without dim, the last axis is taken; torch takes axis 0 for a 3-d input and 1 for a 4-d one.
+      from: [torch.nn.functional.log_softmax, torch.nn.LogSoftmax]
+      when: not passed(axis)
+      write: paddle.nn.functional.log_softmax(x, axis=1 - (x.ndim in (0, 1, 3)), dtype=dtype)
+    stops-at-minus-64:
+      says: An element more than 64 below the largest is raised to that bound.
+      from:
+        - torch.nn.functional.log_softmax
+        - torch.log_softmax
+        - torch.special.log_softmax
+        - torch.Tensor.log_softmax
+        - torch.nn.LogSoftmax
+      when: max(x) - min(x) > 64
+      write: |
+        y = x - x.max(axis, keepdim=True).detach()
+        y - y.exp().sum(axis, keepdim=True).log()
+      holds: passed(axis) and not passed(dtype)
+  torch to mindspore:
+    default-axis:
+      says: Without dim, the last axis is taken; torch takes axis 0 for a 3-d input and 1 for a 4-d one.
+      from: [torch.nn.functional.log_softmax, torch.nn.LogSoftmax]
+      when: not passed(axis)
+      write: mindspore.ops.log_softmax(x, axis=1 - (x.ndim in (0, 1, 3)))
+      holds: not passed(dtype)

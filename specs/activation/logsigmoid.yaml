@@ -55,3 +55,11 @@ claims:
 
 probes:
   upper-tail: {with: {x: {float32: [20]}}}
+
+recipes:
+  torch to mindspore:
+    underflow:
+      says: An element below about -88 gives -inf, not itself.
+      from: [torch.nn.functional.logsigmoid, torch.nn.LogSigmoid]
+      when: min(x) < -87
+      write: mindspore.ops.minimum(x, 0) - mindspore.ops.log1p(mindspore.ops.exp(-x.abs()))

@@ -44,3 +44,44 @@ probes:
   in-place: {with: {x: {float32: [-1000, 1000]}, inplace: true}}
   infinities: {with: {x: {float32: [-inf, inf]}}}
   lower-tail: {with: {x: {float32: [-20]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.mish(x.clone(), inplace=inplace)
+        - torch.nn.Mish(inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.mish(x, inplace=inplace)
+        - paddle.nn.Mish(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.mish(x)
+        - paddle.nn.Mish()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.mish(x.clone(), inplace=inplace)
+        - torch.nn.Mish(inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.mish(x, inplace=inplace)
+        - mindspore.nn.Mish(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.mish(x)
+        - mindspore.nn.Mish()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    overflow:
+      says: A large element gives NaN, not itself.
+      from: [torch.nn.functional.mish, torch.nn.Mish]
+      when: max(x) > 44 and not inplace
+      write: |
+        e = mindspore.ops.exp(x.clip(max=20))
+        x * (e * (e + 2) / (e * (e + 2) + 2))
+      cases:
+        large: {with: {x: {float32: [50, 87]}}}

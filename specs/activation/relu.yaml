@@ -107,3 +107,58 @@ claims:
 probes:
   nan: {with: {x: {float32: [.nan, -1]}}}
   minus-zero: {with: {x: {float32: [-0.0]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.relu(x.clone(), inplace=inplace)
+        - torch.nn.ReLU(inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.relu(x, inplace=inplace)
+        - paddle.nn.ReLU(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.relu(x)
+        - paddle.nn.ReLU()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    input-is-kept:
+      says: The input is not overwritten, so other names for it keep the old values.
+      from:
+        - torch.nn.functional.relu(x, inplace=True)
+        - torch.nn.ReLU(inplace=True)(x)
+      plain:
+        - paddle.nn.functional.relu(x)
+        - paddle.nn.ReLU()(x)
+      when: shared(x) or not kept()
+      write: paddle.nn.functional.relu_(x)
+      holds: has_floats(x)
+      covers: layer-in-place
+  torch to mindspore:
+    no-inplace-option:
+      says: inplace raises an error; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.relu(x.clone(), inplace=inplace)
+        - torch.nn.ReLU(inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.relu(x, inplace=inplace)
+        - mindspore.nn.ReLU(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.relu(x)
+        - mindspore.nn.ReLU()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    input-is-kept:
+      says: The input is not overwritten, so other names for it keep the old values.
+      from:
+        - torch.nn.functional.relu(x, inplace=True)
+        - torch.nn.ReLU(inplace=True)(x)
+      plain:
+        - mindspore.ops.relu(x)
+        - mindspore.nn.ReLU()(x)
+      when: shared(x) or not kept()
+      write: x[:] = mindspore.ops.relu(x)
+      covers: [layer-in-place, in-place]

@@ -70,3 +70,42 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [nan]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.relu6(x.clone(), inplace=inplace)
+        - torch.nn.ReLU6(inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.relu6(x, inplace=inplace)
+        - paddle.nn.ReLU6(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.relu6(x)
+        - paddle.nn.ReLU6()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.relu6(x.clone(), inplace=inplace)
+        - torch.nn.ReLU6(inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.relu6(x, inplace=inplace)
+        - mindspore.nn.ReLU6(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.relu6(x)
+        - mindspore.nn.ReLU6()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    gradient-at-six:
+      says: The gradient at exactly 6 is 1, not 0.
+      from: [torch.nn.functional.relu6, torch.nn.ReLU6]
+      when: not inplace and as_shown()
+      write: mindspore.ops.where(x >= 6, 6.0, mindspore.ops.relu(x))
+      cases:
+        six: {with: {x: {float32: [6]}}}

@@ -116,3 +116,29 @@ claims:
       vector:
         with: {inplace: true}
         expect: {after_close: {x: {float32: [-11, 0, 2]}}}
+
+recipes:
+  torch to paddle:
+    trains-by-default:
+      says: The function draws random slopes by default; torch uses their mean.
+      from: torch.nn.functional.rrelu
+      when: not passed(training)
+      write: paddle.where(x > 0, x, (lower + upper) / 2 * x)
+      holds: not inplace
+      defaults: {lower: 0.125, upper: 0.3333333333333333}
+  torch to mindspore:
+    always-random:
+      says: The slopes are random outside training too; there, use their mean.
+      from:
+        - torch.nn.functional.rrelu
+        - layer: torch.nn.RReLU(lower=lower, upper=upper)
+          call: layer.eval(); layer(x)
+      plain:
+        - mindspore.ops.rrelu
+        - layer: mindspore.nn.RReLU(lower=lower, upper=upper)
+          call: layer.set_train(False); layer(x)
+      when: not training
+      write: mindspore.ops.where(x > 0, x, (lower + upper) / 2 * x)
+      holds: not inplace
+      defaults: {lower: 0.125, upper: 0.3333333333333333}
+      covers: layer-in-evaluation

@@ -92,3 +92,41 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [nan]}}}
+
+recipes:
+  torch to paddle:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.selu(x.clone(), inplace=inplace)
+        - torch.nn.SELU(inplace=inplace)(x.clone())
+      plain:
+        - paddle.nn.functional.selu(x, inplace=inplace)
+        - paddle.nn.SELU(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - paddle.nn.functional.selu(x)
+        - paddle.nn.SELU()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.selu(x.clone(), inplace=inplace)
+        - torch.nn.SELU(inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.selu(x, inplace=inplace)
+        - mindspore.nn.SeLU(inplace=inplace)(x)
+      when: passed(inplace)
+      write: 1.0507009873554805 * mindspore.ops.where(x > 0, x, 1.6732632423543772 * mindspore.ops.elu(x))
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}
+    wrong-gradient:
+      says: The gradient is wrong for negative elements.
+      from: [torch.nn.functional.selu, torch.nn.SELU]
+      plain: [mindspore.ops.selu, mindspore.nn.SeLU]
+      write: 1.0507009873554805 * mindspore.ops.where(x > 0, x, 1.6732632423543772 * mindspore.ops.elu(x))
+      holds: not inplace
+      cases:
+        negative: {with: {x: {float32: [-2.5]}}}

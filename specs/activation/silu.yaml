@@ -86,3 +86,20 @@ claims:
 
 probes:
   infinities: {with: {x: {float32: [-inf, inf]}}}
+
+recipes:
+  torch to mindspore:
+    no-inplace-option:
+      says: There is no inplace option; leave it out unless other code reads the input afterwards.
+      from:
+        - torch.nn.functional.silu(x.clone(), inplace=inplace)
+        - torch.nn.SiLU(inplace=inplace)(x.clone())
+      plain:
+        - mindspore.ops.silu(x, inplace=inplace)
+        - mindspore.nn.SiLU(inplace=inplace)(x)
+      when: passed(inplace)
+      write:
+        - mindspore.ops.silu(x)
+        - mindspore.nn.SiLU()(x)
+      cases:
+        set: {with: {x: {float32: [-2, 1]}, inplace: true}}

@@ -128,3 +128,21 @@ probes:
   nan-among-eight: {with: {x: {float32: [[0, 0, 0, 0, 0, 0, 0, .nan]]}}}
   plus-infinity: {with: {x: {float32: [[.inf, 0]]}}}
   no-axis-in-3-d: {with: {x: {float32: [[[0, 1], [2, 2]]]}}, without: [axis]}
+
+recipes:
+  torch to paddle:
+    default-axis:
+      says: Without dim, the last axis is taken; torch takes axis 0 for a 3-d input and 1 for a 4-d one.
+      from: [torch.nn.functional.softmax, torch.nn.Softmax]
+      when: not passed(axis)
+      write:
+        - paddle.compat.nn.functional.softmax(x, dtype=dtype)
+        - paddle.compat.nn.Softmax()(x)
+  torch to mindspore:
+    default-axis:
+      says: Without dim, the last axis is taken; torch takes axis 0 for a 3-d input and 1 for a 4-d one.
+      from: [torch.nn.functional.softmax, torch.nn.Softmax]
+      when: not passed(axis)
+      write:
+        - mindspore.mint.nn.functional.softmax(x, dtype=dtype)
+        - mindspore.mint.nn.Softmax()(x)

@@ -74,3 +74,11 @@ claims:
 
 probes:
   no-axis-in-3-d: {with: {x: {float32: [[[0, 1], [2, 2]]]}}, without: [axis]}
+
+recipes:
+  torch to mindspore:
+    default-axis:
+      says: Without dim, the last axis is taken; torch takes axis 0 for a 3-d input and 1 for a 4-d one.
+      from: [torch.nn.functional.softmin, torch.nn.Softmin]
+      when: not passed(axis)
+      write: mindspore.mint.nn.functional.softmax(-x, dtype=dtype)

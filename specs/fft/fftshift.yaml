@@ -39,3 +39,13 @@ claims:
       paddle: paddle.fft.fftshift(input=x, dim=axes)
     cases:
       keywords: {with: {axes: 1}, expect: {equals: {any: [[3, 1, 2], [6, 4, 5]]}}}
+
+recipes:
+  torch to paddle:
+    single-axis:
+      says: A shift along a single axis moves by the wrong amount or raises an error.
+      from: torch.fft.fftshift
+      plain: paddle.fft.fftshift(x, dim=axes)
+      when: is_int(axes)
+      write: paddle.roll(x, x.shape[axes] // 2, axes)
+      covers: aliases

@@ -95,3 +95,15 @@ claims:
     cite: {numpy: args.n, torch: args.n}
     cases:
       four: {with: {x: {complex64: {shape: [0]}}, n: 4}, expect: {equals: {any: [0, 0, 0, 0]}}}
+
+recipes:
+  torch to mindspore:
+    every-second-call:
+      says: Every second call gives a wrong result, as if the spectrum were conjugated.
+      from: torch.fft.hfft
+      plain: first = mindspore.ops.hfft(x, n=n, dim=axis, norm=norm); mindspore.ops.hfft(x, n=n, dim=axis, norm=norm)
+      write: |
+        opposite = ("forward", "ortho", "backward")[("backward", "ortho", "forward").index(norm)]
+        mindspore.ops.irfft(mindspore.ops.conj(x), n=n, dim=axis, norm=opposite)
+      defaults: {norm: backward}
+      covers: same-each-time

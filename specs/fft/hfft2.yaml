@@ -108,3 +108,16 @@ claims:
       four:
         with: {x: {complex64: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
         expect: {equals: {any: [[0, 0, 0, 0], [0, 0, 0, 0]]}}
+
+recipes:
+  torch to mindspore:
+    every-second-call:
+      says: Every second call gives a wrong result, as if the spectrum were conjugated.
+      from: torch.fft.hfft2
+      plain: first = mindspore.ops.hfft2(x, s=s, dim=axes, norm=norm); mindspore.ops.hfft2(x, s=s, dim=axes, norm=norm)
+      write: |
+        opposite = ("forward", "ortho", "backward")[("backward", "ortho", "forward").index(norm)]
+        mindspore.ops.irfft2(mindspore.ops.conj(x), s=s, dim=axes, norm=opposite)
+      holds: not (-1 in s)
+      defaults: {norm: backward}
+      covers: same-each-time

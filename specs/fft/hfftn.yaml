@@ -122,3 +122,16 @@ claims:
       four:
         with: {x: {complex64: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
         expect: {equals: {any: [[0, 0, 0, 0], [0, 0, 0, 0]]}}
+
+recipes:
+  torch to mindspore:
+    every-second-call:
+      says: Every second call gives a wrong result, as if the spectrum were conjugated.
+      from: torch.fft.hfftn
+      plain: first = mindspore.ops.hfftn(x, s=s, dim=axes, norm=norm); mindspore.ops.hfftn(x, s=s, dim=axes, norm=norm)
+      write: |
+        opposite = ("forward", "ortho", "backward")[("backward", "ortho", "forward").index(norm)]
+        mindspore.ops.irfftn(mindspore.ops.conj(x), s=s, dim=axes, norm=opposite)
+      holds: not (-1 in s) and (passed(axes) or not passed(s))
+      defaults: {norm: backward}
+      covers: same-each-time

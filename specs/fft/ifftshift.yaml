@@ -39,3 +39,14 @@ claims:
       paddle: paddle.fft.ifftshift(input=x, dim=axes)
     cases:
       keywords: {with: {axes: 1}, expect: {equals: {any: [[2, 3, 1], [5, 6, 4]]}}}
+
+recipes:
+  torch to paddle:
+    single-axis:
+      says: A shift along a single axis moves by the wrong amount or raises an error.
+      from: torch.fft.ifftshift
+      plain: paddle.fft.ifftshift(x, dim=axes)
+      when: is_int(axes)
+      write: paddle.roll(x, -(x.shape[axes] // 2), axes)
+      cases:
+        four: {with: {x: {float32: [1, 2, 3, 4]}, axes: 0}}

@@ -115,3 +115,15 @@ claims:
     cite: {torch: args.n}
     cases:
       four: {with: {x: {float32: {shape: [0]}}, n: 4}, expect: {equals: {any: [0, 0, 0]}}}
+
+recipes:
+  torch to mindspore:
+    every-second-call:
+      says: Every second call gives a wrong result, as if the spectrum were conjugated.
+      from: torch.fft.ihfft
+      plain: first = mindspore.ops.ihfft(x, n=n, dim=axis, norm=norm); mindspore.ops.ihfft(x, n=n, dim=axis, norm=norm)
+      write: |
+        opposite = ("forward", "ortho", "backward")[("backward", "ortho", "forward").index(norm)]
+        mindspore.ops.conj(mindspore.ops.rfft(x, n=n, dim=axis, norm=opposite))
+      defaults: {norm: backward}
+      covers: [same-each-time, "through-both-parts:gradient"]

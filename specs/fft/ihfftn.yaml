@@ -117,3 +117,16 @@ claims:
       four:
         with: {x: {float32: {shape: [2, 0]}}, s: {tuple: [2, 4]}}
         expect: {equals: {any: [[0, 0, 0], [0, 0, 0]]}}
+
+recipes:
+  torch to mindspore:
+    every-second-call:
+      says: Every second call gives a wrong result, as if the spectrum were conjugated.
+      from: torch.fft.ihfftn
+      plain: first = mindspore.ops.ihfftn(x, s=s, dim=axes, norm=norm); mindspore.ops.ihfftn(x, s=s, dim=axes, norm=norm)
+      write: |
+        opposite = ("forward", "ortho", "backward")[("backward", "ortho", "forward").index(norm)]
+        mindspore.ops.conj(mindspore.ops.rfftn(x, s=s, dim=axes, norm=opposite))
+      holds: not (-1 in s)
+      defaults: {norm: backward}
+      covers: same-each-time

@@ -93,3 +93,16 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 3, 4]}}}
         expect: {shape: [0, 3, 2]}
+
+recipes:
+  torch to mindspore:
+    uneven-windows:
+      says: An output size that does not divide the input's length is refused.
+      from: [torch.nn.functional.adaptive_avg_pool1d, torch.nn.AdaptiveAvgPool1d]
+      when: target > 1 and shape(x)[-1] % target > 0
+      write: mindspore.ops.adaptive_avg_pool2d(x.unsqueeze(-2), (1, target)).squeeze(-2)
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from: [torch.nn.functional.adaptive_avg_pool1d, torch.nn.AdaptiveAvgPool1d]
+      when: ndim(x) == 2
+      write: mindspore.ops.adaptive_avg_pool2d(x.unsqueeze(-2), (1, target)).squeeze(-2)

@@ -115,3 +115,26 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 3, 4]}}}
         expect: {shape: [0, 3, 2]}
+
+recipes:
+  torch to paddle:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.nn.functional.adaptive_max_pool1d, torch.nn.AdaptiveMaxPool1d]
+      when: indices
+      write:
+        - y, at = paddle.nn.functional.adaptive_max_pool1d(x, target, return_mask=True); (y, at.astype("int64"))
+        - y, at = paddle.nn.AdaptiveMaxPool1D(target, return_mask=True)(x); (y, at.astype("int64"))
+  torch to mindspore:
+    uneven-windows:
+      says: An output size that does not divide the input's length is refused.
+      from: [torch.nn.functional.adaptive_max_pool1d, torch.nn.AdaptiveMaxPool1d]
+      when: target > 1 and shape(x)[-1] % target > 0
+      write: mindspore.ops.adaptive_max_pool2d(x.unsqueeze(-2), (1, target)).squeeze(-2)
+      holds: not indices
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from: [torch.nn.functional.adaptive_max_pool1d, torch.nn.AdaptiveMaxPool1d]
+      when: ndim(x) == 2
+      write: mindspore.ops.adaptive_max_pool2d(x.unsqueeze(-2), (1, target)).squeeze(-2)
+      holds: not indices

@@ -151,3 +151,13 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 3, 4, 4]}}}
         expect: {shape: [0, 3, 2, 2]}
+
+recipes:
+  torch to paddle:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.nn.functional.adaptive_max_pool2d, torch.nn.AdaptiveMaxPool2d]
+      when: indices
+      write:
+        - y, at = paddle.nn.functional.adaptive_max_pool2d(x, target, return_mask=True); (y, at.astype("int64"))
+        - y, at = paddle.nn.AdaptiveMaxPool2D(target, return_mask=True)(x); (y, at.astype("int64"))

@@ -133,3 +133,21 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 3, 4, 4, 4]}}}
         expect: {shape: [0, 3, 2, 2, 2]}
+
+recipes:
+  torch to paddle:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.nn.functional.adaptive_max_pool3d, torch.nn.AdaptiveMaxPool3d]
+      when: indices
+      write:
+        - y, at = paddle.nn.functional.adaptive_max_pool3d(x, target, return_mask=True); (y, at.astype("int64"))
+        - y, at = paddle.nn.AdaptiveMaxPool3D(target, return_mask=True)(x); (y, at.astype("int64"))
+  torch to mindspore:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.nn.functional.adaptive_max_pool3d, torch.nn.AdaptiveMaxPool3d]
+      when: indices
+      write:
+        - y, at = mindspore.ops.adaptive_max_pool3d(x, target, return_indices=True); (y, at.astype(mindspore.int64))
+        - y, at = mindspore.nn.AdaptiveMaxPool3d(target, return_indices=True)(x); (y, at.astype(mindspore.int64))

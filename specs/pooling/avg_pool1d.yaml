@@ -198,3 +198,89 @@ probes:
   window-past-the-end: {with: {x: {float32: [[[1, 5, 2, 4, 3]]]}, kernel: 2, ceil: true}}
   window-past-the-padding:
     with: {x: {float32: {shape: [1, 1, 4], start: 1}}, kernel: 3, padding: 1, ceil: true}
+
+recipes:
+  torch to paddle:
+    padding-in-the-divisor:
+      says: Padding is left out of the divisor by default, so the averages at the border differ.
+      from: [torch.nn.functional.avg_pool1d, torch.nn.AvgPool1d]
+      when: max(padding) > 0 and not passed(counts_padding)
+      write:
+        - paddle.nn.functional.avg_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=False)
+        - paddle.nn.AvgPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=False)(x)
+      holds: not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0
+      defaults: {padding: 0}
+      cases:
+        border: {with: {x: {float32: [[[4, 4]]]}, kernel: 3, stride: 1, padding: 1}, without: [counts_padding]}
+    exclusive-option:
+      says: There is no count_include_pad; its counterpart, exclusive, means the opposite.
+      from: [torch.nn.functional.avg_pool1d, torch.nn.AvgPool1d]
+      plain:
+        - paddle.nn.functional.avg_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)
+        - paddle.nn.AvgPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      when: passed(counts_padding)
+      write:
+        - paddle.nn.functional.avg_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False))
+        - paddle.compat.nn.AvgPool1d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      holds: (not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0) and ndim(x) == 3
+      defaults: {padding: 0}
+    options-by-position:
+      says: The argument after padding is exclusive, not ceil_mode.
+      from:
+        - torch.nn.functional.avg_pool1d(x, kernel, stride, padding, ceil, count_include_pad=counts_padding)
+        - torch.nn.AvgPool1d(kernel, stride, padding, ceil, count_include_pad=counts_padding)(x)
+      plain:
+        - paddle.nn.functional.avg_pool1d(x, kernel, stride, padding, ceil)
+        - paddle.nn.AvgPool1D(kernel, stride, padding, ceil)(x)
+      when: by_position(ceil) and (ceil or passed(counts_padding))
+      write:
+        - paddle.nn.functional.avg_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False))
+        - paddle.compat.nn.AvgPool1d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      holds: not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0
+      defaults: {padding: 0, counts_padding: true}
+      cases:
+        rounded-up: {with: {x: {float32: [[[2, 4, 6]]]}, padding: 0, ceil: true}}
+    extra-window:
+      says: With ceil_mode, a last window that starts past the input is kept, so the result is longer.
+      from: [torch.nn.functional.avg_pool1d, torch.nn.AvgPool1d]
+      when: ceil and (passed(stride) and max(abs(stride)) + max(padding) > min(kernel) or not passed(stride) and max(padding) > 0)
+      write:
+        - paddle.nn.functional.avg_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False))[..., :(x.shape[-1] + padding - 1) // stride + 1]
+        - paddle.compat.nn.AvgPool1d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)[..., :(x.shape[-1] + padding - 1) // stride + 1]
+      holds: is_int(stride) and is_int(padding)
+      defaults: {padding: 0, counts_padding: true}
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from: [torch.nn.functional.avg_pool1d, torch.nn.AvgPool1d]
+      when: ndim(x) == 2
+      write:
+        - paddle.nn.functional.avg_pool1d(x[None], kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False))[0]
+        - paddle.compat.nn.AvgPool1d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x[None])[0]
+      defaults: {counts_padding: true}
+      covers: layer-batch-is-optional
+  torch to mindspore:
+    default-stride:
+      says: The stride is 1 by default, not the kernel's size.
+      from: [torch.nn.functional.avg_pool1d, torch.nn.AvgPool1d]
+      when: not passed(stride) and max(kernel) > 1
+      write: mindspore.nn.AvgPool1d(kernel, stride=kernel, pad_mode="pad", padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+    pad-mode:
+      says: The layer takes padding only with pad_mode="pad", which comes before it.
+      from: torch.nn.AvgPool1d
+      plain: mindspore.nn.AvgPool1d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      when: max(padding) > 0 or by_position(padding)
+      write: mindspore.nn.AvgPool1d(kernel, stride=stride, pad_mode="pad", padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      holds: passed(stride)
+      defaults: {padding: 0}
+      cases:
+        padded: {with: {x: {float32: {shape: [1, 1, 2], start: 1}}, padding: 1}}
+    ceil-mode-needs-pad-mode:
+      says: The layer rounds up only with pad_mode="pad".
+      from: torch.nn.AvgPool1d
+      plain: mindspore.nn.AvgPool1d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      when: ceil and max(padding) == 0
+      write: mindspore.nn.AvgPool1d(kernel, stride=stride, pad_mode="pad", padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      holds: passed(stride)
+      defaults: {padding: 0}
+      cases:
+        odd-length: {with: {x: {float32: [[[2, 4, 6]]]}, kernel: 2, ceil: true}}

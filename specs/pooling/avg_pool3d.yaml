@@ -246,3 +246,94 @@ probes:
   window-past-the-end: {with: {x: {float32: [[[[[1, 5, 2, 4, 3]]]]]}, kernel: {tuple: [1, 1, 2]}, ceil: true}}
   window-past-the-padding:
     with: {x: {float32: {shape: [1, 1, 4, 4, 4], start: 1}}, kernel: 3, padding: 1, ceil: true}
+
+recipes:
+  torch to paddle:
+    padding-in-the-divisor:
+      says: Padding is left out of the divisor by default, so the averages at the border differ.
+      from: [torch.nn.functional.avg_pool3d, torch.nn.AvgPool3d]
+      when: max(padding) > 0 and not passed(counts_padding)
+      write:
+        - paddle.nn.functional.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=False, divisor_override=divisor)
+        - paddle.nn.AvgPool3D(kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=False, divisor_override=divisor)(x)
+      holds: (not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0) and not passed(divisor)
+      defaults: {padding: 0}
+    exclusive-option:
+      says: There is no count_include_pad; its counterpart, exclusive, means the opposite.
+      from: [torch.nn.functional.avg_pool3d, torch.nn.AvgPool3d]
+      plain:
+        - paddle.nn.functional.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)
+        - paddle.nn.AvgPool3D(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding)(x)
+      when: passed(counts_padding)
+      write:
+        - paddle.nn.functional.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False), divisor_override=divisor)
+        - paddle.compat.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      holds: (not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0) and not passed(divisor) and ndim(x) == 5
+      defaults: {padding: 0}
+    options-by-position:
+      says: The argument after ceil_mode is exclusive, the opposite of count_include_pad.
+      from:
+        - torch.nn.functional.avg_pool3d(x, kernel, stride, padding, ceil, counts_padding, divisor_override=divisor)
+        - torch.nn.AvgPool3d(kernel, stride, padding, ceil, counts_padding, divisor_override=divisor)(x)
+      plain:
+        - paddle.nn.functional.avg_pool3d(x, kernel, stride, padding, ceil, counts_padding)
+        - paddle.nn.AvgPool3D(kernel, stride, padding, ceil, counts_padding)(x)
+      when: by_position(counts_padding) and max(padding) > 0
+      write:
+        - paddle.nn.functional.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False), divisor_override=divisor)
+        - paddle.compat.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      holds: (not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0) and not passed(divisor)
+      defaults: {padding: 0, counts_padding: true}
+      cases:
+        padded: {with: {x: {float32: [[[[[8, 16]]]]]}, kernel: {tuple: [1, 1, 2]}, padding: {tuple: [0, 0, 1]}, ceil: false}}
+    extra-window:
+      says: With ceil_mode, a last window that starts past the input is kept, so the result is longer.
+      from: [torch.nn.functional.avg_pool3d, torch.nn.AvgPool3d]
+      when: ceil and (passed(stride) and max(abs(stride)) + max(padding) > min(kernel) or not passed(stride) and max(padding) > 0)
+      write:
+        - paddle.nn.functional.avg_pool3d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False), divisor_override=divisor)[..., :(x.shape[-3] + padding - 1) // stride + 1, :(x.shape[-2] + padding - 1) // stride + 1, :(x.shape[-1] + padding - 1) // stride + 1]
+        - paddle.compat.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)[..., :(x.shape[-3] + padding - 1) // stride + 1, :(x.shape[-2] + padding - 1) // stride + 1, :(x.shape[-1] + padding - 1) // stride + 1]
+      holds: is_int(stride) and is_int(padding) and not passed(divisor)
+      defaults: {padding: 0, counts_padding: true}
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from: [torch.nn.functional.avg_pool3d, torch.nn.AvgPool3d]
+      when: ndim(x) == 4
+      write:
+        - paddle.nn.functional.avg_pool3d(x[None], kernel, stride=stride, padding=padding, ceil_mode=ceil, exclusive=(counts_padding == False), divisor_override=divisor)[0]
+        - paddle.compat.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x[None])[0]
+      defaults: {counts_padding: true}
+      covers: layer-batch-is-optional
+  torch to mindspore:
+    default-stride:
+      says: The stride is 1 by default, not the kernel's size.
+      from: [torch.nn.functional.avg_pool3d, torch.nn.AvgPool3d]
+      when: not passed(stride) and max(kernel) > 1
+      write: mindspore.nn.AvgPool3d(kernel, stride=kernel, pad_mode="pad", padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      holds: counts_padding != False or not passed(divisor)
+    pad-mode:
+      says: The layer takes padding only with pad_mode="pad", which comes before it.
+      from: torch.nn.AvgPool3d
+      plain: mindspore.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      when: max(padding) > 0 or by_position(padding)
+      write: mindspore.nn.AvgPool3d(kernel, stride=stride, pad_mode="pad", padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      holds: passed(stride) and (counts_padding != False or not passed(divisor))
+      defaults: {padding: 0}
+      cases:
+        padded: {with: {x: {float32: {shape: [1, 1, 2, 2, 2], start: 1}}, padding: 1}}
+    ceil-mode-needs-pad-mode:
+      says: The layer rounds up only with pad_mode="pad".
+      from: torch.nn.AvgPool3d
+      plain: mindspore.nn.AvgPool3d(kernel, stride=stride, padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      when: ceil and max(padding) == 0
+      write: mindspore.nn.AvgPool3d(kernel, stride=stride, pad_mode="pad", padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      holds: passed(stride) and (counts_padding != False or not passed(divisor))
+      defaults: {padding: 0}
+      cases:
+        odd-length: {with: {x: {float32: [[[[[2, 4, 6]]]]]}, kernel: {tuple: [1, 1, 2]}, ceil: true}}
+    padding-for-each-axis:
+      says: The function takes one padding or one for each side, but not one for each axis.
+      from: torch.nn.functional.avg_pool3d
+      when: is_sequence(padding)
+      write: mindspore.nn.AvgPool3d(kernel, stride=stride, pad_mode="pad", padding=padding, ceil_mode=ceil, count_include_pad=counts_padding, divisor_override=divisor)(x)
+      holds: passed(stride) and (counts_padding != False or not passed(divisor))

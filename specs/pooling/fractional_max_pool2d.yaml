@@ -119,3 +119,13 @@ claims:
       four-sizes: {with: {target: {tuple: [2, 2, 2, 2]}}}
       no-room: {with: {target: 3}}
       no-size: {without: [target]}
+
+recipes:
+  torch to paddle:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.nn.functional.fractional_max_pool2d, torch.nn.FractionalMaxPool2d]
+      when: indices
+      write:
+        - y, at = paddle.nn.functional.fractional_max_pool2d(x, target, kernel_size=kernel, return_mask=True); (y, at.astype("int64"))
+        - y, at = paddle.nn.FractionalMaxPool2D(target, kernel_size=kernel, return_mask=True)(x); (y, at.astype("int64"))

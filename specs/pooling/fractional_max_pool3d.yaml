@@ -160,3 +160,13 @@ claims:
       central-peak:
         with: {x: *peak, target: 1}
         expect: {equals: {float32: [[[[[0, 0, 0], [0, 0, 0], [0, 0, 0]], [[0, 0, 0], [0, 1, 0], [0, 0, 0]], [[0, 0, 0], [0, 0, 0], [0, 0, 0]]]]]}}
+
+recipes:
+  torch to paddle:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.nn.functional.fractional_max_pool3d, torch.nn.FractionalMaxPool3d]
+      when: indices
+      write:
+        - y, at = paddle.nn.functional.fractional_max_pool3d(x, target, kernel_size=kernel, return_mask=True); (y, at.astype("int64"))
+        - y, at = paddle.nn.FractionalMaxPool3D(target, kernel_size=kernel, return_mask=True)(x); (y, at.astype("int64"))

@@ -123,3 +123,35 @@ claims:
       odd-length:
         with: {x: {float32: {shape: [1, 1, 5], start: 1}}, ceil: true}
         expect: {shape: [1, 1, 3]}
+
+recipes:
+  torch to paddle:
+    partial-window:
+      says: With ceil_mode, the sum over a partial window is not scaled up to the whole kernel.
+      from: [torch.nn.functional.lp_pool1d, torch.nn.LPPool1d]
+      when: ceil
+      write: (paddle.nn.functional.avg_pool1d(x**power, kernel, stride=stride, ceil_mode=ceil) * kernel) ** (1 / power)
+      holds: not passed(stride) or max(abs(stride)) <= min(kernel)
+    window-of-zeros:
+      says: The gradient of a window of zeros is NaN, not zero.
+      from: [torch.nn.functional.lp_pool1d, torch.nn.LPPool1d]
+      when: power > 1 and power < 1e308 and as_shown()
+      write: |
+        total = paddle.nn.functional.avg_pool1d(x**power, kernel, stride=stride, ceil_mode=ceil) * kernel
+        paddle.where(total == 0, total.detach(), total) ** (1 / power)
+      holds: (not ceil or not passed(stride) or max(abs(stride)) <= min(kernel)) and ndim(x) == 3
+      cases:
+        zeros: {with: {x: {float32: [[[0, 0, 3, 4]]]}, kernel: 2}}
+      covers: gradient-of-zeros-is-zero
+    infinite-power:
+      says: An infinite power gives the largest element, not the largest absolute value.
+      from: [torch.nn.functional.lp_pool1d, torch.nn.LPPool1d]
+      when: power > 1e308
+      write: paddle.nn.functional.max_pool1d(x.abs(), kernel, stride=stride, ceil_mode=ceil)
+  torch to mindspore:
+    infinite-power:
+      says: An infinite power gives ones, not the largest absolute value.
+      from: [torch.nn.functional.lp_pool1d, torch.nn.LPPool1d]
+      when: power > 1e308
+      write: mindspore.nn.MaxPool1d(kernel, stride=kernel, pad_mode="pad", ceil_mode=ceil)(x.abs())
+      holds: not passed(stride)

@@ -200,3 +200,81 @@ claims:
 probes:
   tied-positions: {with: {x: {float32: {shape: [1, 1, 4], fill: 1}}, indices: true}}
   nan: {with: {x: {float32: [[[nan, 1, 2, nan]]]}, kernel: 2}}
+
+recipes:
+  torch to paddle:
+    extra-window:
+      says: With ceil_mode, a last window that starts past the input is kept, so the result is longer.
+      from: [torch.nn.functional.max_pool1d, torch.nn.MaxPool1d]
+      when: ceil and (passed(stride) and max(abs(stride)) + max(padding) > min(kernel) or not passed(stride) and max(padding) > 0)
+      write:
+        - paddle.nn.functional.max_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil)[..., :(x.shape[-1] + padding - 1) // stride + 1]
+        - paddle.nn.MaxPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil)(x)[..., :(x.shape[-1] + padding - 1) // stride + 1]
+      holds: is_int(stride) and is_int(padding) and max(dilation) == 1 and not indices
+      defaults: {padding: 0, dilation: 1}
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.nn.functional.max_pool1d, torch.nn.MaxPool1d]
+      when: indices
+      write:
+        - y, at = paddle.nn.functional.max_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, return_mask=True); (y, at.astype("int64"))
+        - y, at = paddle.nn.MaxPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil, return_mask=True)(x); (y, at.astype("int64"))
+      holds: max(dilation) == 1 and ndim(x) == 3 and (not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0)
+      defaults: {padding: 0, dilation: 1}
+    dilation-by-position:
+      says: The argument after padding is return_mask, so a dilation there makes the result a pair.
+      from:
+        - torch.nn.functional.max_pool1d(x, kernel, stride, padding, dilation, ceil_mode=ceil, return_indices=indices)
+        - torch.nn.MaxPool1d(kernel, stride, padding, dilation, ceil_mode=ceil, return_indices=indices)(x)
+      plain:
+        - paddle.nn.functional.max_pool1d(x, kernel, stride, padding, dilation, ceil_mode=ceil)
+        - paddle.nn.MaxPool1D(kernel, stride, padding, dilation, ceil_mode=ceil)(x)
+      when: by_position(dilation)
+      write:
+        - paddle.nn.functional.max_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil)
+        - paddle.nn.MaxPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil)(x)
+      holds: max(dilation) == 1 and not indices and (not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0)
+      defaults: {padding: 0, dilation: 1}
+      cases:
+        one: {with: {x: {float32: [[[1, 5, 4, 2]]]}, kernel: 2, padding: 0, dilation: 1}}
+    no-dilation:
+      says: There is no dilation option.
+      from: [torch.nn.functional.max_pool1d, torch.nn.MaxPool1d]
+      plain:
+        - paddle.nn.functional.max_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil, dilation=dilation)
+        - paddle.nn.MaxPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil, dilation=dilation)(x)
+      when: passed(dilation)
+      write:
+        - paddle.nn.functional.max_pool1d(x, kernel, stride=stride, padding=padding, ceil_mode=ceil)
+        - paddle.nn.MaxPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil)(x)
+      holds: max(dilation) == 1 and not indices and (not ceil or passed(stride) and max(abs(stride)) + max(padding) <= min(kernel) or not passed(stride) and max(padding) == 0)
+      defaults: {padding: 0, dilation: 1}
+      cases:
+        one: {with: {dilation: 1}}
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from: [torch.nn.functional.max_pool1d, torch.nn.MaxPool1d]
+      when: ndim(x) == 2
+      write:
+        - paddle.nn.functional.max_pool1d(x[None], kernel, stride=stride, padding=padding, ceil_mode=ceil)[0]
+        - paddle.nn.MaxPool1D(kernel, stride=stride, padding=padding, ceil_mode=ceil)(x[None])[0]
+      holds: max(dilation) == 1 and not indices
+      defaults: {dilation: 1}
+      covers: layer-batch-is-optional
+  torch to mindspore:
+    default-stride:
+      says: The stride is 1 by default, not the kernel's size.
+      from: [torch.nn.functional.max_pool1d, torch.nn.MaxPool1d]
+      plain: mindspore.nn.MaxPool1d(kernel)(x)
+      when: not passed(stride) and max(kernel) > 1
+      write: mindspore.nn.MaxPool1d(kernel, stride=kernel, pad_mode="pad", padding=padding, dilation=dilation, return_indices=indices, ceil_mode=ceil)(x)
+    pad-mode:
+      says: The layer takes padding, dilation, ceil_mode and return_indices only with pad_mode="pad".
+      from: [torch.nn.functional.max_pool1d, torch.nn.MaxPool1d]
+      plain: mindspore.nn.MaxPool1d(kernel, stride=stride, padding=padding, dilation=dilation, return_indices=indices, ceil_mode=ceil)(x)
+      when: max(padding) > 0 or by_position(padding) or max(dilation) > 1 or ceil or indices
+      write: mindspore.nn.MaxPool1d(kernel, stride=stride, pad_mode="pad", padding=padding, dilation=dilation, return_indices=indices, ceil_mode=ceil)(x)
+      holds: passed(stride)
+      defaults: {padding: 0, dilation: 1}
+      cases:
+        padded: {with: {x: {float32: {shape: [1, 1, 2], start: 1}}, padding: 1}}

@@ -86,3 +86,55 @@ claims:
       torch: {layer: "torch.nn.GRUCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
       paddle: {layer: "paddle.nn.GRUCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
       mindspore: {layer: "mindspore.nn.GRUCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
+
+recipes:
+  torch to paddle:
+    returns-output-and-state:
+      says: The cell returns the pair (h, h), not h.
+      from:
+        layer: torch.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x, start[0])
+      plain:
+        layer: paddle.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x, start[0])
+      write:
+        layer: paddle.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x, start[0])[1]
+      holds: ndim(x) == 2
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from:
+        layer: torch.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x, start[0])
+      plain:
+        layer: paddle.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x, start[0])[1]
+      when: ndim(x) == 1
+      write:
+        layer: paddle.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x[None], start[0][None])[1][0]
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+  torch to mindspore:
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from:
+        layer: torch.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x, start[0])
+      plain:
+        layer: mindspore.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x, start[0])
+      when: ndim(x) == 1
+      write:
+        layer: mindspore.nn.GRUCell(width, hidden)
+        state: *state
+        call: layer(x[None], start[0][None])[0]
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}

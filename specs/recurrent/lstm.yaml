@@ -206,3 +206,132 @@ claims:
       torch: {layer: "torch.nn.LSTM(1, 100)", call: "top = float(layer.weight_hh_l0.abs().max()); (top > 0.099, top < 0.100001)"}
       paddle: {layer: "paddle.nn.LSTM(1, 100)", call: "top = float(layer.weight_hh_l0.abs().max()); (top > 0.099, top < 0.100001)"}
       mindspore: {layer: "mindspore.nn.LSTM(1, 100)", call: "top = float(layer.weight_hh_l0.abs().max()); (top > 0.099, top < 0.100001)"}
+
+recipes:
+  torch to paddle:
+    batch-first-by-default:
+      says: The first axis is the batch by default, not time.
+      from:
+        layer: torch.nn.LSTM(width, hidden, num_layers=layers, batch_first=batch_first, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      plain:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      when: not batch_first
+      write:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, time_major=True, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      holds: ndim(x) == 3
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+      cases:
+        from-zero: {without: start}
+      gradient: false
+    no-batch-first-option:
+      says: There is no batch_first; its counterpart, time_major, means the opposite.
+      from:
+        layer: torch.nn.LSTM(width, hidden, num_layers=layers, batch_first=batch_first, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      plain:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, batch_first=batch_first, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      when: passed(batch_first)
+      write:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, time_major=(batch_first == False), dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      holds: ndim(x) == 3
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+      gradient: false
+    direction-option:
+      says: There is no bidirectional; the option is direction.
+      from:
+        layer: torch.nn.LSTM(width, hidden, num_layers=layers, bidirectional=two_way, batch_first=batch_first, dropout=dropout)
+        state: {<<: *state, weight_ih_l0_reverse: w_ih, weight_hh_l0_reverse: w_hh, bias_ih_l0_reverse: b_ih, bias_hh_l0_reverse: b_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      plain:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, bidirectional=two_way, dropout=dropout)
+        state: {<<: *state, weight_ih_l0_reverse: w_ih, weight_hh_l0_reverse: w_hh, bias_ih_l0_reverse: b_ih, bias_hh_l0_reverse: b_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      when: two_way
+      write:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, direction="bidirect", time_major=(batch_first == False), dropout=dropout)
+        state: {<<: *state, weight_ih_l0_reverse: w_ih, weight_hh_l0_reverse: w_hh, bias_ih_l0_reverse: b_ih, bias_hh_l0_reverse: b_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      defaults: {batch_first: false}
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+      cases:
+        from-zero: {with: {two_way: true}, without: [start]}
+      gradient: false
+    no-bias-option:
+      says: There is no bias option, and False for the attributes of the biases crashes the process.
+      from:
+        layer: torch.nn.LSTM(width, hidden, num_layers=layers, bias=has_bias, batch_first=batch_first, dropout=dropout)
+        state: {weight_ih_l0: w_ih, weight_hh_l0: w_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      plain:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, bias=has_bias, dropout=dropout)
+        state: {weight_ih_l0: w_ih, weight_hh_l0: w_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      when: has_bias == False
+      write:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, time_major=(batch_first == False), bias_ih_attr=paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0), trainable=False), bias_hh_attr=paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0), trainable=False), dropout=dropout)
+        state: {weight_ih_l0: w_ih, weight_hh_l0: w_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      defaults: {batch_first: false}
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+      gradient: false
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from:
+        layer: torch.nn.LSTM(width, hidden, num_layers=layers, batch_first=batch_first, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      plain:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, time_major=True, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      when: ndim(x) == 2
+      write:
+        layer: paddle.nn.LSTM(width, hidden, num_layers=layers, time_major=True, dropout=dropout)
+        state: *state
+        call: y, last = layer(x[:, None], (start[0][:, None], start[1][:, None])); (y[:, 0], last[0][:, 0], last[1][:, 0])
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+      gradient: false
+  torch to mindspore:
+    has-bias:
+      says: The option bias is named has_bias.
+      from:
+        layer: torch.nn.LSTM(width, hidden, num_layers=layers, bias=has_bias, batch_first=batch_first, dropout=dropout)
+        state: {weight_ih_l0: w_ih, weight_hh_l0: w_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      plain:
+        layer: mindspore.nn.LSTM(width, hidden, num_layers=layers, bias=has_bias, batch_first=batch_first, dropout=dropout)
+        state: {weight_ih_l0: w_ih, weight_hh_l0: w_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      when: has_bias == False
+      write:
+        layer: mindspore.nn.LSTM(width, hidden, num_layers=layers, has_bias=False, batch_first=batch_first, dropout=dropout)
+        state: {weight_ih_l0: w_ih, weight_hh_l0: w_hh}
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from:
+        layer: torch.nn.LSTM(width, hidden, num_layers=layers, batch_first=batch_first, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      plain:
+        layer: mindspore.nn.LSTM(width, hidden, num_layers=layers, batch_first=batch_first, dropout=dropout)
+        state: *state
+        call: y, last = layer(x, (start[0], start[1])); (y, last[0], last[1])
+      when: ndim(x) == 2
+      write:
+        layer: mindspore.nn.LSTM(width, hidden, num_layers=layers, dropout=dropout)
+        state: *state
+        call: y, last = layer(x[:, None], (start[0][:, None], start[1][:, None])); (y[:, 0], last[0][:, 0], last[1][:, 0])
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}

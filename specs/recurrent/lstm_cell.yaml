@@ -99,3 +99,39 @@ claims:
       torch: {layer: "torch.nn.LSTMCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
       paddle: {layer: "paddle.nn.LSTMCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
       mindspore: {layer: "mindspore.nn.LSTMCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
+
+recipes:
+  torch to paddle:
+    returns-output-and-state:
+      says: The cell returns (h, (h, c)), not (h, c).
+      from:
+        layer: torch.nn.LSTMCell(width, hidden)
+        state: *state
+        call: layer(x, (start[0], start[1]))
+      plain:
+        layer: paddle.nn.LSTMCell(width, hidden)
+        state: *state
+        call: layer(x, (start[0], start[1]))
+      write:
+        layer: paddle.nn.LSTMCell(width, hidden)
+        state: *state
+        call: layer(x, (start[0], start[1]))[1]
+      holds: ndim(x) == 2
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+  torch to mindspore:
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from:
+        layer: torch.nn.LSTMCell(width, hidden)
+        state: *state
+        call: layer(x, (start[0], start[1]))
+      plain:
+        layer: mindspore.nn.LSTMCell(width, hidden)
+        state: *state
+        call: layer(x, (start[0], start[1]))
+      when: ndim(x) == 1
+      write:
+        layer: mindspore.nn.LSTMCell(width, hidden)
+        state: *state
+        call: h, c = layer(x[None], (start[0][None], start[1][None])); (h[0], c[0])
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}

@@ -98,3 +98,39 @@ claims:
       torch: {layer: "torch.nn.RNNCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
       paddle: {layer: "paddle.nn.SimpleRNNCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
       mindspore: {layer: "mindspore.nn.RNNCell(1, 100)", call: "top = float(layer.weight_hh.abs().max()); (top > 0.099, top < 0.100001)"}
+
+recipes:
+  torch to paddle:
+    returns-output-and-state:
+      says: The cell returns the pair (h, h), not h.
+      from:
+        layer: torch.nn.RNNCell(width, hidden, nonlinearity=activation)
+        state: *state
+        call: layer(x, start[0])
+      plain:
+        layer: paddle.nn.SimpleRNNCell(width, hidden, activation=activation)
+        state: *state
+        call: layer(x, start[0])
+      write:
+        layer: paddle.nn.SimpleRNNCell(width, hidden, activation=activation)
+        state: *state
+        call: layer(x, start[0])[1]
+      holds: ndim(x) == 2
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}
+  torch to mindspore:
+    no-batch-axis:
+      says: An input without a batch axis is refused.
+      from:
+        layer: torch.nn.RNNCell(width, hidden, nonlinearity=activation)
+        state: *state
+        call: layer(x, start[0])
+      plain:
+        layer: mindspore.nn.RNNCell(width, hidden, nonlinearity=activation)
+        state: *state
+        call: layer(x, start[0])
+      when: ndim(x) == 1
+      write:
+        layer: mindspore.nn.RNNCell(width, hidden, nonlinearity=activation)
+        state: *state
+        call: layer(x[None], start[0][None])[0]
+      derive: {width: "shape(x)[-1]", hidden: "shape(w_hh)[1]"}

@@ -155,3 +155,30 @@ claims:
       mindspore: null
     cases:
       meta: {expect: {equals: true}}
+
+recipes:
+  torch to paddle:
+    periodic-by-default:
+      says: The counterpart, bartlett_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.bartlett(n, sym=sym, dtype=dtype)
+      plain: paddle.bartlett_window(n, dtype=dtype)
+      when: sym
+      write: paddle.bartlett_window(n, periodic=False, dtype=dtype)
+      defaults: {sym: true}
+      cases:
+        five: {with: {n: 5}}
+  torch to mindspore:
+    periodic-by-default:
+      says: The counterpart, bartlett_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.bartlett(n, sym=sym, dtype=dtype)
+      plain: mindspore.ops.bartlett_window(mindspore.Tensor(n), dtype=dtype)
+      when: sym
+      write: mindspore.ops.bartlett_window(mindspore.Tensor(n), periodic=False, dtype=dtype)
+      defaults: {sym: true, dtype: {dtype: float32}}
+      cases:
+        five: {with: {n: 5}}
+    length-is-a-tensor:
+      says: The length must be a tensor.
+      from: torch.bartlett_window
+      plain: mindspore.ops.bartlett_window(n, periodic=periodic, dtype=dtype)
+      write: mindspore.ops.bartlett_window(mindspore.Tensor(n), periodic=periodic, dtype=dtype)

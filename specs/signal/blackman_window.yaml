@@ -161,3 +161,31 @@ claims:
       mindspore: null
     cases:
       meta: {expect: {equals: true}}
+
+recipes:
+  torch to paddle:
+    periodic-by-default:
+      says: The counterpart, blackman_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.blackman(n, sym=sym, dtype=dtype)
+      plain: paddle.blackman_window(n, dtype=dtype)
+      when: sym
+      write: paddle.blackman_window(n, periodic=False, dtype=dtype)
+      holds: n > 3
+      defaults: {sym: true}
+      cases:
+        five: {with: {n: 5}}
+  torch to mindspore:
+    periodic-by-default:
+      says: The counterpart, blackman_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.blackman(n, sym=sym, dtype=dtype)
+      plain: mindspore.ops.blackman_window(mindspore.Tensor(n), dtype=dtype)
+      when: sym
+      write: mindspore.ops.blackman_window(mindspore.Tensor(n), periodic=False, dtype=dtype)
+      defaults: {sym: true, dtype: {dtype: float32}}
+      cases:
+        five: {with: {n: 5}}
+    length-is-a-tensor:
+      says: The length must be a tensor.
+      from: torch.blackman_window
+      plain: mindspore.ops.blackman_window(n, periodic=periodic, dtype=dtype)
+      write: mindspore.ops.blackman_window(mindspore.Tensor(n), periodic=periodic, dtype=dtype)

@@ -170,3 +170,31 @@ claims:
       periodic:
         with: {periodic: true, alpha: 0.6, beta: 0.25}
         expect: {close: {any: [0.35, 0.6, 0.85, 0.6]}}
+
+recipes:
+  torch to paddle:
+    periodic-by-default:
+      says: The counterpart, hamming_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.hamming(n, sym=sym, alpha=alpha, beta=beta, dtype=dtype)
+      plain: paddle.hamming_window(n, alpha=alpha, beta=beta, dtype=dtype)
+      when: sym
+      write: paddle.hamming_window(n, periodic=False, alpha=alpha, beta=beta, dtype=dtype)
+      defaults: {sym: true}
+      cases:
+        five: {with: {n: 5}}
+  torch to mindspore:
+    periodic-by-default:
+      says: The counterpart, hamming_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.hamming(n, sym=sym, alpha=alpha, beta=beta, dtype=dtype)
+      plain: mindspore.ops.hamming_window(n, alpha=alpha, beta=beta, dtype=dtype)
+      when: sym
+      write: mindspore.ops.hamming_window(n, periodic=False, alpha=alpha, beta=beta, dtype=mindspore.float64).astype(dtype)
+      defaults: {sym: true, dtype: {dtype: float32}}
+      cases:
+        five: {with: {n: 5}}
+    one-point:
+      says: A window of one point is float64, whatever the dtype.
+      from: torch.hamming_window
+      when: n == 1
+      write: mindspore.ops.ones(1, dtype)
+      defaults: {dtype: {dtype: float32}}

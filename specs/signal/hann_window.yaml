@@ -155,3 +155,30 @@ claims:
       mindspore: null
     cases:
       meta: {expect: {equals: true}}
+
+recipes:
+  torch to paddle:
+    periodic-by-default:
+      says: The counterpart, hann_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.hann(n, sym=sym, dtype=dtype)
+      plain: paddle.hann_window(n, dtype=dtype)
+      when: sym
+      write: paddle.hann_window(n, periodic=False, dtype=dtype)
+      defaults: {sym: true}
+      cases:
+        five: {with: {n: 5}}
+  torch to mindspore:
+    periodic-by-default:
+      says: The counterpart, hann_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.hann(n, sym=sym, dtype=dtype)
+      plain: mindspore.ops.hann_window(n, dtype=dtype)
+      when: sym
+      write: mindspore.ops.hann_window(n, periodic=False).astype(dtype)
+      defaults: {sym: true, dtype: {dtype: float32}}
+      cases:
+        five: {with: {n: 5}}
+    float64-by-default:
+      says: The window is float64 by default, not float32.
+      from: torch.hann_window
+      when: not passed(dtype)
+      write: mindspore.ops.hann_window(n, periodic=periodic).astype(mindspore.float32)

@@ -86,3 +86,13 @@ claims:
     cite: {torch: args.length}
     cases:
       five: {with: {n_fft: 5}, expect: {shape: [2]}}
+
+recipes:
+  torch to paddle:
+    length-does-not-pad:
+      says: A length beyond the last frame is not filled up with zeros.
+      from: [torch.istft, torch.Tensor.istft]
+      when: passed(length) and as_shown()
+      write: |
+        y = paddle.signal.istft(x, n_fft, hop_length=hop_length, win_length=win_length, window=window, center=center, normalized=normalized, onesided=onesided, length=length, return_complex=return_complex)
+        paddle.concat([y, paddle.zeros([*y.shape[:-1], length - y.shape[-1]], y.dtype)], axis=-1)

@@ -156,3 +156,30 @@ claims:
       mindspore: null
     cases:
       meta: {expect: {equals: true}}
+
+recipes:
+  torch to paddle:
+    periodic-by-default:
+      says: The counterpart, kaiser_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.kaiser(n, sym=sym, beta=beta, dtype=dtype)
+      plain: paddle.kaiser_window(n, beta=beta, dtype=dtype)
+      when: sym
+      write: paddle.kaiser_window(n, periodic=False, beta=beta, dtype=dtype)
+      defaults: {sym: true}
+      cases:
+        five: {with: {n: 5}}
+  torch to mindspore:
+    periodic-by-default:
+      says: The counterpart, kaiser_window, is periodic by default, not symmetric.
+      from: torch.signal.windows.kaiser(n, sym=sym, beta=beta, dtype=dtype)
+      plain: mindspore.ops.kaiser_window(n, beta=beta, dtype=dtype)
+      when: sym
+      write: mindspore.ops.kaiser_window(n, periodic=False, beta=beta).astype(dtype)
+      defaults: {sym: true, dtype: {dtype: float32}}
+      cases:
+        five: {with: {n: 5}}
+    float64-by-default:
+      says: The window is float64 by default, not float32.
+      from: torch.kaiser_window
+      when: not passed(dtype)
+      write: mindspore.ops.kaiser_window(n, periodic=periodic, beta=beta).astype(mindspore.float32)

@@ -84,3 +84,18 @@ claims:
       shift:
         with: {theta: {float32: [[[1, 0, nan], [0, 1, 0]]]}}
         expect: {close: {any: [[[[nan, -0.5], [nan, -0.5]], [[nan, 0.5], [nan, 0.5]]]]}}
+
+recipes:
+  torch to paddle:
+    aligns-by-default:
+      says: align_corners is true by default, not false.
+      from: torch.nn.functional.affine_grid
+      when: not passed(align)
+      write: paddle.nn.functional.affine_grid(theta, shape, align_corners=False)
+    single-pixel:
+      says: With align_corners, an axis of length 1 gives NaN.
+      from: torch.nn.functional.affine_grid
+      when: align and (shape[2] == 1 or shape[3] == 1 or shape[-1] == 1)
+      write: |
+        n = paddle.to_tensor([*shape[:1:-1], 1], theta.dtype)
+        paddle.nn.functional.affine_grid(theta * n / (n - 1).clip(1), shape, align_corners=False)

@@ -79,3 +79,11 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 6, 1, 2]}}}
         expect: {shape: [0, 6, 1, 2]}
+
+recipes:
+  torch to paddle:
+    images-only:
+      says: An input that is not 4-d is refused.
+      from: [torch.nn.functional.channel_shuffle, torch.nn.ChannelShuffle]
+      when: ndim(x) != 4
+      write: paddle.nn.functional.channel_shuffle(x.flatten(2).unsqueeze(3), groups).reshape(x.shape)

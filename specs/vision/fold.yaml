@@ -96,3 +96,22 @@ claims:
       same-number-of-blocks:
         with: {x: {float32: [[[1, 2], [10, 20]]]}, target: [1, 5], kernel: [1, 2], stride: [1, 3], padding: [0, 1]}
         expect: {equals: {any: [[[[10, 0, 2, 20, 0]]]]}}
+
+recipes:
+  torch to paddle:
+    stride-comes-first:
+      says: By position, the stride and the dilation change places.
+      from: torch.nn.functional.fold(x, target, kernel, dilation, padding, stride)
+      plain: paddle.nn.functional.fold(x, target, kernel, dilation, padding, stride)
+      when: by_position(dilation) and dilation != stride
+      write: paddle.nn.functional.fold(x, target, kernel, dilations=dilation, paddings=padding, strides=stride)
+      defaults: {padding: 0, stride: 1}
+      cases:
+        strided: {with: {x: {float32: [[[1, 2], [3, 4]]]}, target: [1, 4], kernel: [1, 2], dilation: 1, padding: 0, stride: 2}}
+  torch to mindspore:
+    size-is-a-tensor:
+      says: The output size must be a tensor.
+      from: torch.nn.functional.fold
+      plain: mindspore.ops.fold(x, target, kernel, dilation=dilation, padding=padding, stride=stride)
+      write: mindspore.ops.fold(x, mindspore.Tensor(target), kernel, dilation=dilation, padding=padding, stride=stride)
+      holds: ndim(x) == 3 and is_sequence(target)

@@ -129,3 +129,23 @@ claims:
 probes:
   nearest-midway:
     with: {x: {float32: [[[[1, 2, 3, 4]]]]}, grid: {float32: [[[[-0.5, 0], [0, 0], [0.5, 0]]]]}, mode: nearest, align: false}
+
+recipes:
+  torch to paddle:
+    aligns-by-default:
+      says: align_corners is true by default, not false.
+      from: torch.nn.functional.grid_sample
+      when: not passed(align)
+      write: paddle.nn.functional.grid_sample(x, grid, mode=mode, padding_mode=outside, align_corners=False)
+      holds: mode != 'bicubic'
+  torch to mindspore:
+    nearest-midway:
+      says: A point midway between two pixels takes the later one, not the even one.
+      from: torch.nn.functional.grid_sample
+      when: mode == 'nearest' and as_shown()
+      write: |
+        n = mindspore.Tensor(x.shape[:1:-1], grid.dtype)
+        pixel = mindspore.ops.round((grid * (n - int(align)) + n - 1) / 2)
+        mindspore.ops.grid_sample(x, (2 * pixel + 1) / n - 1, mode="nearest", padding_mode=outside)
+      holds: outside != 'reflection'
+      defaults: {align: false, outside: zeros}

@@ -286,3 +286,114 @@ probes:
   bicubic-reduced:
     with: {x: {float32: [[[[3, 9, 1, 7, 5], [2, 8, 6, 0, 4]]]]}, target: {tuple: [2, 2]}, mode: bicubic}
   fractional-scale: {with: {x: {float32: [[[0, 8, 4]]]}, scale: 1.5, mode: linear}, without: [target]}
+
+recipes:
+  torch to paddle:
+    single-output:
+      says: An output of length 1 is taken from the first element, not from the centre.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: mode in ('bilinear', 'bicubic') and not align and not antialias and min(abs(target)) == 1
+      write: paddle.nn.functional.interpolate(x, size=[3 * target[0], 3 * target[1]], mode=mode)[..., 1::3, 1::3]
+      holds: is_sequence(target)
+      cases:
+        one-column: {with: {x: {float32: [[[[0, 8, 4], [0, 8, 4]]]]}, target: {tuple: [2, 1]}, mode: bilinear}}
+        bicubic: {with: {target: {tuple: [1, 2]}, mode: bicubic}}
+    single-output-of-a-signal:
+      says: The gradient of an output of length 1 goes to the first element, not to the centre.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: mode == 'linear' and not align and max(abs(target)) == 1
+      write: paddle.nn.functional.interpolate(x, size=[3], mode="linear")[..., 1:2]
+    one-size-for-all-axes:
+      says: The size must have an item for each axis; one int is refused.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: is_int(target)
+      write: paddle.nn.functional.interpolate(x, size=[target, target, target][:x.ndim - 2], mode=mode, align_corners=align, antialias=antialias)
+      holds: mode != 'nearest-exact' and (ndim(x) > 3 or mode != 'nearest')
+      defaults: {mode: nearest}
+    nearest-of-a-signal:
+      says: The mode nearest refuses a 3-d input.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: mode == 'nearest' and (len(target) == 1 or ndim(x) == 3)
+      write: paddle.nn.functional.interpolate(x.unsqueeze(2), size=[1, *target], scale_factor=[1, scale], recompute_scale_factor=recompute).squeeze(2)
+      holds: is_sequence(target) or is_number(scale)
+      defaults: {mode: nearest}
+      cases:
+        doubled: {with: {x: {float32: [[[1, 2]]]}, scale: 2.0}, without: [target]}
+    no-nearest-exact:
+      says: There is no mode nearest-exact.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: mode == 'nearest-exact'
+      write: |
+        y = x
+        for size in target:
+            y = y.moveaxis(2, -1)
+            y = y.index_select((2 * paddle.arange(size) + 1) * y.shape[-1] // (2 * size), -1)
+        y[...]
+      holds: is_sequence(target)
+  torch to mindspore:
+    single-output-of-a-signal:
+      says: An output of length 1 is taken from the first element, not from the centre.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: mode == 'linear' and not align and max(abs(target)) == 1
+      write: mindspore.ops.interpolate(x, size=[3], mode="linear")[..., 1:2]
+    scale-factor:
+      says: A scale factor must be a float, and most modes take it only with recompute_scale_factor.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: passed(scale) and (is_int(scale) or not recompute and mode not in ('area', 'trilinear'))
+      write:
+        - mindspore.ops.interpolate(x, scale_factor=float(scale), mode=mode, align_corners=align, recompute_scale_factor=True)
+        - mindspore.nn.Upsample(scale_factor=float(scale), mode=mode, align_corners=align, recompute_scale_factor=True)(x)
+      holds: is_number(scale) and mode != 'bicubic' and (scale % 1 == 0 or recompute or align or ndim(x) == 4 and shape(x)[2] * scale % 1 == 0 and shape(x)[3] * scale % 1 == 0)
+      defaults: {mode: nearest}
+      cases:
+        doubled: {with: {x: {float32: [[[[1, 2]]]]}, scale: 2}, without: [target]}
+        bilinear: {with: {scale: 2.0, mode: bilinear, align: false}, without: [target]}
+        halved: {with: {x: {float32: {shape: [1, 1, 4, 6], start: 1}}, scale: 0.5, mode: bilinear}, without: [target]}
+        aligned: {with: {scale: 1.5, mode: bilinear, align: true}, without: [target]}
+    bicubic-kernel:
+      says: The mode bicubic uses the coefficient -0.5, not -0.75, and treats the border otherwise.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: mode == 'bicubic' and not align and not antialias
+      write: |
+        y = x
+        for size in target:
+            y = y.swapaxes(2, 3)
+            n = y.shape[3]
+            taps = mindspore.ops.arange(-2, n + 2)
+            t = abs(taps[:, None] - ((mindspore.ops.arange(size) + 0.5) * n / size - 0.5)).clip(0, 2)
+            y = y[..., taps.clip(0, n - 1)] @ mindspore.ops.where(t < 1, (1.25 * t - 2.25) * t * t + 1, 0.75 * (1 - t) * (t - 2) ** 2)
+        y[...]
+      holds: is_sequence(target)
+    bicubic-table:
+      says: The mode bicubic rounds positions to 1/1024 of a pixel, so values differ in the third digit.
+      from: [torch.nn.functional.interpolate, torch.nn.Upsample]
+      when: mode == 'bicubic' and align and not antialias
+      write: |
+        y = x
+        for size in target:
+            y = y.swapaxes(2, 3)
+            n = y.shape[3]
+            taps = mindspore.ops.arange(-2, n + 2)
+            t = abs(taps[:, None] - mindspore.ops.linspace(0, n - 1, size)).clip(0, 2)
+            y = y[..., taps.clip(0, n - 1)] @ mindspore.ops.where(t < 1, (1.25 * t - 2.25) * t * t + 1, 0.75 * (1 - t) * (t - 2) ** 2)
+        y[...]
+      holds: is_sequence(target)
+    no-antialias:
+      says: There is no antialias option.
+      from: torch.nn.functional.interpolate
+      plain: mindspore.ops.interpolate(x, size=target, scale_factor=scale, mode=mode, align_corners=align, antialias=antialias)
+      when: passed(antialias)
+      write: |
+        y = x
+        for size in target:
+            y = y.swapaxes(2, 3)
+            n = y.shape[3]
+            t = abs(mindspore.ops.arange(n)[:, None] + 0.5 - (mindspore.ops.arange(size) + 0.5) * n / size)
+            t = (t / (1, n / size)[n > size]).clip(0, 2)
+            cubic = mindspore.ops.where(t < 1, (1.5 * t - 2.5) * t * t + 1, 0.5 * (1 - t) * (t - 2) ** 2)
+            weights = (mindspore.ops.relu(1 - t), cubic)[mode == "bicubic"]
+            y = y @ (weights / weights.sum(0))
+        y[...]
+      holds: antialias and mode in ('bilinear', 'bicubic') and is_sequence(target) and not align
+      cases:
+        enlarged: {with: {mode: bicubic, antialias: true}}

@@ -62,3 +62,13 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 4, 1, 2]}}}
         expect: {shape: [0, 1, 2, 4]}
+
+recipes:
+  torch to paddle:
+    one-batch-axis:
+      says: An input that is not 4-d is refused.
+      from: [torch.nn.functional.pixel_shuffle, torch.nn.PixelShuffle]
+      when: ndim(x) != 4
+      write: |
+        y = paddle.nn.functional.pixel_shuffle(x.reshape([-1, *x.shape[-3:]]), factor)
+        y.reshape([*x.shape[:-3], *y.shape[1:]])

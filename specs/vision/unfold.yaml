@@ -72,3 +72,31 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 1, 2, 3]}}}
         expect: {shape: [0, 4, 2]}
+
+recipes:
+  torch to paddle:
+    stride-comes-first:
+      says: By position, the stride and the dilation change places.
+      from: torch.nn.functional.unfold(x, kernel, dilation, padding, stride)
+      plain: paddle.nn.functional.unfold(x, kernel, dilation, padding, stride)
+      when: by_position(dilation) and dilation != stride
+      write: paddle.nn.functional.unfold(x, kernel, dilations=dilation, paddings=padding, strides=stride)
+      defaults: {padding: 0, stride: 1}
+      cases:
+        strided: {with: {x: {float32: [[[[1, 2, 3, 4]]]]}, kernel: [1, 2], dilation: 1, padding: 0, stride: 2}}
+    plural-keywords:
+      says: The options are named in the plural, and torch's names are refused.
+      from: [torch.nn.functional.unfold, torch.nn.Unfold]
+      plain:
+        - paddle.nn.functional.unfold(x, kernel, dilation=dilation, padding=padding, stride=stride)
+        - paddle.nn.Unfold(kernel, dilation=dilation, padding=padding, stride=stride)(x)
+      when: passed(dilation) or passed(padding) or passed(stride)
+      write:
+        - paddle.compat.nn.functional.unfold(x, kernel, dilation=dilation, padding=padding, stride=stride)
+        - paddle.compat.nn.Unfold(kernel, dilation=dilation, padding=padding, stride=stride)(x)
+  torch to mindspore:
+    other-layer:
+      says: The layer of this name takes other arguments and returns another layout.
+      from: torch.nn.Unfold
+      plain: mindspore.nn.Unfold(kernel, dilation=dilation, padding=padding, stride=stride)(x)
+      write: mindspore.ops.unfold(x, kernel, dilation=dilation, padding=padding, stride=stride)
