@@ -124,3 +124,18 @@ claims:
 
 probes:
   default-rate: {with: {rho: 0.5, eps: 0.5}, without: [lr]}
+
+recipes:
+  torch to paddle:
+    defaults:
+      says: By default the rate is 0.001, not 1, and rho is 0.95, not 0.9.
+      from: torch.optim.Adadelta
+      when: not passed(lr) or not passed(rho)
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.Adadelta(
+            learning_rate=lr, rho=rho, epsilon=eps, parameters=[p], weight_decay=weight_decay)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      holds: not maximize
+      defaults: {lr: 1.0, rho: 0.9}

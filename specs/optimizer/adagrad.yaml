@@ -138,3 +138,47 @@ claims:
       whole-sum: {with: {initial: 1}, expect: {raises: TypeError}}
       whole-flag: {with: {accumulates: 1}, expect: {raises: TypeError}}
       negative: {with: {initial: -0.5}, expect: {raises: ValueError}}
+
+recipes:
+  torch to paddle:
+    default-eps:
+      says: The default epsilon is 1e-6, not 1e-10, so small gradients take shorter steps.
+      from: torch.optim.Adagrad
+      when: not passed(eps)
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.Adagrad(
+            learning_rate=lr, epsilon=eps, parameters=[p], weight_decay=weight_decay,
+            initial_accumulator_value=initial)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      holds: not maximize and not lr_decay
+      defaults: {lr: 0.01, eps: 1e-10}
+      cases:
+        small-gradients: {with: {x: {float32: [0]}, grads: {float32: [[0.0002], [0.0002], [0.0002]]}}}
+  # Each new optimizer compiles a graph. An entry that takes `gradients` runs only on its own cases.
+  torch to mindspore:
+    defaults:
+      says: By default the sum of squares starts at 0.1, not 0, and the rate is 0.001, not 0.01.
+      from: |
+        p = torch.nn.Parameter(x.clone())
+        optimizer = torch.optim.Adagrad(
+            [p], lr=lr, lr_decay=lr_decay, weight_decay=weight_decay, initial_accumulator_value=initial, eps=eps)
+        for g in gradients: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      plain: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.Adagrad([p], learning_rate=lr, accum=initial, weight_decay=weight_decay)
+        for g in gradients: optimizer((g.copy(),))
+        p.value()
+      when: not passed(lr) or not passed(initial)
+      write: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.experimental.optim.Adagrad(
+            [p], lr=lr, lr_decay=lr_decay, weight_decay=weight_decay, initial_accumulator_value=initial, eps=eps)
+        for g in gradients: optimizer((g.copy(),))
+        p.value()
+      cases:
+        defaults: {with: {gradients: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
+        options: {with: {lr_decay: 0.5, weight_decay: 0.5, eps: 0.5, gradients: *steps}}
+      covers: [update/defaults, mindspore-update/default-rate, mindspore-update/default-sum]

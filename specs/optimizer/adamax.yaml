@@ -142,3 +142,45 @@ claims:
     computed: true
     cases:
       after-each-step: {with: {betas: {tuple: [0.5, 0.75]}, grads: {float32: [[4, -1], [-2, 4], [-1, 3], [-3, 0.5]]}}}
+
+recipes:
+  torch to paddle:
+    default-rate:
+      says: The default rate is 0.001, not 0.002.
+      from: torch.optim.Adamax
+      when: not passed(lr)
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.Adamax(
+            learning_rate=lr, beta1=betas[0], beta2=betas[1], epsilon=eps, parameters=[p], weight_decay=weight_decay)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      holds: not maximize and eps <= 1e-8
+      defaults: {lr: 0.002, eps: 1e-8}
+    eps-on-the-old-norm:
+      says: epsilon is added to the decayed norm, not to the new gradient, which shows if it is large.
+      from: torch.optim.Adamax
+      when: eps > 1e-8
+      write: |
+        p, mean, norm, step = x, 0, paddle.zeros_like(x), 0
+        for g in grads:
+            g = g + weight_decay * p; step += 1
+            mean = betas[0] * mean + (1 - betas[0]) * g
+            norm = paddle.maximum(betas[1] * norm, g.abs() + eps)
+            p = p - lr / (1 - betas[0] ** step) * mean / norm
+        p
+      holds: not maximize
+      defaults: {lr: 0.002, betas: {tuple: [0.9, 0.999]}, weight_decay: 0}
+  torch to mindspore:
+    default-rate:
+      says: The default rate is 0.001, not 0.002.
+      from: torch.optim.Adamax
+      when: not passed(lr)
+      write: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.AdaMax(
+            [p], learning_rate=lr, beta1=betas[0], beta2=betas[1], eps=eps, weight_decay=weight_decay)
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      holds: not maximize and eps <= 1e-8
+      defaults: {lr: 0.002, eps: 1e-8}

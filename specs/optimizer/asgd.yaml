@@ -70,3 +70,28 @@ claims:
 
 probes:
   decay-term: {with: {lambd: 0.5, alpha: 0.5}}
+
+recipes:
+  torch to paddle:
+    other-algorithm:
+      says: ASGD averages the latest gradients, and has no decay term and no falling rate.
+      from: torch.optim.ASGD
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.SGD(learning_rate=lr, parameters=[p], weight_decay=float(weight_decay + lambd))
+        step = 0
+        for g in grads:
+            p.grad = g.clone(); optimizer.step(); step += 1
+            optimizer.set_lr(lr / (1 + lambd * lr * step) ** alpha)
+        p.detach()
+      defaults: {lr: 0.01, lambd: 1e-4, alpha: 0.75, weight_decay: 0}
+  torch to mindspore:
+    default-rate:
+      says: The default rate is 0.1, not 0.01.
+      from: torch.optim.ASGD
+      when: not passed(lr)
+      write: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.experimental.optim.ASGD([p], lambd=lambd, alpha=alpha, t0=t0, weight_decay=weight_decay)
+        for g in grads: optimizer((g.copy(),))
+        p.value()

@@ -125,3 +125,38 @@ claims:
       whole-momentum: {with: {momentum: 1}, expect: {raises: TypeError}}
       whole-flag: {with: {nesterov: 1}, expect: {raises: TypeError}}
       negative: {with: {momentum: -0.5}, expect: {raises: ValueError}}
+
+recipes:
+  torch to paddle:
+    default-momentum:
+      says: The Momentum optimizer has a momentum of 0.9 unless it is given one.
+      from: torch.optim.SGD
+      when: not passed(momentum) and as_shown()
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.SGD(learning_rate=lr, parameters=[p], weight_decay=weight_decay)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+  torch to mindspore:
+    nesterov-ignored:
+      says: On the CPU, nn.Momentum ignores use_nesterov, though nn.SGD does not.
+      from: torch.optim.SGD
+      when: nesterov
+      write: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.SGD(
+            [p], learning_rate=lr, momentum=momentum, weight_decay=weight_decay, nesterov=bool(nesterov))
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      defaults: {lr: 0.001}
+    momentum-needs-options:
+      says: nn.Momentum needs a rate and a float momentum, where nn.SGD has defaults.
+      from: torch.optim.SGD
+      when: not (passed(lr) and is_float(momentum)) and as_shown()
+      write: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.SGD(
+            [p], learning_rate=lr, momentum=float(momentum), weight_decay=weight_decay, nesterov=nesterov)
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      defaults: {lr: 0.001}

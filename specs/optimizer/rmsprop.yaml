@@ -169,3 +169,63 @@ claims:
       zero-eps: {with: {eps: 0.0}, expect: {raises: ValueError}}
       negative-decay: {with: {rho: -0.5}, expect: {raises: ValueError}}
       negative-momentum: {with: {momentum: -0.5}, expect: {raises: ValueError}}
+
+recipes:
+  torch to paddle:
+    defaults:
+      says: By default rho is 0.95, not 0.99, and an epsilon of 1e-6 is added under the root.
+      from: torch.optim.RMSprop
+      when: eps <= 1e-8
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.RMSProp(
+            learning_rate=lr, rho=rho, epsilon=eps ** 2, momentum=momentum, centered=bool(centered), parameters=[p],
+            weight_decay=weight_decay)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      holds: not maximize and min(abs(grads)) >= 0.01
+      defaults: {lr: 0.01, rho: 0.99, eps: 1e-8}
+    eps-under-the-root:
+      says: epsilon is added under the root, not to it.
+      from: torch.optim.RMSprop
+      when: eps > 1e-8 or min(abs(grads)) < 0.01
+      write: |
+        p, square, mean, velocity = x, 0, 0, 0
+        for g in grads:
+            g = g + weight_decay * p
+            square = rho * square + (1 - rho) * g * g
+            mean = rho * mean + (1 - rho) * g
+            velocity = momentum * velocity + g / ((square - float(centered) * mean * mean).sqrt() + eps)
+            p = p - lr * velocity
+        p
+      holds: not maximize
+      defaults: {lr: 0.01, rho: 0.99, eps: 1e-8, momentum: 0, centered: false, weight_decay: 0}
+  # Each new optimizer compiles a graph. An entry that takes `gradients` runs only on its own cases.
+  torch to mindspore:
+    other-update:
+      says: The mean square starts at 1, epsilon is under the root, and the defaults differ.
+      from: |
+        p = torch.nn.Parameter(x.clone())
+        optimizer = torch.optim.RMSprop(
+            [p], lr=lr, alpha=rho, eps=eps, weight_decay=weight_decay, momentum=momentum, centered=centered)
+        for g in gradients: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      plain: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.RMSProp(
+            [p], learning_rate=lr, decay=rho, epsilon=eps, momentum=momentum, centered=centered,
+            weight_decay=weight_decay)
+        for g in gradients: optimizer((g.copy(),))
+        p.value()
+      write: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.experimental.optim.RMSprop(
+            [p], lr=lr, alpha=float(rho), eps=eps, weight_decay=weight_decay, momentum=momentum,
+            centered=bool(centered))
+        for g in gradients: optimizer((g.copy(),))
+        p.value()
+      holds: not eps == 0
+      cases:
+        defaults: {with: {gradients: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
+        options: {with: {rho: 0.5, eps: 0.5, momentum: 0.5, centered: true, weight_decay: 0.5, gradients: *steps}}
+      covers: [update, eps-under-the-root, mindspore-update, paddle-defaults]

@@ -140,3 +140,29 @@ claims:
       reversed: {with: {step_sizes: {tuple: [1.0, 0.01]}}, expect: {raises: ValueError}}
       no-shrinking: {with: {etas: {tuple: [1.0, 1.5]}}, expect: {raises: ValueError}}
       no-growth: {with: {etas: {tuple: [0.5, 1.0]}}, expect: {raises: ValueError}}
+
+recipes:
+  torch to paddle:
+    default-rate:
+      says: By default steps start at 0.001, not 0.01.
+      from: torch.optim.Rprop
+      when: not passed(lr)
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.Rprop(learning_rate=lr, learning_rate_range=step_sizes, parameters=[p], etas=etas)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      holds: not maximize
+      defaults: {lr: 0.01, step_sizes: {tuple: [1e-6, 50]}}
+  torch to mindspore:
+    default-rate:
+      says: By default steps start at 0.1, not 0.01.
+      from: torch.optim.Rprop
+      when: not passed(lr)
+      write: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.Rprop([p], learning_rate=lr, etas=etas, step_sizes=step_sizes)
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      holds: not maximize
+      defaults: {lr: 0.01}

@@ -137,3 +137,77 @@ claims:
       no-momentum: {with: {nesterov: true}}
       dampened: {with: {nesterov: true, momentum: 0.5, dampening: 0.25}, control: {with: {dampening: 0.0}}}
       zero-scale: {with: {loss_scale: 0.0}}
+
+recipes:
+  torch to paddle:
+    argument-order:
+      says: The rate comes first, as learning_rate, and the weights go in as parameters.
+      from: &argument-order-from |
+        p = torch.nn.Parameter(x.clone())
+        optimizer = torch.optim.SGD(
+            [p], lr=lr, momentum=momentum, dampening=dampening, weight_decay=weight_decay, nesterov=nesterov,
+            maximize=maximize)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      plain: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.SGD([p], lr, weight_decay=weight_decay)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      when: not momentum
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.SGD(learning_rate=lr, parameters=[p], weight_decay=weight_decay)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      holds: not maximize
+      cases:
+        three-steps: {with: {weight_decay: 0.01, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
+    no-momentum-option:
+      says: SGD takes no momentum, which needs the Momentum optimizer.
+      from: *argument-order-from
+      plain: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.SGD(learning_rate=lr, parameters=[p], momentum=momentum, weight_decay=weight_decay)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      when: momentum > 0
+      write: |
+        p = paddle.create_parameter(x.shape, x.dtype); p.set_value(x)
+        optimizer = paddle.optimizer.Momentum(
+            learning_rate=lr, momentum=momentum, parameters=[p], weight_decay=weight_decay, use_nesterov=nesterov)
+        for g in grads: p.grad = g.clone(); optimizer.step()
+        p.detach()
+      holds: not dampening and not maximize
+      cases:
+        three-steps: {with: {momentum: 0.9, weight_decay: 0.01, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
+        nesterov: {with: {momentum: 0.9, weight_decay: 0.01, nesterov: true, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
+  torch to mindspore:
+    default-rate:
+      says: The default rate is 0.1, not 0.001.
+      from: *argument-order-from
+      plain: mindspore.nn.SGD
+      when: not passed(lr)
+      write: &default-rate-write |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.SGD(
+            [p], learning_rate=lr, momentum=momentum, dampening=dampening, weight_decay=weight_decay,
+            nesterov=nesterov)
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      holds: not maximize and (momentum > 0 or not dampening)
+      defaults: {lr: 0.001}
+    rate-keyword:
+      says: The rate is called learning_rate, and a step is a call with the gradients.
+      from: *argument-order-from
+      plain: |
+        p = mindspore.Parameter(x.copy(), name='p')
+        optimizer = mindspore.nn.SGD([p], lr=lr, momentum=momentum, weight_decay=weight_decay)
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      when: passed(lr)
+      write: *default-rate-write
+      holds: not maximize and (momentum > 0 or not dampening)
+      cases:
+        three-steps: {with: {momentum: 0.9, weight_decay: 0.01, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
+        whole-zeros: {with: {momentum: 0, weight_decay: 0}}
