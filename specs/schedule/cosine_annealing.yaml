@@ -128,3 +128,66 @@ claims:
       zero: {with: {period: 0}}
       negative: {with: {period: -2}}
       fraction: {with: {period: 1.5}}
+
+recipes:
+  torch to paddle:
+    resumed:
+      says: With last_epoch, it goes on from the initial rate, not from the rate that was reached.
+      from: &resumed-from
+        api: torch.optim.lr_scheduler.CosineAnnealingLR
+        call: |
+          optimizer = torch.optim.SGD([torch.nn.Parameter(torch.zeros(1))], lr=lr)
+          before = [torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, T_max=period, eta_min=floor)]
+          for epoch in earlier: optimizer.step(); before[0].step()
+          scheduler = torch.optim.lr_scheduler.CosineAnnealingLR(
+              optimizer, T_max=period, eta_min=floor, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler.get_last_lr()[0]); optimizer.step(); scheduler.step()
+          torch.tensor(rates)
+      plain:
+        api: paddle.optimizer.lr.CosineAnnealingDecay
+        call: |
+          scheduler = paddle.optimizer.lr.CosineAnnealingDecay(lr, T_max=period, eta_min=floor, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      when: last >= 0
+      write:
+        api: paddle.optimizer.lr.CosineAnnealingDecay
+        call: |
+          scheduler = paddle.optimizer.lr.CosineAnnealingDecay(lr, T_max=period, eta_min=floor)
+          scheduler.step(last + 1)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]
+  torch to mindspore:
+    resumed:
+      says: With last_epoch, the optimizer's rate is moved on by one step too many.
+      from: *resumed-from
+      plain:
+        api: mindspore.experimental.optim.lr_scheduler.CosineAnnealingLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.CosineAnnealingLR(
+              optimizer, T_max=period, eta_min=floor)
+          for epoch in earlier: scheduler.step()
+          scheduler = mindspore.experimental.optim.lr_scheduler.CosineAnnealingLR(
+              optimizer, T_max=period, eta_min=floor, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      when: last >= 0
+      write:
+        api: mindspore.experimental.optim.lr_scheduler.CosineAnnealingLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.CosineAnnealingLR(
+              optimizer, T_max=period, eta_min=floor)
+          scheduler.step(last + 1)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]

@@ -117,3 +117,40 @@ claims:
 
 probes:
   growing: {with: {gamma: 2.0}}
+
+recipes:
+  torch to mindspore:
+    resumed:
+      says: With last_epoch, the optimizer's rate is moved on by one step too many.
+      from:
+        api: torch.optim.lr_scheduler.ExponentialLR
+        call: |
+          optimizer = torch.optim.SGD([torch.nn.Parameter(torch.zeros(1))], lr=lr)
+          before = [torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma=gamma)]
+          for epoch in earlier: optimizer.step(); before[0].step()
+          scheduler = torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler.get_last_lr()[0]); optimizer.step(); scheduler.step()
+          torch.tensor(rates)
+      plain:
+        api: mindspore.experimental.optim.lr_scheduler.ExponentialLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.ExponentialLR(optimizer, gamma=gamma)
+          for epoch in earlier: scheduler.step()
+          scheduler = mindspore.experimental.optim.lr_scheduler.ExponentialLR(optimizer, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      when: last >= 0
+      write:
+        api: mindspore.experimental.optim.lr_scheduler.ExponentialLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.ExponentialLR(optimizer, gamma=gamma)
+          scheduler.step(last + 1)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]

@@ -139,3 +139,69 @@ claims:
       large-start: {with: {start: 1.5}, expect: {raises: ValueError}}
       negative-end: {with: {end: -0.5}, expect: {raises: ValueError}}
       large-end: {with: {end: 1.5}, expect: {raises: ValueError}}
+
+recipes:
+  torch to paddle:
+    resumed:
+      says: With last_epoch, it goes on from the initial rate, not from the rate that was reached.
+      from: &resumed-from
+        api: torch.optim.lr_scheduler.LinearLR
+        call: |
+          optimizer = torch.optim.SGD([torch.nn.Parameter(torch.zeros(1))], lr=lr)
+          before = [torch.optim.lr_scheduler.LinearLR(
+              optimizer, start_factor=start, end_factor=end, total_iters=period)]
+          for epoch in earlier: optimizer.step(); before[0].step()
+          scheduler = torch.optim.lr_scheduler.LinearLR(
+              optimizer, start_factor=start, end_factor=end, total_iters=period, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler.get_last_lr()[0]); optimizer.step(); scheduler.step()
+          torch.tensor(rates)
+      plain:
+        api: paddle.optimizer.lr.LinearLR
+        call: |
+          scheduler = paddle.optimizer.lr.LinearLR(
+              lr, total_steps=period, start_factor=start, end_factor=end, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      when: last >= 0
+      write:
+        api: paddle.optimizer.lr.LinearLR
+        call: |
+          scheduler = paddle.optimizer.lr.LinearLR(lr, total_steps=period, start_factor=start, end_factor=end)
+          for epoch in earlier: scheduler.step()
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      defaults: {period: 5}
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]
+  torch to mindspore:
+    resumed:
+      says: With last_epoch, the optimizer's rate is moved on by one step too many.
+      from: *resumed-from
+      plain:
+        api: mindspore.experimental.optim.lr_scheduler.LinearLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.LinearLR(
+              optimizer, start_factor=start, end_factor=end, total_iters=period)
+          for epoch in earlier: scheduler.step()
+          scheduler = mindspore.experimental.optim.lr_scheduler.LinearLR(
+              optimizer, start_factor=start, end_factor=end, total_iters=period, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      when: last >= 0
+      write:
+        api: mindspore.experimental.optim.lr_scheduler.LinearLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.LinearLR(
+              optimizer, start_factor=start, end_factor=end, total_iters=period)
+          scheduler.step(last + 1)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]

@@ -132,3 +132,51 @@ claims:
       tuple: {with: {milestones: {tuple: [2, 5]}}, expect: {raises: TypeError}}
       fraction: {with: {milestones: [2, 4.5]}, expect: {raises: TypeError}}
       whole-gamma: {with: {gamma: 1}, expect: {raises: TypeError}}
+
+recipes:
+  torch to paddle:
+    resumed:
+      says: Resumed at an epoch where the rate falls, it falls once, where torch lowers it twice.
+      from:
+        api: torch.optim.lr_scheduler.MultiStepLR
+        call: |
+          optimizer = torch.optim.SGD([torch.nn.Parameter(torch.zeros(1))], lr=lr)
+          before = [torch.optim.lr_scheduler.MultiStepLR(optimizer, milestones=milestones, gamma=gamma)]
+          for epoch in earlier: optimizer.step(); before[0].step()
+          scheduler = torch.optim.lr_scheduler.MultiStepLR(
+              optimizer, milestones=milestones, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler.get_last_lr()[0]); optimizer.step(); scheduler.step()
+          torch.tensor(rates)
+      plain:
+        api: paddle.optimizer.lr.MultiStepDecay
+        call: |
+          scheduler = paddle.optimizer.lr.MultiStepDecay(lr, milestones=milestones, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      when: last >= 0 and last + 1 in milestones
+      write:
+        api: paddle.optimizer.lr.MultiStepDecay
+        call: |
+          scheduler = paddle.optimizer.lr.MultiStepDecay(
+              lr * gamma, milestones=milestones, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      defaults: {gamma: 0.1}
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]
+    fractional-milestone:
+      says: A milestone such as 4.5 takes effect at the next epoch, where torch never reaches it.
+      from: torch.optim.lr_scheduler.MultiStepLR
+      when: "'float' in kinds(milestones)"
+      write:
+        api: paddle.optimizer.lr.MultiStepDecay
+        call: |
+          given = paddle.to_tensor(milestones)
+          whole = given[given == given.floor()].tolist()
+          scheduler = paddle.optimizer.lr.MultiStepDecay(lr, milestones=whole, gamma=gamma)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')

@@ -62,3 +62,20 @@ claims:
     defaults: {divisor: 25, rise: 0.3, curve: cos, three_phase: false}
     cases:
       default: {with: {floor: 0.001}, expect: {close: {any: [0.02, 0.5, 0.001]}}}
+
+recipes:
+  torch to paddle:
+    final-rate:
+      says: The rate ends at 0.0001, not at a fraction of the first rate.
+      from: torch.optim.lr_scheduler.OneCycleLR
+      write:
+        api: paddle.optimizer.lr.OneCycleLR
+        call: |
+          scheduler = paddle.optimizer.lr.OneCycleLR(
+              lr, total_steps=len(epochs), divide_factor=divisor, end_learning_rate=lr / divisor / final_divisor,
+              phase_pct=rise, anneal_strategy=curve, three_phase=three_phase)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          taken = paddle.to_tensor(rates, 'float32')
+          paddle.stack([taken[0], taken.max(), taken[-1]])
+      defaults: {divisor: 25.0, final_divisor: 10000.0}

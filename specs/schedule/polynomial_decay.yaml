@@ -141,3 +141,55 @@ claims:
       zero: {with: {period: 0}}
       negative: {with: {period: -2}}
       fraction: {with: {period: 1.5}}
+
+recipes:
+  torch to paddle:
+    final-rate:
+      says: The rate ends at 0.0001, not at zero.
+      from: torch.optim.lr_scheduler.PolynomialLR
+      write:
+        api: paddle.optimizer.lr.PolynomialDecay
+        call: |
+          scheduler = paddle.optimizer.lr.PolynomialDecay(lr, decay_steps=period, end_lr=0.0, power=power)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      holds: is_int(period) and period > 0
+      defaults: {period: 5}
+      covers: [resumes]
+  torch to mindspore:
+    resumed:
+      says: With last_epoch, the optimizer's rate is moved on by one step too many.
+      from:
+        api: torch.optim.lr_scheduler.PolynomialLR
+        call: |
+          optimizer = torch.optim.SGD([torch.nn.Parameter(torch.zeros(1))], lr=lr)
+          before = [torch.optim.lr_scheduler.PolynomialLR(optimizer, total_iters=period, power=power)]
+          for epoch in earlier: optimizer.step(); before[0].step()
+          scheduler = torch.optim.lr_scheduler.PolynomialLR(optimizer, total_iters=period, power=power, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler.get_last_lr()[0]); optimizer.step(); scheduler.step()
+          torch.tensor(rates)
+      plain:
+        api: mindspore.experimental.optim.lr_scheduler.PolynomialLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.PolynomialLR(optimizer, total_iters=period, power=power)
+          for epoch in earlier: scheduler.step()
+          scheduler = mindspore.experimental.optim.lr_scheduler.PolynomialLR(
+              optimizer, total_iters=period, power=power, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      when: last >= 0
+      write:
+        api: mindspore.experimental.optim.lr_scheduler.PolynomialLR
+        call: |
+          optimizer = mindspore.experimental.optim.SGD([mindspore.Parameter([0.0], name='p')], lr=lr)
+          scheduler = mindspore.experimental.optim.lr_scheduler.PolynomialLR(optimizer, total_iters=period, power=power)
+          scheduler.step(last + 1)
+          rates = []
+          for epoch in epochs: rates.append(float(scheduler.get_last_lr()[0])); scheduler.step()
+          mindspore.Tensor(rates, mindspore.float32)
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]

@@ -159,3 +159,23 @@ claims:
 
 probes:
   best-in-the-cooldown: {with: {patience: 1, cooldown: 1}}
+
+recipes:
+  torch to paddle:
+    best-in-the-cooldown:
+      says: A new best metric during the cooldown is not remembered.
+      from: torch.optim.lr_scheduler.ReduceLROnPlateau
+      when: cooldown > 0
+      write:
+        api: paddle.optimizer.lr.ReduceOnPlateau
+        call: |
+          scheduler = paddle.optimizer.lr.ReduceOnPlateau(
+              lr, mode=mode, factor=factor, patience=patience, threshold=threshold, threshold_mode=threshold_mode,
+              cooldown=cooldown, min_lr=floor, epsilon=eps)
+          tracker = paddle.optimizer.lr.ReduceOnPlateau(
+              lr, mode=mode, threshold=threshold, threshold_mode=threshold_mode)
+          rates = []
+          for metric in metrics:
+              scheduler.step(metric); tracker.step(metric); scheduler.best = tracker.best
+              rates.append(scheduler())
+          paddle.to_tensor(rates, 'float32')

@@ -135,3 +135,36 @@ claims:
       zero: {with: {period: 0}}
       negative: {with: {period: -2}}
       fraction: {with: {period: 1.5}}
+
+recipes:
+  torch to paddle:
+    resumed:
+      says: Resumed at an epoch where the rate falls, it falls once, where torch lowers it twice.
+      from:
+        api: torch.optim.lr_scheduler.StepLR
+        call: |
+          optimizer = torch.optim.SGD([torch.nn.Parameter(torch.zeros(1))], lr=lr)
+          before = [torch.optim.lr_scheduler.StepLR(optimizer, step_size=period, gamma=gamma)]
+          for epoch in earlier: optimizer.step(); before[0].step()
+          scheduler = torch.optim.lr_scheduler.StepLR(optimizer, step_size=period, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler.get_last_lr()[0]); optimizer.step(); scheduler.step()
+          torch.tensor(rates)
+      plain:
+        api: paddle.optimizer.lr.StepDecay
+        call: |
+          scheduler = paddle.optimizer.lr.StepDecay(lr, step_size=period, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      when: last >= 0 and (last + 1) % period == 0
+      write:
+        api: paddle.optimizer.lr.StepDecay
+        call: |
+          scheduler = paddle.optimizer.lr.StepDecay(lr * gamma, step_size=period, gamma=gamma, last_epoch=last)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      defaults: {gamma: 0.1}
+      derive: {last: "earlier[-1]"}
+      covers: [resumes]

@@ -141,3 +141,49 @@ claims:
       growth-1: {with: {growth: 1}, expect: {raises: ValueError}}
       fractional-growth: {with: {growth: 1.5}, expect: {raises: ValueError}}
       text-floor: {with: {floor: some}, expect: {raises: ValueError}}
+
+recipes:
+  torch to paddle:
+    saved-state:
+      says: The saved state lacks the position in the cycle, so a loaded schedule starts its cycle anew.
+      from:
+        api: torch.optim.lr_scheduler.CosineAnnealingWarmRestarts
+        call: |
+          optimizer = torch.optim.SGD([torch.nn.Parameter(torch.zeros(1))], lr=lr)
+          scheduler = torch.optim.lr_scheduler.CosineAnnealingWarmRestarts(
+              optimizer, T_0=period, T_mult=growth, eta_min=floor)
+          for epoch in earlier: optimizer.step(); scheduler.step()
+          state = scheduler.state_dict()
+          scheduler = torch.optim.lr_scheduler.CosineAnnealingWarmRestarts(
+              optimizer, T_0=period, T_mult=growth, eta_min=floor)
+          scheduler.load_state_dict(state)
+          rates = []
+          for epoch in epochs: rates.append(scheduler.get_last_lr()[0]); optimizer.step(); scheduler.step()
+          torch.tensor(rates)
+      plain:
+        api: paddle.optimizer.lr.CosineAnnealingWarmRestarts
+        call: |
+          scheduler = paddle.optimizer.lr.CosineAnnealingWarmRestarts(lr, T_0=period, T_mult=growth, eta_min=floor)
+          for epoch in earlier: scheduler.step()
+          state = scheduler.state_dict()
+          scheduler = paddle.optimizer.lr.CosineAnnealingWarmRestarts(lr, T_0=period, T_mult=growth, eta_min=floor)
+          scheduler.set_state_dict(state)
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      when: uses('state_dict', 'load_state_dict')
+      write:
+        api: paddle.optimizer.lr.CosineAnnealingWarmRestarts
+        call: |
+          scheduler = paddle.optimizer.lr.CosineAnnealingWarmRestarts(lr, T_0=period, T_mult=growth, eta_min=floor)
+          for epoch in earlier: scheduler.step()
+          state = scheduler.state_dict()
+          scheduler = paddle.optimizer.lr.CosineAnnealingWarmRestarts(lr, T_0=period, T_mult=growth, eta_min=floor)
+          scheduler.step(state['last_epoch'])
+          rates = []
+          for epoch in epochs: rates.append(scheduler()); scheduler.step()
+          paddle.to_tensor(rates, 'float32')
+      cases:
+        second-cycle: {with: {growth: 2, earlier: [0, 1, 2], epochs: [3, 4, 5, 6]}}
+        first-cycle: {with: {floor: 0.125, earlier: [0], epochs: [1, 2, 3]}}
+      covers: [loads-state]
