@@ -98,3 +98,22 @@ claims:
     cases:
       default: {expect: {equals: 18}}
       two: {with: {divisor: 2.0}, expect: {equals: 36}}
+
+recipes:
+  torch to paddle:
+    weights-transposed:
+      says: Each weight has a column for each class, so copied weights must be transposed.
+      from:
+        layer: torch.nn.AdaptiveLogSoftmaxWithLoss(3, 5, [2], div_value=1.0)
+        call: |
+          layer.head.weight.data = head
+          layer.tail[0][0].weight.data = narrowing
+          layer.tail[0][1].weight.data = tail
+          layer(features, target)
+      plain: paddle.nn.functional.adaptive_log_softmax_with_loss(features, target, head, [[narrowing, tail]], [2, 5])
+      when: as_shown()
+      write: paddle.nn.functional.adaptive_log_softmax_with_loss(features, target, head.detach().T, [[narrowing.detach().T, tail.detach().T]], [2, 5])
+      cases:
+        two-samples: {with: {features: {float32: [[1, 0, 0], [1, 0, 0]]}}}
+        mixed: {with: {features: {float32: [[1, -2, 3], [0.5, 2, -1]]}, narrowing: {float32: [[1, 2, 0], [0, 1, -1], [3, 0, 1]]}}}
+      covers: [a-column-for-each-class/frequent-and-rare, a-row-for-each-class/frequent-and-rare]

@@ -149,3 +149,47 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [.nan, 0.25, 0.75, 0.125]}}}
+
+recipes:
+  torch to paddle:
+    target-gradient:
+      says: No gradient reaches the target, which matters only if that is learned too.
+      from: &target-gradient-from
+        - torch.nn.functional.binary_cross_entropy(x, target, weight=weight, reduction=reduction)
+        - torch.nn.BCELoss(weight=weight, reduction=reduction)(x, target)
+      when: as_shown()
+      write: |
+        losses = -weight * (target * x.log() + (1 - target) * (-x).log1p())
+        paddle.nn.functional.l1_loss(losses, paddle.zeros_like(losses), reduction=reduction)  # only reduces
+      holds: min(x) > 0 and max(x) < 1
+      defaults: {weight: 1.0}
+  torch to mindspore:
+    log-floor:
+      says: A probability of exactly 0 or 1 costs at most 27.6, not 100.
+      from: *target-gradient-from
+      when: min(x) == 0 or max(x) == 1
+      write: |
+        certain = target * (x == 0) + (1 - target) * (x == 1)
+        losses = weight * mindspore.ops.where(
+            (x == 0) | (x == 1), 100 * certain, mindspore.ops.binary_cross_entropy(x, target, reduction='none'))
+        mindspore.ops.l1_loss(losses, mindspore.ops.zeros_like(losses), reduction=reduction)  # only reduces
+      defaults: {weight: 1.0}
+      covers: [log-is-clamped]
+      gradient: false
+    one-element:
+      says: The mean or sum of a single loss is twice too large.
+      from: *target-gradient-from
+      when: max(shape(x)[:]) == 1 and reduction != 'none'
+      write: "(weight * mindspore.ops.binary_cross_entropy(x, target, reduction='none')).sum()"
+      holds: min(x) > 0 and max(x) < 1
+      defaults: {weight: 1.0}
+    weight-not-broadcast:
+      says: A weight of another shape is not broadcast, and gives arbitrary losses.
+      from: *target-gradient-from
+      when: passed(weight) and shape(weight) != shape(x)
+      write: |
+        losses = weight * mindspore.ops.binary_cross_entropy(x, target, reduction='none')
+        mindspore.ops.l1_loss(losses, mindspore.ops.zeros_like(losses), reduction=reduction)  # only reduces
+      holds: min(x) > 0 and max(x) < 1
+      cases:
+        one-weight: {with: {weight: {float32: [2]}, reduction: none}}

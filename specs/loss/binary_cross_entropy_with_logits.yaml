@@ -135,3 +135,35 @@ claims:
 
 probes:
   target-above-one: {with: {target: {float32: [[2, 0], [0.5, 1]]}}}
+
+recipes:
+  torch to paddle:
+    gradient-at-zero:
+      says: The gradient at a logit of exactly 0, as from a zeroed head, is wrong.
+      from: &gradient-at-zero-from
+        - torch.nn.functional.binary_cross_entropy_with_logits(x, target, weight=weight, reduction=reduction, pos_weight=pos_weight)
+        - torch.nn.BCEWithLogitsLoss(weight=weight, reduction=reduction, pos_weight=pos_weight)(x, target)
+      when: min(abs(x)) == 0
+      write: &gradient-at-zero-write |
+        positive = pos_weight * target * paddle.nn.functional.log_sigmoid(x)
+        losses = -weight * (positive + (1 - target) * paddle.nn.functional.log_sigmoid(-x))
+        paddle.nn.functional.l1_loss(losses, paddle.zeros_like(losses), reduction=reduction)  # only reduces
+      holds: min(target) >= 0 and max(target) <= 1
+      defaults: {weight: 1.0, pos_weight: 1.0}
+      cases:
+        zeros: {with: {x: {float32: [0, 0]}, target: {float32: [1, 0]}}}
+      covers: ["cross-entropy-of-the-sigmoid:gradient"]
+    target-gradient:
+      says: No gradient reaches the target, which matters only if that is learned too.
+      from: *gradient-at-zero-from
+      when: min(abs(x)) > 0 and as_shown()
+      write: *gradient-at-zero-write
+      holds: min(target) >= 0 and max(target) <= 1
+      defaults: {weight: 1.0, pos_weight: 1.0}
+  torch to mindspore:
+    weight-by-position:
+      says: The first argument of the layer is the reduction, not the weight.
+      from: torch.nn.BCEWithLogitsLoss(weight, reduction=reduction, pos_weight=pos_weight)(x, target)
+      plain: mindspore.nn.BCEWithLogitsLoss(weight, pos_weight=pos_weight)(x, target)
+      when: by_position(weight)
+      write: mindspore.nn.BCEWithLogitsLoss(reduction=reduction, weight=weight, pos_weight=pos_weight)(x, target)

@@ -118,3 +118,17 @@ claims:
 
 probes:
   zero-vector: {with: {x: {float32: [[0, 0], [0, 0], [3, 4]]}, reduction: none}}
+
+recipes:
+  torch to mindspore:
+    zero-vector:
+      says: A vector of zeros gives NaN.
+      from:
+        - torch.nn.functional.cosine_embedding_loss(x, y, target, margin=margin, reduction=reduction)
+        - torch.nn.CosineEmbeddingLoss(margin=margin, reduction=reduction)(x, y, target)
+      when: min(abs(x)) == 0 or min(abs(y)) == 0
+      write: |
+        cosine = (x * y).sum(-1) / (((x * x).sum(-1) + 1e-12) * ((y * y).sum(-1) + 1e-12)).sqrt()
+        losses = (target == 1) * (1 - cosine) + (target == -1) * (cosine - margin).clamp(min=0)
+        mindspore.ops.l1_loss(losses, mindspore.ops.zeros_like(losses), reduction=reduction)  # only reduces
+      defaults: {margin: 0.0}

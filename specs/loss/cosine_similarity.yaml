@@ -63,3 +63,33 @@ claims:
 
 probes:
   tiny-vectors: {with: {x: {float32: [[1e-5]]}, y: {float32: [[1e-5]]}}}
+
+recipes:
+  torch to paddle:
+    eps-on-the-product:
+      says: eps bounds the product of the two lengths, not each one, which shows on short vectors.
+      from: [torch.nn.functional.cosine_similarity, torch.nn.CosineSimilarity]
+      when: eps > 1e-3 or passed(eps) and as_shown()
+      write: |
+        a, b = x.norm(2, axis, keepdim=True), y.norm(2, axis, keepdim=True)
+        a, b = a + (a.clip(min=eps) - a).detach(), b + (b.clip(min=eps) - b).detach()
+        (x / a * (y / b)).sum(axis)
+      defaults: {axis: 1}
+  torch to mindspore:
+    eps-on-the-product:
+      says: eps bounds the product of the two lengths, not each one, which shows on short vectors.
+      from: [torch.nn.functional.cosine_similarity, torch.nn.CosineSimilarity]
+      plain: mindspore.ops.cosine_similarity
+      when: eps > 1e-3 or passed(eps) and as_shown()
+      write: |
+        a, b = (x * x).sum(axis, keepdims=True).sqrt(), (y * y).sum(axis, keepdims=True).sqrt()
+        a, b = a + mindspore.ops.stop_gradient(
+            a.clamp(min=eps) - a), b + mindspore.ops.stop_gradient(b.clamp(min=eps) - b)
+        (x / a * (y / b)).sum(axis)
+      defaults: {axis: 1}
+    layer-is-a-metric:
+      says: nn.CosineSimilarity is a metric that compares the rows of one matrix.
+      from: torch.nn.CosineSimilarity
+      plain: mindspore.nn.CosineSimilarity()(x, y)
+      write: mindspore.ops.cosine_similarity(x, y, dim=axis, eps=eps)
+      holds: not eps > 1e-3

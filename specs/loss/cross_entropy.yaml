@@ -243,3 +243,104 @@ claims:
 probes:
   all-ignored: {with: {target: {int64: [-100, -100]}}}
   other-class-masked: {with: {x: {float32: [[-.inf, 2, 3], [0, 0, 2]]}}}
+
+recipes:
+  torch to paddle:
+    ignored-in-the-mean:
+      says: Samples with a negative ignore_index, such as the default -100, still count in the mean.
+      from: &ignored-in-the-mean-from
+        - torch.nn.functional.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)
+        - torch.nn.CrossEntropyLoss(weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)(x, target)
+      plain: [paddle.nn.functional.cross_entropy, paddle.nn.CrossEntropyLoss]
+      when: reduction == 'mean' and ignore < 0 and not passed(weight) and not smoothing
+      write:
+        - paddle.nn.functional.cross_entropy(x, target, ignore_index=ignore, reduction='sum', axis=1) / (target != ignore).sum().astype(x.dtype)
+        - paddle.nn.CrossEntropyLoss(ignore_index=ignore, reduction='sum', axis=1)(x, target) / (target != ignore).sum().astype(x.dtype)
+      holds: has_integers(target) and ndim(x) > 1 and max(x) - min(x) <= 64
+      defaults: {ignore: -100, reduction: mean}
+      cases:
+        padded: {with: {target: {int64: [2, -100]}}}
+        minus-one: {with: {target: {int64: [2, -1]}, ignore: -1}}
+    class-axis:
+      says: The classes lie along the last axis, not the second.
+      from: *ignored-in-the-mean-from
+      plain: [paddle.nn.functional.cross_entropy, paddle.nn.CrossEntropyLoss]
+      when: ndim(x) > 2 and has_integers(target)
+      write:
+        - paddle.nn.functional.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, axis=1)
+        - paddle.nn.CrossEntropyLoss(weight=weight, ignore_index=ignore, reduction=reduction, axis=1)(x, target)
+      holds: not smoothing and min(target) >= 0 and max(x) - min(x) <= 64
+      cases:
+        square: {with: *ambiguous}
+    capped-at-64:
+      says: A logit counts as at most 64 below the largest, which caps the loss.
+      from: *ignored-in-the-mean-from
+      plain: [paddle.nn.functional.cross_entropy, paddle.nn.CrossEntropyLoss]
+      when: max(x) - min(x) > 64 and has_integers(target)
+      write: |
+        logs = x - x.logsumexp(1, keepdim=True)
+        logs = (1 - smoothing) * logs + smoothing * logs.mean(1, keepdim=True)
+        paddle.nn.functional.nll_loss(logs, target, weight=weight, reduction=reduction)
+      holds: ndim(x) > 1 and not passed(ignore) and min(target) >= 0 and not (smoothing and passed(weight))
+      defaults: {smoothing: 0.0}
+      cases:
+        smoothed: {with: {x: {float32: [[80, 0]]}, target: {int64: [1]}, smoothing: 0.25}}
+      covers: [label-smoothing]
+    smoothing-keeps-ignored:
+      says: With label smoothing, the losses of ignored samples are added in.
+      from: *ignored-in-the-mean-from
+      plain: [paddle.nn.functional.cross_entropy, paddle.nn.CrossEntropyLoss]
+      when: smoothing > 0 and ignore >= 0
+      write: &smoothing-keeps-ignored-write
+        - paddle.nn.functional.cross_entropy(x[target != ignore], target[target != ignore], reduction=reduction, label_smoothing=smoothing)
+        - paddle.nn.CrossEntropyLoss(reduction=reduction, label_smoothing=smoothing)(x[target != ignore], target[target != ignore])
+      holds: ndim(x) == 2 and reduction != 'none' and not passed(weight) and max(x) - min(x) <= 64
+      cases:
+        class-zero: {with: {smoothing: 0.25, ignore: 0}}
+    smoothing-refuses-ignored:
+      says: With label smoothing, a negative ignored label raises an error.
+      from: *ignored-in-the-mean-from
+      plain: [paddle.nn.functional.cross_entropy, paddle.nn.CrossEntropyLoss]
+      when: smoothing > 0 and (ignore < 0 and passed(ignore) or min(target) < 0)
+      write: *smoothing-keeps-ignored-write
+      holds: ndim(x) == 2 and reduction != 'none' and not passed(weight) and max(x) - min(x) <= 64
+      defaults: {ignore: -100}
+      cases:
+        padded: {with: {smoothing: 0.25, target: {int64: [2, -100]}}}
+    smoothing-keeps-an-axis:
+      says: With label smoothing, unreduced losses keep a last axis of length 1.
+      from: *ignored-in-the-mean-from
+      plain: [paddle.nn.functional.cross_entropy, paddle.nn.CrossEntropyLoss]
+      when: smoothing > 0 and reduction == 'none'
+      write:
+        - paddle.nn.functional.cross_entropy(x, target, reduction='none', label_smoothing=smoothing).squeeze(-1)
+        - paddle.nn.CrossEntropyLoss(reduction='none', label_smoothing=smoothing)(x, target).squeeze(-1)
+      holds: ndim(x) == 2 and not passed(weight) and not passed(ignore) and min(target) >= 0 and max(x) - min(x) <= 64
+      cases:
+        unreduced: {with: {smoothing: 0.25, reduction: none}}
+    probability-targets:
+      says: Probabilities need soft_label=True, which weights them otherwise and gives them no gradient.
+      from: *ignored-in-the-mean-from
+      plain:
+        - paddle.nn.functional.cross_entropy(x, target, weight=weight, reduction=reduction, soft_label=True)
+        - paddle.nn.CrossEntropyLoss(weight=weight, reduction=reduction, soft_label=True)(x, target)
+      when: has_floats(target)
+      write: |
+        logs = x - x.logsumexp(1, keepdim=True)
+        losses = -((target * logs).moveaxis(1, -1) * weight).sum(-1)
+        paddle.nn.functional.l1_loss(losses, paddle.zeros_like(losses), reduction=reduction)  # only reduces
+      holds: ndim(x) > 1 and not smoothing
+      defaults: {weight: 1.0}
+      covers: [weighted-probabilities, "probability-targets:gradient"]
+  torch to mindspore:
+    int64-labels:
+      says: The layer refuses int64 labels, which the function takes.
+      from: torch.nn.CrossEntropyLoss(weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)(x, target)
+      plain: mindspore.nn.CrossEntropyLoss(weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)(x, target)
+      write: &int64-labels-write mindspore.ops.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=float(smoothing))
+    whole-smoothing:
+      says: An int for label_smoothing, such as 0, is refused.
+      from: torch.nn.functional.cross_entropy(x, target, weight=weight, ignore_index=ignore, reduction=reduction, label_smoothing=smoothing)
+      plain: mindspore.ops.cross_entropy
+      when: is_int(smoothing)
+      write: *int64-labels-write

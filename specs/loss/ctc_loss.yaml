@@ -177,3 +177,47 @@ claims:
       first-sample:
         with: {x: {float32: [[[-1, nan], [-1, -0.5]]]}, target: {int64: [[1], [1]]}, x_lengths: {int64: [1, 1]}, target_lengths: {int64: [1, 1]}, reduction: none}
         expect: {close: {any: [nan, 0.5]}}
+
+recipes:
+  torch to paddle:
+    int32-labels:
+      says: The labels must be int32.
+      from: [torch.nn.functional.ctc_loss, torch.nn.CTCLoss]
+      plain:
+        - paddle.nn.functional.ctc_loss(x, target, x_lengths, target_lengths, blank=blank, reduction=reduction, zero_infinity=zero_infinity)
+        - paddle.nn.CTCLoss(blank=blank, reduction=reduction, zero_infinity=zero_infinity)(x, target, x_lengths, target_lengths)
+      write:
+        - paddle.nn.functional.ctc_loss(x, target.astype('int32'), x_lengths, target_lengths, blank=blank, reduction=reduction, zero_infinity=zero_infinity)
+        - paddle.nn.CTCLoss(blank=blank, reduction=reduction, zero_infinity=zero_infinity)(x, target.astype('int32'), x_lengths, target_lengths)
+      holds: max(x) < 0 and ndim(x) == 3 and ndim(target) == 2
+    normalises:
+      says: It applies a softmax first, which shows if the input is no log-probability.
+      from: [torch.nn.functional.ctc_loss, torch.nn.CTCLoss]
+      when: max(x) >= 0
+      write: |
+        losses = paddle.nn.functional.ctc_loss(
+            x, target.astype('int32'), x_lengths, target_lengths, blank=blank, reduction='none')
+        is_frame = paddle.arange(x.shape[0]).unsqueeze(1) < x_lengths
+        losses - (x.logsumexp(-1) * is_frame.astype(x.dtype)).sum(0)
+      holds: reduction == 'none' and not zero_infinity
+      gradient: false
+  torch to mindspore:
+    returns-a-pair:
+      says: The function returns a pair, of which the loss is the first.
+      from: torch.nn.functional.ctc_loss
+      plain: mindspore.ops.ctc_loss(x, target, x_lengths, target_lengths, blank=blank, reduction=reduction, zero_infinity=zero_infinity)
+      when: not zero_infinity
+      write: mindspore.ops.ctc_loss(x, target, x_lengths, target_lengths, blank=blank, reduction=reduction)[0]
+      holds: ndim(x) == 3 and ndim(target) == 2
+    infinity-stays:
+      says: zero_infinity leaves the loss of an impossible alignment infinite.
+      from: [torch.nn.functional.ctc_loss, torch.nn.CTCLoss]
+      when: zero_infinity
+      write: |
+        losses = mindspore.ops.ctc_loss(
+            x, target, x_lengths, target_lengths, blank=blank, reduction='none', zero_infinity=True)[0]
+        losses = losses.masked_fill(losses.isinf(), 0.0)
+        losses = losses / target_lengths.clamp(min=1).astype(x.dtype) ** int(reduction == 'mean')
+        mindspore.ops.l1_loss(losses, mindspore.ops.zeros_like(losses), reduction=reduction)  # only reduces
+      defaults: {reduction: mean}
+      covers: [sums-over-alignments]

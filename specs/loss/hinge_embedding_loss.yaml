@@ -74,3 +74,25 @@ claims:
 
 probes:
   zero-target: {with: {target: {float32: [0, 0, 0, 0]}, reduction: none}}
+
+recipes:
+  torch to paddle:
+    other-labels:
+      says: A label other than 1 or -1 costs nothing, where torch adds up both terms.
+      from: &other-labels-from
+        - torch.nn.functional.hinge_embedding_loss(x, target, margin=margin, reduction=reduction)
+        - torch.nn.HingeEmbeddingLoss(margin=margin, reduction=reduction)(x, target)
+      when: min(abs(target)) != 1 or max(abs(target)) != 1
+      write: |
+        losses = x.masked_fill(target == -1, 0.0) + (margin - x).clip(min=0).masked_fill(target == 1, 0.0)
+        paddle.nn.functional.hinge_embedding_loss(losses, paddle.ones(x.shape, x.dtype), reduction=reduction)  # only reduces
+      defaults: {margin: 1.0}
+  torch to mindspore:
+    other-labels:
+      says: A label other than 1 or -1 costs nothing, where torch adds up both terms.
+      from: *other-labels-from
+      when: min(abs(target)) != 1 or max(abs(target)) != 1
+      write: |
+        losses = x.masked_fill(target == -1, 0.0) + (margin - x).clamp(min=0).masked_fill(target == 1, 0.0)
+        mindspore.ops.hinge_embedding_loss(losses, mindspore.ops.ones(x.shape, x.dtype), reduction=reduction)  # only reduces
+      defaults: {margin: 1.0}

@@ -129,3 +129,57 @@ claims:
 probes:
   zero-target: {with: {target: {float32: [[0, 1], [0.25, 0.75]]}, reduction: none}}
   negative-target: {with: {target: {float32: [[-0.5, 1], [0.25, 0.75]]}, reduction: none}}
+
+recipes:
+  torch to paddle:
+    target-gradient:
+      says: No gradient reaches the target, which matters only if that is learned too.
+      from: &target-gradient-from
+        - torch.nn.functional.kl_div(x, target, reduction=reduction, log_target=log_target)
+        - torch.nn.KLDivLoss(reduction=reduction, log_target=log_target)(x, target)
+      when: not log_target and as_shown()
+      write: &target-gradient-write |
+        losses = target * (target.log() - x)
+        paddle.nn.functional.kl_div(-losses, paddle.ones_like(losses), reduction=reduction)  # only reduces
+      holds: min(target) > 0 and shape(x) == shape(target)
+    log-target-gradient:
+      says: No gradient reaches the target, which matters only if that is learned too.
+      from: *target-gradient-from
+      when: log_target and as_shown()
+      write: |
+        losses = target.exp() * (target - x)
+        paddle.nn.functional.kl_div(-losses, paddle.ones_like(losses), reduction=reduction)  # only reduces
+      holds: shape(x) == shape(target)
+    no-broadcast:
+      says: The target is not broadcast, and must have the shape of the input.
+      from: *target-gradient-from
+      when: shape(x) != shape(target)
+      write: *target-gradient-write
+      holds: not log_target and min(target) > 0
+  torch to mindspore:
+    no-log-target:
+      says: There is no log_target option.
+      from: *target-gradient-from
+      plain:
+        - mindspore.ops.kl_div(x, target, reduction=reduction, log_target=log_target)
+        - mindspore.nn.KLDivLoss(reduction=reduction, log_target=log_target)(x, target)
+      when: log_target
+      write: |
+        losses = target.exp() * (target - x)
+        mindspore.ops.kl_div(-losses, mindspore.ops.ones_like(losses), reduction=reduction)  # only reduces
+    no-broadcast:
+      says: The target is not broadcast, and must have the shape of the input.
+      from: *target-gradient-from
+      plain: mindspore.ops.kl_div
+      when: shape(x) != shape(target)
+      write: &no-broadcast-write |
+        losses = target * (target.log() - x)
+        mindspore.ops.kl_div(-losses, mindspore.ops.ones_like(losses), reduction=reduction)  # only reduces
+      holds: not log_target and min(target) > 0
+    target-gradient:
+      says: No gradient reaches the target, which matters only if that is learned too.
+      from: *target-gradient-from
+      plain: mindspore.ops.kl_div
+      when: not log_target and as_shown()
+      write: *no-broadcast-write
+      holds: min(target) > 0 and shape(x) == shape(target)

@@ -84,3 +84,16 @@ claims:
       four:
         with: {x: {float32: [[[[0]]], [[[0]]]]}, target: {float32: [[[[1]]], [[[0]]]]}}
         expect: {close: {any: 0.6931471805599453}}
+
+recipes:
+  torch to mindspore:
+    large-logits:
+      says: A logit beyond about 88 in size gives an infinite loss or NaN.
+      from:
+        - torch.nn.functional.multilabel_soft_margin_loss(x, target, weight=weight, reduction=reduction)
+        - torch.nn.MultiLabelSoftMarginLoss(weight=weight, reduction=reduction)(x, target)
+      when: max(abs(x)) > 88
+      write: |
+        losses = (weight * (target * mindspore.ops.softplus(-x) + (1 - target) * mindspore.ops.softplus(x))).mean(-1)
+        mindspore.ops.l1_loss(losses, mindspore.ops.zeros_like(losses), reduction=reduction)  # only reduces
+      defaults: {weight: 1.0}

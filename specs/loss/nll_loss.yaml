@@ -179,3 +179,29 @@ claims:
 probes:
   all-ignored: {with: {target: {int64: [-100, -100]}}}
   smoothed: {with: {smoothing: 0.25}}
+
+recipes:
+  torch to paddle:
+    ignored-samples:
+      says: On the CPU, an ignored sample makes the mean or sum write outside a tensor's buffer.
+      from:
+        - torch.nn.functional.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+        - torch.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
+      when: reduction != 'none' and (passed(ignore) or min(target) < 0)
+      write:
+        - |
+          counted = target != ignore
+          paddle.nn.functional.nll_loss(x.moveaxis(1, -1)[counted], target[counted], weight=weight, reduction=reduction)
+        - |
+          counted = target != ignore
+          paddle.nn.NLLLoss(weight=weight, reduction=reduction)(x.moveaxis(1, -1)[counted], target[counted])
+      holds: ndim(x) > 1 and not min(target) == max(target) == ignore
+      defaults: {ignore: -100}
+  torch to mindspore:
+    mint-ignored-samples:
+      says: Unreduced, mint.nn.NLLLoss leaves an arbitrary loss for an ignored sample.
+      from: torch.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
+      plain: mindspore.mint.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
+      when: reduction == 'none' and passed(ignore) and as_shown()
+      write: mindspore.ops.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
+      covers: [layer-zeroes-ignored-samples]

@@ -149,3 +149,58 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [[.nan, .inf], [4, 1]]}}}
+
+recipes:
+  torch to paddle:
+    huber-by-default:
+      says: By default it is the Huber loss, which is not divided by beta.
+      from: &huber-by-default-from
+        - torch.nn.functional.smooth_l1_loss(x, target, reduction=reduction, beta=beta)
+        - torch.nn.SmoothL1Loss(reduction=reduction, beta=beta)(x, target)
+      when: beta > 0 and beta != 1
+      write:
+        - paddle.nn.functional.smooth_l1_loss(x, target, reduction=reduction, delta=beta, is_huber=False)
+        - paddle.nn.SmoothL1Loss(reduction=reduction, delta=beta, is_huber=False)(x, target)
+      cases:
+        two: {with: {x: {float32: [1.5]}, target: {float32: [1]}, beta: 2.0}}
+    zero-beta:
+      says: A delta of zero gives a loss of zero, not the L1 loss.
+      from: *huber-by-default-from
+      when: beta == 0
+      write:
+        - paddle.nn.functional.l1_loss(x, target, reduction=reduction)
+        - paddle.nn.L1Loss(reduction=reduction)(x, target)
+    no-broadcast:
+      says: The target is not broadcast, and must have the shape of the input.
+      from: *huber-by-default-from
+      when: shape(x) != shape(target)
+      write:
+        - paddle.nn.functional.smooth_l1_loss(x, target.expand_as(x), reduction=reduction, delta=beta, is_huber=False)
+        - paddle.nn.SmoothL1Loss(reduction=reduction, delta=beta, is_huber=False)(x, target.expand_as(x))
+      holds: beta != 0
+  torch to mindspore:
+    default-reduction:
+      says: By default the losses are not averaged.
+      from: *huber-by-default-from
+      when: not passed(reduction)
+      write:
+        - mindspore.ops.smooth_l1_loss(x, target, beta=float(beta), reduction=reduction)
+        - mindspore.nn.SmoothL1Loss(beta=float(beta), reduction=reduction)(x, target)
+      holds: beta != 0
+      defaults: {reduction: mean}
+    zero-beta:
+      says: A beta of zero fails, and does not give the L1 loss.
+      from: *huber-by-default-from
+      when: beta == 0
+      write:
+        - mindspore.ops.l1_loss(x, target, reduction=reduction)
+        - mindspore.nn.L1Loss(reduction=reduction)(x, target)
+    no-broadcast:
+      says: The target is not broadcast, and must have the shape of the input.
+      from: *huber-by-default-from
+      when: shape(x) != shape(target)
+      write:
+        - mindspore.ops.smooth_l1_loss(x, target.expand_as(x), beta=float(beta), reduction=reduction)
+        - mindspore.nn.SmoothL1Loss(beta=float(beta), reduction=reduction)(x, target.expand_as(x))
+      holds: beta != 0
+      defaults: {reduction: mean}

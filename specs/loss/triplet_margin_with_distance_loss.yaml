@@ -111,3 +111,14 @@ claims:
       four:
         with: {x: {float32: [[[[0]]], [[[0]]]]}, positive: {float32: [[[[50]]], [[[30]]]]}, negative: {float32: [[[[10]]], [[[40]]]]}}
         expect: {close: {any: 20.5}}
+
+recipes:
+  torch to paddle:
+    distance-dropped:
+      says: The layer ignores distance_function, which the function uses.
+      from: torch.nn.TripletMarginWithDistanceLoss(distance_function=torch.nn.functional.cosine_similarity, margin=margin, swap=swap, reduction=reduction)(x, positive, negative)
+      plain: paddle.nn.TripletMarginWithDistanceLoss(distance_function=paddle.nn.functional.cosine_similarity, margin=margin, swap=swap, reduction=reduction)(x, positive, negative)
+      when: as_shown()
+      write: paddle.nn.functional.triplet_margin_with_distance_loss(x, positive, negative, distance_function=paddle.nn.functional.cosine_similarity, margin=margin, swap=swap, reduction=reduction)
+      holds: min(x) >= 0 and min(positive) >= 0 and min(negative) >= 0 and max(x) > 0
+      covers: [layer-own-distance]
