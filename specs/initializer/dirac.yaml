@@ -87,3 +87,27 @@ claims:
   keeps-an-empty-shape:
     cases:
       no-filters: {with: {x: {float32: {shape: [0, 2, 3]}}}, expect: {shape: [0, 2, 3]}}
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.dirac_
+      plain: paddle.nn.init.dirac_(x, groups=groups)
+      when: kept()
+      write: y = paddle.empty_like(x); paddle.nn.init.dirac_(y, groups=groups); x.set_value(y); x
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.dirac_(weight, groups=groups)
+      plain: |
+        rule = mindspore.common.initializer.Dirac(groups=groups)
+        mindspore.common.initializer.initializer(rule, weight.shape, weight.dtype).init_data()
+      write: |
+        rule = mindspore.common.initializer.Dirac(groups=groups)
+        weight.assign_value(mindspore.common.initializer.initializer(rule, weight.shape, weight.dtype).init_data())
+      cases:
+        even: {with: {weight: {float32: {shape: [1, 1, 4], fill: 9}}}}
+        groups: {with: {weight: {float32: {shape: [4, 2, 3, 3], fill: 9}}, groups: 2}}
+        3-d: {with: {weight: {float32: {shape: [2, 3, 3, 2, 3], fill: 9}}}}
+      covers: [centre-rounds-up/four, passes-channels-on/1-d, passes-channels-on/3-d, passes-channels-on/two-groups, returns-x]

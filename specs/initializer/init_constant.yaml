@@ -58,3 +58,25 @@ claims:
   returns-x:
     calls:
       paddle: paddle.nn.init.constant_(x, value)
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.constant_
+      plain: paddle.nn.init.constant_(x, value)
+      when: kept()
+      write: paddle.nn.init.constant_(x, value); x
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.constant_(weight, value)
+      plain: |
+        rule = mindspore.common.initializer.Constant(value)
+        mindspore.common.initializer.initializer(rule, weight.shape, weight.dtype).init_data()
+      write: weight.assign_value(mindspore.ops.full_like(weight, value))
+      cases:
+        vector: {with: {weight: {float32: [9, 9]}}}
+        int64: {with: {weight: {int64: [[5, 6]]}}}
+        fraction: {with: {weight: {float32: [[9, 9]]}, value: -0.25}}
+      covers: [returns-x]

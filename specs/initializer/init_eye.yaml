@@ -52,3 +52,26 @@ claims:
   returns-x:
     calls:
       paddle: paddle.nn.init.eye_(x)
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.eye_
+      plain: paddle.nn.init.eye_(x)
+      when: kept()
+      write: x.set_value(paddle.eye(x.shape[0], x.shape[1], x.dtype)); x
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.eye_(weight)
+      plain: |
+        rule = mindspore.common.initializer.Identity()
+        mindspore.common.initializer.initializer(rule, weight.shape, weight.dtype).init_data()
+      write: |
+        rule = mindspore.common.initializer.Identity()
+        weight.assign_value(mindspore.common.initializer.initializer(rule, weight.shape, weight.dtype).init_data())
+      cases:
+        wide: {with: {weight: {float32: [[9, 9, 9], [9, 9, 9]]}}}
+        tall: {with: {weight: {float32: [[9, 9], [9, 9], [9, 9]]}}}
+      covers: [is-the-identity/tall, is-the-identity/wide, returns-x]

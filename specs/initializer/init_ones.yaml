@@ -38,3 +38,24 @@ claims:
   returns-x:
     calls:
       paddle: paddle.nn.init.ones_(x)
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.ones_
+      plain: paddle.nn.init.ones_(x)
+      when: kept()
+      write: paddle.nn.init.ones_(x); x
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.ones_(weight)
+      plain: |
+        rule = mindspore.common.initializer.One()
+        mindspore.common.initializer.initializer(rule, weight.shape, weight.dtype).init_data()
+      write: weight.assign_value(mindspore.ops.ones_like(weight))
+      cases:
+        vector: {with: {weight: {float32: [9, 9]}}}
+        int64: {with: {weight: {int64: [[5, 6]]}}}
+      covers: [fills-the-shape/int64, returns-x]

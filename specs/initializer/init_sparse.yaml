@@ -72,3 +72,16 @@ claims:
     calls: *seeded
     cases:
       dense: {with: {seed: 7, sparsity: 0.0}, expect: {equals: [true, false]}}
+
+recipes:
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.sparse_
+      write: |
+        rule = mindspore.common.initializer.Sparse(sparsity, sigma=std)
+        x.assign_value(mindspore.common.initializer.initializer(rule, x.shape, x.dtype).init_data())
+      cases:
+        quarter: {with: {x: {float32: {shape: [4000, 10], fill: 9}}, std: 0.5}}
+      covers: [zeroes-a-share-of-each-column, the-rest-is-normal]
+      random: true

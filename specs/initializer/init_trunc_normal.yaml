@@ -84,3 +84,29 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 0.1, reach: 1e-10}}
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.trunc_normal_
+      plain: paddle.nn.init.trunc_normal_(x, mean=mean, std=std, a=low, b=high)
+      when: kept()
+      write: paddle.nn.init.trunc_normal_(x, mean=mean, std=std, a=low, b=high); x
+    through-data:
+      says: Given weight.data, it leaves the weight as it was.
+      from: torch.nn.init.trunc_normal_(x.data, mean=mean, std=std, a=low, b=high); x
+      plain: paddle.nn.init.trunc_normal_(x.data, mean=mean, std=std, a=low, b=high); x
+      when: as_shown()
+      write: paddle.nn.init.trunc_normal_(x, mean=mean, std=std, a=low, b=high); x
+      cases:
+        kernel: {with: {x: {float32: {shape: [100, 40, 3, 2], fill: 9}}}}
+      random: true
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and its sigma comes first and is 0.01 by default.
+      from: torch.nn.init.trunc_normal_
+      write: |
+        rule = mindspore.common.initializer.TruncatedNormal(sigma=std, mean=mean, a=low, b=high)
+        x.assign_value(mindspore.common.initializer.initializer(rule, x.shape, x.dtype).init_data())
+      defaults: {std: 1.0}

@@ -87,3 +87,27 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 0.1, reach: 1e-10}}
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.uniform_
+      plain: paddle.nn.init.uniform_(x, a=low, b=high)
+      when: kept()
+      write: paddle.nn.init.uniform_(x, a=low, b=high); x
+    through-data:
+      says: Given weight.data, it leaves the weight as it was.
+      from: torch.nn.init.uniform_(x.data, a=low, b=high); x
+      plain: paddle.nn.init.uniform_(x.data, a=low, b=high); x
+      when: as_shown()
+      write: paddle.nn.init.uniform_(x, a=low, b=high); x
+      cases:
+        kernel: {with: {x: {float32: {shape: [100, 40, 3, 2], fill: 9}}}}
+      random: true
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and Uniform draws only from a range around zero.
+      from: torch.nn.init.uniform_
+      write: x.assign_value(low + (high - low) * mindspore.ops.rand_like(x))
+      defaults: {low: 0.0, high: 1.0}

@@ -38,3 +38,24 @@ claims:
   returns-x:
     calls:
       paddle: paddle.nn.init.zeros_(x)
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.zeros_
+      plain: paddle.nn.init.zeros_(x)
+      when: kept()
+      write: paddle.nn.init.zeros_(x); x
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.zeros_(weight)
+      plain: |
+        rule = mindspore.common.initializer.Zero()
+        mindspore.common.initializer.initializer(rule, weight.shape, weight.dtype).init_data()
+      write: weight.assign_value(mindspore.ops.zeros_like(weight))
+      cases:
+        vector: {with: {weight: {float32: [9, 9]}}}
+        int64: {with: {weight: {int64: [[5, 6]]}}}
+      covers: [fills-the-shape/int64, returns-x]

@@ -99,3 +99,41 @@ claims:
 probes:
   vector: {with: {x: {float32: [9, 9]}}}
   unknown-mode: {with: {mode: fan_avg}}
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.kaiming_uniform_
+      plain: paddle.nn.init.kaiming_uniform_(x, a=slope, mode=mode, nonlinearity=nonlinearity)
+      when: kept()
+      write: paddle.nn.init.kaiming_uniform_(x, a=slope, mode=mode, nonlinearity=nonlinearity); x
+      holds: ndim(x) != 2 or shape(x)[0] == shape(x)[1]
+      covers: [returns-x]
+    matrix-fans:
+      says: A matrix's rows count as its inputs, which suits only a weight that the port transposes.
+      from: torch.nn.init.kaiming_uniform_
+      when: ndim(x) == 2 and shape(x)[0] != shape(x)[1]
+      write: |
+        y = paddle.empty_like(x.T)
+        paddle.nn.init.kaiming_uniform_(y, a=slope, mode=mode, nonlinearity=nonlinearity)
+        x.set_value(y.T)
+        x
+      cases:
+        tall: {with: {x: *tall}}
+    through-data:
+      says: Given weight.data, it leaves the weight as it was.
+      from: torch.nn.init.kaiming_uniform_(x.data, a=slope, mode=mode, nonlinearity=nonlinearity); x
+      plain: paddle.nn.init.kaiming_uniform_(x.data, a=slope, mode=mode, nonlinearity=nonlinearity); x
+      when: as_shown()
+      write: paddle.nn.init.kaiming_uniform_(x, a=slope, mode=mode, nonlinearity=nonlinearity); x
+      cases:
+        kernel: {with: {x: {float32: {shape: [100, 40, 3, 2], fill: 9}}}}
+      random: true
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.kaiming_uniform_
+      write: |
+        rule = mindspore.common.initializer.HeUniform(negative_slope=slope, mode=mode, nonlinearity=nonlinearity)
+        x.assign_value(mindspore.common.initializer.initializer(rule, x.shape, x.dtype).init_data())

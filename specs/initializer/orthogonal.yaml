@@ -118,3 +118,36 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-58}}
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.orthogonal_
+      plain: paddle.nn.init.orthogonal_(x, gain=gain)
+      when: kept()
+      write: paddle.nn.init.orthogonal_(x, gain=gain); x
+      cases:
+        tall: {with: {x: {float32: {shape: [30000, 2], fill: 9}}, gain: 3.0}}
+      covers: [returns-x]
+      random: true
+    through-data:
+      says: Given weight.data, it leaves the weight as it was.
+      from: torch.nn.init.orthogonal_(x.data, gain=gain); x
+      plain: paddle.nn.init.orthogonal_(x.data, gain=gain); x
+      when: as_shown()
+      write: paddle.nn.init.orthogonal_(x, gain=gain); x
+      cases:
+        kernel: {with: {x: {float32: {shape: [100, 40, 3, 2], fill: 9}}}}
+      random: true
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.orthogonal_
+      write: |
+        rule = mindspore.common.initializer.Orthogonal(gain=gain)
+        x.assign_value(mindspore.common.initializer.initializer(rule, x.shape, x.dtype).init_data())
+      cases:
+        tall: {with: {x: {float32: {shape: [30000, 2], fill: 9}}, gain: 3.0}}
+      covers: [rows-are-orthogonal, columns-are-orthogonal, favours-no-direction, returns-x]
+      random: true

@@ -83,3 +83,28 @@ claims:
 
 probes:
   vector: {with: {x: {float32: [9, 9]}}}
+
+recipes:
+  torch to paddle:
+    returns-none:
+      says: It fills the tensor but returns None.
+      from: torch.nn.init.xavier_uniform_
+      plain: paddle.nn.init.xavier_uniform_(x, gain=gain)
+      when: kept()
+      write: paddle.nn.init.xavier_uniform_(x, gain=gain); x
+    through-data:
+      says: Given weight.data, it leaves the weight as it was.
+      from: torch.nn.init.xavier_uniform_(x.data, gain=gain); x
+      plain: paddle.nn.init.xavier_uniform_(x.data, gain=gain); x
+      when: as_shown()
+      write: paddle.nn.init.xavier_uniform_(x, gain=gain); x
+      cases:
+        kernel: {with: {x: {float32: {shape: [100, 40, 3, 2], fill: 9}}}}
+      random: true
+  torch to mindspore:
+    new-tensor:
+      says: An initializer makes a new tensor, and leaves the weight as it was.
+      from: torch.nn.init.xavier_uniform_
+      write: |
+        rule = mindspore.common.initializer.XavierUniform(gain=gain)
+        x.assign_value(mindspore.common.initializer.initializer(rule, x.shape, x.dtype).init_data())
