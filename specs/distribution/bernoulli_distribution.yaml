@@ -80,3 +80,16 @@ claims:
       torch: torch.distributions.Bernoulli(p, validate_args=validate).log_prob(x)
     cases:
       half: {with: {x: {float32: [0.5]}, validate: false}, expect: {like: x}}
+
+recipes:
+  torch to mindspore:
+    int32-draws:
+      says: The draws are int32, not float32.
+      from: torch.distributions.Bernoulli(p).sample(shape)
+      plain: mindspore.nn.probability.distribution.Bernoulli(p).sample(shape)
+      when: uses('sample')
+      write: mindspore.nn.probability.distribution.Bernoulli(p, dtype=mindspore.float32).sample(shape)
+      random: true
+      cases:
+        many: {with: {shape: {tuple: [70000]}}}
+      covers: draws

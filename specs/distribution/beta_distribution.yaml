@@ -64,3 +64,16 @@ claims:
     cases: *invalid
   takes-a-name:
     cite: {mindspore: args.name}
+
+recipes:
+  torch to paddle:
+    lost-axis:
+      says: Parameters of shape [1] give draws without that axis.
+      from: torch.distributions.Beta(alpha, beta).sample(shape)
+      plain: paddle.distribution.Beta(alpha, beta).sample(shape)
+      when: uses('sample') and shape(alpha) == (1,)
+      write: paddle.distribution.Beta(alpha, beta).sample(shape).unsqueeze(-1)
+      random: true
+      cases:
+        many: {with: {shape: {tuple: [70000]}}}
+      covers: draws

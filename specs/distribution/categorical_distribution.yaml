@@ -60,3 +60,47 @@ claims:
     cite: {paddle: args.name, mindspore: args.name}
     cases:
       named: {with: {name: given}, expect: {shape: [2]}}
+
+recipes:
+  torch to paddle:
+    samples-by-logits:
+      says: sample takes the first argument for logits, not probabilities.
+      from: &draws torch.distributions.Categorical(p).sample(shape)
+      plain: paddle.distribution.Categorical(p).sample(shape)
+      when: passed(p) and uses('sample')
+      write: paddle.distribution.Categorical(p.log()).sample(shape)
+      random: true
+      cases: &many
+        many: {with: {shape: {tuple: [70000]}}}
+      covers: draws-by-probability
+    scores-by-weights:
+      says: log_prob takes the logits for weights, and divides them by their sum.
+      from: torch.distributions.Categorical(logits=logits).log_prob(index)
+      plain: paddle.distribution.Categorical(logits=logits).log_prob(index)
+      when: passed(logits) and uses('log_prob')
+      write: paddle.nn.functional.log_softmax(logits).expand([*index.shape, logits.shape[-1]]).take_along_axis(index[..., None], -1)[..., 0]
+      cases:
+        vector: {with: {logits: {float32: [1, 2, 3]}}}
+        batch: {with: {logits: {float32: [[1, 2, 3], [0, -1, 2]]}}}
+    every-row-and-index:
+      says: In a batch, log_prob scores every index under every row, not each under its own.
+      from: torch.distributions.Categorical
+      when: passed(p) and uses('log_prob') and ndim(p) > 1
+      write: (p / p.sum(-1, keepdim=True)).take_along_axis(index[..., None], -1)[..., 0].log()
+      cases:
+        batch: {with: {p: {float32: [[0.25, 0.25, 0.5], [0.125, 0.625, 0.25]]}}}
+  torch to mindspore:
+    int32-draws:
+      says: The draws are int32, not int64.
+      from: *draws
+      plain: mindspore.nn.probability.distribution.Categorical(p).sample(shape)
+      when: uses('sample')
+      write: mindspore.nn.probability.distribution.Categorical(p).sample(shape).astype(mindspore.int64)
+      random: true
+      cases: *many
+      covers: draws-by-probability
+    not-normalised:
+      says: Weights that do not add up to 1 raise, and are not normalised.
+      from: torch.distributions.Categorical
+      when: passed(p) and as_shown()
+      write: mindspore.nn.probability.distribution.Categorical(p / p.sum(-1, keepdim=True)).log_prob(index)

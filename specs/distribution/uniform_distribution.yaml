@@ -67,3 +67,11 @@ claims:
 probes:
   at-high: {with: {x: {float32: [3]}}}
   outside: {with: {x: {float32: [7]}}}
+
+recipes:
+  torch to paddle:
+    excludes-low:
+      says: At the lower bound itself, log_prob is minus infinity.
+      from: torch.distributions.Uniform
+      when: uses('log_prob') and as_shown()
+      write: ((x >= low) & (x < high)).astype(x.dtype).log() - (high - low).log()

@@ -78,3 +78,12 @@ claims:
 
 probes:
   zero-inner-length: {with: {x: {float32: {shape: [2, 0]}}, y: {float32: {shape: [0, 2]}}}}
+
+recipes:
+  torch to paddle:
+    integers:
+      says: Integer matrices raise.
+      from: [torch.addmm, torch.Tensor.addmm]
+      when: has_integers(x)
+      defaults: {alpha: 1, beta: 1}
+      write: beta * bias + alpha * (x @ y)

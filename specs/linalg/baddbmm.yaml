@@ -52,3 +52,18 @@ claims:
       nan-and-infinity:
         with: {bias: {float32: [[[.nan]], [[.inf]]]}, beta: 0.0}
         expect: {equals: {any: [[[17]], [[53]]]}}
+
+recipes:
+  torch to paddle:
+    bias-of-lower-rank:
+      says: A bias with fewer than three axes does not broadcast, and raises.
+      from: &calls [torch.baddbmm, torch.Tensor.baddbmm]
+      when: ndim(bias) < 3
+      defaults: &ones {alpha: 1, beta: 1}
+      write: beta * bias + alpha * (x @ y)
+    integers:
+      says: Integer matrices raise.
+      from: *calls
+      when: has_integers(x)
+      defaults: *ones
+      write: beta * bias + alpha * (x @ y)

@@ -98,3 +98,12 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [[.nan, 0], [0, 1]]}}}
+
+recipes:
+  torch to mindspore:
+    asymmetric:
+      says: A matrix that is not symmetric raises, where torch reads only one triangle.
+      from: torch.linalg.cholesky
+      when: not upper and as_shown()
+      write: mindspore.ops.cholesky(x.tril() + x.tril(-1).swapaxes(-1, -2))
+      gradient: false

@@ -69,3 +69,15 @@ claims:
     dtypes: [float32]
     cases:
       filled: {with: {x: {float32: [[2, 9], [1, 1]]}}, expect: {close: {any: [[0.5, -0.5], [-0.5, 1]]}}}
+
+recipes:
+  torch to mindspore:
+    batches:
+      says: A batch of factors gives wrong values.
+      from: [torch.cholesky_inverse, torch.Tensor.cholesky_inverse]
+      plain: mindspore.ops.cholesky_inverse
+      when: ndim(x) > 2
+      write: |
+        inverses = []; factors = x.reshape((-1,) + x.shape[-2:])
+        for factor in factors: inverses += [mindspore.ops.cholesky_inverse(factor, upper=upper)]
+        mindspore.ops.stack(inverses).reshape(x.shape)

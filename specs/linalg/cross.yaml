@@ -125,3 +125,35 @@ claims:
 
 probes:
   axis-out-of-range: {with: {axis: 1}}
+
+recipes:
+  torch to paddle:
+    first-axis-of-three:
+      says: By default it uses the first axis of length 3, not the last axis.
+      from: &linalg torch.linalg.cross(x, y, dim=axis)
+      plain: paddle.linalg.cross(x, y, axis=axis)
+      when: not passed(axis) and 3 in shape(x)[:-1]
+      write: paddle.cross(*paddle.broadcast_tensors([x, y]), axis=-1)
+    no-broadcasting:
+      says: Inputs of different shapes raise, and are not broadcast.
+      from: &calls [torch.cross, torch.Tensor.cross, *linalg]
+      plain: paddle.cross
+      when: shape(x) != shape(y)
+      defaults: {axis: -1}
+      write: paddle.cross(*paddle.broadcast_tensors([x, y]), axis=axis)
+      holds: &last passed(axis) or 3 not in shape(x)[:-1]
+  torch to mindspore:
+    no-broadcasting:
+      says: Inputs of different shapes are not broadcast, and give wrong values.
+      from: *calls
+      plain: mindspore.ops.cross
+      when: shape(x) != shape(y)
+      defaults: {axis: -1}
+      write: mindspore.ops.cross(*mindspore.numpy.broadcast_arrays(x, y), dim=axis)
+      holds: *last
+    first-axis-of-three:
+      says: By default it uses the first axis of length 3, not the last axis.
+      from: *linalg
+      plain: mindspore.ops.cross
+      when: not passed(axis) and 3 in shape(x)[:-1]
+      write: mindspore.ops.cross(*mindspore.numpy.broadcast_arrays(x, y), dim=-1)

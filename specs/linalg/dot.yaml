@@ -99,3 +99,11 @@ claims:
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0]}}, y: {float32: {shape: [0]}}}}
+
+recipes:
+  torch to mindspore:
+    no-vectors:
+      says: It takes only matrices, so two vectors raise.
+      from: [torch.dot, torch.Tensor.dot]
+      plain: ["mindspore.ops.dot", "x.dot(y)"]
+      write: (x * y).sum()

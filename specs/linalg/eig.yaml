@@ -84,3 +84,10 @@ claims:
       filled:
         with: {x: {float32: [[3]]}, out: {tuple: [{complex64: [-99]}, {complex64: [[-99]]}]}}
         expect: {close: [{any: [3]}, {any: [[1]]}]}
+
+recipes:
+  torch to mindspore:
+    other-phase:
+      says: An eigenvector may have another sign or complex phase.
+      from: torch.linalg.eig
+      none: Eigenvectors are defined only up to such a factor, so code must not depend on it.

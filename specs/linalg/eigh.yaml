@@ -65,3 +65,18 @@ claims:
       filled:
         with: {out: {tuple: [{float32: {shape: [2], fill: -99}}, {float32: {shape: [2, 2], fill: -99}}]}}
         expect: {close: [{any: [-1, 3]}, {any: [[0.70710678, 0.70710678], [0.70710678, 0.70710678]]}]}
+
+recipes:
+  torch to paddle:
+    batch-gradient:
+      says: In a batch, the gradient is wrong for every matrix but the first.
+      from: torch.linalg.eigh(x, UPLO=uplo)[0]
+      plain: paddle.linalg.eigh(x, UPLO=uplo)[0]
+      when: ndim(x) > 2
+      write: |
+        values = []; matrices = x.flatten(0, -3)
+        for matrix in matrices: values += [paddle.linalg.eigh(matrix, UPLO=uplo)[0]]
+        paddle.stack(values).reshape(x.shape[:-1])
+      cases:
+        two: {with: {x: {float32: [[[1, 2], [2, 1]], [[3, 1], [1, 5]]]}}}
+      covers: "vectors-fit:gradient"

@@ -50,3 +50,17 @@ claims:
     cite: {torch: summary}
     cases:
       one: {with: {x: {float32: [[.nan]]}}, expect: {close: {any: [.nan]}}}
+
+recipes:
+  torch to paddle:
+    batch-gradient:
+      says: In a batch, the gradient is wrong for every matrix but the first.
+      from: torch.linalg.eigvalsh
+      when: ndim(x) > 2
+      write: |
+        values = []; matrices = x.flatten(0, -3)
+        for matrix in matrices: values += [paddle.linalg.eigvalsh(matrix, UPLO=uplo)]
+        paddle.stack(values).reshape(x.shape[:-1])
+      cases:
+        two: {with: {x: {float32: [[[1, 2], [2, 1]], [[3, 1], [1, 5]]]}}}
+      covers: "symmetric-part:gradient"

@@ -116,3 +116,21 @@ claims:
 probes:
   labels-differ-by-case: {with: {equation: "iI->Ii", operands: [*a]}}
   int64: {cast: {operands: int64}}
+
+recipes:
+  torch to paddle:
+    labels-ignore-case:
+      says: A capital and its small letter are one label; rename the capital to an unused letter.
+      from: torch.einsum
+      when: >-
+        kinds(equation) == ('text',) and ('i' in equation and 'I' in equation or 'j' in equation and 'J' in equation
+        or 'k' in equation and 'K' in equation or 'l' in equation and 'L' in equation or 'n' in equation and 'N' in equation
+        or 'b' in equation and 'B' in equation or 'c' in equation and 'C' in equation or 'd' in equation and 'D' in equation
+        or 'h' in equation and 'H' in equation or 'w' in equation and 'W' in equation or 't' in equation and 'T' in equation)
+      write: paddle.einsum(equation.replace('I', 'z'), *operands)
+      holds: "'I' in equation and 'z' not in equation"
+  torch to mindspore:
+    no-cpu-kernel:
+      says: It has no CPU kernel, and raises.
+      from: torch.einsum
+      none: No one call serves every equation; write it out with transpose, reshape, matmul and sum.

@@ -62,3 +62,15 @@ claims:
       empty:
         with: {x: {float32: {shape: [0, 3, 2]}}, tau: {float32: {shape: [0, 2]}}}
         expect: {shape: [0, 3, 2]}
+
+recipes:
+  torch to paddle:
+    changes-input:
+      says: It overwrites the diagonal of its input with ones.
+      from: [torch.linalg.householder_product, torch.orgqr, torch.Tensor.orgqr]
+      plain: paddle.linalg.householder_product
+      # On a clone the values are right too, but the backward pass raises.
+      write: |
+        m, n = x.shape[-2:]; k = tau.shape[-1]; eye = paddle.eye(m, dtype=x.dtype)
+        v = x[..., :k].tril(-1) + eye[:, :k]; w = tau[..., None] * v.mT.conj()
+        (eye - v @ paddle.linalg.inv(eye[:k, :k] + (w @ v).triu(1)) @ w)[..., :n]

@@ -41,3 +41,12 @@ claims:
     cases:
       three: {with: {y: {float32: [5, 6, 7]}}}
       one: {with: {y: {float32: [[5], [6]]}}}
+
+recipes:
+  torch to paddle:
+    one-element:
+      says: An input with one element counts as a number, so the last axis stays.
+      from: [torch.inner, torch.Tensor.inner]
+      when: ndim(x) > 0 and ndim(y) > 0 and (max(shape(x)) == 1 or max(shape(y)) == 1)
+      write: paddle.inner(x, y).reshape(x.shape[:-1] + y.shape[:-1])
+      covers: every-pair-of-rows

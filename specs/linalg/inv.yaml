@@ -78,3 +78,16 @@ claims:
 
 probes:
   integer-input: {cast: {x: int64}}
+
+recipes:
+  torch to mindspore:
+    elementwise:
+      says: The op named inv takes the reciprocal of each element.
+      # Its own argument keeps out generated matrices, whose rounding a near-singular one magnifies.
+      from: torch.linalg.inv(matrix)
+      plain: mindspore.ops.inv(matrix)
+      write: mindspore.ops.inverse(matrix)
+      holds: shape(matrix)[-1] > 1
+      cases:
+        square: {with: {matrix: {float32: [[1, 2], [4, 4]]}}}
+        batch: {with: {matrix: {float32: [[[0, 2], [4, 2]], [[3, 1], [-1, 5]]]}}}

@@ -38,3 +38,30 @@ claims:
     cite: {torch: summary}
     cases:
       one: {with: {x: {float32: [[1, 2], [3, .nan]]}}, expect: {close: {any: .nan}}}
+
+recipes:
+  torch to mindspore:
+    overflow:
+      says: It forms the determinant first, which overflows for a large matrix.
+      from: [torch.logdet, torch.Tensor.logdet]
+      when: shape(x)[-1] > 12
+      write: sign, size = mindspore.ops.slogdet(x); size + sign.log()
+      covers: log-of-the-determinant
+      cases:
+        diagonal:
+          with:
+            x:
+              float32:
+                - [999, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+                - [0, 999, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+                - [0, 0, 999, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+                - [0, 0, 0, 999, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+                - [0, 0, 0, 0, 999, 0, 0, 0, 0, 0, 0, 0, 0]
+                - [0, 0, 0, 0, 0, 999, 0, 0, 0, 0, 0, 0, 0]
+                - [0, 0, 0, 0, 0, 0, 999, 0, 0, 0, 0, 0, 0]
+                - [0, 0, 0, 0, 0, 0, 0, 999, 0, 0, 0, 0, 0]
+                - [0, 0, 0, 0, 0, 0, 0, 0, 999, 0, 0, 0, 0]
+                - [0, 0, 0, 0, 0, 0, 0, 0, 0, 999, 0, 0, 0]
+                - [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 999, 0, 0]
+                - [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 999, 0]
+                - [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 999]

@@ -97,3 +97,25 @@ claims:
       empty:
         with: {a: {float32: {shape: [0, 3, 2]}}, b: {float32: {shape: [0, 3, 1]}}}
         expect: {shape: [0, 2, 1]}
+
+recipes:
+  torch to paddle:
+    no-gradient:
+      says: No gradient flows through the solution.
+      from: torch.linalg.lstsq
+      write: paddle.linalg.pinv(a, rcond=rcond) @ b
+    int32-rank:
+      says: The rank is int32, not int64.
+      from: torch.linalg.lstsq(a, b, driver=driver)[2]
+      plain: paddle.linalg.lstsq(a, b, driver=driver)[2]
+      when: as_shown()
+      write: paddle.linalg.lstsq(a, b, driver=driver)[2].astype('int64')
+      covers: singular-values
+  torch to mindspore:
+    solution-only:
+      says: It returns only the solution, so [0] picks its first row.
+      from: torch.linalg.lstsq
+      plain: mindspore.ops.lstsq(a, b)[0]
+      write: mindspore.ops.lstsq(a, b)
+      holds: ndim(a) == 2 and not passed(rcond)
+      gradient: false

@@ -62,3 +62,36 @@ claims:
       empty:
         with: {x: {float32: {shape: [0, 2, 2]}}, tau: {float32: {shape: [0, 2]}}, y: {float32: {shape: [0, 2, 3]}}}
         expect: {shape: [0, 2, 3]}
+
+recipes:
+  torch to paddle:
+    from-the-left: &thin-q
+      says: It overwrites the diagonal of x, and for a tall x applies only the first columns of Q.
+      # Its own argument keeps out generated inputs, on which torch's gradient loses digits.
+      from: ["torch.ormqr(x, tau, other, left=left, transpose=transpose)", "x.ormqr(tau, other, left=left, transpose=transpose)"]
+      plain: paddle.linalg.ormqr(x, tau, other, left=left, transpose=transpose)
+      when: left
+      defaults: {left: true}
+      write: |
+        m = x.shape[-2]; k = tau.shape[-1]; eye = paddle.eye(m, dtype=x.dtype)
+        v = x[..., :k].tril(-1) + eye[:, :k]; w = tau[..., None] * v.mT
+        q = eye - v @ paddle.linalg.solve(eye[:k, :k] + (w @ v).triu(1), w)
+        paddle.matmul(q, other, transpose_x=transpose)
+      holds: has_floats(x)
+      cases:
+        square: {with: {other: {float32: [[1, 2], [3, 4]]}}}
+        tall: {with: &tall {x: {float32: [[9, 9], [0.5, 9], [-0.25, 0.75]]}, tau: {float32: [1.5, 1.25]}, other: {float32: {shape: [3, 3], start: 1}}}}
+        transposed: {with: {<<: *tall, transpose: true}}
+      covers: [applies-q, batch-shapes]
+    from-the-right:
+      <<: *thin-q
+      when: not left
+      write: |
+        m = x.shape[-2]; k = tau.shape[-1]; eye = paddle.eye(m, dtype=x.dtype)
+        v = x[..., :k].tril(-1) + eye[:, :k]; w = tau[..., None] * v.mT
+        q = eye - v @ paddle.linalg.solve(eye[:k, :k] + (w @ v).triu(1), w)
+        paddle.matmul(other, q, transpose_y=transpose)
+      cases:
+        tall: {with: {<<: *tall, left: false}}
+        transposed: {with: {<<: *tall, left: false, transpose: true}}
+      covers: applies-q/right

@@ -70,3 +70,14 @@ claims:
     cite: {torch: summary, mindspore: summary}
     cases:
       asymmetric: {with: {x: {float64: [[1, 9], [3, 1]]}, hermitian: true}, expect: *inverse}
+
+recipes:
+  torch to paddle:
+    tiny-cutoff:
+      says: The default cutoff is 1e-15, so a singular float32 matrix gives huge values.
+      from: torch.linalg.pinv
+      when: not passed(rcond) and not passed(atol) and not passed(rtol)
+      derive: {longest_side: "max(shape(x)[-2:])"}
+      write: paddle.linalg.pinv(x, rcond=longest_side * paddle.finfo(x.dtype).eps, hermitian=hermitian)
+      cases:
+        singular: {with: {x: {float32: [[1, 2, 3], [4, 5, 6], [7, 8, 9]]}}}

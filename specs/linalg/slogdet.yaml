@@ -90,3 +90,17 @@ claims:
 
 probes:
   zero-by-zero: {with: {x: {float32: {shape: [0, 0]}}}}
+
+recipes:
+  torch to paddle:
+    stacked:
+      says: The sign and the logarithm come stacked in one tensor, not as a named pair.
+      # Its own argument keeps out generated matrices, whose rounding a near-singular one magnifies.
+      from: ["torch.linalg.slogdet(matrix)", "torch.slogdet(matrix)", "matrix.slogdet()"]
+      plain: paddle.linalg.slogdet(matrix)
+      write: paddle.compat.slogdet(matrix)
+      holds: shape(matrix)[-1] <= 32  # it forms the determinant, which overflows for a large matrix
+      cases:
+        square: {with: {matrix: {float32: [[1, 4], [2, 2]]}}}
+        batch: {with: {matrix: {float32: [[[2, 0], [0, 5]], [[0, 1], [2, 0]]]}}}
+      covers: [pair, stacked]

@@ -111,3 +111,18 @@ claims:
 
 probes:
   zero-on-the-diagonal: {with: {a: {float32: [[2, 1], [0, 0]]}}}
+
+recipes:
+  torch to paddle:
+    constant-right-side:
+      says: If b needs no gradient, the gradient of the matrix is wrong.
+      from:
+        - torch.linalg.solve_triangular(a, b.detach(), upper=upper, unitriangular=unit)
+        - torch.triangular_solve(b.detach(), a, upper=upper, transpose=transpose, unitriangular=unit)[0]
+      plain: paddle.linalg.triangular_solve(a, b.detach(), upper=upper, transpose=transpose, unitriangular=unit)
+      when: as_shown()
+      write: paddle.linalg.triangular_solve(a, b.detach() + 0 * a[..., :1], upper=upper, transpose=transpose, unitriangular=unit)
+      holds: not unit
+      cases:
+        upper:
+      covers: ["solves:gradient", "transposed:gradient"]

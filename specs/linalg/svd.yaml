@@ -155,3 +155,29 @@ claims:
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0, 2]}}, full: false}}
+
+recipes:
+  torch to paddle:
+    reduced-by-default:
+      says: By default U and Vh are reduced, not square.
+      # The vectors are not unique, so only their shapes can be compared.
+      from: &factors u, s, vh = torch.linalg.svd(x, full_matrices=full); list(u.shape), s, list(vh.shape)
+      plain: u, s, vh = paddle.linalg.svd(x); list(u.shape), s, list(vh.shape)
+      when: not passed(full)
+      write: u, s, vh = paddle.linalg.svd(x, full_matrices=True); list(u.shape), s, list(vh.shape)
+      covers: [full-by-default, reduced-by-default]
+    other-signs:
+      says: A pair of singular vectors may have the opposite sign.
+      from: torch.linalg.svd
+      when: passed(full)
+      none: The vectors are defined only up to sign, so code must not depend on it.
+      cases:
+        wide: {with: {x: *wide, full: false}}
+  torch to mindspore:
+    s-u-v:
+      says: It returns S, U and V, not U, S and Vh, and by default they are reduced.
+      from: *factors
+      plain: u, s, vh = mindspore.ops.svd(x, full_matrices=full); list(u.shape), s, list(vh.shape)
+      defaults: {full: true}
+      write: s, u, v = mindspore.ops.svd(x, full_matrices=full); vh = v.swapaxes(-1, -2); list(u.shape), s, list(vh.shape)
+      covers: [full-by-default, reduced-by-default]

@@ -39,3 +39,13 @@ claims:
     cite: {numpy: args.x, torch: args.A, paddle: args.x}
     cases:
       1-d: {with: {x: {float32: [3, 4]}}, expect: {forbidden: true}}
+
+recipes:
+  torch to paddle:
+    merged-batch-axes:
+      says: Several batch axes are merged into one.
+      from: torch.linalg.svdvals
+      when: ndim(x) > 3
+      write: paddle.linalg.svd(x)[1]
+      cases:
+        rank-4: {with: {x: {float32: [[[[3, 4]], [[0, 2]]]]}}}

@@ -97,3 +97,21 @@ claims:
         with: {x: {view: {float32: [[0, 1, 1], [0, 0, 1]]}, axes: [1, 0]}}
         expect: {equals: {float32: [[0, 0], [1, 0], [1, 1]]}}
       rank-4: {with: {x: &deep {float32: [[[[0, 1]], [[1, 0]]]]}}, expect: {equals: *deep}}
+
+recipes:
+  torch to mindspore:
+    input-ignored:
+      says: The input gives only the shape; every probability is 0.5 unless p is passed.
+      from: [torch.bernoulli, torch.Tensor.bernoulli]
+      plain: mindspore.ops.bernoulli(x)
+      write: mindspore.ops.bernoulli(x, p=x)
+    no-cpu-kernel:
+      says: The in-place form has no CPU kernel, and raises.
+      from: x.bernoulli_(chance)
+      plain: x.bernoulli_(chance)
+      write: x.copy_(mindspore.ops.bernoulli(x, p=chance))
+      random: true
+      cases:
+        most: {with: {x: *fifths, chance: 0.7}}
+        default: {with: {x: *fifths}}
+      covers: fills-in-place

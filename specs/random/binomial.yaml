@@ -54,3 +54,10 @@ claims:
       torch: torch.binomial(count.double(), p)
     cases:
       odd: {with: {count: {int32: [16777217]}, p: {float64: [1]}}, expect: {equals: {any: [16777217]}}}
+
+recipes:
+  torch to paddle:
+    int-draws:
+      says: The draws are int64, not of the dtype of the counts.
+      from: torch.binomial
+      write: paddle.binomial(count, p).astype(p.dtype)

@@ -41,3 +41,11 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-40}}
+
+recipes:
+  torch to mindspore:
+    not-in-place:
+      says: The counterpart, cauchy, returns new draws and leaves the tensor as it was.
+      from: torch.Tensor.cauchy_
+      write: x.copy_(x.cauchy(median=median, sigma=scale))
+      covers: fills-x-itself

@@ -42,3 +42,12 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, reach: 1e-58}}
+
+recipes:
+  torch to mindspore:
+    no-cpu-kernel:
+      says: It has no CPU kernel, and raises.
+      from: torch.Tensor.exponential_
+      defaults: {rate: 1.0}
+      write: x.copy_(-mindspore.ops.log1p(-mindspore.ops.rand_like(x)) / rate)
+      covers: fills-x-itself

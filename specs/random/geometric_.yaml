@@ -46,3 +46,10 @@ claims:
       torch: {api: torch.Tensor.geometric_, call: "x.geometric_(chance) % 2"}
     cases:
       billions: {with: {x: {float64: {shape: [280, 250], fill: 9}}, chance: 1e-9}, expect: {distribution: "bernoulli(0.5)"}}
+
+recipes:
+  torch to paddle:
+    not-rounded:
+      says: The draws are fractions from 0 up, not whole counts of trials from 1 up.
+      from: torch.Tensor.geometric_
+      write: x.geometric_(p).ceil_()

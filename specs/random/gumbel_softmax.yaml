@@ -115,3 +115,48 @@ claims:
         logits.grad + 1
     cases:
       row: {with: {logits: {float32: [[1, -0.5, 0.3]]}}, expect: {close: {float32: [[1, 1, 1]]}}}
+
+recipes:
+  torch to paddle:
+    hard-has-no-gradient:
+      says: With hard, the gradient is 0, not that of the soft sample.
+      from: |
+        y = torch.nn.functional.gumbel_softmax(x.requires_grad_(), tau=tau, hard=hard, dim=axis)
+        torch.autograd.grad(y[..., 0].sum(), x)[0]
+      plain: |
+        x.stop_gradient = False
+        y = paddle.nn.functional.gumbel_softmax(x, temperature=tau, hard=hard, axis=axis)
+        paddle.grad(y[..., 0].sum(), x)[0]
+      when: hard
+      defaults: {axis: -1}
+      write: |
+        x.stop_gradient = False
+        soft = paddle.nn.functional.gumbel_softmax(x, temperature=tau, axis=axis)
+        y = (soft == soft.max(axis, keepdim=True)).astype(soft.dtype) - soft.detach() + soft
+        paddle.grad(y[..., 0].sum(), x)[0]
+      random: true
+      cases:
+        even: {with: {x: {float32: {shape: [35000, 2], fill: 0}}, hard: true}}
+      covers: hard-has-the-soft-gradient
+    negative-tau: &negative-tau
+      says: A negative temperature raises.
+      from: torch.nn.functional.gumbel_softmax
+      when: tau < 0 and as_shown()
+      none: It would favour the least likely class; negate the logits if that is meant.
+    int-hard:
+      says: hard must be a bool; an int raises.
+      from: torch.nn.functional.gumbel_softmax
+      when: kinds(hard) == ('int',)
+      write: paddle.nn.functional.gumbel_softmax(x, temperature=tau, hard=bool(hard), axis=axis)
+      cases:
+        int-hard: {with: {x: {float32: {shape: [35000, 2], fill: 0}}, hard: 1}}
+  torch to mindspore:
+    negative-tau: *negative-tau
+    int-options:
+      says: tau must be a float and hard a bool; an int raises.
+      from: torch.nn.functional.gumbel_softmax
+      when: kinds(hard) == ('int',) or kinds(tau) == ('int',)
+      defaults: {tau: 1.0, hard: false}
+      write: mindspore.ops.gumbel_softmax(x, tau=float(tau), hard=bool(hard), dim=axis)
+      cases:
+        whole-tau: {with: {x: {float32: {shape: [35000, 2], fill: 0}}, tau: 2}}

@@ -51,3 +51,12 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 1.0, reach: 1e-10}}
+
+recipes:
+  torch to mindspore:
+    not-in-place:
+      says: The counterpart, log_normal, returns new draws and leaves the tensor as it was.
+      from: torch.Tensor.log_normal_
+      defaults: {mean: 1.0, std: 2.0}
+      write: x.copy_(mindspore.ops.normal(x.shape, mean, std).exp())
+      covers: fills-x-itself

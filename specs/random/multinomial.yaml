@@ -142,3 +142,25 @@ claims:
       tiny:
         with: {x: {float64: [1e-90, 1e-150, 1, 1e-60, 1e-120]}, count: 4, replacement: false}
         expect: {equals: {any: [2, 3, 0, 4]}}
+
+recipes:
+  torch to paddle:
+    too-few-weights:
+      says: Without replacement, a row with fewer positive weights than draws raises.
+      from: &calls [torch.multinomial, torch.Tensor.multinomial]
+      when: not replacement and min(x) == 0
+      none: The extra draws in torch are positions of weight zero; ask for fewer.
+  torch to mindspore:
+    replaces-by-default:
+      says: By default it draws with replacement, so positions repeat; they are int32 too.
+      from: *calls
+      when: not passed(replacement)
+      write: mindspore.ops.multinomial(x, count, replacement=False).astype(mindspore.int64)
+      cases:
+        all: {with: {x: {float32: {shape: [1000, 70], fill: 1}}, count: 70}}
+    int32-positions:
+      says: The positions are int32, not int64.
+      from: *calls
+      when: passed(replacement)
+      write: mindspore.ops.multinomial(x, count, replacement=replacement).astype(mindspore.int64)
+      covers: first-draw-is-by-weight

@@ -101,3 +101,23 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {centre: 0.1, reach: 1e-10}}
+
+recipes:
+  torch to mindspore:
+    shape-comes-first:
+      says: The shape is the first argument, not the last.
+      from: torch.normal
+      plain: mindspore.ops.normal(mean, std, shape)
+      when: passed(shape)
+      write: mindspore.ops.normal(shape, mean, std)
+      holds: is_number(mean) and is_number(std)
+    no-cpu-kernel:
+      says: The in-place form has no CPU kernel, and raises.
+      from: x.normal_(mean=mean, std=std)
+      plain: x.normal_(mean=mean, std=std)
+      defaults: {mean: 0.0, std: 1.0}
+      write: x.copy_(mindspore.ops.normal(x.shape, mean, std))
+      cases:
+        given: {with: {x: *nines}}
+        default: {with: {x: *nines}, without: [mean, std]}
+      covers: fills-in-place

@@ -104,3 +104,13 @@ claims:
       torch: y = torch.randint_like(model.to_sparse(), low, high, layout=torch.strided); y.layout == torch.strided
     cases:
       sparse-model: {with: {model: {float32: [[1, 0], [0, 2]]}}, expect: {equals: true}}
+
+recipes:
+  torch to mindspore:
+    integers-only:
+      says: It needs both bounds, and raises for a dtype that is not an integer's.
+      from: torch.randint_like
+      when: not passed(dtype) and not has_integers(x)
+      write: mindspore.ops.randint(low, high, x.shape).astype(x.dtype)
+      cases:
+        floats: {with: {x: {float32: {shape: [280, 250]}}}}

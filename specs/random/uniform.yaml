@@ -91,3 +91,31 @@ claims:
           bool((gaps > 0).any()), bool((gaps < reach).all())
     cases:
       tiny: {with: {x: {float64: {shape: [2, 3, 2, 3], fill: 9}}, centre: 0.1, reach: 1e-10}}
+
+recipes:
+  torch to paddle:
+    reaches-high: &reaches-high
+      says: Where the bounds are large for their distance, a draw can round up to the upper one.
+      from: {call: "torch.empty(shape).uniform_(low, high) < high", api: torch.Tensor.uniform_}
+      plain: paddle.empty(shape).uniform_(low, high) < high
+      when: low > 1000 * (high - low) and as_shown()
+      write: y = paddle.empty(shape).uniform_(low, high); y.masked_fill(y == high, low) < high
+      random: true
+      cases:
+        coarse: {with: {shape: *wide, low: 65536.0, high: 65536.0625}}
+      covers: excludes-high
+  torch to mindspore:
+    reaches-high:
+      <<: *reaches-high
+      plain: low + (high - low) * mindspore.ops.rand(shape) < high
+      write: y = low + (high - low) * mindspore.ops.rand(shape); y.masked_fill(y == high, low) < high
+    no-cpu-kernel:
+      says: The in-place form has no CPU kernel, and raises.
+      from: x.uniform_(low, high)
+      plain: x.uniform_(low, high)
+      defaults: {low: 0.0, high: 1.0}
+      write: x.copy_(low + (high - low) * mindspore.ops.rand_like(x))
+      cases:
+        given: {with: {x: *nines}}
+        default: {with: {x: *nines}, without: [low, high]}
+      covers: fills-in-place

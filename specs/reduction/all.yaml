@@ -83,3 +83,13 @@ claims:
 probes:
   empty-rows: {with: {x: {bool: {shape: [2, 0]}}, axis: 1}}
   no-axes: {with: {axis: {tuple: []}}}
+
+recipes:
+  torch to paddle:
+    no-axes: &no-axes
+      says: An empty tuple of axes reduces every axis, not none.
+      from: [torch.all, torch.Tensor.all]
+      when: len(axis) == 0 and as_shown()
+      write: x != 0
+  torch to mindspore:
+    no-axes: *no-axes

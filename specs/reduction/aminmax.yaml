@@ -44,3 +44,11 @@ claims:
     cite: {torch: raises.RuntimeError}
     cases:
       empty-rows: {with: {x: {float32: {shape: [2, 0]}}}, expect: {raises: RuntimeError}}
+
+recipes:
+  torch to mindspore:
+    first-axis:
+      says: With no axis given, only the first is reduced, not all of them.
+      from: [torch.aminmax, torch.Tensor.aminmax]
+      when: not passed(axis)
+      write: x.amin(keepdims=keepdim), x.amax(keepdims=keepdim)

@@ -83,3 +83,13 @@ claims:
 
 probes:
   zero-size: {with: {x: {bool: {shape: [0]}}}}
+
+recipes:
+  torch to mindspore:
+    numbers-missed:
+      says: In a tensor that is not bool, elements other than zero can be missed.
+      from: [torch.any, torch.Tensor.any]
+      when: not has_bools(x)
+      write: mindspore.ops.any(x != 0, axis=axis, keep_dims=keepdim)
+      cases:
+        last: {with: {x: {int64: [[0, 0, 0], [0, 0, 0], [0, 0, 1]]}}}

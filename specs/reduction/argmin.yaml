@@ -77,3 +77,16 @@ claims:
 probes:
   nan: {with: {x: {float32: [2, .nan, 1]}}}
   keepdim-without-axis: {with: {keepdim: true}}
+
+recipes:
+  torch to mindspore:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: &calls [torch.argmin, torch.Tensor.argmin]
+      when: passed(axis) or not keepdim
+      write: mindspore.ops.argmin(x, axis=axis, keepdims=keepdim).astype(mindspore.int64)
+    keepdim-ignored:
+      says: With no axis, keepdims is ignored and the index is a 0-d int32.
+      from: *calls
+      when: keepdim and not passed(axis)
+      write: mindspore.ops.argmin(x).astype(mindspore.int64).reshape(x.amin(keepdims=True).shape)

@@ -86,3 +86,11 @@ claims:
 
 probes:
   integer-weights: {with: {weights: {int32: [1, 2, 3, 4]}}}
+
+recipes:
+  torch to mindspore:
+    float-counts:
+      says: The counts are float32, not int64.
+      from: [torch.bincount, torch.Tensor.bincount]
+      when: not passed(weights)
+      write: mindspore.ops.bincount(x, minlength=minlength).astype(mindspore.int64)

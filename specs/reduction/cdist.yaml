@@ -80,3 +80,12 @@ claims:
       26-rows:
         with: {x: {float32: {shape: [26, 1], fill: 4097}}, y: {float32: [[4096]]}, mode: donot_use_mm_for_euclid_dist}
         expect: {close: {float32: {shape: [26, 1], fill: 1}}}
+
+recipes:
+  torch to mindspore:
+    int-order:
+      says: The order must be a float; an int raises.
+      from: torch.cdist
+      when: kinds(p) == ('int',)
+      write: mindspore.ops.cdist(x, y, p=float(p))
+      holds: ndim(x) == ndim(y) < 4

@@ -80,3 +80,10 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [.nan, 0]}}}
+
+recipes:
+  torch to mindspore:
+    int32-counts:
+      says: The counts are int32, not int64.
+      from: [torch.count_nonzero, torch.Tensor.count_nonzero]
+      write: (x != 0).sum(axis)

@@ -84,3 +84,14 @@ claims:
 probes:
   nan: {with: {x: {float32: [[1, .nan, 2]]}}}
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}}}
+
+recipes:
+  torch to paddle:
+    plain-tuple: &plain-tuple
+      says: The pair is a plain tuple, with [0] for .values and [1] for .indices.
+      from: [torch.cummax, torch.Tensor.cummax]
+      plain: x.cummax(axis).values
+      when: uses('values', 'indices')
+      write: x.cummax(axis)[0]
+  torch to mindspore:
+    plain-tuple: {<<: *plain-tuple, gradient: false}

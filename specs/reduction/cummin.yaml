@@ -45,3 +45,11 @@ claims:
 probes:
   ties: {with: {x: {float32: [[2, 2, 2]]}}}
   nan: {with: {x: {float32: [[1, .nan, 0]]}}}
+
+recipes:
+  torch to mindspore:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.cummin, torch.Tensor.cummin]
+      write: values, indices = mindspore.ops.cummin(x, axis); values, indices.astype(mindspore.int64)
+      gradient: false

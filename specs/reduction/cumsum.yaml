@@ -93,3 +93,22 @@ claims:
 probes:
   bool: {with: {x: {bool: [[true, true, false]]}}}
   uint8: {with: {x: {uint8: [[255, 1]]}}}
+
+recipes:
+  torch to paddle:
+    bool-input:
+      says: A bool tensor raises unless dtype is given.
+      from: [torch.cumsum, torch.Tensor.cumsum]
+      when: &mask has_bools(x) and not passed(dtype)
+      write: x.cumsum(axis, dtype='int64')
+  torch to mindspore:
+    bool-input:
+      says: A bool tensor raises.
+      from: torch.cumsum
+      when: *mask
+      write: x.astype(mindspore.int64).cumsum(axis)
+    int32-sums:
+      says: The sums of a bool or int32 tensor are int32, not int64.
+      from: torch.Tensor.cumsum
+      when: (has_bools(x) or dtype(x) == 'int32') and not passed(dtype)
+      write: x.astype(mindspore.int64).cumsum(axis)

@@ -98,3 +98,12 @@ claims:
 
 probes:
   order-above-length: {with: {n: 4}}
+
+recipes:
+  torch to mindspore:
+    second-order:
+      says: Any order but 1 raises.
+      from: [torch.diff, torch.Tensor.diff]
+      when: passed(n) and n != 1
+      holds: n == 2
+      write: x.diff(axis=axis, prepend=prepend, append=append).diff(axis=axis)

@@ -88,3 +88,11 @@ probes:
   on-inner-edges: {with: {x: {float32: [1, 2, 3]}}}
   constant-data: {with: {x: {float32: [2, 2]}}, without: [low, high]}
   bounds-reversed: {with: {low: 4.0, high: 0.0}}
+
+recipes:
+  torch to paddle:
+    int-counts:
+      says: The counterpart, histogram, gives int64 counts, not those of the input's dtype.
+      from: [torch.histc, torch.Tensor.histc]
+      plain: paddle.histogram(x, bins=bins, min=low, max=high)
+      write: paddle.histogram(x, bins=bins, min=low, max=high).astype(x.dtype)

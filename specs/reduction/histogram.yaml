@@ -120,3 +120,26 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [1, .nan, 5]}}}
+
+recipes:
+  torch to paddle:
+    counts-only:
+      says: It returns only the counts, as int64 if unweighted, and not a pair with the edges.
+      from: ["torch.histogram(x, bins=bins, weight=weights, density=density)", "x.histogram(bins=bins, weight=weights, density=density)"]
+      plain: paddle.histogram
+      when: not is_tensor(bins)
+      write: paddle.histogram(x, bins=bins, weight=weights, density=density).astype(x.dtype), paddle.histogram_bin_edges(x, bins=bins)
+      holds: not density or min(x) < max(x)
+  torch to mindspore:
+    ten-bins:
+      says: The default is 10 bins, not 100.
+      from: &calls [torch.histogram, torch.Tensor.histogram]
+      plain: mindspore.numpy.histogram
+      when: not passed(bins)
+      write: mindspore.numpy.histogram(x, bins=100, weights=weights, density=density)[0]
+    unsorted-edges:
+      says: Edges that do not increase give other counts.
+      from: *calls
+      plain: mindspore.numpy.histogram
+      when: is_tensor(bins) and as_shown()
+      none: Such edges define no bins, so neither count means anything; sort them first.

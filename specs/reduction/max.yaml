@@ -150,3 +150,57 @@ claims:
 
 probes:
   bool: {with: {x: {bool: [[false, true], [false, false]]}}}
+
+recipes:
+  torch to paddle:
+    values-only:
+      says: Given an axis, it returns only the values, so [0] picks the first of them.
+      from: ["torch.max(x, dim=axis, keepdim=keepdim)", "x.max(dim=axis, keepdim=keepdim)"]
+      when: is_int(axis)
+      plain: [paddle.max, paddle.Tensor.max]
+      write: paddle.compat.max(x, dim=axis, keepdim=keepdim)
+      holds: not has_bools(x)
+      covers: method-gives-a-pair
+    gradient-at-a-tie:
+      says: At a tie along the axis the gradient is shared, not all given to the returned index.
+      from: &values [torch.max, torch.Tensor.max]
+      when: is_int(axis)
+      write: paddle.compat.max(x, dim=axis, keepdim=keepdim).values
+      holds: not has_bools(x)
+      cases:
+        tie: {with: {x: {float32: [[2, 2, 1]]}}}
+    two-tensors: &two-tensor-form
+      says: A second tensor is taken for the axis, and raises.
+      from: &pairwise ["torch.max(x, y)", "x.max(y)"]
+      plain: ["paddle.max(x, y)", "x.max(y)"]
+      when: by_position(y) and is_tensor(y)
+      write: paddle.maximum(x, y)
+      cases:
+        row: {with: {y: {float32: [4, 5, 1]}}}
+        bound: {with: {y: {float32: 4.5}}}
+    two-integer-tensors:
+      says: A second tensor of integers is taken for the axes to reduce.
+      from: *pairwise
+      plain: ["paddle.max(x, y)", "x.max(y)"]
+      when: by_position(y) and is_tensor(y) and has_integers(y)
+      write: paddle.maximum(x, y)
+      cases:
+        zero: {with: {y: {int64: [0]}}, cast: {x: int64}}
+  torch to mindspore:
+    pair-without-axis:
+      says: With no axis, it still returns a pair, of the value and a 0.
+      from: torch.max(x, dim=axis)
+      plain: mindspore.ops.max(x, axis=axis)
+      when: not passed(axis)
+      write: x.max()
+    plain-tuple:
+      says: The pair is a plain tuple, with [0] for .values and [1] for .indices.
+      from: *values
+      plain: ["mindspore.ops.max(x, axis=axis, keepdims=keepdim).values", "x.max(dim=axis, keepdim=keepdim).values"]
+      when: is_int(axis) and uses('values', 'indices')
+      write: x.max(dim=axis, keepdim=keepdim)[0]
+      holds: not has_bools(x)
+    two-tensors:
+      <<: *two-tensor-form
+      plain: ["mindspore.ops.max(x, y)", "x.max(y)"]
+      write: mindspore.ops.maximum(x, y)

@@ -117,3 +117,11 @@ probes:
   bool: {with: {x: {bool: [true, false, false, false]}}}
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}, axis: 1}}
   a-million-rows: {with: {x: {float32: {shape: [1048576, 2], fill: 0.1}}, axis: 0}}
+
+recipes:
+  torch to paddle:
+    long-axis:
+      says: Along a very long leading axis, float32 rounding adds up, to 1% over a million rows.
+      from: [torch.mean, torch.Tensor.mean]
+      when: shape(x)[axis] > 100000 and not passed(dtype)
+      write: x.astype('float64').mean(axis, keepdim=keepdim).astype(x.dtype)

@@ -160,3 +160,36 @@ claims:
 
 probes:
   empty-rows: {with: {x: {float32: {shape: [2, 0]}}}}
+
+recipes:
+  torch to paddle:
+    even-count:
+      says: Of an even count, it averages the two middle values and does not take the lower.
+      from: &calls ["torch.median(x, dim=axis, keepdim=keepdim)", "x.median(dim=axis, keepdim=keepdim)"]
+      plain: [paddle.median, paddle.Tensor.median]
+      when: not passed(axis)
+      write: paddle.compat.median(x)
+      cases:
+        four: {with: {x: {float32: [8, 1, 2, 5]}}, without: [axis]}
+    values-only:
+      says: Unless the axis is named dim, it returns only values, and averages the middle two.
+      from: *calls
+      plain: ["paddle.median(x, axis, keepdim=keepdim)", "x.median(axis, keepdim=keepdim)"]
+      when: by_position(axis)
+      write: paddle.compat.median(x, dim=axis, keepdim=keepdim)
+      holds: not has_ties(x)  # of equal values, another one's index may be returned
+      cases:
+        four: {with: {x: {float32: [[8, 1, 2, 5]]}}}
+  torch to mindspore:
+    last-axis:
+      says: With no axis, it reduces only the last and returns a pair with the indices.
+      from: *calls
+      plain: ["mindspore.ops.median(x)", "x.median()"]
+      when: not passed(axis)
+      write: mindspore.ops.median(x.flatten())[0]
+    plain-tuple:
+      says: The pair is a plain tuple, with [0] for .values and [1] for .indices.
+      from: [torch.median, torch.Tensor.median]
+      plain: x.median(axis, keepdims=keepdim).values
+      when: passed(axis) and uses('values', 'indices')
+      write: mindspore.ops.median(x, axis=axis, keepdims=keepdim)[0]

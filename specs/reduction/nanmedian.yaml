@@ -134,3 +134,31 @@ claims:
 
 probes:
   integers-even-count: {with: {x: {int64: [[1, 2]]}}}
+
+recipes:
+  torch to paddle:
+    even-count:
+      says: Of an even count, it averages the two middle values and does not take the lower.
+      from: &calls ["torch.nanmedian(x, dim=axis, keepdim=keepdim)", "x.nanmedian(dim=axis, keepdim=keepdim)"]
+      plain: &plain [paddle.nanmedian, paddle.Tensor.nanmedian]
+      when: not passed(axis)
+      write: paddle.compat.nanmedian(x)
+      cases: &whole
+        four: {with: {x: {float32: [[8, 1], [2, 5]]}}, without: [axis]}
+    values-only:
+      says: Given an axis, it returns only the values, and averages the middle two of an even count.
+      from: *calls
+      plain: *plain
+      when: passed(axis)
+      write: paddle.compat.nanmedian(x, dim=axis, keepdim=keepdim)
+      holds: not has_ties(x)  # of equal values, another one's index may be returned
+      cases:
+        four: {with: {x: {float32: [[8, 1, 2, 5]]}}}
+  torch to mindspore:
+    last-axis:
+      says: With no axis, it reduces only the last and returns a pair with the indices.
+      from: *calls
+      plain: ["mindspore.ops.nanmedian(x)", "x.nanmedian()"]
+      when: not passed(axis)
+      write: mindspore.ops.nanmedian(x.flatten())[0]
+      cases: *whole

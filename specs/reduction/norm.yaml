@@ -70,3 +70,40 @@ claims:
 
 probes:
   squares-overflow: {with: {x: {float32: [3e30, 4e30]}}}
+
+recipes:
+  torch to paddle:
+    two-axes:
+      says: Two axes give a matrix norm, by default the spectral one, not the norm of their elements.
+      from: &flat [torch.norm, torch.Tensor.norm]
+      when: kinds(axis) == ('int', 'int') and not is_text(p)
+      write: paddle.linalg.vector_norm(x, p=p, axis=axis, keepdim=keepdim, dtype=dtype)
+      cases: &two-axes
+        matrix: {with: {axis: {tuple: [0, 1]}}}
+    spectral-by-default:
+      says: With two axes and no order, it gives the spectral norm, not the Frobenius norm.
+      from: torch.linalg.norm
+      when: kinds(axis) == ('int', 'int') and not passed(p)
+      write: paddle.linalg.vector_norm(x, axis=axis, keepdim=keepdim, dtype=dtype)
+      cases: *two-axes
+    order-flattens:
+      says: With an order and no axis, a matrix counts as one long vector.
+      from: torch.linalg.norm
+      when: is_number(p) and not passed(axis) and ndim(x) == 2
+      write: paddle.linalg.norm(x, p=p, axis=[0, 1], keepdim=keepdim, dtype=dtype)
+  torch to mindspore:
+    matrix-norm:
+      says: With an order and no axis or two, it gives a matrix norm, not the norm of the elements.
+      from: *flat
+      when: passed(p) and is_number(p) and (not passed(axis) or kinds(axis) == ('int', 'int'))
+      write: mindspore.ops.vector_norm(x, ord=p, axis=axis, keepdims=keepdim, dtype=dtype)
+      cases:
+        euclidean: {with: {p: 2}}
+        rank-3: {with: {x: {float32: {shape: [2, 2, 2], start: 1}}, p: 2}}
+    gradient-at-zero:
+      says: With no order given, the gradient of a vector of zeros is NaN, not 0.
+      from: [torch.norm, torch.Tensor.norm, torch.linalg.norm]
+      when: not passed(p) and is_int(axis) and min(abs(x)) == 0
+      write: mindspore.ops.norm(x, ord=2, dim=axis, keepdim=keepdim, dtype=dtype)
+      cases:
+        zeros: {with: {x: {float32: [[0, 0], [3, 4]]}, axis: 1}}

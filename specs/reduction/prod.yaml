@@ -109,3 +109,19 @@ claims:
 probes:
   bool: {with: {x: {bool: [true, true]}}}
   zero-times-infinity: {with: {x: {float32: [0, .inf]}}}
+
+recipes:
+  torch to paddle:
+    gradient-at-zero:
+      says: The gradient of an element that is 0 is NaN, not the product of the others.
+      from: &calls [torch.prod, torch.Tensor.prod]
+      when: has_floats(x) and min(abs(x)) == 0
+      write: x.moveaxis(axis, -1).cumprod(-1)[..., -1]
+      holds: is_int(axis) and not keepdim and not passed(dtype)
+      cases:
+        zero: {with: {x: {float32: [0, 2, 3]}, axis: 0}}
+    bool-input:
+      says: A bool tensor raises.
+      from: *calls
+      when: has_bools(x) and not passed(dtype)
+      write: x.astype('int64').prod(axis=axis, keepdim=keepdim)

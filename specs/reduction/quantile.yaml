@@ -135,3 +135,17 @@ claims:
 
 probes:
   next-to-infinity: {with: {x: {float32: [1, 2, .inf]}, q: 0.5}}
+
+recipes:
+  torch to paddle:
+    no-gradient-for-q:
+      says: No gradient reaches a tensor of quantiles.
+      from: [torch.quantile, torch.Tensor.quantile]
+      when: is_tensor(q) and as_shown()
+      write: |
+        ranked = paddle.sort(x.flatten()); at = q * (x.size - 1)
+        below = ranked[at.floor().astype('int64')]; above = ranked[at.ceil().astype('int64')]
+        below + (above - below) * (at - at.floor())
+      holds: not passed(axis) and not keepdim and method in (None, 'linear')
+      cases:
+        two: {with: {q: {float32: [0.25, 0.5]}}}

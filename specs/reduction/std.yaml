@@ -101,3 +101,34 @@ claims:
 probes:
   one-element: {with: {x: {float32: [3]}}}
   int64: {cast: {x: int64}}
+
+recipes:
+  torch to paddle:
+    no-correction:
+      says: It has unbiased but no correction, which raises.
+      from: [torch.std, torch.Tensor.std]
+      plain: ["paddle.std(x, axis=axis, correction=correction, keepdim=keepdim)", "x.std(axis=axis, correction=correction, keepdim=keepdim)"]
+      when: passed(correction)
+      write: paddle.var(x, axis=axis, correction=correction, keepdim=keepdim).sqrt()
+      holds: min(shape(x)) > 1  # where the variance is 0, the gradient is NaN
+  torch to mindspore:
+    divides-by-n:
+      says: By default it divides by n, not by n - 1.
+      from: &calls
+        - torch.std(x, dim=axis, unbiased=unbiased, keepdim=keepdim, correction=correction)
+        - x.std(dim=axis, unbiased=unbiased, keepdim=keepdim, correction=correction)
+      plain: ["mindspore.ops.std(x, axis=axis, keepdims=keepdim)", "x.std(dim=axis, keepdim=keepdim)"]
+      when: not passed(correction) and not passed(unbiased)
+      write: mindspore.ops.std(x, axis=axis, ddof=1, keepdims=keepdim)
+      cases:
+        pair: {with: {x: {float32: [1, 7]}}, without: [correction]}
+        rows: {with: {x: *matrix, axis: 1, keepdim: true}, without: [correction]}
+    no-unbiased:
+      says: It has ddof but no unbiased, which raises.
+      from: *calls
+      plain: ["mindspore.ops.std(x, axis=axis, unbiased=unbiased, keepdims=keepdim)", "x.std(dim=axis, unbiased=unbiased, keepdim=keepdim)"]
+      when: passed(unbiased)
+      write: mindspore.ops.std(x, axis=axis, ddof=int(unbiased), keepdims=keepdim)
+      cases:
+        biased: {with: {x: *matrix, axis: 1, unbiased: false}, without: [correction]}
+        unbiased: {with: {x: *matrix, unbiased: true}, without: [correction]}

@@ -37,3 +37,11 @@ claims:
       filled:
         with: {out: {float32: -99}}
         expect: {close: [{any: 4.242640687119285}, {any: 4}]}
+
+recipes:
+  torch to mindspore:
+    divides-by-n:
+      says: By default it divides by n, not by n - 1.
+      from: torch.std_mean
+      when: not passed(correction)
+      write: mindspore.ops.std_mean(x, axis=axis, ddof=1, keepdims=keepdim)

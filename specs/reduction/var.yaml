@@ -105,3 +105,26 @@ claims:
 probes:
   far-from-zero: {with: {x: {float32: [1000001, 1000002, 1000003]}}}
   zero-size: {with: {x: {float32: {shape: [0]}}}}
+
+recipes:
+  torch to mindspore:
+    divides-by-n:
+      says: By default it divides by n, not by n - 1.
+      from: &calls
+        - torch.var(x, dim=axis, unbiased=unbiased, keepdim=keepdim, correction=correction)
+        - x.var(dim=axis, unbiased=unbiased, keepdim=keepdim, correction=correction)
+      plain: ["mindspore.ops.var(x, axis=axis, keepdims=keepdim)", "x.var(axis=axis, keepdims=keepdim)"]
+      when: not passed(correction) and not passed(unbiased)
+      write: mindspore.ops.var(x, axis=axis, ddof=1, keepdims=keepdim)
+      cases:
+        pair: {with: {x: {float32: [1, 7]}}, without: [correction]}
+        rows: {with: {x: &rows {float32: [[1, 2, 3], [2, 6, 10]]}, axis: 1, keepdim: true}, without: [correction]}
+    no-unbiased:
+      says: It has ddof but no unbiased, which raises.
+      from: *calls
+      plain: ["mindspore.ops.var(x, axis=axis, unbiased=unbiased, keepdims=keepdim)", "x.var(dim=axis, unbiased=unbiased, keepdim=keepdim)"]
+      when: passed(unbiased)
+      write: mindspore.ops.var(x, axis=axis, ddof=int(unbiased), keepdims=keepdim)
+      cases:
+        biased: {with: {x: *rows, axis: 1, unbiased: false}, without: [correction]}
+        unbiased: {with: {x: *rows, unbiased: true}, without: [correction]}

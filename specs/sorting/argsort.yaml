@@ -111,3 +111,10 @@ claims:
 
 probes:
   0-d: {with: {x: {float32: 3}}}
+
+recipes:
+  torch to mindspore:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.argsort, torch.Tensor.argsort]
+      write: mindspore.ops.argsort(x, axis=axis, descending=descending).astype(mindspore.int64)

@@ -85,3 +85,12 @@ claims:
 probes:
   nan: {with: {x: {float32: [.nan]}}}
   infinities: {with: {x: {float32: [-.inf, .inf]}}}
+
+recipes:
+  torch to mindspore:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: torch.bucketize
+      plain: mindspore.ops.bucketize(x, boundaries, right=right)
+      when: not out_int32
+      write: mindspore.ops.bucketize(x, boundaries, right=right).astype(mindspore.int64)

@@ -91,3 +91,12 @@ probes:
   nan: {with: {x: {float32: [.nan, 1]}, candidates: {float32: [.nan]}}}
   no-candidates: {with: {candidates: {float32: {shape: [0]}}}}
   fraction-among-integers: {with: {x: {float32: [1.5, 1]}, candidates: {int64: [1]}}}
+
+recipes:
+  torch to paddle:
+    number-as-candidate:
+      says: A number in place of the candidates raises.
+      from: torch.isin
+      when: kinds(candidates) in (('int',), ('float',))
+      write: paddle.isin(x, paddle.to_tensor([candidates], x.dtype), invert=invert)
+      holds: has_floats(x) or is_int(candidates)

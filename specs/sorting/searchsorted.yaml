@@ -113,3 +113,18 @@ probes:
   nan: {with: {values: {float32: [.nan]}}}
   empty-sequence: {with: {sequence: {float32: {shape: [0]}}}}
   fraction-among-integers: {with: {sequence: {int64: [1, 3, 7]}, values: {float32: [3.5]}}}
+
+recipes:
+  torch to paddle:
+    number-as-value:
+      says: A number in place of the values raises.
+      from: torch.searchsorted
+      when: &number kinds(values) in (('int',), ('float',))
+      write: paddle.searchsorted(sequence, paddle.to_tensor([values]), side=side, right=right, sorter=sorter, out_int32=out_int32)[0]
+  torch to mindspore:
+    number-as-value:
+      says: A number in place of the values raises.
+      from: torch.searchsorted
+      when: *number
+      write: (sequence < values).sum()
+      holds: not right and side != 'right' and not out_int32

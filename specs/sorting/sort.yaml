@@ -147,3 +147,32 @@ claims:
 probes:
   nan-descending: {with: {x: {float32: [1, .nan, 2]}, descending: true}}
   bool: {with: {x: {bool: [true, false, true]}}}
+
+recipes:
+  torch to paddle:
+    values-only:
+      says: It returns only the values, so [0] picks the first row of them.
+      from: &calls ["torch.sort(x, dim=axis, descending=descending, stable=stable)", "x.sort(dim=axis, descending=descending, stable=stable)"]
+      plain: [paddle.sort, paddle.Tensor.sort]
+      when: kept()
+      write: paddle.compat.sort(x, dim=axis, descending=descending, stable=stable)
+      holds: not has_bools(x)
+      cases: &ties
+        stable: {with: {x: {float32: [1, 0, 1, 0]}, stable: true}}
+  torch to mindspore:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: *calls
+      plain: ["mindspore.ops.sort(x, axis=axis, descending=descending)", "x.sort(axis=axis, descending=descending)"]
+      when: kept() and not uses('values')
+      write: values, indices = mindspore.ops.sort(x, axis=axis, descending=descending); values, indices.astype(mindspore.int64)
+      holds: not has_bools(x)
+      cases: *ties
+      covers: stable
+    plain-tuple:
+      says: The pair is a plain tuple, with [0] for .values and [1] for .indices.
+      from: [torch.sort, torch.Tensor.sort]
+      plain: x.sort(axis=axis, descending=descending).values
+      when: uses('values', 'indices')
+      write: x.sort(axis=axis, descending=descending)[0]
+      holds: not has_bools(x)

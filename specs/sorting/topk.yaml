@@ -96,3 +96,20 @@ probes:
   nan: {with: {x: {float32: [1, .nan, 3]}}}
   k-above-length: {with: {k: 4}}
   ties: {with: {x: {float32: [5, 5, 5, 5]}}}
+
+recipes:
+  torch to mindspore:
+    int32-indices:
+      says: The indices are int32, not int64.
+      from: [torch.topk, torch.Tensor.topk]
+      plain: ["mindspore.ops.topk", "x.topk(k, dim=axis, largest=largest, sorted=sorted)"]
+      when: not uses('values')
+      write: values, indices = mindspore.ops.topk(x, k, dim=axis, largest=largest, sorted=sorted); values, indices.astype(mindspore.int64)
+      holds: not has_ties(x)  # equal values may come in another order
+      covers: probes/ties
+    plain-tuple:
+      says: The pair is a plain tuple, with [0] for .values and [1] for .indices.
+      from: ["torch.topk(x, k, dim=axis, largest=largest, sorted=sorted).values", "x.topk(k, dim=axis, largest=largest, sorted=sorted).values"]
+      plain: x.topk(k, dim=axis, largest=largest, sorted=sorted).values
+      when: uses('values', 'indices')
+      write: mindspore.ops.topk(x, k, dim=axis, largest=largest, sorted=sorted)[0]

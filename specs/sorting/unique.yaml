@@ -151,3 +151,21 @@ claims:
 probes:
   zeros-of-both-signs: {with: {x: {float32: [0.0, -0.0]}}}
   zero-size: {with: {x: {float32: {shape: [0]}}}}
+
+recipes:
+  torch to paddle:
+    flat-inverse:
+      says: The inverse indices are flat, not in the shape of the input.
+      from: &calls [torch.unique, torch.Tensor.unique]
+      when: inverse and not passed(axis) and ndim(x) > 1
+      write: found = paddle.unique(x, return_inverse=True, return_counts=counts); (found[0], found[1].reshape(x.shape)) + found[2:]
+      cases:
+        matrix: {with: {x: {int64: [[7, 7], [2, 5]]}, inverse: true}}
+        counted: {with: {x: {int64: [[7, 7], [2, 5]]}, inverse: true, counts: true}}
+  torch to mindspore:
+    unsorted-pair:
+      says: It returns a pair, of the values in order of appearance and the inverse indices.
+      from: *calls
+      plain: mindspore.ops.unique(x)
+      when: not inverse and not counts and not passed(axis)
+      write: mindspore.ops.unique(x.flatten())[0].sort()[0]

@@ -101,3 +101,14 @@ claims:
 probes:
   nan-run: {with: {x: {float32: [.nan, .nan, 1]}}}
   zero-size: {with: {x: {int64: {shape: [0]}}}}
+
+recipes:
+  torch to paddle:
+    flat-inverse:
+      says: The inverse indices are flat, not in the shape of the input.
+      from: &calls [torch.unique_consecutive, torch.Tensor.unique_consecutive]
+      when: inverse and not passed(axis) and ndim(x) > 1
+      write: found = paddle.unique_consecutive(x, return_inverse=True, return_counts=counts); (found[0], found[1].reshape(x.shape)) + found[2:]
+      cases:
+        matrix: {with: {x: {int64: [[7, 7], [2, 5]]}, inverse: true}}
+        counted: {with: {x: {int64: [[7, 7], [2, 5]]}, inverse: true, counts: true}}
