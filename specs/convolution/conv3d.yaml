@@ -389,3 +389,142 @@ claims:
       no-samples:
         with: {x: {float32: {shape: [0, 2, 4, 4, 4]}}}
         expect: {shape: [0, 2, 3, 3, 2]}
+
+recipes:
+  torch to paddle:
+    initial-weights:
+      says: New weights are normal, not uniform, with another spread, and the bias starts at zero.
+      from: |
+        layer = torch.nn.Conv3d(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, groups=groups, bias=biased)
+        (layer.weight, layer.bias)
+      plain: |
+        layer = paddle.nn.Conv3D(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, groups=groups, bias=biased)
+        (layer.weight, layer.bias)
+      write: |
+        layer = paddle.nn.Conv3D(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, groups=groups, bias=biased)
+        bound, parameters = layer.weight[0].size ** -0.5, layer.parameters()
+        for one in parameters: paddle.nn.init.uniform_(one, -bound, bound)
+        (layer.weight, layer.bias)
+      random: true
+      cases:
+        wide: {with: {channels: 1, filters: 20000, kernel: 2}}
+        grouped: {with: {channels: 64, filters: 512, kernel: 2, groups: 2, biased: false}}
+      covers: [weights-start-uniform, weights-start-normal, weights-start-as-he-uniform, bias-starts-uniform, bias-starts-at-zero]
+    same-padding-with-dilation:
+      says: With padding='same', the dilation is ignored.
+      from:
+        - torch.nn.functional.conv3d
+        - &torch-layer
+          layer: torch.nn.Conv3d(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, groups=groups, bias=biased)
+          state: &state {weight: weight, bias: bias}
+          call: layer(x)
+      plain:
+        - paddle.nn.functional.conv3d
+        - layer: paddle.nn.Conv3D(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, groups=groups, bias=biased)
+          state: *state
+          call: layer(x)
+      when: kinds(padding) == ('text',) and padding == 'same' and max(dilation) > 1
+      defaults: {dilation: 1}
+      write:
+        - |
+          reach = (paddle.to_tensor(weight.shape[2:]) - 1) * paddle.to_tensor(dilation)
+          sides = paddle.stack([reach // 2, reach - reach // 2], 1).flatten().tolist()
+          paddle.nn.functional.conv3d(x, weight, bias, padding=sides, dilation=dilation, groups=groups)
+        - layer: paddle.nn.Conv3D(channels, filters, kernel, dilation=dilation, groups=groups, bias=biased)
+          state: *state
+          call: |
+            reach = (paddle.to_tensor(layer.weight.shape[2:]) - 1) * paddle.to_tensor(dilation)
+            sides = paddle.stack([reach // 2, reach - reach // 2], 1).flip(0).flatten().tolist()
+            layer(paddle.nn.functional.pad(x, sides))
+      derive: &sizes
+        channels: shape(x)[-4]
+        filters: shape(weight)[0]
+        kernel: shape(weight)[2:]
+        biased: (False, None)[passed(bias)]  # left out, unless there is no bias
+      cases:
+        uneven: {with: {padding: same, dilation: 3, weight: {float32: {shape: [2, 2, 2, 2, 2], start: -3}}}}
+    padding-mode-per-axis:
+      says: With a padding_mode other than zeros, the padding must be one int.
+      from:
+        layer: torch.nn.Conv3d(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, groups=groups, bias=biased, padding_mode=mode)
+        state: *state
+        call: layer(x)
+      plain: paddle.nn.Conv3D(channels, filters, kernel, padding=padding, padding_mode=mode)(x)
+      when: is_sequence(padding) and mode in ('reflect', 'replicate', 'circular')
+      write:
+        layer: paddle.nn.Conv3D(channels, filters, kernel, stride=stride, dilation=dilation, groups=groups, bias=biased)
+        state: *state
+        call: layer(paddle.nn.functional.pad(x, [padding[2], padding[2], padding[1], padding[1], padding[0], padding[0]], mode=mode))
+      derive: *sizes
+      covers: layer-padding-modes
+  torch to mindspore:
+    pads-by-default:
+      says: The default pad_mode is 'same', which pads the input, so the output is larger.
+      from: *torch-layer
+      plain:
+        layer: mindspore.nn.Conv3d(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, group=groups, has_bias=True)
+        state: *state
+        call: layer(x)
+      when: max(padding) == 0 and max(kernel) > 1 and kernel != stride
+      write: &padded
+        layer: mindspore.nn.Conv3d(channels, filters, kernel, stride=stride, pad_mode="pad", padding=padding, dilation=dilation, group=groups, has_bias=biased)
+        state: *state
+        call: layer(x)
+      holds: &plain-sizes ndim(x) == 5 and is_int(padding)
+      defaults: &defaults {stride: 1, padding: 0, dilation: 1, biased: true}
+      derive: *sizes
+      cases: &row
+        row: {with: {x: {float32: [[[[[1, 2, 3]]]]]}, weight: {float32: [[[[[1, 10]]]]]}, bias: {float32: [0.5]}}}
+      covers: [layer-defaults, layer-pads-and-has-no-bias]
+    no-bias-by-default:
+      says: The layer has no bias unless has_bias=True is passed.
+      from: *torch-layer
+      plain:
+        layer: mindspore.nn.Conv3d(channels, filters, kernel, stride=stride, pad_mode="pad", padding=padding, dilation=dilation, group=groups)
+        state: {weight: weight}
+        call: layer(x)
+      when: not passed(biased)
+      write: *padded
+      holds: *plain-sizes
+      defaults: *defaults
+      derive: *sizes
+      cases: *row
+    padding-needs-its-mode:
+      says: Padding is refused without pad_mode="pad", which also takes its position.
+      from: [torch.nn.functional.conv3d, *torch-layer]
+      plain:
+        - mindspore.ops.conv3d(x, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
+        - layer: mindspore.nn.Conv3d(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, group=groups, has_bias=biased)
+          state: *state
+          call: layer(x)
+      when: is_int(padding) and padding > 0
+      write: [mindspore.ops.conv3d, *padded]
+      holds: *plain-sizes
+      defaults: *defaults
+      derive: *sizes
+      covers: function-refuses-options/padding-without-its-mode
+    padding-per-axis:
+      says: The layer takes two paddings for each axis, one for each side.
+      from: *torch-layer
+      plain: *padded
+      when: is_sequence(padding)
+      write:
+        layer: mindspore.nn.Conv3d(channels, filters, kernel, stride=stride, pad_mode="pad", padding=(padding[0], padding[0], padding[1], padding[1], padding[2], padding[2]), dilation=dilation, group=groups, has_bias=biased)
+        state: *state
+        call: layer(x)
+      holds: ndim(x) == 5 and len(padding) == 3
+      defaults: *defaults
+      derive: *sizes
+    named-padding:
+      says: The names 'same' and 'valid' go in pad_mode.
+      from: [torch.nn.functional.conv3d, *torch-layer]
+      plain: [mindspore.ops.conv3d, *padded]
+      when: kinds(padding) == ('text',)
+      write:
+        - mindspore.ops.conv3d(x, weight, bias, stride=stride, pad_mode=padding, dilation=dilation, groups=groups)
+        - layer: mindspore.nn.Conv3d(channels, filters, kernel, stride=stride, pad_mode=padding, dilation=dilation, group=groups, has_bias=biased)
+          state: *state
+          call: layer(x)
+      holds: ndim(x) == 5
+      defaults: *defaults
+      derive: *sizes

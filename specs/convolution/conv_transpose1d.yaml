@@ -341,3 +341,102 @@ claims:
       no-bias:
         with: {x: {float32: [[[1, 2], [3, 4]]]}, weight: {float32: [[[1, 10]], [[2, 20]]]}, groups: 2}
         expect: {equals: {any: [[[1, 12, 20], [6, 68, 80]]]}}
+
+recipes:
+  torch to paddle:
+    initial-weights:
+      says: New weights are drawn with another spread, and the bias starts at zero.
+      from: |
+        layer = torch.nn.ConvTranspose1d(channels, filters, kernel, stride=stride, padding=padding, output_padding=extra, dilation=dilation, groups=groups, bias=biased)
+        (layer.weight, layer.bias)
+      plain: |
+        layer = paddle.nn.Conv1DTranspose(channels, filters, kernel, stride=stride, padding=padding, output_padding=extra, dilation=dilation, groups=groups, bias_attr=biased)
+        (layer.weight, layer.bias)
+      write: |
+        layer = paddle.nn.Conv1DTranspose(channels, filters, kernel, stride=stride, padding=padding, output_padding=extra, dilation=dilation, groups=groups, bias_attr=biased)
+        bound, parameters = layer.weight[0].size ** -0.5, layer.parameters()
+        for one in parameters: paddle.nn.init.uniform_(one, -bound, bound)
+        (layer.weight, layer.bias)
+      random: true
+      cases:
+        wide: {with: {channels: 1, filters: 20000, kernel: 2}}
+        grouped: {with: {channels: 64, filters: 512, kernel: 2, groups: 2, biased: false}}
+      covers: [weights-start-uniform, weights-start-as-xavier, bias-starts-uniform, bias-starts-at-zero]
+    bias-keyword:
+      says: The layer has no bias argument; bias_attr=False leaves the bias out.
+      from: &torch-layer
+        layer: torch.nn.ConvTranspose1d(channels, filters, kernel, stride=stride, padding=padding, output_padding=extra, dilation=dilation, groups=groups, bias=biased)
+        state: &state {weight: weight, bias: bias}
+        call: layer(x)
+      plain:
+        layer: paddle.nn.Conv1DTranspose(channels, filters, kernel, stride=stride, padding=padding, output_padding=extra, dilation=dilation, groups=groups, bias=biased)
+        state: *state
+        call: layer(x)
+      when: passed(biased)
+      write: &paddle-layer
+        layer: paddle.nn.Conv1DTranspose(channels, filters, kernel, stride=stride, padding=padding, output_padding=extra, dilation=dilation, groups=groups, bias_attr=biased)
+        state: *state
+        call: layer(x)
+      holds: ndim(x) == 3
+      derive: &sizes
+        channels: shape(weight)[0]
+        filters: shape(weight)[1] * (1, groups)[passed(groups)]
+        kernel: shape(weight)[2]
+        biased: (False, None)[passed(bias)]  # left out, unless there is no bias
+      cases:
+        without: {without: bias}
+        with: {with: {biased: true}}
+      covers: layer-without-bias
+  torch to mindspore:
+    pads-by-default:
+      says: The default pad_mode is 'same', which crops the output to stride times the input.
+      from: *torch-layer
+      plain:
+        layer: mindspore.nn.Conv1dTranspose(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, group=groups, has_bias=True)
+        state: {bias: bias}
+        call: layer.weight.set_data(weight.unsqueeze(2)); layer(x)
+      when: max(padding) == 0 and max(kernel) > 1 and kernel != stride
+      write: &padded
+        layer: mindspore.nn.Conv1dTranspose(channels, filters, kernel, stride=stride, pad_mode="pad", padding=padding, dilation=dilation, group=groups, has_bias=biased)
+        state: {bias: bias}
+        call: layer.weight.set_data(weight.unsqueeze(2)); layer(x)
+      holds: &plain-sizes ndim(x) == 3 and is_int(padding) and not is_sequence(stride) and not is_sequence(dilation) and extra == 0
+      defaults: &defaults {stride: 1, padding: 0, dilation: 1, biased: true, extra: 0}
+      derive: *sizes
+      cases: &row
+        row: {with: {x: {float32: [[[1, 2, 3]]]}, weight: {float32: [[[1, 10]]]}, bias: {float32: [0.5]}}}
+      covers: [layer-defaults, layer-pads-and-has-no-bias]
+    no-bias-by-default:
+      says: The layer has no bias unless has_bias=True is passed.
+      from: *torch-layer
+      plain:
+        layer: mindspore.nn.Conv1dTranspose(channels, filters, kernel, stride=stride, pad_mode="pad", padding=padding, dilation=dilation, group=groups)
+        call: layer.weight.set_data(weight.unsqueeze(2)); layer(x)
+      when: not passed(biased)
+      write: *padded
+      holds: *plain-sizes
+      defaults: *defaults
+      derive: *sizes
+      cases: *row
+    padding-needs-its-mode:
+      says: Padding is refused without pad_mode="pad", which also takes its position.
+      from: *torch-layer
+      plain:
+        layer: mindspore.nn.Conv1dTranspose(channels, filters, kernel, stride=stride, padding=padding, dilation=dilation, group=groups, has_bias=biased)
+        state: {bias: bias}
+        call: layer.weight.set_data(weight.unsqueeze(2)); layer(x)
+      when: is_int(padding) and padding > 0
+      write: *padded
+      holds: *plain-sizes
+      defaults: *defaults
+      derive: *sizes
+    weight-has-another-axis:
+      says: The layer's weight has an extra axis of length 1 before the last.
+      from: torch.nn.ConvTranspose1d(channels, filters, kernel).weight
+      plain: mindspore.nn.Conv1dTranspose(channels, filters, kernel).weight
+      when: uses('weight')
+      write: mindspore.nn.Conv1dTranspose(channels, filters, kernel).weight.squeeze(2)
+      random: true
+      cases:
+        wide: {with: {channels: 64, filters: 512, kernel: 2}}
+      covers: [layer-dtype/default, weights-start-uniform, weights-start-as-xavier]

@@ -179,3 +179,62 @@ probes:
   p-above-one: {with: {p: 1.5}}
   dropped-infinity: {with: {x: {float32: [inf, nan]}, p: 1.0}}
   empty: {with: {x: {float32: {shape: [0, 3]}}}}
+
+recipes:
+  torch to paddle:
+    training-by-position:
+      says: The third argument is the axis, so a flag there drops whole slices, and always.
+      from: torch.nn.functional.dropout(x, p, training, inplace=inplace)
+      plain: paddle.nn.functional.dropout(x, p, training)
+      when: by_position(training)
+      write: paddle.nn.functional.dropout(x, p, training=training, inplace=inplace)
+      cases:
+        evaluation: {with: {x: &many {float32: {shape: [200, 100], fill: 3}}, training: false}}
+        training: {with: {x: *many, training: true}}
+  torch to mindspore:
+    keep-prob-first:
+      says: The first argument is the share that is kept, not the share that is dropped.
+      from: &new-layer torch.nn.Dropout(p)(x)
+      plain: &by-position mindspore.nn.Dropout(p).set_train()(x)
+      when: by_position(p) and p > 0 and p != 0.5
+      write: &training mindspore.nn.Dropout(p=p).set_train()(x)
+      holds: p < 1
+      cases: &tenth
+        tenth: {with: {x: *many, p: 0.1}}
+      covers: [layer-takes-p-first, layer-takes-keep-prob-first]
+    starts-in-inference:
+      says: A new layer is in inference mode, and drops nothing until set_train().
+      from: *new-layer
+      plain: mindspore.nn.Dropout(p=p)(x)
+      when: p > 0 and not uses('eval', 'train')
+      write: *training
+      holds: p < 1
+      defaults: {p: 0.5}
+      cases: *tenth
+      covers: layer-starts-in-training
+    zero-by-position:
+      says: The first argument is the share that is kept, and 0 is refused there.
+      from: *new-layer
+      plain: *by-position
+      when: by_position(p) and kinds(p) in (('int',), ('float',)) and p == 0
+      write: *training
+      cases:
+        zero: {with: {x: *many, p: 0.0}}
+    int-p:
+      says: An int for p is refused.
+      from: &function torch.nn.functional.dropout(x, p=p, training=training)
+      plain: mindspore.ops.dropout
+      when: kinds(p) == ('int',) and p == 0
+      write: mindspore.ops.dropout(x, p=float(p), training=training)
+      cases:
+        zero: {with: {x: *many, p: 0}}
+    drops-all:
+      says: p=1 is refused.
+      from: [*function, *new-layer]
+      plain: [mindspore.ops.dropout, *training]
+      when: kinds(p) in (('int',), ('float',)) and p == 1
+      write: x * (1 - training)
+      defaults: {training: true}
+      cases:
+        one: {with: {x: *many, p: 1.0}}
+      covers: [certain-outcomes/always, layer-checks-its-arguments/p-of-one]

@@ -121,3 +121,57 @@ claims:
 
 probes:
   scale-of-survivors: {with: {x: {float32: {shape: [1, 1, 2], fill: 3}}, p: 0.001}}
+
+recipes:
+  torch to paddle:
+    one-mask-for-all-samples:
+      says: Every sample of the batch loses the same channels.
+      from: ["torch.nn.functional.dropout1d(x, p=p, training=training)", "torch.nn.Dropout1d(p)(x)"]
+      plain: paddle.nn.functional.dropout1d
+      when: p > 0
+      write:
+        - paddle.nn.functional.dropout(x, p=p, axis=[0, 1], training=training)
+        - paddle.nn.Dropout(p, axis=[0, 1])(x)
+      holds: ndim(x) == 3
+      defaults: {p: 0.5}
+      cases:
+        one-channel: {with: {x: {float32: {shape: [20000, 1, 1], fill: 3}}}}
+      covers: samples-are-independent
+    ignores-inplace:
+      says: inplace=True is ignored, and the input stays as it was.
+      from: ["torch.nn.functional.dropout1d(x, p=p, training=training, inplace=inplace)", "torch.nn.Dropout1d(p, inplace=inplace)(x)"]
+      plain: paddle.nn.functional.dropout1d
+      when: inplace
+      write: x.multiply_(paddle.nn.functional.dropout(paddle.ones_like(x[..., :1]), p=p, training=training))
+      cases:
+        all: {with: {x: {float32: {shape: [1, 20000, 1], fill: 3}}, p: 1.0, inplace: true}}
+      covers: in-place
+  torch to mindspore:
+    starts-in-inference:
+      says: A new layer is in inference mode, and drops nothing until set_train().
+      from: torch.nn.Dropout1d(p)(x)
+      plain: mindspore.nn.Dropout1d(p)(x)
+      when: p > 0 and not uses('eval', 'train')
+      write: mindspore.nn.Dropout1d(p).set_train()(x)
+      holds: ndim(x) == 3 and is_float(p)
+      defaults: {p: 0.5}
+      cases: &many-channels
+        threes: {with: {x: {float32: {shape: [200, 100, 1], fill: 3}}}}
+    ignores-the-seed:
+      says: The seed has no effect on which channels are dropped.
+      from:
+        - torch.manual_seed(1); y = torch.nn.functional.dropout1d(x, p); torch.manual_seed(1); y - torch.nn.functional.dropout1d(x, p)
+        - torch.manual_seed(1); y = torch.nn.Dropout1d(p)(x); torch.manual_seed(1); y - torch.nn.Dropout1d(p)(x)
+      plain:
+        - mindspore.set_seed(1); y = mindspore.ops.dropout1d(x, p); mindspore.set_seed(1); y - mindspore.ops.dropout1d(x, p)
+        - mindspore.set_seed(1); y = mindspore.nn.Dropout1d(p).set_train()(x); mindspore.set_seed(1); y - mindspore.nn.Dropout1d(p).set_train()(x)
+      when: as_shown()
+      write: |
+        ones = mindspore.ops.ones_like(x[..., :1])
+        mindspore.set_seed(1)
+        y = x * mindspore.ops.dropout(ones, p)
+        mindspore.set_seed(1)
+        y - x * mindspore.ops.dropout(ones, p)
+      random: true
+      cases: *many-channels
+      covers: [drops-whole-channels, layer-drops-whole-channels, "keeps-numbers/listed[float32]", takes-one-sample]

@@ -145,3 +145,34 @@ claims:
       torch: torch.nn.functional.dropout3d(leaf.requires_grad_(), p=p, training=False).sum().backward(); leaf.grad
     cases:
       ones: {with: {leaf: {float32: [[[[[3, -2]]]]]}}, expect: {equals: {float32: [[[[[1, 1]]]]]}}}
+
+recipes:
+  torch to mindspore:
+    starts-in-inference:
+      says: A new layer is in inference mode, and drops nothing until set_train().
+      from: torch.nn.Dropout3d(p)(x)
+      plain: mindspore.nn.Dropout3d(p)(x)
+      when: p > 0 and not uses('eval', 'train')
+      write: mindspore.nn.Dropout3d(p).set_train()(x)
+      holds: ndim(x) == 5 and is_float(p)
+      defaults: {p: 0.5}
+      cases: &many-channels
+        threes: {with: {x: {float32: {shape: [200, 100, 1, 1, 1], fill: 3}}}}
+    ignores-the-seed:
+      says: The seed has no effect on which channels are dropped.
+      from:
+        - torch.manual_seed(1); y = torch.nn.functional.dropout3d(x, p); torch.manual_seed(1); y - torch.nn.functional.dropout3d(x, p)
+        - torch.manual_seed(1); y = torch.nn.Dropout3d(p)(x); torch.manual_seed(1); y - torch.nn.Dropout3d(p)(x)
+      plain:
+        - mindspore.set_seed(1); y = mindspore.ops.dropout3d(x, p); mindspore.set_seed(1); y - mindspore.ops.dropout3d(x, p)
+        - mindspore.set_seed(1); y = mindspore.nn.Dropout3d(p).set_train()(x); mindspore.set_seed(1); y - mindspore.nn.Dropout3d(p).set_train()(x)
+      when: as_shown()
+      write: |
+        ones = mindspore.ops.ones_like(x[..., :1, :1, :1])
+        mindspore.set_seed(1)
+        y = x * mindspore.ops.dropout(ones, p)
+        mindspore.set_seed(1)
+        y - x * mindspore.ops.dropout(ones, p)
+      random: true
+      cases: *many-channels
+      covers: [drops-whole-channels, layer-drops-whole-channels, "keeps-numbers/listed[float32]", "keeps-floats/listed[float32]"]

@@ -103,3 +103,15 @@ claims:
 probes:
   p-of-one: {with: {p: 1.0}}
   p-above-one: {with: {p: 1.5}}
+
+recipes:
+  torch to paddle:
+    trains-by-default:
+      says: training is True by default, so the call drops where torch's returns its input.
+      from: torch.nn.functional.feature_alpha_dropout(x, p=p, training=training)
+      plain: paddle.nn.functional.feature_alpha_dropout
+      when: not passed(training)
+      write: paddle.nn.functional.feature_alpha_dropout(x, p=p, training=False)
+      cases:
+        threes: {with: {x: {float32: {shape: [200, 100, 1, 1, 1], fill: 3}}}, without: training}
+      covers: trains-by-default

@@ -110,3 +110,23 @@ claims:
     cases:
       flat-weight: {with: {<<: *bias, weight: {float32: [[1, 2], [3, 4]]}}}
       short-bias: {with: {bias: {float32: [10]}}}
+
+recipes:
+  torch to paddle:
+    bias-is-a-row:
+      says: The bias must have the shape [1, out].
+      from: torch.nn.functional.bilinear
+      when: passed(bias)
+      write: paddle.nn.functional.bilinear(x, y, weight, bias=bias.reshape([1, -1]))
+      holds: ndim(x) == 2
+    initial-weights:
+      says: New weights are drawn with another spread, and the bias starts at zero.
+      from: layer = torch.nn.Bilinear(first, second, features); (layer.weight, layer.bias)
+      plain: layer = paddle.nn.Bilinear(first, second, features); (layer.weight, layer.bias[0])
+      write: |
+        start = paddle.nn.initializer.Uniform(-first ** -0.5, first ** -0.5)
+        layer = paddle.nn.Bilinear(first, second, features, weight_attr=start, bias_attr=start)
+        (layer.weight, layer.bias[0])
+      random: true
+      cases:
+        wide: {with: {first: 4, second: 2, features: 20000}}

@@ -235,10 +235,87 @@ recipes:
   torch to paddle:
     initial-weights:
       says: New weights are small and uniform, not drawn from the unit normal.
-      from: torch.nn.Embedding(rows, width).weight
-      plain: paddle.nn.Embedding(rows, width).weight
-      write: paddle.nn.Embedding(rows, width, weight_attr=paddle.nn.initializer.Normal(0.0, 1.0)).weight
+      from: &new-table torch.nn.Embedding(rows, width, padding_idx=padding).weight
+      plain: paddle.nn.Embedding(rows, width, padding_idx=padding).weight
+      write: paddle.nn.Embedding(rows, width, padding_idx=padding, weight_attr=paddle.nn.initializer.Normal(0.0, 1.0)).weight
       random: true
-      cases:
+      cases: &tables
         table: {with: {rows: 400, width: 64}}
+        padded: {with: {rows: 400, width: 64, padding: 0}}
       covers: starts-standard-normal
+    padding-gives-zeros:
+      says: The padding index gives zeros, whatever its row of the weight holds.
+      from:
+        - torch.nn.functional.embedding
+        - &torch-layer
+          layer: torch.nn.Embedding(rows, width, padding_idx=padding)
+          state: {weight: weight}
+          call: layer(index)
+      plain:
+        - paddle.nn.functional.embedding
+        - layer: paddle.nn.Embedding(rows, width, padding_idx=padding)
+          state: {weight: weight}
+          call: layer(index)
+      when: passed(padding)
+      write:
+        - |
+          y = paddle.nn.functional.embedding(index, weight)
+          paddle.where((index == padding % len(weight)).unsqueeze(-1), y.detach(), y)
+        - layer: paddle.nn.Embedding(rows, width, padding_idx=padding, weight_attr=paddle.nn.initializer.Normal(0.0, 1.0))
+          state: {weight: weight}
+          call: |
+            y = paddle.nn.functional.embedding(index, layer.weight)
+            paddle.where((index == padding % rows).unsqueeze(-1), y.detach(), y)
+      derive: &sizes {rows: "shape(weight)[0]", width: "shape(weight)[1]"}
+      cases: &first-row
+        first: {with: {padding: 0}}
+  torch to mindspore:
+    initial-weights:
+      says: New weights have a standard deviation of 0.01, not 1.
+      from: *new-table
+      plain: mindspore.nn.Embedding(rows, width, padding_idx=padding).embedding_table
+      write: mindspore.nn.Embedding(rows, width, embedding_table=mindspore.ops.randn(rows, width), padding_idx=padding).embedding_table
+      random: true
+      cases: *tables
+      covers: starts-standard-normal
+    padding-row-learns:
+      says: The padding row gets a gradient like any other, so it does not stay at zero.
+      from: |
+        layer = torch.nn.Embedding(rows, width, padding_idx=padding)
+        torch.autograd.grad(layer(index).sum(), layer.weight)[0]
+      plain: |
+        layer = mindspore.nn.Embedding(rows, width, padding_idx=padding)
+        mindspore.grad(layer, None, layer.embedding_table)(index)
+      when: passed(padding)
+      write: |
+        layer = mindspore.nn.Embedding(rows, width, embedding_table=mindspore.ops.randn(rows, width), padding_idx=padding % rows)
+        learns = (mindspore.ops.arange(rows) != padding % rows).float().unsqueeze(1)
+        layer.embedding_table.register_hook(learns.mul)
+        mindspore.grad(layer, None, layer.embedding_table)(index)
+      derive: *sizes
+      cases: *first-row
+    padding-argument:
+      says: The third argument is use_one_hot, and a negative padding_idx is refused.
+      from: *torch-layer
+      plain: mindspore.nn.Embedding(rows, width, padding)(index)
+      when: by_position(padding) or kinds(padding) == ('int',) and padding < 0
+      write:
+        layer: mindspore.nn.Embedding(rows, width, padding_idx=padding % rows)
+        state: {embedding_table: weight}
+        call: layer(index)
+      derive: *sizes
+    no-cpu-kernel:
+      says: The function has no kernel for a CPU.
+      from: torch.nn.functional.embedding
+      plain: &function mindspore.ops.embedding(index, weight, padding_idx=padding)
+      when: not passed(padding)
+      write: mindspore.ops.gather(weight, index, 0)
+    no-cpu-kernel-with-padding:
+      says: The function has no kernel for a CPU, and a gather lets the padding row learn.
+      from: torch.nn.functional.embedding
+      plain: *function
+      when: passed(padding)
+      write: |
+        y = mindspore.ops.gather(weight, index, 0)
+        mindspore.ops.where((index == padding % len(weight)).unsqueeze(-1), mindspore.ops.stop_gradient(y), y)
+      cases: *first-row

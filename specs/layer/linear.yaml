@@ -137,3 +137,50 @@ claims:
       tensors: {expect: *out-by-in}
       numbers: {with: *numbers, expect: *from-numbers}
       no-bias: {with: {has_bias: false}, expect: *no-bias}
+
+recipes:
+  torch to paddle:
+    weight-is-transposed:
+      says: The weight is [in, out], not [out, in], so a square one gives other numbers.
+      from:
+        - torch.nn.functional.linear
+        - &torch-layer
+          layer: torch.nn.Linear(width, features, bias=biased)
+          state: &state {weight: weight, bias: bias}
+          call: layer(x)
+      plain:
+        - paddle.nn.functional.linear
+        - layer: paddle.nn.Linear(width, features, bias_attr=biased)
+          state: *state
+          call: layer(x)
+      write:
+        - paddle.compat.nn.functional.linear(x, weight, bias=bias)
+        - &compatible
+          layer: paddle.compat.nn.Linear(width, features, bias=biased)
+          state: *state
+          call: layer(x)
+      derive: &sizes
+        width: shape(weight)[1]
+        features: shape(weight)[0]
+        biased: (False, None)[passed(bias)]  # left out, unless there is no bias
+      covers: layer-without-bias
+    initial-weights:
+      says: New weights are drawn with another spread, and the bias starts at zero.
+      from: layer = torch.nn.Linear(width, features, bias=biased); (layer.weight.flatten(), layer.bias)
+      plain: layer = paddle.nn.Linear(width, features, bias_attr=biased); (layer.weight.flatten(), layer.bias)
+      write: |
+        layer = paddle.compat.nn.Linear(width, features, bias=biased)
+        paddle.nn.init.uniform_(layer.weight, -width ** -0.5, width ** -0.5)
+        (layer.weight.flatten(), layer.bias)
+      random: true
+      cases:
+        wide: {with: {width: 4, features: 20000}}
+        no-bias: {with: {width: 400, features: 64, biased: false}}
+      covers: starts-uniform
+    bias-argument:
+      says: There is no bias argument, and the third position is weight_attr.
+      from: *torch-layer
+      plain: paddle.nn.Linear(width, features, bias=biased)(x)
+      when: passed(biased)
+      write: *compatible
+      derive: *sizes

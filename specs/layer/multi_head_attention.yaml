@@ -175,3 +175,41 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       int32: {with: {ignored: {int32: [[1, 0]]}}, expect: {raises: TypeError}}
+
+recipes:
+  torch to paddle:
+    batch-first:
+      says: MultiHeadAttention takes the batch first, and its bool masks are True for what is kept.
+      from:
+        layer: torch.nn.MultiheadAttention(width, heads, dropout=dropout, add_zero_attn=zero_key, batch_first=batch_first)
+        state: *state
+        call: &attend layer.train(training)(q, k, v, key_padding_mask=ignored, attn_mask=mask, average_attn_weights=average)
+      plain: paddle.nn.MultiHeadAttention
+      write:
+        layer: paddle.compat.nn.MultiheadAttention(width, heads, dropout=dropout, add_zero_attn=zero_key, batch_first=batch_first)
+        state: *state
+        call: *attend
+      derive: &width {width: "shape(q)[-1]"}
+  torch to mindspore:
+    starts-in-inference:
+      says: A new layer is in inference mode, and drops nothing until set_train().
+      from: torch.nn.MultiheadAttention(width, heads, dropout=dropout, batch_first=batch_first).training
+      plain: mindspore.nn.MultiheadAttention(width, heads, dropout=dropout, batch_first=batch_first).training
+      when: dropout > 0 and not uses('eval', 'train')
+      write: mindspore.nn.MultiheadAttention(width, heads, dropout=dropout, batch_first=batch_first).set_train().training
+      derive: *width
+      cases:
+        tenth: {with: {dropout: 0.1}}
+    initial-bias:
+      says: The bias of the output projection starts at random, not at zero.
+      from: torch.nn.MultiheadAttention(width, heads, dropout=dropout, bias=biased, batch_first=batch_first).out_proj.bias
+      plain: mindspore.nn.MultiheadAttention(width, heads, dropout=dropout, batch_first=batch_first).out_proj.bias
+      when: biased
+      write: |
+        layer = mindspore.nn.MultiheadAttention(width, heads, dropout=dropout, batch_first=batch_first)
+        layer.out_proj.bias.set_data(mindspore.ops.zeros(width))
+        layer.out_proj.bias
+      defaults: {biased: true}
+      derive: *width
+      cases:
+        biased: {with: {biased: true}}

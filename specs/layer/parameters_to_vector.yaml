@@ -32,3 +32,11 @@ claims:
         api: paddle.nn.utils.vector_to_parameters
     cases:
       five: {with: {vector: {float32: [5, 6, 7, 8, 9]}}, expect: {equals: [{any: [[5, 6], [7, 8]]}, {any: [9]}]}}
+
+recipes:
+  torch to paddle:
+    no-gradient:
+      says: No gradient flows back from the vector to the parameters.
+      from: torch.nn.utils.parameters_to_vector
+      write: paddle.concat([a.flatten(), b.flatten()])
+      covers: "flattens-in-order:gradient"

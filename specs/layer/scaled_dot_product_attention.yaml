@@ -126,3 +126,69 @@ claims:
 
 probes:
   every-key-masked: {with: {mask: {bool: [[false, false], [true, true]]}}}
+
+recipes:
+  torch to paddle:
+    positions-before-heads:
+      says: The layout is [batch, position, head, feature], not [batch, head, position, feature].
+      from: &attention torch.nn.functional.scaled_dot_product_attention
+      write: paddle.compat.nn.functional.scaled_dot_product_attention(q, k, v, attn_mask=mask, dropout_p=dropout, is_causal=causal, scale=scale, enable_gqa=grouped)
+      # With a scale far above the default, rounding alone sets two float32 gradients apart.
+      holds: >-
+        not (causal and passed(mask) or has_bools(mask) and max(mask[0]) == 0)
+        and not scale * scale * shape(q)[-1] > 5
+    causal-drops-the-mask:
+      says: With is_causal=True the mask is ignored, where torch applies both.
+      from: *attention
+      plain: &swapped paddle.nn.functional.scaled_dot_product_attention(q.swapaxes(1, 2), k.swapaxes(1, 2), v.swapaxes(1, 2), attn_mask=mask, is_causal=causal).swapaxes(1, 2)
+      when: causal and has_floats(mask)
+      write: |
+        future = paddle.full([q.shape[-2], k.shape[-2]], float("-inf"), q.dtype).triu(1)
+        paddle.compat.nn.functional.scaled_dot_product_attention(q, k, v, attn_mask=mask + future, dropout_p=dropout, scale=scale, enable_gqa=grouped)
+    bool-mask:
+      says: A bool mask is ignored with is_causal=True, and a row of it with no True gives NaN.
+      from: *attention
+      plain: *swapped
+      when: has_bools(mask) and (causal or max(mask[0]) == 0)
+      write: |
+        allowed = mask & (causal * paddle.ones([q.shape[-2], k.shape[-2]]).triu(1) == 0)
+        sees = allowed.any(-1, keepdim=True)
+        y = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, v, attn_mask=allowed | ~sees, dropout_p=dropout, scale=scale, enable_gqa=grouped)
+        y * sees.astype(y.dtype)
+      defaults: {causal: false}
+      cases:
+        own-key: {with: {mask: {bool: [[true, true], [false, true]]}, causal: true}}
+  torch to mindspore:
+    absent:
+      says: There is no such function.
+      from: *attention
+      plain: &absent mindspore.ops.scaled_dot_product_attention(q, k, v)
+      when: not passed(scale)
+      write: |
+        scores = q @ k.swapaxes(-1, -2) * q.shape[-1] ** -0.5 + mask
+        scores = scores.masked_fill((causal * mindspore.ops.ones(scores.shape[-2:]).triu(1)).bool(), float("-inf"))
+        mindspore.ops.dropout(mindspore.ops.softmax(scores, -1), float(dropout)) @ v
+      holds: not has_bools(mask) and not grouped and dropout < 1
+      defaults: &usual {dropout: 0.0, causal: false, grouped: false, mask: 0}
+    absent-with-a-scale:
+      says: There is no such function.
+      from: *attention
+      plain: *absent
+      when: passed(scale)
+      write: |
+        scores = q @ k.swapaxes(-1, -2) * scale + mask
+        scores = scores.masked_fill((causal * mindspore.ops.ones(scores.shape[-2:]).triu(1)).bool(), float("-inf"))
+        mindspore.ops.dropout(mindspore.ops.softmax(scores, -1), float(dropout)) @ v
+      holds: not has_bools(mask) and not grouped and dropout < 1 and scale * scale * shape(q)[-1] <= 5
+      defaults: *usual
+    absent-with-a-bool-mask:
+      says: There is no such function; a bool mask is True where a key takes part.
+      from: *attention
+      plain: *absent
+      when: passed(mask) and not passed(scale)
+      write: |
+        scores = q @ k.swapaxes(-1, -2) * q.shape[-1] ** -0.5
+        scores = scores.masked_fill(~mask, -1e30)
+        mindspore.ops.dropout(mindspore.ops.softmax(scores, -1) * mask, float(dropout)) @ v
+      holds: has_bools(mask) and not causal and not grouped and dropout < 1
+      defaults: *usual

@@ -146,3 +146,102 @@ claims:
 
 probes:
   large-eps: {with: {eps: 0.01}}
+
+recipes:
+  torch to paddle:
+    batch-first:
+      says: The batch always comes first; there is no batch_first.
+      from:
+        layer: torch.nn.TransformerEncoderLayer(width, heads, hidden, dropout=dropout, activation=activation, layer_norm_eps=eps, norm_first=norm_first, batch_first=batch_first)
+        state: *torch-state
+        call: *torch-call
+      plain: &paddle-layer
+        layer: &built paddle.nn.TransformerEncoderLayer(width, heads, hidden, dropout=dropout, activation=activation, layer_norm_eps=eps, normalize_before=norm_first)
+        state: *paddle-state
+        call: *paddle-call
+      when: not batch_first
+      write:
+        layer: *built
+        state: *paddle-state
+        call: |
+          m = layer.self_attn
+          (m.q_proj.weight.set_value(w[0]), m.k_proj.weight.set_value(w[1]), m.v_proj.weight.set_value(w[2]), m.out_proj.weight.set_value(w[0]))
+          (layer.linear1.weight.set_value(w[1]), layer.linear2.weight.set_value(w[2]))
+          layer.train(training)(x.swapaxes(0, 1), src_mask=mask).swapaxes(0, 1)
+      holds: ndim(x) == 3 and eps <= 0.001 and not has_bools(mask) and not passed(ignored)
+      defaults: &usual {hidden: 2048, eps: 1e-5, batch_first: false}
+      derive: &sizes {width: "len(b)", heads: "2", hidden: "len(b)"}
+      cases:
+        one-sample: {with: {x: {float32: [[[5, 0]], [[0, 6]]]}, batch_first: false}}
+      covers: time-first-by-default
+    true-takes-part:
+      says: A bool mask is True for the keys that take part, not for those that are left out.
+      from: &batch-first
+        layer: torch.nn.TransformerEncoderLayer(width, heads, hidden, dropout=dropout, activation=activation, layer_norm_eps=eps, norm_first=norm_first, batch_first=True)
+        state: *torch-state
+        call: *torch-call
+      plain: *paddle-layer
+      when: has_bools(mask)
+      write:
+        layer: *built
+        state: *paddle-state
+        call: |
+          m = layer.self_attn
+          (m.q_proj.weight.set_value(w[0]), m.k_proj.weight.set_value(w[1]), m.v_proj.weight.set_value(w[2]), m.out_proj.weight.set_value(w[0]))
+          (layer.linear1.weight.set_value(w[1]), layer.linear2.weight.set_value(w[2]))
+          layer.train(training)(x, src_mask=~mask)
+      holds: not passed(mask) or min(mask[-1]) == 0
+      defaults: *usual
+      derive: *sizes
+    every-key-masked: &every-key-masked
+      says: A position whose keys are all masked out does not get zeros from the attention.
+      from: *batch-first
+      plain:
+        layer: *built
+        state: *paddle-state
+        call: |
+          m = layer.self_attn
+          (m.q_proj.weight.set_value(w[0]), m.k_proj.weight.set_value(w[1]), m.v_proj.weight.set_value(w[2]), m.out_proj.weight.set_value(w[0]))
+          (layer.linear1.weight.set_value(w[1]), layer.linear2.weight.set_value(w[2]))
+          layer.train(training)(x, src_mask=~mask)
+      when: has_bools(mask) and min(mask[-1]) == 1
+      none: The layer has no way to zero the attention of one position.
+      derive: *sizes
+    unbatched:
+      says: The input must have a batch axis.
+      from: *batch-first
+      plain: *paddle-layer
+      when: ndim(x) == 2
+      write:
+        layer: *built
+        state: *paddle-state
+        call: |
+          m = layer.self_attn
+          (m.q_proj.weight.set_value(w[0]), m.k_proj.weight.set_value(w[1]), m.v_proj.weight.set_value(w[2]), m.out_proj.weight.set_value(w[0]))
+          (layer.linear1.weight.set_value(w[1]), layer.linear2.weight.set_value(w[2]))
+          layer.train(training)(x[None], src_mask=mask)[0]
+      holds: not has_bools(mask) and not passed(ignored)
+      defaults: *usual
+      derive: *sizes
+    large-eps:
+      says: A layer_norm_eps above 0.001 is refused.
+      from: *batch-first
+      plain: *paddle-layer
+      when: kinds(eps) == ('float',) and eps > 0.001
+      none: The layer's norms take no larger value.
+      derive: *sizes
+  torch to mindspore:
+    starts-in-inference:
+      says: A new layer is in inference mode, and drops nothing until set_train().
+      from: torch.nn.TransformerEncoderLayer(width, heads, hidden, dropout=dropout, activation=activation, layer_norm_eps=eps, batch_first=batch_first, norm_first=norm_first).training
+      plain: mindspore.nn.TransformerEncoderLayer(width, heads, hidden, dropout=dropout, activation=activation, layer_norm_eps=eps, batch_first=batch_first, norm_first=norm_first).training
+      when: dropout > 0 and not uses('eval', 'train')
+      write: mindspore.nn.TransformerEncoderLayer(width, heads, hidden, dropout=dropout, activation=activation, layer_norm_eps=eps, batch_first=batch_first, norm_first=norm_first).set_train().training
+      holds: dropout < 1 and not is_number(activation)
+      defaults: {dropout: 0.1}
+      derive: *sizes
+      cases:
+        time-first: {with: {batch_first: false}}
+    every-key-masked:
+      <<: *every-key-masked
+      plain: mindspore.nn.TransformerEncoderLayer

@@ -367,3 +367,245 @@ claims:
 probes:
   infinite-weight: {with: {weight: {float32: [inf, 1]}}}
   one-value-a-channel: {with: {x: {float32: [[[[1]], [[2]]]]}}}
+
+recipes:
+  torch to paddle:
+    momentum:
+      says: momentum weights the old statistic, not the batch's, and it comes before epsilon.
+      from:
+        - layer: torch.nn.BatchNorm1d(channels, eps=eps, momentum=momentum)
+          state: {running_mean: mean}
+          call: layer(x)
+        - layer: torch.nn.BatchNorm2d(channels, eps=eps, momentum=momentum)
+          state: {running_mean: mean}
+          call: layer(x)
+        - layer: torch.nn.BatchNorm3d(channels, eps=eps, momentum=momentum)
+          state: {running_mean: mean}
+          call: layer(x)
+      plain:
+        - layer: paddle.nn.BatchNorm1D(channels, epsilon=eps, momentum=momentum)
+          state: {_mean: mean}
+          call: layer(x)
+        - layer: paddle.nn.BatchNorm2D(channels, epsilon=eps, momentum=momentum)
+          state: {_mean: mean}
+          call: layer(x)
+        - layer: paddle.nn.BatchNorm3D(channels, epsilon=eps, momentum=momentum)
+          state: {_mean: mean}
+          call: layer(x)
+      when: is_number(momentum) and passed(momentum) and momentum != 0.5 or by_position(eps)
+      write:
+        - layer: paddle.nn.BatchNorm1D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {_mean: mean}
+          call: layer(x)
+        - layer: paddle.nn.BatchNorm2D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {_mean: mean}
+          call: layer(x)
+        - layer: paddle.nn.BatchNorm3D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {_mean: mean}
+          call: layer(x)
+      holds: momentum is not None and max(x) > min(x)
+      defaults: &defaults {momentum: 0.1}
+      derive: &channels {channels: "shape(x)[1]"}
+      cases:
+        images: {with: {x: {float32: [[[[1, 3]]], [[[5, 7]]]]}, mean: {float32: [0]}, momentum: 0.1}}
+        rows: {with: {x: {float32: [[1], [3], [5], [7]]}, mean: {float32: [0]}, momentum: 0.1}}
+        sequences: {with: {x: {float32: [[[1, 3]], [[5, 7]]]}, mean: {float32: [0]}, momentum: 0.1}}
+        volumes: {with: {x: {float32: [[[[[1, 3]]]], [[[[5, 7]]]]]}, mean: {float32: [0]}, momentum: 0.1}}
+    biased-running-variance:
+      says: The running variance takes in the batch's biased variance, so it comes out smaller.
+      from: &layers
+        - layer: torch.nn.BatchNorm1d(channels, eps=eps, momentum=momentum)
+          state: {weight: weight, bias: bias, running_mean: mean, running_var: variance}
+          call: layer(x)
+        - layer: torch.nn.BatchNorm2d(channels, eps=eps, momentum=momentum)
+          state: {weight: weight, bias: bias, running_mean: mean, running_var: variance}
+          call: layer(x)
+        - layer: torch.nn.BatchNorm3d(channels, eps=eps, momentum=momentum)
+          state: {weight: weight, bias: bias, running_mean: mean, running_var: variance}
+          call: layer(x)
+      plain: &paddle-layers
+        - layer: paddle.nn.BatchNorm1D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {weight: weight, bias: bias, _mean: mean, _variance: variance}
+          call: layer(x)
+        - layer: paddle.nn.BatchNorm2D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {weight: weight, bias: bias, _mean: mean, _variance: variance}
+          call: layer(x)
+        - layer: paddle.nn.BatchNorm3D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {weight: weight, bias: bias, _mean: mean, _variance: variance}
+          call: layer(x)
+      write:
+        - layer: paddle.nn.BatchNorm1D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {weight: weight, bias: bias, _mean: mean, _variance: variance}
+          call: &unbiased |
+            y = layer(x)
+            values = x.detach().swapaxes(0, 1).flatten(1)
+            running = layer.state_dict()["_variance"]
+            running.set_value(running + layer.training * momentum * values.var(1) / values.shape[1])
+            y
+        - layer: paddle.nn.BatchNorm2D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {weight: weight, bias: bias, _mean: mean, _variance: variance}
+          call: *unbiased
+        - layer: paddle.nn.BatchNorm3D(channels, momentum=1 - momentum, epsilon=eps)
+          state: {weight: weight, bias: bias, _mean: mean, _variance: variance}
+          call: *unbiased
+      holds: momentum is not None and max(x) > min(x)
+      defaults: *defaults
+      derive: *channels
+      cases: &tracked
+        images: {with: {x: {float32: [[[[1, 3]]], [[[5, 7]]]]}, mean: {float32: [0]}, variance: {float32: [1]}, momentum: 0.1}}
+        rows: {with: {x: {float32: [[1], [3], [5], [7]]}, mean: {float32: [0]}, variance: {float32: [1]}, momentum: 0.1}}
+        sequences: {with: {x: {float32: [[[1, 3]], [[5, 7]]]}, mean: {float32: [0]}, variance: {float32: [1]}, momentum: 0.1}}
+        volumes: {with: {x: {float32: [[[[[1, 3]]]], [[[[5, 7]]]]]}, mean: {float32: [0]}, variance: {float32: [1]}, momentum: 0.1}}
+        scaled: {with: {weight: {float32: [5, -3]}, bias: {float32: [10, 20]}}}
+      covers: [momentum-weights-the-batch/default, momentum-weights-the-batch/half, momentum-weights-the-batch/tenth, momentum-weights-the-past, stores-the-biased-variance]
+    cumulative-average: &cumulative
+      says: momentum=None, for a plain average of all batches, is refused.
+      from: *layers
+      plain:
+        - paddle.nn.BatchNorm1D(channels, momentum=momentum).train()(x)
+        - paddle.nn.BatchNorm2D(channels, momentum=momentum).train()(x)
+        - paddle.nn.BatchNorm3D(channels, momentum=momentum).train()(x)
+      when: kinds(momentum) == ('none',)
+      none: The layer keeps no count of its batches.
+      defaults: *defaults
+      derive: *channels
+      cases:
+        images: {with: {x: {float32: [[[[1, 3]]], [[[5, 7]]]]}, momentum: null}}
+        rows: {with: {x: {float32: [[1], [3], [5], [7]]}, momentum: null}}
+        sequences: {with: {x: {float32: [[[1, 3]], [[5, 7]]]}, momentum: null}}
+        volumes: {with: {x: {float32: [[[[[1, 3]]]], [[[[5, 7]]]]]}, momentum: null}}
+      covers: momentum-weights-the-batch/plain-average
+    large-mean: &large-mean
+      says: Long sums lose digits, which shows where the mean is large beside the spread.
+      from: torch.nn.BatchNorm2d(channels, eps=eps)(x)
+      plain: paddle.nn.BatchNorm2D(channels, epsilon=eps)(x)
+      when: as_shown()
+      write: paddle.nn.BatchNorm2D(channels, epsilon=eps).to(dtype="float64")(x.astype("float64")).astype(x.dtype)
+      derive: *channels
+      cases:
+        constant: {with: {x: {float32: {shape: [1, 1, 150, 150], fill: 77.7}}}}
+      covers: ignores-a-large-mean
+    function-momentum:
+      says: momentum weights the old statistic, not the batch's.
+      from: &batch-norm torch.nn.functional.batch_norm(x, mean, variance, weight, bias, training=training, momentum=momentum, eps=eps)
+      plain: paddle.nn.functional.batch_norm(x, mean, variance, weight, bias, training=training, momentum=momentum, epsilon=eps)
+      when: training and passed(momentum) and momentum != 0.5
+      write: &corrected |
+        y = paddle.nn.functional.batch_norm(x, mean.clone(), variance.clone(), weight, bias, training=training, epsilon=eps)
+        values = x.detach().swapaxes(0, 1).flatten(1)
+        mean.add_(training * momentum * (values.mean(1) - mean))
+        variance.add_(training * momentum * (values.var(1) - variance))
+        y
+      covers: [function-momentum-weights-the-batch, function-momentum-weights-the-past]
+    function-biased-variance:
+      says: The running variance takes in the batch's biased variance, so it comes out smaller.
+      from: *batch-norm
+      plain: paddle.nn.functional.batch_norm(x, mean, variance, weight, bias, training=training, momentum=1 - momentum, epsilon=eps)
+      when: training and passed(variance)
+      write: *corrected
+      defaults: *defaults
+    frozen-weight-or-bias:
+      says: Unless both the weight and the bias need a gradient, neither gets one.
+      from: torch.nn.functional.batch_norm(x, mean, variance, weight, bias.detach(), eps=eps)
+      plain: paddle.nn.functional.batch_norm(x, mean, variance, weight, bias.detach(), epsilon=eps)
+      when: passed(weight) and passed(bias) and as_shown()
+      write: |
+        y = paddle.nn.functional.batch_norm(x, mean, variance, None, None, epsilon=eps)
+        (y.moveaxis(1, -1) * weight + bias.detach()).moveaxis(-1, 1)
+      cases:
+        frozen-bias: {with: {x: {float32: [[1], [3]]}, mean: {float32: [0]}, variance: {float32: [1]}, weight: {float32: [2]}, bias: {float32: [1]}}}
+      covers: "function:gradient"
+  torch to mindspore:
+    starts-in-inference:
+      says: A new layer is in inference mode, and uses its running statistics until set_train().
+      from: *layers
+      plain:
+        - layer: mindspore.nn.BatchNorm1d(channels, eps=eps)
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm2d(channels, eps=eps)
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm3d(channels, eps=eps)
+          state: {bn2d.gamma: weight, bn2d.beta: bias, bn2d.moving_mean: mean, bn2d.moving_variance: variance}
+          call: layer(x)
+      when: not uses('eval', 'train')
+      write: &training
+        - layer: mindspore.nn.BatchNorm1d(channels, eps=eps, momentum=1 - momentum).set_train()
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm2d(channels, eps=eps, momentum=1 - momentum).set_train()
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm3d(channels, eps=eps, momentum=1 - momentum).set_train()
+          state: {bn2d.gamma: weight, bn2d.beta: bias, bn2d.moving_mean: mean, bn2d.moving_variance: variance}
+          call: layer(x)
+      holds: &in-range 0 <= momentum <= 1 and is_float(eps) and max(x) > min(x)
+      defaults: &floats {momentum: 0.1, eps: 1e-5}
+      derive: *channels
+      cases: *tracked
+      covers: [new-1d-layer-trains, new-2d-layer-trains, new-3d-layer-trains, new-1d-layer-evaluates, new-2d-layer-evaluates]
+    momentum:
+      says: momentum weights the old statistic, not the batch's.
+      from: *layers
+      plain: &as-written
+        - layer: mindspore.nn.BatchNorm1d(channels, eps=eps, momentum=momentum).set_train()
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm2d(channels, eps=eps, momentum=momentum).set_train()
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm3d(channels, eps=eps, momentum=momentum).set_train()
+          state: {bn2d.gamma: weight, bn2d.beta: bias, bn2d.moving_mean: mean, bn2d.moving_variance: variance}
+          call: layer(x)
+      when: passed(momentum) and momentum != 0.5
+      write: *training
+      holds: *in-range
+      defaults: *floats
+      derive: *channels
+      cases: *tracked
+      covers: [momentum-weights-the-batch/tenth, momentum-weights-the-past/tenth]
+    cumulative-average:
+      <<: *cumulative
+      plain: *as-written
+    large-mean:
+      <<: *large-mean
+      from:
+        layer: torch.nn.BatchNorm2d(channels, eps=eps, momentum=momentum)
+        state: {running_mean: mean}
+        call: layer(x)
+      plain: mindspore.nn.BatchNorm2d(channels, eps=eps).set_train()(x)
+      write:
+        layer: mindspore.nn.BatchNorm2d(channels, eps=eps, momentum=1 - momentum).set_train()
+        state: {moving_mean: mean}
+        call: |
+          shift = mindspore.ops.stop_gradient(x.mean((0, 2, 3)))
+          y = layer(x - shift[:, None, None])
+          mindspore.ops.assign_add(layer.moving_mean, layer.training * momentum * shift)
+          y
+      holds: 0 <= momentum <= 1 and is_float(eps)
+      defaults: *floats
+    option-out-of-range:
+      says: An int for eps is refused, and so is a momentum outside 0 to 1.
+      from: *layers
+      plain: *as-written
+      when: kinds(eps) == ('int',) or kinds(momentum) == ('float',) and not 0 <= momentum <= 1
+      write:
+        - layer: mindspore.nn.BatchNorm1d(channels, eps=float(eps), momentum=1 - momentum).set_train()
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm2d(channels, eps=float(eps), momentum=1 - momentum).set_train()
+          state: {gamma: weight, beta: bias, moving_mean: mean, moving_variance: variance}
+          call: layer(x)
+        - layer: mindspore.nn.BatchNorm3d(channels, eps=float(eps), momentum=1 - momentum).set_train()
+          state: {bn2d.gamma: weight, bn2d.beta: bias, bn2d.moving_mean: mean, bn2d.moving_variance: variance}
+          call: layer(x)
+      holds: 0 <= momentum <= 1
+      defaults: *floats
+      derive: *channels
+      cases:
+        images: {with: {x: {float32: [[[[1, 3]]], [[[5, 7]]]]}, eps: 1}}
+        rows: {with: {x: {float32: [[1], [3], [5], [7]]}, eps: 1}}
+        sequences: {with: {x: {float32: [[[1, 3]], [[5, 7]]]}, eps: 1}}
+        volumes: {with: {x: {float32: [[[[[1, 3]]]], [[[[5, 7]]]]]}, eps: 1}}
+      covers: [eps-is-a-float, momentum-is-a-share]

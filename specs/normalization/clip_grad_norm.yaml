@@ -70,3 +70,15 @@ claims:
       four-axes: {with: {a: {float32: {shape: [2, 3, 2, 3], fill: 2}}}, expect: {close: {any: 12}}}
       transposed: {with: {a: {view: {float32: [[1, 2], [2, 4]]}, axes: [1, 0]}}, expect: {close: {any: 5}}}
       float64: {with: {a: {float64: [0.03, -0.04]}}, expect: {close: {any: 0.05}}}
+
+recipes:
+  torch to mindspore:
+    other-norms:
+      says: The total norm is wrong unless norm_type is 2 or infinite.
+      from: torch.nn.utils.clip_grad_norm_
+      when: p != 2 and p < 1e300
+      write: |
+        total = mindspore.ops.vector_norm(mindspore.ops.cat([a.flatten(), b.flatten()]), p)
+        scale = (bound / (total + 1e-6)).clamp(max=1)
+        (a * scale, b * scale)
+      defaults: {p: 2.0}

@@ -137,3 +137,21 @@ claims:
 
 probes:
   infinite-weight: {with: {weight: {float32: [inf, 1, 1, 1]}}}
+
+recipes:
+  torch to paddle:
+    int-eps: &int-eps
+      says: An int for epsilon is refused.
+      from: &layer-call torch.nn.GroupNorm(groups, channels, eps=eps)(x)
+      plain: paddle.nn.GroupNorm(groups, channels, epsilon=eps)(x)
+      when: kinds(eps) == ('int',)
+      write: paddle.nn.GroupNorm(groups, channels, epsilon=float(eps))(x)
+      derive: {channels: "shape(x)[1]"}
+  torch to mindspore:
+    int-eps:
+      <<: *int-eps
+      from: [torch.nn.functional.group_norm, *layer-call]
+      plain: [mindspore.ops.group_norm, "mindspore.nn.GroupNorm(groups, channels, eps=eps)(x)"]
+      write:
+        - mindspore.ops.group_norm(x, groups, weight=weight, bias=bias, eps=float(eps))
+        - mindspore.nn.GroupNorm(groups, channels, eps=float(eps))(x)

@@ -211,3 +211,82 @@ claims:
 
 probes:
   infinite-weight: {with: {weight: {float32: [inf, 1]}}}
+
+recipes:
+  torch to paddle:
+    learns-by-default-1d:
+      says: The layer learns a weight and a bias unless both are switched off.
+      from: layer = torch.nn.InstanceNorm1d(channels, eps=eps, affine=affine); (layer(x), list(layer.parameters()))
+      plain: layer = paddle.nn.InstanceNorm1D(channels, epsilon=eps); (layer(x), layer.parameters())
+      when: not affine
+      write: layer = paddle.nn.InstanceNorm1D(channels, epsilon=eps, weight_attr=False, bias_attr=False); (layer(x), layer.parameters())
+      holds: ndim(x) == 3 and max(x) > min(x)
+      derive: &channels {channels: "shape(x)[1]"}
+      cases: &pair-1d
+        pair: {with: {x: {float32: [[[1, 3]]]}, affine: false}}
+      covers: [no-parameters-1d/default, parameters-by-default]
+    learns-by-default-2d:
+      says: The layer learns a weight and a bias unless both are switched off.
+      from: layer = torch.nn.InstanceNorm2d(channels, eps=eps, affine=affine); (layer(x), list(layer.parameters()))
+      plain: layer = paddle.nn.InstanceNorm2D(channels, epsilon=eps); (layer(x), layer.parameters())
+      when: not affine
+      write: layer = paddle.nn.InstanceNorm2D(channels, epsilon=eps, weight_attr=False, bias_attr=False); (layer(x), layer.parameters())
+      holds: ndim(x) == 4 and max(x) > min(x)
+      derive: *channels
+      cases: &pair-2d
+        pair: {with: {x: {float32: [[[[1, 3]]]]}, affine: false}}
+      covers: [no-parameters-2d/default, parameters-by-default]
+    learns-by-default-3d:
+      says: The layer learns a weight and a bias unless both are switched off.
+      from: layer = torch.nn.InstanceNorm3d(channels, eps=eps, affine=affine); (layer(x), list(layer.parameters()))
+      plain: layer = paddle.nn.InstanceNorm3D(channels, epsilon=eps); (layer(x), layer.parameters())
+      when: not affine
+      write: layer = paddle.nn.InstanceNorm3D(channels, epsilon=eps, weight_attr=False, bias_attr=False); (layer(x), layer.parameters())
+      holds: ndim(x) == 5 and max(x) > min(x)
+      derive: *channels
+      cases: &pair-3d
+        pair: {with: {x: {float32: [[[[[1, 3]]]]]}, affine: false}}
+      covers: [no-parameters-3d/default, parameters-by-default]
+    running-statistics-unused:
+      says: use_input_stats=False is ignored, so the running statistics are never used.
+      from: torch.nn.functional.instance_norm(x, mean, variance, weight=weight, bias=bias, use_input_stats=False, eps=eps)
+      plain: paddle.nn.functional.instance_norm(x, mean, variance, weight=weight, bias=bias, use_input_stats=False, eps=eps)
+      write: paddle.nn.functional.batch_norm(x, mean, variance, weight=weight, bias=bias, epsilon=eps)
+      covers: [can-use-running-statistics, ignores-running-statistics]
+    large-mean:
+      says: Long sums lose digits, which shows where the mean is large beside the spread.
+      from: torch.nn.functional.instance_norm(x, eps=eps)
+      plain: paddle.nn.functional.instance_norm(x, eps=eps)
+      when: as_shown()
+      write: paddle.nn.functional.instance_norm(x.astype("float64"), eps=eps).astype(x.dtype)
+      cases:
+        constant: {with: {x: {float32: {shape: [1, 1, 150, 150], fill: 77.7}}, eps: 0.25}}
+      covers: ignores-a-large-mean
+  torch to mindspore:
+    no-cpu-kernel-1d:
+      says: The layer has no kernel for a CPU.
+      from: torch.nn.InstanceNorm1d(channels, eps=eps, affine=affine)(x)
+      plain: mindspore.nn.InstanceNorm1d(channels, eps=eps, affine=affine)(x)
+      write: mindspore.nn.GroupNorm(channels, channels, eps=eps, affine=affine)(x)
+      holds: ndim(x) == 3
+      defaults: {affine: false}
+      derive: *channels
+      cases: *pair-1d
+    no-cpu-kernel-2d:
+      says: The layer has no kernel for a CPU.
+      from: torch.nn.InstanceNorm2d(channels, eps=eps, affine=affine)(x)
+      plain: mindspore.nn.InstanceNorm2d(channels, eps=eps, affine=affine)(x)
+      write: mindspore.nn.GroupNorm(channels, channels, eps=eps, affine=affine)(x)
+      holds: ndim(x) == 4
+      defaults: {affine: false}
+      derive: *channels
+      cases: *pair-2d
+    no-cpu-kernel-3d:
+      says: The layer has no kernel for a CPU.
+      from: torch.nn.InstanceNorm3d(channels, eps=eps, affine=affine)(x)
+      plain: mindspore.nn.InstanceNorm3d(channels, eps=eps, affine=affine)(x)
+      write: mindspore.nn.GroupNorm(channels, channels, eps=eps, affine=affine)(x)
+      holds: ndim(x) == 5
+      defaults: {affine: false}
+      derive: *channels
+      cases: *pair-3d

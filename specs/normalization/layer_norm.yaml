@@ -150,3 +150,115 @@ claims:
 probes:
   large-eps: {with: {eps: 0.01}}
   infinite-weight: {with: {weight: {float32: [inf, 1, 1, 1]}}}
+
+recipes:
+  torch to paddle:
+    frozen-weight:
+      says: &wrong-gradient On a CPU, the input's gradient is wrong where the weight gets none, as when it is frozen.
+      from: torch.nn.functional.layer_norm(x, shape, weight=weight.detach(), bias=bias, eps=eps)
+      plain: paddle.nn.functional.layer_norm(x, shape, weight=weight.detach(), bias=bias, epsilon=eps)
+      when: passed(weight) and as_shown()
+      write: paddle.nn.functional.layer_norm(x, shape, epsilon=eps) * weight.detach() + bias
+      # In shorter rows, rounding alone sets two float32 gradients apart.
+      holds: &small-eps eps <= 0.001 and shape(x)[-1] > 3
+      defaults: &defaults {weight: 1, bias: 0, eps: 1e-5}
+      cases: &uneven
+        uneven: {with: {x: {float32: [[0, 1, 3, 4]]}, shape: [4], weight: {float32: [1, 2, 3, 4]}, bias: {float32: [0, 0, 0, 0]}}, without: eps}
+      covers: "follows-the-formula:gradient"
+    frozen-layer:
+      says: *wrong-gradient
+      from: &layer-with-state
+        layer: torch.nn.LayerNorm(shape, eps=eps)
+        state: &state {weight: weight, bias: bias}
+        call: layer(x)
+      plain: &paddle-layer
+        layer: paddle.nn.LayerNorm(shape, epsilon=eps)
+        state: *state
+        call: layer(x)
+      when: as_shown()
+      write:
+        layer: paddle.nn.LayerNorm(shape, epsilon=eps)
+        state: *state
+        call: paddle.nn.functional.layer_norm(x, shape, epsilon=eps) * layer.weight + layer.bias
+      holds: eps <= 0.001 and shape(x)[-1] > 3 and (is_int(shape) or len(shape) == 1)
+      defaults: &eps {eps: 1e-5}
+      cases: *uneven
+      covers: "layer:gradient"
+    large-eps:
+      says: An eps above 0.001 is refused.
+      from:
+        - &function torch.nn.functional.layer_norm(x, shape, weight=weight, bias=bias, eps=eps)
+        - *layer-with-state
+      plain: [paddle.nn.functional.layer_norm, *paddle-layer]
+      when: kinds(eps) in (('int',), ('float',)) and eps > 0.001
+      write: (x - x.mean(-1, keepdim=True)) * (x.var(-1, unbiased=False, keepdim=True) + eps).rsqrt() * weight + bias
+      holds: is_int(shape) or len(shape) == 1
+      defaults: *defaults
+      covers: [argument-types/int-eps, layer-argument-types/int-eps]
+    large-mean:
+      says: Long sums lose digits, which shows where the mean is large beside the spread.
+      from: torch.nn.LayerNorm(shape, eps=eps)(x)
+      plain: paddle.nn.LayerNorm(shape, epsilon=eps)(x)
+      when: as_shown()
+      write: paddle.nn.LayerNorm(shape, epsilon=eps, dtype="float64")(x.astype("float64")).astype(x.dtype)
+      holds: *small-eps
+      defaults: *defaults
+      cases:
+        constant: {with: {x: {float32: {shape: [1, 20000], fill: 77.7}}, shape: [20000]}}
+      covers: ignores-a-large-mean
+  torch to mindspore:
+    default-eps:
+      says: The default epsilon is 1e-7, not 1e-5.
+      from: *layer-with-state
+      plain: mindspore.nn.LayerNorm((shape,))(x)
+      when: not passed(eps)
+      write: &last-axis
+        layer: mindspore.nn.LayerNorm((shape,), epsilon=eps)
+        state: &gamma-and-beta {gamma: weight, beta: bias}
+        call: layer(x)
+      holds: is_int(shape)
+      defaults: *eps
+      cases:
+        close-together: {with: {x: {float32: [[-0.003, 0.003]]}, shape: 2}, without: eps}
+      covers: [layer-eps-is-1e-5, layer-eps-is-1e-7]
+    shape-is-a-tuple:
+      says: The shape must be a tuple or a list, and epsilon is not the second argument.
+      from: *layer-with-state
+      plain: &as-written mindspore.nn.LayerNorm(shape, epsilon=eps)(x)
+      when: is_int(shape)
+      write: *last-axis
+      defaults: *eps
+      cases:
+        scaled: {with: {shape: 4, weight: {float32: [3, -5, 1, 2]}, bias: {float32: [1, 2, 3, 4]}}}
+      covers: layer-argument-types/number
+    several-axes:
+      says: Only the last axis is normalised, unless the first one is given.
+      from: *layer-with-state
+      plain: *as-written
+      when: len(kinds(shape)) > 1
+      write:
+        layer: mindspore.nn.LayerNorm(shape, x.ndim - len(shape), x.ndim - len(shape), epsilon=eps)
+        state: *gamma-and-beta
+        call: layer(x)
+      defaults: *eps
+    int-eps:
+      says: An int for epsilon is refused.
+      from: *layer-with-state
+      plain: *as-written
+      when: kinds(eps) == ('int',)
+      write:
+        layer: mindspore.nn.LayerNorm(shape, epsilon=float(eps))
+        state: *gamma-and-beta
+        call: layer(x)
+      holds: len(shape) == 1
+      covers: [argument-types/int-eps, layer-argument-types/int-eps]
+    no-cpu-kernel:
+      says: The function has no kernel for a CPU.
+      from: *function
+      plain: mindspore.ops.layer_norm
+      write: |
+        rows = x.flatten(start_dim=x.ndim - len(shape))
+        centred = rows - rows.mean(-1, True)
+        (centred * (centred.square().mean(-1, True) + eps).rsqrt()).reshape(x.shape) * weight + bias
+      holds: is_sequence(shape) and shape(x)[-1] > 3
+      defaults: *defaults

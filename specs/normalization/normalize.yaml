@@ -62,3 +62,27 @@ claims:
     calls: *operator
     cases:
       scalar: {with: {x: {float32: 3}}, expect: {raises: ValueError}}
+
+recipes:
+  torch to paddle:
+    eps-in-the-gradient:
+      says: The gradient adds eps to the norm, which shows unless eps is tiny.
+      from: torch.nn.functional.normalize
+      when: kinds(eps) == ('float',) and eps >= 1e-4
+      write: &divided x / paddle.linalg.vector_norm(x, p, axis, keepdim=True).clip(min=eps)
+      defaults: &usual {p: 2.0, axis: 1, eps: 1e-12}
+      cases:
+        row: {with: {x: {float32: [[3, 4]]}, eps: 0.5}}
+      covers: "follows-the-formula:gradient"
+    several-axes:
+      says: The axis must be one int.
+      from: torch.nn.functional.normalize
+      when: len(kinds(axis)) > 1
+      write: *divided
+      defaults: *usual
+  torch to mindspore:
+    no-cpu-kernel:
+      says: The function has no kernel for a CPU.
+      from: torch.nn.functional.normalize
+      write: x / mindspore.ops.vector_norm(x, p, axis, keepdims=True).clamp(min=eps)
+      defaults: *usual

@@ -55,3 +55,22 @@ claims:
     cases:
       default: {expect: {equals: [{float32: [1, 1]}]}}
       none: {with: {affine: false}, expect: {equals: []}}
+
+recipes:
+  torch to paddle:
+    no-cpu-kernel: &no-kernel
+      says: The function has no kernel for a CPU, and there is no layer.
+      from:
+        - torch.nn.functional.rms_norm
+        - layer: torch.nn.RMSNorm(shape, eps=eps)
+          state: {weight: weight}
+          call: layer(x)
+      plain: paddle.nn.functional.rms_norm
+      write: x * (x.square().mean(-1, keepdim=True) + eps).rsqrt() * weight
+      holds: is_int(shape) or len(shape) == 1
+      defaults: {weight: 1, eps: 1.1920929e-07}
+  torch to mindspore:
+    no-cpu-kernel:
+      <<: *no-kernel
+      plain: mindspore.ops.rms_norm(x, weight, epsilon=eps)
+      write: x * (x.square().mean(-1, keep_dims=True) + eps).rsqrt() * weight
