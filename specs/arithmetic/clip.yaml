@@ -167,3 +167,82 @@ probes:
   nan-element: {with: {x: {float32: [.nan, 1]}}}
   nan-bound: {with: {low: .nan}}
   infinity-on-the-open-side: {with: {x: {float32: [.inf]}}, without: [high]}
+
+recipes:
+  torch to paddle:
+    tensor-bounds:
+      says: A bound of a float tensor must be a number or a tensor of one element.
+      from: [torch.clamp, torch.clip, torch.Tensor.clamp, torch.Tensor.clip]
+      when: has_floats(x) and (ndim(low) > 0 or ndim(high) > 0)
+      write: raised = paddle.where(x < low, low, x); paddle.where(raised > high, high, raised)
+      defaults: {low: -inf, high: inf}
+      cases: {both: {with: {low: {float32: [-1, 2, 0]}, high: {float32: [0, 4, 4.5]}}}, low: {with: {low: {float32: [-1, 2, 0]}}, without: [high]}}
+    first-bound-for-all:
+      says: In place, the first element of a tensor bound is applied to all of x.
+      from: [torch.Tensor.clamp_, torch.Tensor.clip_]
+      when: ndim(low) > 0 or ndim(high) > 0
+      write: raised = paddle.where(x < low, low, x); x[...] = paddle.where(raised > high, high, raised)
+      holds: has_floats(x) or (passed(low) and passed(high))
+      defaults: {low: -inf, high: inf}
+      cases: {both: {with: {low: {float32: [-1, 2, 0]}, high: {float32: [0, 4, 4.5]}}}, low: {with: {low: {float32: [-1, 2, 0]}}, without: [high]}}
+    crossed-tensor-bounds:
+      says: Where an integer tensor min is above max, the result is not always max.
+      from: [torch.clamp, torch.clip, torch.Tensor.clamp, torch.Tensor.clip]
+      when: has_integers(x) and ndim(low) > 0 and ndim(high) > 0 and max(low - high) > 0
+      write: paddle.minimum(paddle.maximum(x, low), high)
+      cases: {crossed: {with: {x: {int64: [5, -7]}, low: {int64: [-9, 1]}, high: {int64: [1, -6]}}}}
+      covers: tensor-bounds/generated[int64]
+    crossed-bounds:
+      says: A min above max is an error, and does not set every element to max.
+      from:
+        - torch.clamp
+        - torch.clip
+        - torch.Tensor.clamp
+        - torch.Tensor.clip
+        - torch.Tensor.clamp_
+        - torch.Tensor.clip_
+      when: dtype(low) is None and dtype(high) is None and low > high
+      write:
+        - x.clip(min=low).clip(max=high)
+        - x.clip(min=low).clip(max=high)
+        - x.clip(min=low).clip(max=high)
+        - x.clip(min=low).clip(max=high)
+        - x.clip_(min=low).clip_(max=high)
+        - x.clip_(min=low).clip_(max=high)
+    no-clamp-min:
+      says: There is no clamp_min.
+      from: [x.clamp_min(low), "torch.clamp_min(x, low)"]
+      plain: [x.clamp_min(low), "paddle.clamp_min(x, low)"]
+      write: x.clamp(min=low)
+      holds: is_number(low)
+      cases: {zero: {with: {low: 0}, without: [high]}}
+    no-clamp-max:
+      says: There is no clamp_max.
+      from: [x.clamp_max(high), "torch.clamp_max(x, high)"]
+      plain: [x.clamp_max(high), "paddle.clamp_max(x, high)"]
+      write: x.clamp(max=high)
+      holds: is_number(high)
+      cases: {zero: {with: {high: 0}, without: [low]}}
+  torch to mindspore:
+    no-in-place-kernel:
+      says: The in-place method does not run on a CPU.
+      from: ["target.clamp_(min=low, max=high)", "target.clip_(min=low, max=high)"]
+      plain: ["target.clamp_(min=low, max=high)", "target.clip_(min=low, max=high)"]
+      write: target[...] = target.clamp(min=low, max=high)
+      cases:
+        whole: {with: {target: {float32: [5, -3]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
+        one-bound: {with: {target: {int64: [5, -3]}}, without: [high]}
+      covers: [crossed-bounds, int-bounds-keep-dtype, one-bound, tensor-bounds, zero-d-bounds]
+    no-clamp-min:
+      says: There is no clamp_min.
+      from: [x.clamp_min(low), "torch.clamp_min(x, low)"]
+      plain: [x.clamp_min(low), "mindspore.ops.clamp_min(x, low)"]
+      write: x.clamp(min=low)
+      cases: {zero: {with: {low: 0}, without: [high]}}
+    no-clamp-max:
+      says: There is no clamp_max.
+      from: [x.clamp_max(high), "torch.clamp_max(x, high)"]
+      plain: [x.clamp_max(high), "mindspore.ops.clamp_max(x, high)"]
+      write: x.clamp(max=high)
+      cases: {zero: {with: {high: 0}, without: [low]}}

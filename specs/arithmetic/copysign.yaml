@@ -75,3 +75,11 @@ claims:
 
 probes:
   zero-magnitude: {with: {x: {float32: [0.0, -0.0]}}}
+
+recipes:
+  torch to paddle:
+    integers-stay:
+      says: Integer tensors give integers, not float32.
+      from: [torch.copysign, torch.Tensor.copysign]
+      when: has_integers(x) and has_integers(y)
+      write: paddle.copysign(x, y).astype('float32')

@@ -189,3 +189,59 @@ probes:
     with: {x: {int64: [-9223372036854775808]}, y: {int64: [-1]}, mode: trunc}
   smallest-int-by-minus-one-floor:
     with: {x: {int32: [-2147483648]}, y: {int32: [-1]}, mode: floor}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: /= makes a new tensor, so aliases, views and the caller keep the old values.
+      from: x /= y
+      plain: x /= y
+      when: shared(x)
+      write: x[...] = x / y
+      covers: assignment-is-in-place
+    number-operand:
+      says: The other operand must be a tensor; only the operator takes a Python number.
+      from: [torch.div, torch.divide, torch.Tensor.div, torch.Tensor.div_]
+      when: is_number(y) and not passed(mode)
+      write: [x / y, x / y, x / y, "x[...] = x / y"]
+      cases: {two: {with: {y: 2}}}
+    number-with-rounding:
+      says: The divisor must be a tensor, not a Python number.
+      from: [torch.div, torch.Tensor.div]
+      when: is_number(y) and passed(mode)
+      write: paddle.divide(x, paddle.full_like(x, y), rounding_mode=mode)
+      holds: is_int(y) or has_floats(x)
+      cases: {floor: {with: {x: {int64: [7, -7]}, y: 2, mode: floor}}, trunc: {with: {y: 2, mode: trunc}}}
+    mixed-dtypes:
+      says: A float tensor does not combine with an integer or bool tensor.
+      from: [x / y, y / x]
+      plain: [x / y, y / x]
+      when: has_floats(x) and (has_integers(y) or has_bools(y))
+      write: [x / y.astype(x.dtype), y.astype(x.dtype) / x]
+      cases: {mixed: {with: {x: {float32: [2, -3]}, y: {int64: [1, 2]}}}}
+    bools-stay-bool:
+      says: The quotient of two bool tensors is bool, not float32.
+      from: [torch.div, torch.divide, torch.true_divide, torch.Tensor.div, x / y]
+      when: has_bools(x) and has_bools(y)
+      write: x.astype('float32') / y.astype('float32')
+  torch to mindspore:
+    assignment-rebinds:
+      says: /= makes a new tensor, so aliases, views and the caller keep the old values.
+      from: target /= other
+      plain: target /= other
+      when: shared(target)
+      write: target[...] = target / other
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
+      covers: [assignment-is-in-place, keyword-aliases]
+    not-in-place:
+      says: On a CPU the method returns a new tensor and leaves its own unchanged.
+      from: target.div_(y, rounding_mode=mode)
+      plain: target.div_(y, rounding_mode=mode)
+      when: shared(target) or not kept()
+      write: target[...] = target.div(y, rounding_mode=mode)
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        floored: {with: {target: {float32: [7, -7, 1, 0]}, mode: floor}}

@@ -149,3 +149,68 @@ probes:
   infinities: {with: {x: {float32: [.inf, -1]}, y: {float32: [2, .inf]}}}
   integer-by-zero: {with: {y: {int32: [0, 0]}}}
   smallest-int-by-minus-one: {with: {x: {int64: [-9223372036854775808]}, y: {int64: [-1]}}}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: //= makes a new tensor, so aliases, views and the caller keep the old values.
+      from: x //= y
+      plain: x //= y
+      when: shared(x)
+      write: x[...] = x // y
+      covers: assignment-is-in-place
+    mixed-dtypes:
+      says: A float tensor does not combine with an integer or bool tensor.
+      from: x // y
+      when: has_integers(x) and has_floats(y)
+      write: x.astype(y.dtype) // y
+      cases: {mixed: {with: {y: {float32: [1.5, 2]}}}}
+      covers: [float-beats-integer, integer-and-float-do-not-mix, integer-widens-the-float]
+    mixed-integers:
+      says: Integer tensors of different widths do not combine.
+      from: x // y
+      when: dtype(x) == 'int32' and dtype(y) == 'int64'
+      write: x.astype(y.dtype) // y
+      holds: ndim(y) > 0
+      cases: {mixed: {with: {y: {int64: [2, 3]}}}}
+      covers: wider-integer-wins
+    number-widens:
+      says: An int32 tensor divided by a Python int gives int64.
+      from: [torch.floor_divide, torch.Tensor.floor_divide]
+      when: dtype(x) == 'int32' and is_int(y)
+      write: x // y
+    number-by-0-d:
+      says: A Python number divided by a 0-d tensor has shape [1].
+      from: x // y
+      when: is_number(x) and ndim(y) == 0
+      write: (x // y).reshape([])
+      cases: {seven: {with: {x: 7.0, y: {float32: 2}}}}
+      covers: number-on-the-left
+  torch to mindspore:
+    assignment-rebinds:
+      says: //= makes a new tensor, so aliases, views and the caller keep the old values.
+      from: target //= other
+      plain: target //= other
+      when: shared(target)
+      write: target[...] = target // other
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
+        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, other: {int64: [2, 3]}}}
+      covers: [assignment-is-in-place, broadcasts, dtypes, keyword-aliases, python-number, rounds-down]
+    not-in-place:
+      says: On a CPU the method returns a new tensor and leaves its own unchanged.
+      from: target.floor_divide_(y)
+      plain: target.floor_divide_(y)
+      when: shared(target) or not kept()
+      write: target[...] = target // y
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
+      covers: [broadcasts, dtypes, keyword-aliases, python-number, rounds-down]
+    method-with-number:
+      says: With a Python number the method does not run on a CPU.
+      from: torch.Tensor.floor_divide
+      when: is_number(y)
+      write: x // y

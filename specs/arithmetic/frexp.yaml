@@ -59,3 +59,10 @@ claims:
 
 probes:
   not-finite: {with: {x: {float32: [.inf, .nan]}}}
+
+recipes:
+  torch to paddle:
+    float-exponent:
+      says: The exponent has the dtype of x, not int32.
+      from: [torch.frexp, torch.Tensor.frexp]
+      write: parts = paddle.frexp(x); (parts[0], parts[1].astype('int32'))

@@ -52,3 +52,14 @@ claims:
     cite: {mindspore: summary}
     cases:
       int32-and-int64: {cast: {y: int64}, expect: {equals: {any: [36, 35]}}}
+
+recipes:
+  torch to paddle:
+    product-overflows:
+      says: The result is wrong where x * y overflows, even if the multiple itself fits.
+      from: [torch.lcm, torch.Tensor.lcm, torch.Tensor.lcm_]
+      when: dtype(x) == 'int32' and dtype(y) == 'int32' and max(abs(x)) * max(abs(y)) > 2147483647
+      write:
+        - paddle.lcm(x.astype('int64'), y.astype('int64')).astype(x.dtype)
+        - paddle.lcm(x.astype('int64'), y.astype('int64')).astype(x.dtype)
+        - x[...] = paddle.lcm(x.astype('int64'), y.astype('int64')).astype(x.dtype)

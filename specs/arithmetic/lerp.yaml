@@ -92,3 +92,13 @@ claims:
 probes:
   infinite-end: {with: {y: {float32: [.inf, .inf]}, weight: {float32: [0.25, 0.75]}}}
   weight-one-far-from-the-start: {with: {x: {float32: [1e10, 1]}, weight: 1.0}}
+
+recipes:
+  torch to paddle:
+    weight-gets-no-gradient:
+      says: No gradient reaches a tensor weight, so it is never trained.
+      from: [torch.lerp, torch.Tensor.lerp]
+      when: is_tensor(weight)
+      write: x + weight * (y - x)
+      cases: {learned: {with: {weight: {float32: [0.25, 0.5]}}}}
+      covers: tensor-weight:gradient

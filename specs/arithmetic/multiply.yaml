@@ -156,3 +156,48 @@ claims:
 probes:
   infinity-times-zero: {with: {x: {float32: [.inf]}, y: {float32: [0]}}}
   float16-by-0-d-float32: {with: {y: {float32: 0.5}}, cast: {x: float16}}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: "*= makes a new tensor, so aliases, views and the caller keep the old values."
+      from: x *= y
+      plain: x *= y
+      when: shared(x)
+      write: x[...] = x * y
+      covers: assignment-is-in-place
+    number-operand:
+      says: The other operand must be a tensor; only the operator takes a Python number.
+      from: [torch.mul, torch.multiply, torch.Tensor.mul, torch.Tensor.mul_]
+      when: is_number(y) and dtype(y) is None
+      write: [x * y, x * y, x * y, "x[...] = x * y"]
+    mixed-dtypes:
+      says: A float tensor does not combine with an integer or bool tensor.
+      from: [x * y, y * x]
+      plain: [x * y, y * x]
+      when: has_floats(x) and (has_integers(y) or has_bools(y))
+      write: [x * y.astype(x.dtype), y.astype(x.dtype) * x]
+      cases: {mixed: {with: {x: {float32: [2, -3]}, y: {bool: [true, false]}}}}
+  torch to mindspore:
+    assignment-rebinds:
+      says: "*= makes a new tensor, so aliases, views and the caller keep the old values."
+      from: target *= other
+      plain: target *= other
+      when: shared(target)
+      write: target[...] = target * other
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
+        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, other: {int64: [2, 3]}}}
+      covers: [assignment-is-in-place, both-bool, dtypes, not-both-bool, python-number]
+    not-in-place:
+      says: On a CPU the method returns a new tensor and leaves its own unchanged.
+      from: target.mul_(y)
+      plain: target.mul_(y)
+      when: shared(target) or not kept()
+      write: target[...] = target * y
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
+      covers: [both-bool, dtypes, not-both-bool, python-number]

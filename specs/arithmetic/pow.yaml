@@ -159,3 +159,86 @@ claims:
 probes:
   integer-base-float-exponent: {with: {x: {int32: [4, 2]}, y: 0.5}}
   zero-and-nan-to-the-zero: {with: {x: {float32: [0, .nan]}, y: {float32: [0, 0]}}}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: "**= makes a new tensor, so aliases, views and the caller keep the old values."
+      from: x **= y
+      plain: x **= y
+      when: shared(x)
+      write: x[...] = x ** y
+      holds: has_floats(x) or max(y) <= 15
+      covers: assignment-is-in-place
+    number-base:
+      says: The base must be a tensor; only the operator takes a Python number.
+      from: torch.pow
+      when: is_number(x) and dtype(x) is None
+      write: x ** y
+      holds: has_floats(y)
+      cases: {two: {with: {x: 2}}}
+    fractional-exponent:
+      says: For an integer tensor, a float exponent is cut to an integer and so is the result.
+      from: [torch.pow, torch.Tensor.pow]
+      when: has_integers(x) and is_float(y)
+      write: x ** y
+      cases: {root: {with: {x: {int64: [4, 9]}, y: 0.5}}}
+    tensor-exponent-in-place:
+      says: The in-place method takes only a Python number as the exponent.
+      from: torch.Tensor.pow_
+      when: dtype(y) is not None
+      write: x[...] = x ** y
+      holds: has_floats(x) or max(y) <= 15
+      covers: raises-to-the-power/int64-beyond-float64
+    large-integer-powers:
+      says: Integer powers go through float64, so those above 2 ** 53 lose their last digits.
+      from: [torch.pow, torch.Tensor.pow, x ** y, x **= y]
+      when: has_integers(x) and has_integers(y) and min(y) >= 0 and max(y) > 15
+      write:
+        - x ** (y // 2) * x ** (y - y // 2)
+        - x ** (y // 2) * x ** (y - y // 2)
+        - x ** (y // 2) * x ** (y - y // 2)
+        - x[...] = x ** (y // 2) * x ** (y - y // 2)
+    large-powers-of-a-number:
+      says: Integer powers go through float64, so those above 2 ** 53 lose their last digits.
+      from: base ** y
+      plain: base ** y
+      when: has_integers(y) and min(y) >= 0 and max(y) > 15
+      write: base ** (y // 2) * base ** (y - y // 2)
+      cases: {three: {with: {base: 3, y: {int64: [39]}}}}
+      covers: number-on-the-left/integers
+  torch to mindspore:
+    assignment-rebinds:
+      says: "**= makes a new tensor, so aliases, views and the caller keep the old values."
+      from: target **= other
+      plain: target **= other
+      when: shared(target)
+      write: target[...] = target ** other
+      holds: has_floats(target) or max(other) <= 15
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
+        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, other: {int64: [2, 3]}}}
+      covers:
+        - assignment-is-in-place
+        - keeps-dtype
+        - keyword-aliases
+        - raises-to-the-power/negative-base-or-exponent
+        - whole-powers
+    large-integer-powers:
+      says: Integer powers go through float64, so those above 2 ** 53 lose their last digits.
+      from: [torch.pow, torch.Tensor.pow, x ** y, x **= y]
+      when: has_integers(x) and has_integers(y) and min(y) >= 0 and max(y) > 15
+      write:
+        - x ** (y // 2) * x ** (y - y // 2)
+        - x ** (y // 2) * x ** (y - y // 2)
+        - x ** (y // 2) * x ** (y - y // 2)
+        - x[...] = x ** (y // 2) * x ** (y - y // 2)
+    large-powers-of-a-number:
+      says: Integer powers go through float64, so those above 2 ** 53 lose their last digits.
+      from: base ** y
+      plain: base ** y
+      when: has_integers(y) and min(y) >= 0 and max(y) > 15
+      write: base ** (y // 2) * base ** (y - y // 2)
+      cases: {three: {with: {base: 3, y: {int64: [39]}}}}
+      covers: number-on-the-left/integers

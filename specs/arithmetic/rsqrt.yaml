@@ -46,3 +46,11 @@ claims:
 
 probes:
   zeros-negative-and-infinity: {with: {x: {float32: [0.0, -0.0, -1, .inf]}}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.rsqrt, torch.Tensor.rsqrt]
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.rsqrt(x.float())

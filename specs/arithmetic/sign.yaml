@@ -54,3 +54,15 @@ claims:
 
 probes:
   float32-nan: {with: {x: {float32: [.nan]}}}
+
+recipes:
+  torch to mindspore:
+    no-in-place-kernel:
+      says: The in-place method does not run on a CPU.
+      from: target.sign_()
+      plain: target.sign_()
+      write: target[...] = target.sign()
+      cases:
+        whole: {with: {target: {float32: [5, -3]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
+      covers: keeps-dtype

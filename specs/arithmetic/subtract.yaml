@@ -165,3 +165,55 @@ claims:
 probes:
   uint8-below-zero: {cast: {x: uint8, y: uint8}}
   one-minus-a-mask: {with: {x: 1, y: {bool: [true, false]}}}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: "-= makes a new tensor, so aliases, views and the caller keep the old values."
+      from: x -= y
+      plain: x -= y
+      when: shared(x)
+      write: x[...] = x - y
+      covers: assignment-is-in-place
+    number-operand:
+      says: The other operand must be a tensor; only the operator takes a Python number.
+      from: [torch.sub, torch.subtract, torch.Tensor.sub, torch.Tensor.sub_]
+      when: is_number(y) and dtype(y) is None
+      write: [x - alpha * y, x - alpha * y, x - alpha * y, "x[...] = x - alpha * y"]
+      defaults: {alpha: 1}
+    mixed-dtypes:
+      says: A float tensor does not combine with an integer or bool tensor.
+      from: [x - y, y - x]
+      plain: [x - y, y - x]
+      when: has_floats(x) and (has_integers(y) or has_bools(y))
+      write: [x - y.astype(x.dtype), y.astype(x.dtype) - x]
+      cases: {mixed: {with: {x: {float32: [2, -3]}, y: {int64: [1, 2]}}}}
+  torch to mindspore:
+    assignment-rebinds:
+      says: "-= makes a new tensor, so aliases, views and the caller keep the old values."
+      from: target -= other
+      plain: target -= other
+      when: shared(target)
+      write: target[...] = target - other
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
+        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, other: {int64: [2, 3]}}}
+      covers: [assignment-is-in-place, dtypes, python-number]
+    not-in-place:
+      says: On a CPU the method returns a new tensor and leaves its own unchanged.
+      from: target.sub_(y, alpha=alpha)
+      plain: target.sub_(y, alpha=alpha)
+      when: shared(target) or not kept()
+      write: target[...] = target.sub(y, alpha=alpha)
+      cases:
+        whole: {with: {target: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
+        scaled: {with: {target: {float32: [5, -3]}, alpha: -0.5}}
+    no-alpha:
+      says: ops.sub has no alpha; the method has.
+      from: torch.sub
+      plain: mindspore.ops.sub(x, y, alpha=alpha)
+      when: passed(alpha)
+      write: x.sub(y, alpha=alpha)

@@ -45,3 +45,19 @@ claims:
     gradient: [x]
     cases:
       vector: {with: {x: {float32: [1, -2]}}, expect: {equals: {any: [1, -2]}}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: The result is a copy, so writing to it does not change x.
+      from: [torch.conj, torch.Tensor.conj]
+      when: written()
+      none: There is no view that conjugates; assign the conjugate of the changed result back to x.
+      covers: shares-memory
+  torch to mindspore:
+    copies:
+      says: The result is a copy, so writing to it does not change x.
+      from: [torch.conj, torch.Tensor.conj]
+      when: written()
+      none: There is no view that conjugates; assign the conjugate of the changed result back to x.
+      covers: shares-memory

@@ -39,3 +39,25 @@ claims:
     cite: {torch: notes}
     cases:
       float32: {with: {x: {float32: [1, -2]}}, expect: {forbidden: true}}
+
+recipes:
+  torch to paddle:
+    is-a-method:
+      says: imag is a method, so without parentheses it gives no tensor.
+      from: x.imag
+      plain: x.imag
+      write: x.imag()
+      holds: dtype(x) in ('complex64', 'complex128')
+  torch to mindspore:
+    is-a-method:
+      says: imag is a method, so without parentheses it gives no tensor.
+      from: x.imag
+      plain: x.imag
+      write: x.imag()
+      holds: dtype(x) in ('complex64', 'complex128')
+    copies:
+      says: The result is a copy, so writing to it does not change x.
+      from: [torch.imag, torch.Tensor.imag]
+      when: written()
+      none: There is no view of the imaginary part; build a new tensor with ops.Complex.
+      covers: shares-memory

@@ -48,3 +48,11 @@ claims:
 
 probes:
   negative-size: {with: {x: {float32: [-2, -3]}}}
+
+recipes:
+  torch to mindspore:
+    no-broadcasting:
+      says: Inputs of different shapes are not broadcast, and give arbitrary values.
+      from: torch.polar
+      when: shape(x) != shape(y)
+      write: mindspore.ops.polar(x * mindspore.ops.ones_like(y), y * mindspore.ops.ones_like(x))

@@ -43,3 +43,31 @@ claims:
     gradient: [x]
     cases:
       vector: {with: {x: {float32: [1, -2]}}, expect: {equals: {any: [1, -2]}}}
+
+recipes:
+  torch to paddle:
+    is-a-method:
+      says: real is a method, so without parentheses it gives no tensor.
+      from: x.real
+      plain: x.real
+      write: x.real()
+      holds: dtype(x) in ('complex64', 'complex128')
+    complex-only:
+      says: A tensor that is already real is refused.
+      from: [torch.real, torch.Tensor.real]
+      when: has_floats(x) or has_integers(x)
+      write: x.view(x.shape)
+  torch to mindspore:
+    is-a-method:
+      says: real is a method, so without parentheses it gives no tensor.
+      from: x.real
+      plain: x.real
+      write: x.real()
+      holds: dtype(x) in ('complex64', 'complex128')
+    complex-gradient:
+      says: A tensor that is already real gets a complex gradient.
+      from: [torch.real, torch.Tensor.real]
+      when: has_floats(x)
+      write: x.view(x.shape)
+      cases: {real: {with: {x: {float32: [1.5]}}}}
+      covers: real-x-stays:gradient

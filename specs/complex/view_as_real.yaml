@@ -36,3 +36,12 @@ claims:
     cite: {torch: notes, paddle: args.input, mindspore: args.input}
     cases:
       float32: {with: {x: {float32: [1, 2]}}, expect: {forbidden: true}}
+
+recipes:
+  torch to mindspore:
+    copies:
+      says: The result is a copy, so writing to it does not change x.
+      from: torch.view_as_real
+      when: written()
+      none: There is no real view of a complex tensor; build a new tensor with ops.Complex.
+      covers: shares-memory

@@ -124,3 +124,17 @@ claims:
 
 probes:
   zero-size: {with: {x: {float32: {shape: [0]}}, y: {float32: {shape: [0]}}}}
+
+recipes:
+  torch to paddle:
+    gives-a-tensor:
+      says: The result is a 0-d tensor, which serves in a condition but is no Python bool.
+      from: [torch.allclose, torch.Tensor.allclose]
+      when: as_shown()
+      write: bool(paddle.allclose(x, y, rtol=rtol, atol=atol, equal_nan=equal_nan))
+      holds: shape(x) == shape(y)
+    no-broadcasting:
+      says: The two tensors must have the same shape.
+      from: [torch.allclose, torch.Tensor.allclose]
+      when: shape(x) != shape(y)
+      write: pair = paddle.broadcast_tensors([x, y]); bool(paddle.allclose(pair[0], pair[1], rtol=rtol, atol=atol, equal_nan=equal_nan))

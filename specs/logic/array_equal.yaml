@@ -76,3 +76,17 @@ claims:
     cite: {mindspore: raises.TypeError}
     cases:
       text: {with: {y: two}, expect: {raises: TypeError}}
+
+recipes:
+  torch to paddle:
+    elementwise:
+      says: equal compares element by element and gives a tensor, not one Python bool.
+      from: [torch.equal, torch.Tensor.equal]
+      plain: ["paddle.equal(x, y)", x.equal(y)]
+      write: bool(paddle.equal_all(x, y))
+  torch to mindspore:
+    elementwise:
+      says: equal compares element by element and gives a tensor, not one Python bool.
+      from: [torch.equal, torch.Tensor.equal]
+      plain: ["mindspore.ops.equal(x, y)", x.equal(y)]
+      write: bool(mindspore.numpy.array_equal(x, y))

@@ -102,3 +102,24 @@ claims:
 
 probes:
   shift-by-the-width: {with: {y: {int32: [32, 33]}}}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: <<= makes a new tensor, so aliases, views and the caller keep the old values.
+      from: x <<= y
+      plain: x <<= y
+      when: shared(x)
+      write: x[...] = x << y
+      covers: assignment-is-in-place
+    number-operand:
+      says: Both operands must be tensors; only the operator takes a Python int.
+      from: [torch.bitwise_left_shift, torch.Tensor.bitwise_left_shift]
+      when: dtype(x) is None or dtype(y) is None
+      write: x << y
+  torch to mindspore:
+    count-wraps:
+      says: The count is taken modulo the width, so a shift by 32 leaves an int32 as it is.
+      from: [torch.bitwise_left_shift, torch.Tensor.bitwise_left_shift]
+      when: dtype(x) == 'int32' and (max(y) >= 32 or min(y) < 0)
+      write: mindspore.ops.bitwise_left_shift(x, y) * ((y >= 0) & (y < 32))

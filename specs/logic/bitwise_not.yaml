@@ -60,3 +60,13 @@ claims:
     cases:
       number: {with: {x: 12}, expect: {raises: TypeError}}
       float32: {cast: {x: float32}, expect: {raises: RuntimeError}}
+
+recipes:
+  torch to mindspore:
+    tilde-is-logical:
+      says: "~ is a logical not, so an integer tensor gives bools and not its flipped bits."
+      from: "~x"
+      plain: "~x"
+      when: has_integers(x)
+      write: mindspore.ops.invert(x)
+      covers: operator

@@ -77,3 +77,25 @@ claims:
 probes:
   shift-by-the-width: {with: {x: {int32: [41, -5]}, y: {int32: [32, 33]}}}
   negative-shift: {with: {y: {int32: [-1, 0]}}}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: ">>= makes a new tensor, so aliases, views and the caller keep the old values."
+      from: x >>= y
+      plain: x >>= y
+      when: shared(x)
+      write: x[...] = x >> y
+      covers: assignment-is-in-place
+    number-operand:
+      says: Both operands must be tensors; only the operator takes a Python int.
+      from: [torch.bitwise_right_shift, torch.Tensor.bitwise_right_shift]
+      when: dtype(x) is None or dtype(y) is None
+      write: x >> y
+  torch to mindspore:
+    count-wraps:
+      says: The count is taken modulo the width, so a shift by 32 leaves an int32 as it is.
+      from: [torch.bitwise_right_shift, torch.Tensor.bitwise_right_shift]
+      when: dtype(x) == 'int32' and max(y) >= 32
+      write: mindspore.ops.bitwise_right_shift(x, y.clamp(max=31))
+      holds: is_tensor(y) and min(y) >= 0

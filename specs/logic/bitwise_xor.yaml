@@ -60,3 +60,36 @@ claims:
 
 probes:
   python-int: {with: {y: 6}}
+
+recipes:
+  torch to paddle:
+    assignment-rebinds:
+      says: ^= makes a new tensor, so aliases, views and the caller keep the old values.
+      from: x ^= y
+      plain: x ^= y
+      when: shared(x)
+      write: x[...] = x ^ y
+      holds: is_tensor(y)
+      covers: assignment-is-in-place
+    number-operand:
+      says: The other operand must be a tensor, not a Python number.
+      from: [torch.bitwise_xor, torch.Tensor.bitwise_xor, x ^ y, x ^= y, torch.Tensor.bitwise_xor_]
+      when: is_number(y) and dtype(y) is None
+      write:
+        - x ^ paddle.full_like(x, y)
+        - x ^ paddle.full_like(x, y)
+        - x ^ paddle.full_like(x, y)
+        - x[...] = x ^ paddle.full_like(x, y)
+        - x[...] = x ^ paddle.full_like(x, y)
+  torch to mindspore:
+    assignment-rebinds:
+      says: ^= makes a new tensor, so aliases, views and the caller keep the old values.
+      from: target ^= other
+      plain: target ^= other
+      when: shared(target)
+      write: target[...] = target ^ other
+      cases:
+        whole: {with: {target: {int64: [12, 7]}, other: {int64: [10, 8]}}}
+        slice: {with: {target: {view: {int64: [12, 7, 1]}, index: [":2"]}, other: 2}}
+        masks: {with: {target: {bool: [true, true, false]}, other: {bool: [true, false, true]}}}
+      covers: [assignment-is-in-place, bool-input, keeps-dtype, probes/python-int]

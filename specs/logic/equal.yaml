@@ -114,3 +114,28 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [.nan, .nan]}, y: {float32: [.nan, 1]}}}
+
+recipes:
+  torch to paddle:
+    fraction-is-cut:
+      says: A Python float is cut to an integer before it is compared with an integer tensor.
+      from: [torch.eq, torch.Tensor.eq]
+      plain: ["paddle.eq(x, y)", x.eq(y)]
+      when: has_integers(x) and is_float(y) and y % 1 != 0
+      write: x == y
+      cases: {half: {with: {x: {int64: [0, 1]}, y: 0.5}}}
+    equal-broadcasts:
+      says: equal broadcasts tensors of different shapes, and does not answer False.
+      from: torch.equal(x, y)
+      plain: paddle.equal(x, y)
+      when: shape(x) != shape(y)
+      write: bool(paddle.equal_all(x, y))
+      covers: whole-tensor-form
+  torch to mindspore:
+    equal-broadcasts:
+      says: equal broadcasts tensors of different shapes, and does not answer False.
+      from: torch.equal(x, y)
+      plain: mindspore.ops.equal(x, y)
+      when: shape(x) != shape(y)
+      write: bool(mindspore.numpy.array_equal(x, y))
+      covers: whole-tensor-form

@@ -44,3 +44,14 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [.nan]}}}
+
+recipes:
+  torch to paddle:
+    negative-is-false:
+      says: A tensor that holds a negative number is false.
+      from: [torch.is_nonzero, bool(x)]
+      plain: bool(x)
+      when: is_tensor(x) and ndim(x) >= 0 and min(x) < 0
+      write: bool(x != 0)
+      cases: {negative: {with: {x: {float32: [-2.5]}}}}
+      covers: true-unless-zero

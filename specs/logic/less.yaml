@@ -109,3 +109,18 @@ claims:
 
 probes:
   nan: {with: {x: {float32: [.nan, 1, .nan]}, y: {float32: [1, .nan, .nan]}}}
+
+recipes:
+  torch to paddle:
+    number-operand:
+      says: The other operand must be a tensor; only the operator takes a Python number.
+      from: [torch.lt, torch.less, torch.Tensor.lt]
+      when: is_number(y) and dtype(y) is None
+      write: x < y
+      cases: {one: {with: {y: 1}}}
+    in-place-becomes-bool:
+      says: In place, x becomes a bool tensor and does not keep its dtype.
+      from: torch.Tensor.lt_
+      plain: x.less_than_(y)
+      write: x[...] = (x < y).astype(x.dtype)
+      covers: in-place

@@ -67,3 +67,12 @@ claims:
 probes:
   nan: {with: {x: {float32: [.nan, 1, .nan]}, y: {float32: [1, .nan, .nan]}}}
   float32-against-a-tenth: {with: {x: {float32: [0.1]}, y: 0.1}}
+
+recipes:
+  torch to paddle:
+    number-operand:
+      says: The other operand must be a tensor; only the operator takes a Python number.
+      from: [torch.le, torch.less_equal, torch.Tensor.le]
+      when: is_number(y) and dtype(y) is None
+      write: x <= y
+      cases: {one: {with: {y: 1}}}

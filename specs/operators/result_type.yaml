@@ -79,3 +79,12 @@ claims:
     calls: *sizes
     cases:
       float64: {with: {x: {float64: {shape: [0]}}}, expect: {equals: {any: 8}}}
+
+recipes:
+  torch to mindspore:
+    number-widens:
+      says: A Python int counts as int32, whatever the dtype of the tensor.
+      from: torch.result_type
+      when: is_int(y)
+      write: (x + y).dtype
+      cases: {bool: {with: {x: {bool: [true]}, y: 1}}}

@@ -53,3 +53,16 @@ claims:
 
 probes:
   not-finite-and-negative-zero: {with: {x: {float32: [.nan, .inf, -.inf, -0.0]}}}
+
+recipes:
+  torch to mindspore:
+    no-in-place-kernel:
+      says: The in-place method does not run on a CPU.
+      from: target.floor_()
+      plain: target.floor_()
+      write: target[...] = target.floor()
+      holds: has_floats(target)
+      cases:
+        whole: {with: {target: {float32: [0.5, 2.5]}}}
+        slice: {with: {target: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
+      covers: [in-place, rounds-down]

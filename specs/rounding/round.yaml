@@ -91,3 +91,13 @@ claims:
 probes:
   integers-to-tens: {with: {x: {int32: [14, 25, -36]}, decimals: -1}}
   tie-in-the-decimals: {with: {x: {float64: [0.125, 0.375]}, decimals: 2}}
+
+recipes:
+  torch to mindspore:
+    no-decimals:
+      says: On a CPU, decimals must be 0.
+      from: [torch.round, torch.Tensor.round]
+      when: passed(decimals) and decimals != 0
+      write: mindspore.ops.round(x * 10 ** decimals) / 10 ** decimals
+      holds: has_floats(x)
+      cases: {two: {with: {x: {float32: [3.14159, -2.71828]}, decimals: 2}}}

@@ -76,3 +76,20 @@ claims:
       mindspore: null
     cases:
       complex: {with: {x: {complex64: [nan+0j, 2]}}, expect: {equals: {any: [true, false]}}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.acosh, torch.Tensor.acosh, torch.arccosh, torch.Tensor.arccosh]
+      plain: mindspore.ops.acosh(x)
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.acosh(x.float())
+      covers: mint-result-dtype/integers
+    not-in-mint:
+      says: The function in mindspore.mint has no CPU kernel; that in mindspore.ops has.
+      from: [torch.acosh, torch.Tensor.acosh, torch.arccosh, torch.Tensor.arccosh]
+      plain: mindspore.mint.acosh(x)
+      when: as_shown() and not (has_integers(x) or has_bools(x))
+      write: mindspore.ops.acosh(x)
+      covers: mint-result-dtype/floats

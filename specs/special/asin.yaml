@@ -69,3 +69,20 @@ claims:
         cast: {x: [bool, uint8, int8, int16, int32, int64]}
         expect: {close: {float32: [1.5707963267948966]}}
       floats: {cast: {x: [float16, float32, float64]}, expect: {like: x}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.asin, torch.Tensor.asin, torch.arcsin, torch.Tensor.arcsin]
+      plain: mindspore.ops.asin(x)
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.asin(x.float())
+      covers: mint-result-dtype/integers
+    not-in-mint:
+      says: The function in mindspore.mint has no CPU kernel; that in mindspore.ops has.
+      from: [torch.asin, torch.Tensor.asin, torch.arcsin, torch.Tensor.arcsin]
+      plain: mindspore.mint.asin(x)
+      when: as_shown() and not (has_integers(x) or has_bools(x))
+      write: mindspore.ops.asin(x)
+      covers: mint-result-dtype/floats

@@ -64,3 +64,20 @@ claims:
         cast: {x: [bool, uint8, int8, int16, int32, int64]}
         expect: {close: {float32: [0.881373587019543]}}
       floats: {cast: {x: [float16, float32, float64]}, expect: {like: x}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.asinh, torch.Tensor.asinh, torch.arcsinh, torch.Tensor.arcsinh]
+      plain: mindspore.ops.asinh(x)
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.asinh(x.float())
+      covers: mint-result-dtype/integers
+    not-in-mint:
+      says: The function in mindspore.mint has no CPU kernel; that in mindspore.ops has.
+      from: [torch.asinh, torch.Tensor.asinh, torch.arcsinh, torch.Tensor.arcsinh]
+      plain: mindspore.mint.asinh(x)
+      when: as_shown() and not (has_integers(x) or has_bools(x))
+      write: mindspore.ops.asinh(x)
+      covers: mint-result-dtype/floats

@@ -71,3 +71,20 @@ claims:
         cast: {x: [bool, uint8, int8, int16, int32, int64]}
         expect: {close: {float32: [0.7853981633974483]}}
       floats: {cast: {x: [float16, float32, float64]}, expect: {like: x}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.atan, torch.Tensor.atan, torch.arctan, torch.Tensor.arctan]
+      plain: mindspore.ops.atan(x)
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.atan(x.float())
+      covers: mint-result-dtype/integers
+    not-in-mint:
+      says: The function in mindspore.mint has no CPU kernel; that in mindspore.ops has.
+      from: [torch.atan, torch.Tensor.atan, torch.arctan, torch.Tensor.arctan]
+      plain: mindspore.mint.atan(x)
+      when: as_shown() and not (has_integers(x) or has_bools(x))
+      write: mindspore.ops.atan(x)
+      covers: mint-result-dtype/floats

@@ -93,3 +93,39 @@ claims:
 
 probes:
   negative-zero-on-the-cut: {with: {y: {float32: [0.0, -0.0]}, x: {float32: [-1, -1]}}}
+
+recipes:
+  torch to paddle:
+    integers-give-float64:
+      says: Integer tensors give float64, not float32.
+      from: [torch.atan2, torch.arctan2, torch.Tensor.atan2, torch.Tensor.arctan2]
+      plain: paddle.atan2(y, x)
+      when: has_integers(y) and has_integers(x)
+      write: paddle.atan2(y, x).astype('float32')
+      covers: mint-integers-give-float32
+    nan-gradient-at-origin:
+      says: Where both inputs are 0 the gradient is NaN, not 0.
+      from: [torch.atan2, torch.Tensor.atan2]
+      when: has_floats(x) and min(abs(x) + abs(y)) == 0
+      write: origin = (x == 0) & (y == 0); paddle.atan2(paddle.where(origin, 0.0, y), paddle.where(origin, 1.0, x))
+      cases: {origin: {with: {y: {float32: [0, 1]}, x: {float32: [0, 2]}}}}
+  torch to mindspore:
+    nan-gradient-at-origin:
+      says: Where both inputs are 0 the gradient is NaN, not 0.
+      from: [torch.atan2, torch.Tensor.atan2]
+      when: has_floats(x) and min(abs(x) + abs(y)) == 0
+      write: origin = (x == 0) & (y == 0); mindspore.ops.atan2(mindspore.ops.where(origin, 0.0, y), mindspore.ops.where(origin, 1.0, x))
+      cases: {origin: {with: {y: {float32: [0, 1]}, x: {float32: [0, 2]}}}}
+    not-in-mint:
+      says: The function in mindspore.mint has no CPU kernel; that in mindspore.ops has.
+      from: torch.arctan2
+      plain: mindspore.mint.arctan2(y, x)
+      when: as_shown() and has_floats(x)
+      write: mindspore.ops.atan2(y, x)
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.atan2, torch.arctan2, torch.Tensor.atan2]
+      plain: mindspore.ops.atan2(y, x)
+      when: has_integers(y) and has_integers(x)
+      write: mindspore.ops.atan2(y.float(), x.float())
+      covers: mint-integers-give-float32

@@ -41,3 +41,11 @@ claims:
 probes:
   huge-angle: {with: {x: {float64: [1e22]}}}
   infinities: {with: {x: {float32: [inf, -inf]}}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.cos, torch.Tensor.cos]
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.cos(x.float())

@@ -45,3 +45,14 @@ claims:
 probes:
   ends: {with: {x: {float32: [-1, 1]}}}
   outside-the-domain: {with: {x: {float32: [-2, 2]}}}
+
+recipes:
+  torch to mindspore:
+    inexact-near-one:
+      says: Near -1 and 1 the result is off by up to a percent or more.
+      from: [torch.erfinv, torch.Tensor.erfinv, torch.special.erfinv]
+      when: has_floats(x) and max(abs(x)) > 0.99
+      write: y = x.double().erfinv(); y = y - (y.erf() - x) * (y * y).exp() * 0.886226925452758; y = y - (y.erf() - x) * (y * y).exp() * 0.886226925452758; y = y - (y.erf() - x) * (y * y).exp() * 0.886226925452758; y.to(x.dtype)
+      holds: max(abs(x)) <= 0.999
+      cases: {near-one: {with: {x: {float32: [0.9983]}}}}
+      covers: undoes-erf/generated[float32]

@@ -65,3 +65,21 @@ probes:
   complex-infinity: {with: {x: {complex64: [inf+0j, -inf+0j]}}}
   float32-far-out: {with: {x: {float32: [-80, 80]}}}
   overflow-and-infinities: {with: {x: {float32: [100, -200, .inf, -.inf, .nan]}}}
+
+recipes:
+  torch to mindspore:
+    not-in-place:
+      says: On a CPU the method returns a new tensor and leaves its own unchanged.
+      from: target.exp_()
+      plain: target.exp_()
+      when: shared(target) or not kept()
+      write: target[...] = target.exp()
+      cases:
+        whole: {with: {target: {float32: [5, -3]}}}
+        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
+      covers: [dtypes, exponential, input-alias, probes/float32-far-out]
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.exp, torch.Tensor.exp]
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.exp(x.float())

@@ -54,3 +54,28 @@ claims:
     cite: {torch: summary}
     cases:
       one-and-two: {with: {a: {float32: [1]}}, expect: {close: {any: [0.8646647167633873, 0.7768698398515702]}}}
+
+recipes:
+  torch to paddle:
+    a-is-zero:
+      says: Where a is 0 the result is 0, not 1.
+      from: [torch.special.gammainc, torch.igamma, torch.Tensor.igamma, torch.Tensor.igamma_]
+      when: has_floats(a) and min(a) == 0
+      write:
+        - paddle.where(a == 0, 1.0, paddle.gammainc(a, x))
+        - paddle.where(a == 0, 1.0, paddle.gammainc(a, x))
+        - paddle.where(a == 0, 1.0, paddle.gammainc(a, x))
+        - a[...] = paddle.where(a == 0, 1.0, paddle.gammainc(a, x))
+      holds: shape(a) == shape(x)
+    no-broadcasting:
+      says: Inputs of different shapes are not broadcast, and give wrong values.
+      from: [torch.special.gammainc, torch.igamma, torch.Tensor.igamma]
+      when: shape(a) != shape(x)
+      write: paddle.gammainc(a + paddle.zeros_like(x), x + paddle.zeros_like(a))
+      holds: min(a) > 0
+  torch to mindspore:
+    a-is-zero:
+      says: Where a is 0 the result is NaN, not 1.
+      from: [torch.special.gammainc, torch.igamma, torch.Tensor.igamma]
+      when: has_floats(a) and min(a) == 0
+      write: mindspore.ops.where(a == 0, 1.0, mindspore.ops.igamma(a, x))

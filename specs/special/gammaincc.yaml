@@ -54,3 +54,28 @@ claims:
     cite: {torch: summary}
     cases:
       one-and-two: {with: {a: {float32: [1]}}, expect: {close: {any: [0.1353352832366127, 0.22313016014842982]}}}
+
+recipes:
+  torch to paddle:
+    a-is-zero:
+      says: Where a is 0 the result is 1, not 0.
+      from: [torch.special.gammaincc, torch.igammac, torch.Tensor.igammac, torch.Tensor.igammac_]
+      when: has_floats(a) and min(a) == 0
+      write:
+        - paddle.where(a == 0, 0.0, paddle.gammaincc(a, x))
+        - paddle.where(a == 0, 0.0, paddle.gammaincc(a, x))
+        - paddle.where(a == 0, 0.0, paddle.gammaincc(a, x))
+        - a[...] = paddle.where(a == 0, 0.0, paddle.gammaincc(a, x))
+      holds: shape(a) == shape(x)
+    no-broadcasting:
+      says: Inputs of different shapes are not broadcast, and give wrong values.
+      from: [torch.special.gammaincc, torch.igammac, torch.Tensor.igammac]
+      when: shape(a) != shape(x)
+      write: paddle.gammaincc(a + paddle.zeros_like(x), x + paddle.zeros_like(a))
+      holds: min(a) > 0
+  torch to mindspore:
+    a-is-zero:
+      says: Where a is 0 the result is NaN, not 0.
+      from: [torch.special.gammaincc, torch.igammac, torch.Tensor.igammac]
+      when: has_floats(a) and min(a) == 0
+      write: mindspore.ops.where(a == 0, 0.0, mindspore.ops.igammac(a, x))

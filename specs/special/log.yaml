@@ -71,3 +71,20 @@ claims:
 probes:
   infinity-and-nan: {with: {x: {float32: [.inf, .nan]}}}
   subnormal: {with: {x: {float32: [1e-42]}}}
+
+recipes:
+  torch to mindspore:
+    no-in-place-kernel:
+      says: The in-place method does not run on a CPU.
+      from: target.log_()
+      plain: target.log_()
+      write: target[...] = target.log()
+      cases:
+        whole: {with: {target: {float32: [0.5, 2.5]}}}
+        slice: {with: {target: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
+      covers: [dtypes, input-alias]
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.log, torch.Tensor.log]
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.log(x.float())

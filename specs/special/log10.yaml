@@ -76,3 +76,20 @@ claims:
 
 probes:
   zero-and-subnormal: {with: {x: {float32: [0, 1e-42]}}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.log10, torch.Tensor.log10]
+      plain: mindspore.ops.log10(x)
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.log10(x.float())
+      covers: mint-result-dtype/integers
+    not-in-mint:
+      says: The function in mindspore.mint has no CPU kernel; that in mindspore.ops has.
+      from: [torch.log10, torch.Tensor.log10]
+      plain: mindspore.mint.log10(x)
+      when: as_shown() and not (has_integers(x) or has_bools(x))
+      write: mindspore.ops.log10(x)
+      covers: mint-result-dtype/floats

@@ -76,3 +76,20 @@ claims:
 
 probes:
   zero-and-subnormal: {with: {x: {float32: [0, 1e-42]}}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.log2, torch.Tensor.log2]
+      plain: mindspore.ops.log2(x)
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.log2(x.float())
+      covers: mint-result-dtype/integers
+    not-in-mint:
+      says: The function in mindspore.mint has no CPU kernel; that in mindspore.ops has.
+      from: [torch.log2, torch.Tensor.log2]
+      plain: mindspore.mint.log2(x)
+      when: as_shown() and not (has_integers(x) or has_bools(x))
+      write: mindspore.ops.log2(x)
+      covers: mint-result-dtype/floats

@@ -68,3 +68,21 @@ claims:
 probes:
   ends: {with: {x: {float32: [0, 1]}}}
   eps-above-a-half: {with: {eps: 0.75}}
+
+recipes:
+  torch to paddle:
+    eps-above-a-half:
+      says: With eps above 0.5, an x above eps is clamped to eps and not to 1 - eps.
+      from: [torch.logit, torch.special.logit, torch.Tensor.logit, torch.Tensor.logit_]
+      when: dtype(eps) is None and eps > 0.5
+      write:
+        - paddle.logit(paddle.where(x < eps, x.clip(min=eps), x.clip(max=1 - eps)))
+        - paddle.logit(paddle.where(x < eps, x.clip(min=eps), x.clip(max=1 - eps)))
+        - paddle.logit(paddle.where(x < eps, x.clip(min=eps), x.clip(max=1 - eps)))
+        - x[...] = paddle.logit(paddle.where(x < eps, x.clip(min=eps), x.clip(max=1 - eps)))
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.logit, torch.Tensor.logit, torch.special.logit]
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.logit(x.float(), eps=eps)

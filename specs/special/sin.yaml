@@ -64,3 +64,11 @@ claims:
 probes:
   huge-angle: {with: {x: {float64: [1e22]}}}
   infinity: {with: {x: {float32: [.inf]}}}
+
+recipes:
+  torch to mindspore:
+    floats-only:
+      says: An integer or bool tensor is refused, and not converted to float32.
+      from: [torch.sin, torch.Tensor.sin]
+      when: has_integers(x) or has_bools(x)
+      write: mindspore.ops.sin(x.float())

@@ -68,3 +68,19 @@ claims:
 
 probes:
   infinities: {with: {x: {float32: [inf, -inf]}}}
+
+recipes:
+  torch to mindspore:
+    no-in-place-kernel:
+      says: The in-place method does not run on a CPU.
+      from: target.tanh_()
+      plain: target.tanh_()
+      write: target[...] = target.tanh()
+      cases:
+        whole: {with: {target: {float32: [0.5, 2.5]}}}
+        slice: {with: {target: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
+    inexact-near-five:
+      says: For inputs near -5 or 5, float32 results are off in the fifth decimal.
+      from: [torch.tanh, torch.Tensor.tanh, torch.nn.Tanh, torch.nn.functional.tanh]
+      when: dtype(x) == 'float32' and max(abs(x)) > 4
+      write: mindspore.ops.tanh(x.double()).to(x.dtype)

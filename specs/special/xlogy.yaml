@@ -74,3 +74,12 @@ claims:
 
 probes:
   zero-times-log-zero: {with: {x: {float32: [0]}, y: {float32: [0]}}}
+
+recipes:
+  torch to mindspore:
+    zero-times-log-zero:
+      says: Where x and y are both 0 the result is NaN, not 0.
+      from: [torch.xlogy, torch.special.xlogy, torch.Tensor.xlogy]
+      when: is_tensor(y)
+      write: mindspore.ops.xlogy(x, mindspore.ops.where((x == 0) & (y <= 0), 1.0, y))
+      holds: is_tensor(x) and has_floats(y)
