@@ -206,3 +206,17 @@ probes:
   negative-to-uint8: {with: {x: {float32: [-1, 300]}, dtype: {dtype: uint8}}}
   int-overflow: {with: {x: {int32: [300, -129]}, dtype: {dtype: int8}}}
   complex-to-float: {with: {x: {complex64: [1+2j]}}}
+
+recipes:
+  torch to paddle:
+    cast-copies:
+      says: paddle.cast copies x even if it has that dtype already, unlike the method to.
+      from: torch.Tensor.to
+      when: dtype(x) == dtype and not copy and written() and as_shown()
+      write: x.to(dtype)
+    type-is-no-method:
+      says: type is an attribute, and cannot be called.
+      from: torch.Tensor.type
+      plain: x.type(dtype)
+      when: passed(dtype)
+      write: x.astype(dtype)

@@ -45,3 +45,12 @@ claims:
     expect: {raises: TypeError}
     cases:
       list: {with: {x: [1.0, 2.0]}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: clone has no CPU kernel.
+      from: [torch.clone, torch.Tensor.clone]
+      plain: [mindspore.mint.clone(x), x.clone()]
+      write: x.copy()
+      covers: copies

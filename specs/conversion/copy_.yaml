@@ -72,3 +72,23 @@ claims:
     gradient: [src]
     cases:
       matrix: {expect: {equals: {any: [[5, 6], [7, 8]]}}}
+
+recipes:
+  torch to paddle:
+    takes-the-shape:
+      says: x takes the shape of src, which is not broadcast.
+      from: torch.Tensor.copy_
+      when: shape(src) != shape(x)
+      write: x[...] = src
+    other-dtype:
+      says: src must have the dtype of x.
+      from: torch.Tensor.copy_
+      when: dtype(src) != dtype(x)
+      write: x[...] = src.astype(x.dtype)
+      cases: {ints: {cast: {src: int64}}}
+  torch to mindspore:
+    into-a-view:
+      says: A copy into a transposed or sliced view is lost.
+      from: torch.Tensor.copy_
+      when: shared(x) and ndim(x) > 0 and as_shown()
+      write: x[:] = src

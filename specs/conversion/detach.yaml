@@ -49,3 +49,11 @@ claims:
       mindspore: null
     cases:
       square: {expect: {equals: {float32: [6, -9]}}}
+
+recipes:
+  torch to mindspore:
+    no-method:
+      says: Tensors have no method detach.
+      from: torch.Tensor.detach
+      plain: x.detach()
+      write: mindspore.ops.stop_gradient(x)

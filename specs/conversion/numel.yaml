@@ -38,3 +38,24 @@ claims:
     cite: {numpy: args.axis}
     cases:
       columns: {with: {axis: 1}, expect: {equals: 3}}
+
+recipes:
+  torch to paddle:
+    gives-a-tensor:
+      says: The count is a 0-d tensor, not an int.
+      from: [torch.numel, torch.Tensor.numel]
+      write: int(x.size)
+  torch to mindspore:
+    size-of-an-axis:
+      says: size is the number of elements, and cannot be called.
+      from: x.size(axis)
+      plain: x.size(axis)
+      when: passed(axis)
+      write: x.shape[axis]
+      cases: {rows: {with: {axis: 0}}}
+    size-as-shape:
+      says: size is the number of elements, and cannot be called.
+      from: x.size(axis)
+      plain: x.size()
+      when: not passed(axis)
+      write: x.shape

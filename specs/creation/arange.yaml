@@ -191,3 +191,12 @@ probes:
   empty-interval: {with: {stop: 1}}
   step-points-away: {with: {stop: -3}}
   zero-step: {with: {step: 0}}
+
+recipes:
+  torch to mindspore:
+    mint-has-no-kernel:
+      says: mint.arange has no CPU kernel, but ops.arange has.
+      from: torch.arange
+      plain: mindspore.mint.arange(start, stop, step, dtype=dtype)
+      when: is_int(start) and is_int(stop) and is_int(step) and not passed(dtype) and as_shown()
+      write: mindspore.ops.arange(start, stop, step)

@@ -146,3 +146,11 @@ probes:
   empty-list: {with: {data: []}}
   ragged: {with: {data: [[1, 2], [3]]}}
   too-large-for-the-dtype: {with: {data: [300], dtype: {dtype: uint8}}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: A tensor is copied, so a write to the result does not reach it.
+      from: torch.as_tensor
+      when: kinds(data) == ('tensor',) and is_tensor(data) and not passed(dtype) and written() and shared(data)
+      write: data.to(data.dtype)

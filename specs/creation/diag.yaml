@@ -86,3 +86,12 @@ claims:
 
 probes:
   offset-past-the-corner: {with: {x: *wide, offset: 4}}
+
+recipes:
+  torch to mindspore:
+    matrix:
+      says: ops.diag always builds a diagonal tensor, and never reads a matrix's diagonal.
+      from: [torch.diag, torch.Tensor.diag]
+      plain: [mindspore.ops.diag(x), x.diag()]
+      when: ndim(x) == 2
+      write: x.diagonal(offset=offset)

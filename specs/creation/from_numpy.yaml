@@ -33,3 +33,12 @@ claims:
       mindspore: y = mindspore.from_numpy(array); array[0] = 7; y[...]
     cases:
       vector: {with: {array: {ndarray: {float32: [1, 2]}}}, expect: {equals: {float32: [7, 2]}}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: The array is copied, so a write to one does not reach the other.
+      from: y = torch.from_numpy(array); array[0] = 7; y[...]
+      plain: y = paddle.from_numpy(array); array[0] = 7; y[...]
+      when: passed(array) and written() and shared(array)
+      write: y = paddle.from_dlpack(array); array[0] = 7; y[...]

@@ -193,3 +193,14 @@ claims:
 
 probes:
   no-values: {with: {num: 0}}
+
+recipes:
+  torch to mindspore:
+    no-dtype:
+      says: ops.linspace takes no dtype.
+      from: torch.linspace
+      plain: mindspore.ops.linspace(start, stop, num, dtype=dtype)
+      when: passed(dtype)
+      holds: has_floats(dtype)
+      write: mindspore.ops.linspace(start, stop, num).to(dtype)
+      cases: {float32: {with: {dtype: {dtype: float32}}}}

@@ -127,3 +127,11 @@ claims:
 
 probes:
   mixed-dtypes: {with: {vectors: [{float32: [1, 2]}, {int64: [3]}]}}
+
+recipes:
+  torch to mindspore:
+    defaults-to-xy:
+      says: The default indexing is xy, which swaps the first two axes.
+      from: torch.meshgrid
+      when: not passed(indexing)
+      write: mindspore.ops.meshgrid(*vectors, indexing="ij")

@@ -128,3 +128,10 @@ claims:
       mindspore: null
     cases:
       csr: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: The method has no CPU kernel.
+      from: torch.Tensor.new_full
+      write: mindspore.ops.full_like(x.new_zeros(shape, dtype=dtype), value)

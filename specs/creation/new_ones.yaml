@@ -126,3 +126,13 @@ claims:
       mindspore: null
     cases:
       csr: {expect: {equals: {any: [[1, 1, 1], [1, 1, 1]]}}}
+
+recipes:
+  torch to mindspore:
+    lengths-as-arguments:
+      says: The lengths must be in one tuple.
+      from: x.new_ones(first, *rest, dtype=dtype)
+      plain: x.new_ones(first, *rest, dtype=dtype)
+      when: passed(rest) and rest != ()
+      derive: {first: "shape[0]", rest: "shape[1:]"}
+      write: x.new_ones((first, *rest), dtype=dtype)

@@ -117,3 +117,13 @@ claims:
       mindspore: null
     cases:
       coo: {expect: {equals: true}}
+
+recipes:
+  torch to mindspore:
+    lengths-as-arguments:
+      says: The lengths must be in one tuple.
+      from: x.new_zeros(first, *rest, dtype=dtype)
+      plain: x.new_zeros(first, *rest, dtype=dtype)
+      when: passed(rest) and rest != ()
+      derive: {first: "shape[0]", rest: "shape[1:]"}
+      write: x.new_zeros((first, *rest), dtype=dtype)

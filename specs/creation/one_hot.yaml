@@ -99,3 +99,23 @@ claims:
 probes:
   negative-class: {with: {x: {int64: [-1, 0]}}}
   0-d: {with: {x: {int64: 1}}}
+
+recipes:
+  torch to paddle:
+    gives-floats:
+      says: The result is float32, not int64.
+      from: torch.nn.functional.one_hot
+      when: not uses('float', 'to', 'type', 'type_as', 'long', 'int', 'bool')
+      write: paddle.nn.functional.one_hot(x, classes).astype("int64")
+  torch to mindspore:
+    count-is-not-inferred:
+      says: The number of classes must be given.
+      from: torch.nn.functional.one_hot
+      when: not passed(classes)
+      write: mindspore.ops.one_hot(x, int(x.max()) + 1)
+    mint-has-no-kernel:
+      says: The mint function has no CPU kernel, but ops.one_hot has.
+      from: torch.nn.functional.one_hot
+      plain: mindspore.mint.nn.functional.one_hot(x, classes)
+      when: classes > 0 and as_shown()
+      write: mindspore.ops.one_hot(x, classes)

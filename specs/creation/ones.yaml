@@ -197,3 +197,18 @@ claims:
 
 probes:
   negative-length: {with: {shape: {tuple: [-1, 2]}}}
+
+recipes:
+  torch to mindspore:
+    no-axes:
+      says: An empty shape is refused.
+      from: torch.ones
+      when: kinds(shape) == ()
+      defaults: {dtype: {dtype: float32}}
+      write: mindspore.ops.full((), 1, dtype=dtype)
+    lengths-as-arguments:
+      says: The lengths must be in one tuple.
+      from: torch.ones(*shape, dtype=dtype)
+      plain: mindspore.ops.ones(*shape, dtype=dtype)
+      when: len(shape) > 1 and as_shown()
+      write: mindspore.ops.ones(shape, dtype=dtype)

@@ -212,3 +212,11 @@ probes:
   empty-list: {with: {data: []}}
   ragged: {with: {data: [[1, 2], [3]]}}
   too-large-for-the-dtype: {with: {data: [300], dtype: {dtype: uint8}}}
+
+recipes:
+  torch to mindspore:
+    shares:
+      says: A tensor is not copied, so a write to the result changes it too.
+      from: torch.tensor
+      when: kinds(data) == ('tensor',) and is_tensor(data) and written() and shared(data)
+      write: mindspore.tensor(data, dtype=dtype).copy()

@@ -51,3 +51,21 @@ claims:
         api: mindspore.Tensor
     cases:
       ones: {with: {shape: {tuple: [1, 2]}, dtype: {dtype: float32}}, expect: {equals: {float32: [[1, 1]]}}}
+
+recipes:
+  torch to mindspore:
+    infers-the-dtype:
+      says: The dtype follows the data, so ints give int64 and not float32.
+      from: [torch.Tensor(data), torch.FloatTensor(data)]
+      plain: mindspore.Tensor(data)
+      when: is_sequence(data) and 'int' in kinds(data) and 'float' not in kinds(data)
+      write: mindspore.Tensor(data, mindspore.float32)
+    int-is-a-value:
+      says: An int is the value of a 0-d tensor, not the length of an uninitialised vector.
+      from:
+        - {call: torch.Tensor(data).zero_(), api: torch.Tensor}
+        - {call: torch.FloatTensor(data).zero_(), api: torch.FloatTensor}
+      plain: mindspore.ops.zeros_like(mindspore.Tensor(data))
+      when: is_int(data)
+      write: mindspore.ops.zeros(data)
+      cases: {three: {with: {data: 3}}}

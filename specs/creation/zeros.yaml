@@ -177,3 +177,18 @@ claims:
 
 probes:
   negative-length: {with: {shape: {tuple: [-1, 2]}}}
+
+recipes:
+  torch to mindspore:
+    no-axes:
+      says: An empty shape is refused.
+      from: torch.zeros
+      when: kinds(shape) == ()
+      defaults: {dtype: {dtype: float32}}
+      write: mindspore.ops.full((), 0, dtype=dtype)
+    lengths-as-arguments:
+      says: The lengths must be in one tuple.
+      from: torch.zeros(*shape, dtype=dtype)
+      plain: mindspore.ops.zeros(*shape, dtype=dtype)
+      when: len(shape) > 1 and as_shown()
+      write: mindspore.ops.zeros(shape, dtype=dtype)

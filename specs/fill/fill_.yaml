@@ -74,3 +74,12 @@ claims:
     gradient: [value]
     cases:
       nan: {with: {value: {float32: nan}}, expect: {equals: {any: [nan, nan]}}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: The method has no CPU kernel.
+      from: torch.Tensor.fill_
+      holds: ndim(x) > 0
+      write: x[:] = value
+      covers: fills-a-copy

@@ -155,3 +155,10 @@ claims:
       above:
         with: {x: {float32: [[1, 2, 3], [4, 5, 6]]}, offset: 1}
         expect: {equals: {float32: [[1, 9, 3], [4, 5, 9]]}}
+
+recipes:
+  torch to mindspore:
+    not-in-place:
+      says: fill_diagonal leaves x as it was, and the in-place method has no CPU kernel.
+      from: torch.Tensor.fill_diagonal_
+      write: x[:] = x.fill_diagonal(float(value), wrap=wrap)

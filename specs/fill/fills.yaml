@@ -119,3 +119,11 @@ claims:
 
 probes:
   fraction-into-int32: {with: {x: {int32: [1, 2]}, value: 1.5}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: ops.fills has no CPU kernel, but ops.full_like has.
+      from: torch.full_like
+      when: as_shown()
+      write: mindspore.ops.full_like(x, value)

@@ -205,3 +205,22 @@ claims:
 probes:
   negative-length: {with: {shape: [-1]}}
   overflows-int8: {with: {value: 300, dtype: {dtype: int8}}}
+
+recipes:
+  torch to paddle:
+    int-gives-floats:
+      says: With no dtype, an int gives float32, not int64.
+      from: torch.full
+      when: not passed(dtype) and is_int(value)
+      write: paddle.full(shape, value, dtype="int64")
+  torch to mindspore:
+    float-is-truncated:
+      says: With no dtype the result is int64, so a float loses its fraction.
+      from: torch.full
+      when: not passed(dtype) and is_float(value)
+      write: mindspore.ops.full(shape, value, dtype=mindspore.float32)
+    bool-gives-ints:
+      says: With no dtype, a bool gives int64.
+      from: torch.full
+      when: not passed(dtype) and kinds(value) == ('bool',)
+      write: mindspore.ops.full(shape, value, dtype=mindspore.bool_)

@@ -118,3 +118,24 @@ probes:
   reported-shapes-axis-1: {with: {<<: *reported, axis: 1}}
   reported-values-at-rank-1: {with: {<<: *reported, index: {int32: {shape: [40], start: 0}}}}
   negative-axis: {with: {axis: -1}}
+
+recipes:
+  torch to paddle:
+    value-gradient:
+      says: A repeated index counts more than once in the gradient of a tensor value.
+      from: torch.index_fill
+      when: is_tensor(value) and has_ties(index)
+      write: paddle.index_fill(x, index.unique(), axis, value)
+      cases: {twice: {with: {index: {int64: [0, 0]}, value: {float32: 0.5}}}}
+      covers: "fills-with-a-tensor:gradient"
+  torch to mindspore:
+    changes-the-index:
+      says: Negative indices are overwritten with their positive equivalents.
+      from: torch.index_fill
+      when: ndim(index) == 1 and min(index) < 0
+      write: mindspore.ops.index_fill(x, axis, (index % x.shape[axis]).int(), value)
+    int32-index:
+      says: The index must be int32.
+      from: torch.index_fill
+      plain: mindspore.ops.index_fill(x, axis, index, value)
+      write: mindspore.ops.index_fill(x, axis, index.int(), value)

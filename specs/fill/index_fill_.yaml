@@ -120,3 +120,11 @@ probes:
       value: 0.5
   reported-shapes-axis-1: {with: {<<: *reported, axis: 1}}
   reported-values-at-rank-1: {with: {<<: *reported, index: {int32: {shape: [40], start: 0}}}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: The in-place method has no CPU kernel.
+      from: torch.Tensor.index_fill_
+      write: x[:] = mindspore.ops.index_fill(x, axis, index.int(), value)
+      covers: fills-a-copy

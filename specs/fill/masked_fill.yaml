@@ -110,3 +110,30 @@ claims:
 probes:
   mask-larger-than-x: {with: {x: {float32: [1, 2]}}}
   overflows-float16: {with: {value: -1e9}, cast: {x: float16}}
+
+recipes:
+  torch to paddle:
+    value-gradient:
+      says: No gradient reaches a value that is a tensor.
+      from: [torch.Tensor.masked_fill, torch.masked_fill]
+      when: is_tensor(value) and as_shown()
+      write: paddle.where(mask, value, x)
+      covers: "fills-with-a-tensor:gradient"
+      cases: {half: {with: {value: {float32: 0.5}}}}
+  torch to mindspore:
+    value-is-not-cast:
+      says: ops.masked_fill refuses an int for floats and a float for ints; the method takes both.
+      from: torch.masked_fill
+      when: (is_int(value) and has_floats(x)) or (is_float(value) and has_integers(x))
+      write: x.masked_fill(mask, value)
+    function-for-the-method:
+      says: The method is like torch's, but ops.masked_fill does not cast the value to x's dtype.
+      from: torch.Tensor.masked_fill
+      plain: mindspore.ops.masked_fill(x, mask, value)
+      when: ((is_int(value) and has_floats(x)) or (is_float(value) and has_integers(x))) and as_shown()
+      write: x.masked_fill(mask, value)
+    no-kernel:
+      says: The in-place method has no CPU kernel.
+      from: torch.Tensor.masked_fill_
+      write: x[:] = x.masked_fill(mask, value)
+      holds: ndim(x) > 0

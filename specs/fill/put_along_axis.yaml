@@ -235,3 +235,39 @@ claims:
 probes:
   negative-axis: {with: {axis: -1}}
   negative-index: {with: {indices: {int64: [[-1], [0]]}}}
+
+recipes:
+  torch to paddle:
+    indices-broadcast:
+      says: put_along_axis broadcasts indices of length 1 along the other axes of x.
+      from: &both [torch.scatter, torch.Tensor.scatter]
+      when: ndim(x) > 1 and 1 in shape(indices) and is_tensor(values)
+      write: paddle.scatter(x, axis, indices, values)
+    int-into-floats:
+      says: put_along_axis refuses an int for a tensor of floats, but scatter takes it.
+      from: *both
+      when: is_int(values) and has_floats(x) and as_shown()
+      write: paddle.scatter(x, axis, indices, values)
+  torch to mindspore:
+    earlier-calls:
+      says: After a call on a tensor of another rank, scatter can write to the wrong positions.
+      from: *both
+      plain: mindspore.ops.scatter(x[None], axis % x.ndim + 1, indices[None], values[None]); mindspore.ops.scatter(x, axis, indices, values)
+      when: is_tensor(values) and as_shown()
+      holds: shape(values) == shape(indices)
+      write: mindspore.ops.tensor_scatter_elements(x, indices, values, axis)
+      cases: {vector: {with: {x: {float32: [0, 0, 0]}, indices: {int64: [1, 0]}, values: {float32: [9, 8]}, axis: 0}}}
+      covers: ignores-earlier-calls
+    int-value:
+      says: A value that is an int has no CPU kernel.
+      from: *both
+      when: kinds(values) == ('int',)
+      write: mindspore.ops.tensor_scatter_elements(x, indices, mindspore.ops.full(indices.shape, values, dtype=x.dtype), axis)
+    no-kernel:
+      says: The in-place method has no CPU kernel.
+      from: torch.Tensor.scatter_
+      plain: x.scatter_(axis, indices, values)
+      holds: is_number(values) or shape(values) == shape(indices)
+      write: |
+        values = mindspore.ops.zeros(indices.shape, x.dtype) + values
+        x[:] = mindspore.ops.tensor_scatter_elements(x, indices, values.to(x.dtype), axis)

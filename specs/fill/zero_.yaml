@@ -23,3 +23,11 @@ claims:
       column-of-a-matrix:
         with: {x: {view: {float32: [[1, 2], [3, 4]]}, index: [":", 1]}}
         expect: {after: {x.base: {float32: [[1, 0], [3, 0]]}}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: The method has no CPU kernel.
+      from: torch.Tensor.zero_
+      holds: ndim(x) > 0
+      write: x[:] = 0

@@ -39,3 +39,11 @@ claims:
 
 probes:
   one-vector: {with: {tensors: [{float32: [1, 2]}]}}
+
+recipes:
+  torch to mindspore:
+    one-vector:
+      says: The product of a single vector is a column, not a vector.
+      from: torch.cartesian_prod
+      when: kinds(tensors) == ('tensor',)
+      write: mindspore.ops.cartesian_prod(*tensors).flatten()

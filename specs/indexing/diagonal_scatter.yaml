@@ -50,3 +50,13 @@ claims:
     cases:
       too-long: {with: {src: {float32: [10, 20, 30]}}, expect: {forbidden: true}}
   copies: {cite: {torch: summary, paddle: summary}}
+
+recipes:
+  torch to paddle:
+    src-gradient:
+      says: No gradient reaches src.
+      from: [torch.diagonal_scatter, torch.Tensor.diagonal_scatter]
+      defaults: {offset: 0, axis1: 0, axis2: 1}
+      write: |
+        at = paddle.arange(x.size).reshape(x.shape).diagonal(offset, axis1, axis2)
+        paddle.scatter(x.flatten(), at.flatten(), src.flatten()).reshape(x.shape)

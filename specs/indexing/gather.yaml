@@ -151,3 +151,25 @@ claims:
 
 probes:
   negative-axis: {with: {axis: -1}}
+
+recipes:
+  torch to paddle:
+    index-broadcasts:
+      says: take_along_axis broadcasts an index of length 1 along the other axes of x.
+      from: &both [torch.gather, torch.Tensor.gather]
+      when: &short ndim(x) > 1 and 1 in shape(index)
+      write: paddle.gather(x, axis, index)
+      cases: &row {one-row: {with: {index: {int64: [[2, 0]]}}}}
+  torch to mindspore:
+    picks-slices:
+      says: ops.gather takes the index before the axis, and picks whole slices as index_select does.
+      from: torch.gather
+      plain: mindspore.ops.gather(x, index, axis)
+      write: mindspore.ops.gather_elements(x, axis, index)
+    index-broadcasts:
+      says: numpy.take_along_axis broadcasts an index of length 1 along the other axes of x.
+      from: torch.Tensor.gather
+      plain: mindspore.numpy.take_along_axis(x, index, axis)
+      when: *short
+      write: x.gather(axis, index)
+      cases: *row

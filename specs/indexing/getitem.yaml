@@ -241,3 +241,44 @@ probes:
   uint8-tensor: {with: {index: {uint8: [1, 0]}}}
   float-tensor: {with: {index: {float32: [1, 0]}}}
   nested-list: {with: {index: [[1, 0], [0, 1]]}}
+
+recipes:
+  torch to paddle:
+    none-first:
+      says: After a None, a tensor in the index is applied to the wrong axis.
+      from: x[index]
+      when: kinds(index)[0] == 'none' and 'tensor' in kinds(index)
+      holds: "'none' not in kinds(index)[1:]"
+      write: x[None][(slice(None), *index[1:])]
+    none-second:
+      says: After a None, a tensor in the index is applied to the wrong axis.
+      from: x[index]
+      when: kinds(index)[:2] == ('slice', 'none') and 'tensor' in kinds(index)
+      holds: "'none' not in kinds(index)[2:]"
+      write: x[:, None][(index[0], slice(None), *index[2:])]
+      cases: {column: {with: {index: {tuple: [*all, null, {int64: [0]}]}}}}
+    nested-list:
+      says: A list of lists is one index for the first axis, not one index an axis.
+      from: x[index]
+      when: kinds(index)[0] == 'sequence' and as_shown()
+      write: x[tuple(index)]
+    tensor-in-a-view:
+      says: On a transposed or sliced view, a tensor that indexes a later axis picks wrong elements.
+      from: ["x[..., index]", "x[1::2, index]"]
+      plain: ["x[..., index]", "x[1::2, index]"]
+      when: is_tensor(index) and has_integers(index) and as_shown()
+      write: ["x.contiguous()[..., index]", "x.contiguous()[1::2, index]"]
+      cases:
+        transposed: {with: {x: {view: {float32: [[1, 2], [3, 4]]}, axes: [1, 0]}, index: {int64: [0]}}}
+    int-after-none:
+      says: With an int after two Nones that a slice parts, the axes come in another order.
+      from: x[None, ..., None, index]
+      plain: x[None, ..., None, index]
+      when: is_int(index) and as_shown()
+      write: x[..., index][None, ..., None]
+  torch to mindspore:
+    int-counts-as-a-tensor:
+      says: If a slice parts an int from a tensor, the tensor's axis moves to the front, as in NumPy.
+      from: x[index]
+      when: kinds(index)[:2] == ('int', 'slice') and 'tensor' in kinds(index)
+      write: x[index[0]][index[1:]]

@@ -140,3 +140,18 @@ claims:
     cases:
       default: {expect: *added}
       twice: {with: {alpha: 2}, expect: {equals: {any: [[61, 82], [3, 4], [25, 46]]}}}
+
+recipes:
+  torch to mindspore:
+    changes-x:
+      says: It adds into x itself, and the index must be int32.
+      from: [torch.index_add, torch.Tensor.index_add]
+      plain: ["mindspore.ops.index_add(x, index.int(), src, axis)", "x.index_add(axis, index.int(), src, alpha=alpha)"]
+      defaults: {alpha: 1}
+      write: mindspore.ops.index_add(x.copy(), index.int(), alpha * src, axis)
+    no-kernel:
+      says: The in-place method has no CPU kernel.
+      from: torch.Tensor.index_add_
+      plain: x.index_add_(axis, index, src, alpha=alpha)
+      defaults: {alpha: 1}
+      write: x[:] = mindspore.ops.index_add(x.copy(), index.int(), alpha * src, axis)

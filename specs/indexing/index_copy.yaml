@@ -36,3 +36,13 @@ claims:
       short-index: {with: {index: {int64: [2]}}}
       matrix-index: {with: {index: {int64: [[2, 0]]}}}
       one-row: {with: {src: {float32: [[10, 20]]}}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: There is only an in-place method, which has no CPU kernel.
+      from: [torch.index_copy, torch.Tensor.index_copy_]
+      plain: x.index_copy_(axis, index, src)
+      write:
+        - y = x.swapaxes(0, axis).copy(); y[index] = src.swapaxes(0, axis); y.swapaxes(0, axis)
+        - y = x.swapaxes(0, axis).copy(); y[index] = src.swapaxes(0, axis); x[:] = y.swapaxes(0, axis)

@@ -117,3 +117,16 @@ claims:
 
 probes:
   negative-index: {with: {indices: {tuple: [{int64: [-1, 0]}, {int64: [0, -1]}]}}}
+
+recipes:
+  torch to mindspore:
+    changes-the-indices:
+      says: Negative indices are overwritten with their positive equivalents.
+      from: torch.Tensor.index_put
+      when: min(indices) < 0 and as_shown()
+      write: y = x.copy(); y[indices] = values
+    no-kernel:
+      says: The in-place method has no CPU kernel.
+      from: torch.Tensor.index_put_
+      plain: x.index_put_(indices, values)
+      write: y = x.copy(); y[indices] = values; x[:] = y

@@ -54,3 +54,12 @@ claims:
     cite: {mindspore: raises.ValueError}
     expect: {raises: ValueError}
     cases: {short-mask: *short-mask, short-src: *short-src}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: The in-place method has no CPU kernel.
+      from: torch.Tensor.masked_scatter_
+      plain: x.masked_scatter_(mask, src)
+      write: x[:] = x.masked_scatter(mask, src)
+      holds: ndim(x) > 0

@@ -67,3 +67,19 @@ claims:
       axis: {with: {axis: 2}}
       start: {with: {start: -4}}
       length: {with: {length: 3}}
+
+recipes:
+  torch to paddle:
+    start-of-a-view:
+      says: On a view, it reads from the beginning of the storage and not from where the view starts.
+      from: [torch.narrow, torch.Tensor.narrow]
+      when: as_shown()
+      holds: start >= 0
+      write: paddle.slice(x, [axis], [start], [start + length])
+      cases: {second-row: {with: {x: {view: {float32: [[1, 2], [3, 4]]}, index: [1]}, axis: 0, start: 0}}}
+  torch to mindspore:
+    start:
+      says: The start must be an int that is not negative.
+      from: [torch.narrow, torch.Tensor.narrow]
+      when: kinds(start) == ('tensor',) or (kinds(start) == ('int',) and start < 0)
+      write: x.narrow(axis, int(start) % x.shape[axis], length)

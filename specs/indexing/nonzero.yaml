@@ -92,3 +92,13 @@ claims:
 probes:
   nan: {with: {x: {float32: [0, .nan]}}}
   imaginary: {with: {x: {complex64: [0, 0+1j]}}}
+
+recipes:
+  torch to mindspore:
+    as-tuple:
+      says: The form with as_tuple has no CPU kernel.
+      from: ["torch.nonzero(x, as_tuple=True)", "x.nonzero(as_tuple=True)"]
+      plain: ["mindspore.ops.nonzero(x, as_tuple=True)", "x.nonzero(as_tuple=True)"]
+      holds: ndim(x) > 0
+      write: x.nonzero().unbind(1)
+      covers: [as-tuple, as-vectors]

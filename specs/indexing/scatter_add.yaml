@@ -105,3 +105,23 @@ claims:
 
 probes:
   negative-index: {with: {index: {int64: [[-1, 0], [1, 2]]}}}
+
+recipes:
+  torch to mindspore:
+    no-kernel:
+      says: The methods have no CPU kernel, and ops.scatter_add is another op, which takes no axis.
+      from: [torch.scatter_add, torch.Tensor.scatter_add, torch.Tensor.scatter_add_]
+      plain: ["mindspore.mint.scatter_add(x, axis, index, src)", "x.scatter_add(axis, index, src)", "x.scatter_add_(axis, index, src)"]
+      holds: shape(src) == shape(index)
+      write:
+        - &added mindspore.ops.tensor_scatter_elements(x, index, src, axis, "add")
+        - *added
+        - x[:] = mindspore.ops.tensor_scatter_elements(x, index, src, axis, "add")
+    larger-src:
+      says: The kernel that the CPU has needs src in the shape of the index.
+      from: [torch.scatter_add, torch.Tensor.scatter_add]
+      plain: *added
+      when: shape(src) != shape(index)
+      write: |
+        src = mindspore.ops.slice(src, mindspore.ops.zeros(src.ndim, mindspore.int64), index.shape)
+        mindspore.ops.tensor_scatter_elements(x, index, src, axis, "add")

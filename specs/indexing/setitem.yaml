@@ -207,3 +207,17 @@ claims:
 probes:
   negative-position: {with: {index: {int64: [-1]}}}
   int-out-of-range: {with: {index: 2}}
+
+recipes:
+  torch to paddle:
+    tensor-in-a-view:
+      says: In a transposed or sliced view, a tensor index writes to the wrong elements.
+      from: x[index] = value
+      when: is_tensor(index) and shared(x) and as_shown()
+      write: y = x.clone(); y[index] = value; x[:] = y
+  torch to mindspore:
+    tensor-in-a-view:
+      says: A write by a tensor index can part x from its views and from the tensor that it views.
+      from: x[index] = value
+      when: is_tensor(index) and shared(x) and as_shown()
+      write: y = x.copy(); y[index] = value; x[:] = y

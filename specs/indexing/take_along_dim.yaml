@@ -46,3 +46,16 @@ claims:
 
 probes:
   out-of-range: {with: {index: {int64: [[4], [0]]}}}
+
+recipes:
+  torch to paddle:
+    needs-an-axis:
+      says: The axis has no default, so x is never flattened.
+      from: &both [torch.take_along_dim, torch.Tensor.take_along_dim]
+      when: not passed(axis)
+      write: paddle.take_along_dim(x.flatten(), index.flatten(), 0)
+    out-of-range:
+      says: An index past the end is refused, and does not wrap around.
+      from: *both
+      when: max(index) >= shape(x)[axis]
+      write: paddle.take_along_dim(x, index % x.shape[axis], axis)

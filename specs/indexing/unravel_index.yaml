@@ -47,3 +47,11 @@ claims:
     cite: {mindspore: raises.ValueError}
     cases:
       k: {with: {order: K}, expect: {raises: ValueError}}
+
+recipes:
+  torch to mindspore:
+    clips:
+      says: An index past the end is clipped, and does not wrap around.
+      from: torch.unravel_index
+      when: as_shown()
+      write: tuple(mindspore.numpy.unravel_index(index % mindspore.tensor(shape).prod(), shape))

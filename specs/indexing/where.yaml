@@ -91,3 +91,19 @@ claims:
 probes:
   int-and-float-branches: {cast: {x: int64}}
   fraction-beside-ints: {with: {x: {int32: [1, 2]}, y: 0.5}}
+
+recipes:
+  torch to paddle:
+    int-beside-floats:
+      says: An int is refused beside a tensor of floats.
+      from: torch.where
+      when: has_floats(x) and is_int(y)
+      write: paddle.where(condition, x, float(y))
+      cases: {zero: {with: {y: 0}}}
+  torch to mindspore:
+    condition-alone:
+      says: There is no form that takes only the condition.
+      from: torch.where
+      when: not passed(x) and not passed(y)
+      write: condition.nonzero().unbind(1)
+      covers: condition-alone

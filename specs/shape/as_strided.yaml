@@ -60,3 +60,17 @@ claims:
     cite: {torch: args.storage_offset}
     cases:
       stepped-slice: {with: {x: {view: {float32: [1, 2, 3, 4, 5, 6, 7, 8]}, index: ["1::2"]}, offset: 0}, expect: {equals: {any: [[1, 3], [2, 4]]}}}
+
+recipes:
+  torch to paddle:
+    offset-in-bytes:
+      says: The offset counts bytes, not elements.
+      from: [torch.as_strided, torch.Tensor.as_strided]
+      when: offset > 0
+      write: x.as_strided(shape, strides, offset=offset * x.element_size())
+    start-of-a-view:
+      says: With no offset it starts at the beginning of the storage, not where the view x starts.
+      from: [torch.as_strided, torch.Tensor.as_strided]
+      when: not passed(offset) and as_shown()
+      write: x.as_strided(shape, strides, offset=x.offset)
+      gradient: false

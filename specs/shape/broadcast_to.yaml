@@ -72,3 +72,11 @@ claims:
 
 probes:
   down-to-zero: {with: {shape: {tuple: [2, 0]}}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: The result is a copy, so a write to it does not reach x.
+      from: [torch.broadcast_to, torch.Tensor.expand, torch.Tensor.broadcast_to]
+      when: written() and shared(x)
+      none: No broadcast tensor passes a write on to its source, so write to x and broadcast afterwards.

@@ -123,3 +123,20 @@ claims:
 probes:
   six-in-four: {with: {x: {float32: [1, 2, 3, 4, 5, 6]}, chunks: 4}}
   no-pieces: {with: {chunks: 0}}
+
+recipes:
+  torch to paddle:
+    uneven:
+      says: The number of pieces must divide the length of the axis.
+      from: [torch.chunk, torch.Tensor.chunk]
+      when: shape(x)[axis] % chunks != 0
+      defaults: {axis: 0}
+      write: paddle.compat.split(x, (x.shape[axis] + chunks - 1) // chunks, dim=axis)
+    copies:
+      says: The pieces are copies, so a write to one does not reach x.
+      from: [torch.chunk, torch.Tensor.chunk]
+      when: written() and shared(x)
+      defaults: {axis: 0}
+      holds: shape(x)[axis] % chunks == 0
+      write: x.unflatten(axis, [chunks, -1]).unbind(axis % x.ndim)
+      covers: pieces-are-views

@@ -45,3 +45,12 @@ claims:
     cases:
       one-too-few: {with: {x: {float32: [[1, 2, 3, 4]]}}, expect: {forbidden: true}}
   is-a-view: {cite: {torch: summary}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: The pieces are copies, so a write to one does not reach x.
+      from: [torch.dsplit, torch.Tensor.dsplit]
+      when: written() and shared(x)
+      holds: is_int(parts)
+      write: x.unflatten(2, [parts, -1]).unbind(2)

@@ -36,3 +36,11 @@ claims:
     cases:
       more-rows: {with: {other: {float32: {shape: [4, 3]}}}, expect: {raises: ValueError}}
   is-a-view: {cite: {torch: [summary, {api: torch.Tensor.expand, part: summary}]}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: The result is a copy, so a write to it does not reach x.
+      from: torch.Tensor.expand_as
+      when: written() and shared(x)
+      none: No broadcast tensor passes a write on to its source, so write to x and broadcast afterwards.

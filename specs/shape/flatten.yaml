@@ -131,3 +131,25 @@ claims:
     calls: {mindspore: x.flatten(order=order)}
     cases:
       cube: {with: {order: F}, expect: {equals: {any: [1, 5, 3, 7, 2, 6, 4, 8]}}}
+
+recipes:
+  torch to mindspore:
+    keeps-the-first-axis:
+      says: By default ops.flatten starts at axis 1, not 0.
+      from: torch.flatten
+      when: not passed(start)
+      write: &method x.flatten(start_dim=start, end_dim=end)
+      covers: [copies, is-a-view]
+    function-for-the-method:
+      says: The method is like torch's, but ops.flatten starts at axis 1 by default.
+      from: torch.Tensor.flatten
+      plain: mindspore.ops.flatten(x, start_dim=start, end_dim=end)
+      when: not passed(start) and as_shown()
+      write: *method
+      covers: [copies, is-a-view]
+    start-by-position:
+      says: The second argument of ops.flatten is the order, not the first axis.
+      from: torch.flatten(x, start, end)
+      plain: mindspore.ops.flatten(x, start, end)
+      when: by_position(start)
+      write: *method

@@ -71,3 +71,20 @@ claims:
 probes:
   one-axis-twice: {with: {axes: {tuple: [1, 1]}}}
   empty-tuple: {with: {axes: {tuple: []}}}
+
+recipes:
+  torch to paddle:
+    axes-as-arguments:
+      says: Of two axes given as separate arguments, only the first is flipped.
+      from: x.flip(first, *rest)
+      plain: x.flip(first, *rest)
+      when: passed(rest) and (len(rest) == 1 or is_int(rest))
+      derive: {first: "axes[0]", rest: "axes[1:]"}
+      write: x.flip([first, *rest])
+      cases: {both: {with: {axes: {tuple: [0, 1]}}}}
+  torch to mindspore:
+    int-axis:
+      says: The axes must be a list or a tuple, even if there is only one.
+      from: torch.Tensor.flip
+      when: kinds(axes) == ('int',) and is_int(axes)
+      write: x.flip([axes])

@@ -50,3 +50,12 @@ claims:
     cases:
       one-too-few: {with: {x: {float32: 7}}, expect: {forbidden: true}}
   is-a-view: {cite: {torch: summary}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: The pieces are copies, so a write to one does not reach x.
+      from: [torch.hsplit, torch.Tensor.hsplit]
+      when: written() and shared(x)
+      holds: is_int(parts) and ndim(x) > 1
+      write: x.unflatten(1, [parts, -1]).unbind(1)

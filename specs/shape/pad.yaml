@@ -147,3 +147,38 @@ claims:
 
 probes:
   negative-width: {with: {pads: {tuple: [-1, 1]}}}
+
+recipes:
+  torch to paddle:
+    first-axis-first:
+      says: Widths for every axis are read from the first axis on, not from the last.
+      from: torch.nn.functional.pad
+      when: len(pads) > 2 and len(pads) == 2 * ndim(x)
+      write: paddle.nn.functional.pad(x, pads, value=value, pad_from_left_axis=False)
+      holds: min(pads) >= 0
+      cases:
+        matrix: {with: {x: {float32: [[1, 2]]}, pads: {tuple: [1, 0, 0, 1]}}}
+        cube: {with: {x: {float32: {shape: [2, 1, 3], start: 1}}, pads: {tuple: [1, 2, 0, 1, 2, 0]}, value: 9.0}}
+      covers: [first-axis-first, last-axis-first]
+    negative-width:
+      says: A negative width is refused, unless the widths cover all axes but the first two.
+      from: torch.nn.functional.pad
+      when: min(pads) < 0 and len(pads) != 2 * (ndim(x) - 2)
+      holds: len(pads) == 2
+      write: |
+        left, right = pads
+        y = paddle.nn.functional.pad(x, (abs(left), abs(right)), value=value)
+        y[..., abs(left) - left : y.shape[-1] - abs(right) + right]
+      cases: &shift {shift: {with: {x: {float32: [[1, 2, 3]]}, pads: {tuple: [1, -1]}}}}
+  torch to mindspore:
+    negative-width:
+      says: A second call with the same negative width crops too much.
+      from: torch.nn.functional.pad
+      plain: mindspore.ops.pad(x, pads, value=value); mindspore.ops.pad(x, pads, value=value)
+      when: min(pads) < 0 and ndim(x) > 0
+      holds: len(pads) == 2
+      write: |
+        left, right = pads
+        y = mindspore.ops.pad(x, (abs(left), abs(right)), value=value)
+        y[..., abs(left) - left : y.shape[-1] - abs(right) + right]
+      cases: *shift

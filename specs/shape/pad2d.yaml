@@ -139,3 +139,12 @@ claims:
     expect: {raises: ValueError}
     cases:
       three: {with: {pads: {tuple: [1, 0, 1]}}}
+
+recipes:
+  torch to mindspore:
+    negative-width:
+      says: A negative width is refused.
+      from: torch.nn.ReflectionPad2d(pads)(x)
+      plain: mindspore.nn.ReflectionPad2d(pads)(x)
+      when: min(pads) < 0 and as_shown()
+      write: mindspore.ops.pad(x, pads, mode="reflect")

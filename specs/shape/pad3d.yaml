@@ -131,3 +131,20 @@ claims:
     calls: *reflection
     cases:
       uneven: {with: {x: {float32: [[[[1, 2]], [[3, 4]]]]}}, expect: {equals: {any: [[[[2, 1, 2]], [[4, 3, 4]], [[2, 1, 2]]]]}}}
+
+recipes:
+  torch to paddle:
+    without-a-batch:
+      says: The input needs a batch axis.
+      from: torch.nn.ReflectionPad3d(pads)(x)
+      plain: paddle.nn.ReflectionPad3D(pads)(x)
+      when: ndim(x) == 4
+      write: paddle.nn.ReflectionPad3D(pads)(x[None])[0]
+  torch to mindspore:
+    negative-width:
+      says: A negative width is refused.
+      from: torch.nn.ReflectionPad3d(pads)(x)
+      plain: mindspore.nn.ReflectionPad3d(pads)(x)
+      when: min(pads) < 0 and as_shown()
+      write: mindspore.nn.ReflectionPad3d((0, *pads[1:]))(x)[..., -pads[0]:]
+      holds: min(pads[1:]) >= 0

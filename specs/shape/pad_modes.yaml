@@ -127,3 +127,12 @@ claims:
     cite: {numpy: returns}
     cases:
       no-signals: {with: {x: {float32: {shape: [0, 1, 3]}}, mode: reflect}, expect: {shape: [0, 1, 6]}}
+
+recipes:
+  torch to paddle:
+    without-a-batch:
+      says: The modes other than constant need both a batch axis and a channel axis.
+      from: torch.nn.functional.pad
+      when: mode in ('reflect', 'replicate', 'circular') and len(pads) == 2 * (ndim(x) - 1)
+      write: paddle.nn.functional.pad(x[None], pads, mode=mode)[0]
+      cases: {row: {with: {x: {float32: [[1, 2, 3]]}, mode: reflect}}}

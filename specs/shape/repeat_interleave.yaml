@@ -86,3 +86,18 @@ claims:
 
 probes:
   too-many-counts: {with: {repeats: {int64: [1, 2, 3]}}}
+
+recipes:
+  torch to paddle:
+    one-count:
+      says: A tensor with one count is not broadcast along the axis.
+      from: [torch.repeat_interleave, torch.Tensor.repeat_interleave]
+      when: shape(repeats) == (1,)
+      write: x.repeat_interleave(repeats.item(), axis=axis)
+  torch to mindspore:
+    output-size:
+      says: The form with output_size has no CPU kernel.
+      from: torch.repeat_interleave(x, repeats, dim=axis, output_size=total)
+      plain: x.repeat_interleave(repeats, dim=axis, output_size=total)
+      when: passed(total)
+      write: mindspore.ops.repeat_interleave(x, repeats, axis=axis)

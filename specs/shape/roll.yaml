@@ -91,3 +91,18 @@ claims:
 
 probes:
   zero-size: {with: {x: {float32: {shape: [2, 0]}}}}
+
+recipes:
+  torch to paddle:
+    dim-keyword:
+      says: The keyword for the axes is dims or axis, and dim is refused.
+      from: [torch.roll, torch.Tensor.roll]
+      plain: paddle.roll(input=x, shifts=shift, dim=axis)
+      when: passed(axis) and as_shown()
+      write: paddle.roll(x, shift, axis)
+  torch to mindspore:
+    no-kernel:
+      says: ops.roll and the method have no CPU kernel.
+      from: [torch.roll, torch.Tensor.roll]
+      plain: ["mindspore.ops.roll(x, shift, axis)", "x.roll(shift, axis)"]
+      write: mindspore.numpy.roll(x, shift, axis)

@@ -77,3 +77,12 @@ claims:
 
 probes:
   negative-axes: {with: {axes: [-2, -1]}}
+
+recipes:
+  torch to mindspore:
+    no-defaults:
+      says: The number of turns and the axes have no defaults.
+      from: [torch.rot90, torch.Tensor.rot90]
+      when: not passed(turns) or not passed(axes)
+      defaults: {turns: 1, axes: [0, 1]}
+      write: mindspore.ops.rot90(x, turns, axes)

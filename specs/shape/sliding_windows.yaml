@@ -39,3 +39,22 @@ claims:
 
 probes:
   wider-than-the-axis: {with: {width: 6}}
+
+recipes:
+  torch to paddle:
+    overlap-gradient:
+      says: Where windows overlap, an element gets the gradient of one window, not of them all.
+      from: torch.Tensor.unfold
+      when: step < width
+      write: |
+        index = paddle.arange(0, x.shape[axis] - width + 1, step)[:, None] + paddle.arange(width)
+        x.index_select(index.flatten(), axis=axis).unflatten(axis, index.shape).moveaxis(axis % x.ndim + 1, -1)
+      cases: {pairs: {with: {x: {float32: [1, 2, 3]}, axis: 0}}}
+  torch to mindspore:
+    image-patches:
+      says: The method unfold cuts an image into patches, as torch.nn.functional.unfold does.
+      from: torch.Tensor.unfold
+      plain: x.unfold(axis, width, step)
+      write: |
+        index = mindspore.ops.arange(0, x.shape[axis] - width + 1, step)[:, None] + mindspore.ops.arange(width)
+        mindspore.ops.gather(x, index, axis).moveaxis(axis % x.ndim + 1, -1)

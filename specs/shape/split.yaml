@@ -155,3 +155,17 @@ recipes:
       when: is_int(parts)
       write: paddle.compat.split(x, parts, dim=axis)
       covers: pieces-are-views
+    dim-keyword:
+      says: Unlike most functions, split refuses the keyword dim.
+      from: [torch.split, torch.Tensor.split]
+      plain: ["paddle.split(x, parts, dim=axis)", "x.split(parts, dim=axis)"]
+      when: is_sequence(parts) and passed(axis) and (not by_position(axis) or as_shown())
+      write: paddle.compat.split(x, parts, dim=axis)
+    copies:
+      says: The pieces are copies, so a write to one does not reach x.
+      from: [torch.split, torch.Tensor.split]
+      plain: paddle.compat.split(x, parts, dim=axis)
+      when: written() and shared(x)
+      defaults: {axis: 0}
+      holds: is_int(parts) and shape(x)[axis] % parts == 0
+      write: x.unflatten(axis, [-1, parts]).unbind(axis % x.ndim)

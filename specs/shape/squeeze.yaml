@@ -75,3 +75,17 @@ claims:
 
 probes:
   empty-tuple: {with: {axis: {tuple: []}}}
+
+recipes:
+  torch to paddle:
+    no-axes:
+      says: An empty list of axes drops every axis of length 1, not none.
+      from: &both [torch.squeeze, torch.Tensor.squeeze]
+      when: kinds(axis) == ()
+      write: x.reshape(x.shape)
+  torch to mindspore:
+    no-axes:
+      says: An empty list of axes drops every axis of length 1, not none.
+      from: *both
+      when: kinds(axis) == ()
+      write: x.reshape(x.shape)

@@ -48,3 +48,11 @@ claims:
 
 probes:
   out-of-range: {with: {second: 3}}
+
+recipes:
+  torch to mindspore:
+    takes-a-permutation:
+      says: ops.transpose takes an order for all the axes, not two axes to swap.
+      from: torch.transpose
+      plain: mindspore.ops.transpose(x, first, second)
+      write: mindspore.ops.swapaxes(x, first, second)

@@ -48,3 +48,16 @@ probes:
   descending: {with: {parts: [3, 1]}}
   negative-position: {with: {parts: [-2]}}
   no-pieces: {with: {parts: 0}}
+
+recipes:
+  torch to paddle:
+    copies:
+      says: The pieces are copies, so a write to one does not reach x.
+      from: [torch.tensor_split, torch.Tensor.tensor_split]
+      when: written() and shared(x)
+      defaults: {axis: 0}
+      holds: is_int(parts)
+      write: |
+        pieces, views, start = paddle.tensor_split(x, parts, axis), [], 0
+        for piece in pieces: views += [x.slice([axis], [start], [start + piece.shape[axis]])]; start += piece.shape[axis]
+        views

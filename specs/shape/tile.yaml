@@ -111,3 +111,19 @@ claims:
 probes:
   zero-count: {with: {repeats: {tuple: [0, 2]}}}
   negative-count: {with: {repeats: {tuple: [-1, 2]}}}
+
+recipes:
+  torch to paddle:
+    counts-as-arguments:
+      says: Of two counts given as separate arguments, the second is ignored.
+      from: x.tile(first, *rest)
+      plain: x.tile(first, *rest)
+      when: passed(rest) and rest != ()
+      derive: {first: "repeats[0]", rest: "repeats[1:]"}
+      write: x.tile([first, *rest])
+  torch to mindspore:
+    repeat-has-no-kernel:
+      says: The method repeat has no CPU kernel.
+      from: x.repeat(*repeats)
+      plain: x.repeat(*repeats)
+      write: x.tile(repeats)

@@ -50,3 +50,11 @@ claims:
       too-few: {with: *too-few}
   x-dtypes: {takes: [float16, float64, int16, int32, int64], cite: {paddle: args.x}}
   is-a-view: {cite: {torch: returns}}
+
+recipes:
+  torch to mindspore:
+    no-method:
+      says: There is only a layer for this, and no function or method.
+      from: [torch.unflatten, torch.Tensor.unflatten]
+      plain: x.unflatten(axis, sizes)
+      write: x.reshape(*x.shape[:axis], *sizes, *x.shape[axis:][1:])
