@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from harness.conditions.condition import AS_SHOWN, MAX_LENGTH, Situation, parse_condition
 from harness.conditions.facts import NO_VALUE, NUMBERS, Fact, Kind, left_out
+from harness.conditions.questions import OF_ARGUMENTS
 from harness.conditions.truth import Truth
 
 Facts = Mapping[str, Fact]  # by parameter
@@ -92,6 +93,8 @@ def _terms_for(name: str, fact: Fact) -> Iterator[str]:
         yield f"{name} {'<' if fact.value < 0 else '>'} 0"
     if fact.kind is Kind.SEQUENCE and fact.value is not NO_VALUE:
         yield f"len({name}) == {len(fact.value)}"
+    if fact.items and len(fact.items) <= _MAX_TERMS and all(one.kind for one in fact.items):
+        yield f"kinds({name}) == {OF_ARGUMENTS['kinds'](fact)}"
     is_literal = is_choice or (fact.kind in NUMBERS and abs(fact.value) < float("inf"))
     if is_literal and len(repr(fact.value)) < MAX_LENGTH // (2 * _MAX_TERMS):
         yield f"{name} == {fact.value!r}"

@@ -33,9 +33,12 @@ class Pair:
     everyday: Everyday
     found: Divergence | None = None
     is_compared: bool = False
+    lacks_op: bool = False  # in any spelling
 
     @cached_property
     def oddity(self) -> Oddity | None:
+        if self.lacks_op:
+            return None
         oddity = self.everyday.oddity(self.before.inputs, self.before.observed)
         if oddity or self.before.check not in ("formula", "gradient"):
             return oddity
@@ -74,9 +77,9 @@ def pairs_of(source: Cases, destination: Cases) -> Iterator[Pair]:
             if before.api and before.call and ran(before):
                 after = _like(before, others, has_op)
                 if not is_generated(before):
-                    yield _compared(Pair(before, after, everyday))
+                    yield _compared(Pair(before, after, everyday, lacks_op=not has_op))
                 elif after and before.verdict == "pass":
-                    yield _by_formula(Pair(before, after, everyday))
+                    yield _by_formula(Pair(before, after, everyday, lacks_op=not has_op))
 
 
 def _usual_inputs(results: Sequence[Result]) -> Inputs:

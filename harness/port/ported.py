@@ -52,6 +52,15 @@ class PortedApi:
         return sum(not pair.is_compared and not is_generated(pair.before) for pair in self.pairs)
 
     @cached_property
+    def is_lacking(self) -> bool:
+        """Whether the destination has no such op at all."""
+        return bool(self.pairs) and all(pair.lacks_op for pair in self.pairs)
+
+    def usually_takes_tensor(self, parameter: str) -> bool:
+        usual = self._usual_call.get(parameter)
+        return usual is not None and usual.kind is Kind.TENSOR
+
+    @cached_property
     def spelling(self) -> tuple[Result, Result | None] | None:
         """The pair that shows most of how the two frameworks spell the usual call."""
 
@@ -127,6 +136,8 @@ class PortedApi:
     def _terms(self, pair: Pair) -> list[str]:
         before, after = pair.before, pair.after
         assert after
+        if pair.lacks_op:
+            return []
         if is_generated(before):
             # The input that is shown was made as small as it could be, and says nothing of options.
             fails_plainly = any("plain/defaults" in names for names in after.failures.values())

@@ -1,0 +1,86 @@
+"""Reads a project one file at a time, and gathers where each difference applies."""
+
+import functools
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.errors import UserError
+from harness.port.difference import Difference, Group
+from harness.port.ported import PortedApi
+from harness.scan.files import package_of, parse_file, source_files
+from harness.scan.judge import Judge
+from harness.scan.places import Place, Places
+from harness.scan.statements import Module, read_module
+
+SAMPLE = 20  # the places that are kept of each thing that could not be judged
+OPERATORS, OTHER_METHODS = "operators and indexing", "methods with no spec"
+_Sampled = functools.partial(defaultdict, functools.partial(Places, SAMPLE))
+
+
+@dataclass
+class Scan:
+    files: list[str] = field(default_factory=list)  # those that were read
+    calls: int = 0  # of the framework, with or without a spec
+    # By difference, and by whether its recipe holds there.
+    places: dict[tuple[Difference, bool], Places] = field(
+        default_factory=lambda: defaultdict(Places)
+    )
+    called: Counter[PortedApi] = field(default_factory=Counter)
+    unseen: dict[Difference, Places] = field(default_factory=_Sampled)
+    without_spec: dict[str, Places] = field(default_factory=_Sampled)
+    not_compared: dict[str, Places] = field(default_factory=_Sampled)
+    unknown_receivers: dict[str, Places] = field(default_factory=_Sampled)
+    unread: list[str] = field(default_factory=list)
+
+
+def scan(paths: Sequence[Path], framework: str, apis: Sequence[PortedApi]) -> Scan:
+    judge, found = Judge(framework, apis), Scan()
+    for path in source_files(paths, found.unread.append):
+        try:
+            pieces = parse_file(path, found.unread.append)
+            module = read_module(pieces, framework, package_of(path))
+        except SyntaxError as error:
+            found.unread.append(f"{path}:{error.lineno or 1}: {error.msg}")
+        except OSError as error:
+            found.unread.append(f"{path}: {error.strerror}")
+        except ValueError as error:
+            found.unread.append(f"{path}: {error}")
+        except (RecursionError, MemoryError):
+            found.unread.append(f"{path}: nested too deeply")
+        else:
+            _record(module, judge, found)
+            found.files.append(str(path))
+    if not found.files:
+        where = ", ".join(map(str, paths))
+        causes = found.unread or [f"there is no .py file or notebook in {where}"]
+        raise UserError("\n".join([*causes, "Give --scan a Python file, or a folder with some."]))
+    return found
+
+
+def _record(module: Module, judge: Judge, found: Scan) -> None:
+    for site in module.sites:
+        place = Place(len(found.files), site.cell, site.line)
+        receiver = site.arguments.receiver
+        if not judge.has_spec(site):
+            if site.is_call and (receiver is None or receiver.kind is not None):
+                found.calls += 1
+                found.without_spec[judge.api_of(site)].add(place)
+            elif site.is_call and not site.name.startswith("__"):
+                found.unknown_receivers[OTHER_METHODS].add(place)
+            continue
+        if not judge.takes_for_tensor(site, module.imports):
+            name = OPERATORS if site.name.startswith("__") else f".{site.name}()"
+            found.unknown_receivers[name].add(place)
+            continue
+        judgement = judge.judge(site)
+        found.calls += 1
+        found.called.update(judgement.apis)
+        for applying in judgement.applying:
+            found.places[applying].add(place)
+        for difference in judgement.unseen:
+            if difference.group is not Group.EXOTIC:
+                found.unseen[difference].add(place)
+        for gap in judgement.gaps:
+            found.not_compared[f"{judge.api_of(site)} ({gap})"].add(place)
