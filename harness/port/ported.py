@@ -91,16 +91,35 @@ class PortedApi:
 
     @cached_property
     def differences(self) -> list[Difference]:
-        """Those that the spec's recipes describe, and then those that none accounts for."""
+        """Those that the spec's recipes describe, and those that none accounts for."""
+        described, others = self._accounted
+        return sorted([*described, *self._inferred(others)], key=rank_of)
+
+    @property
+    def differences_by_claim(self) -> list[Difference]:
+        """The same, but with no conditions worked out, which takes most of the time."""
+        described, others = self._accounted
+        found: dict[Hashable, Difference] = {}
+        for pair in others:
+            assert pair.found and pair.after
+            key = pair.lacks_op or pair.before.claim, pair.found.kind, pair.oddity
+            if key not in found:
+                sides = pair.before, pair.after
+                found[key] = Difference(self.op, *pair.found, *sides, pair.oddity or "")
+            found[key].cases.append(pair.before.id)
+        return [*described, *found.values()]
+
+    @cached_property
+    def _accounted(self) -> tuple[list[Difference], list[Pair]]:
         found = [self._described(checked) for checked in self.recipes if checked.before]
         others = []
         for pair in (pair for pair in self.pairs if pair.found):
-            call = Situation(self._facts(pair.before))
+            call = Situation(self._facts(pair.before) if found else {})
             if known := next((one for one in found if _accounts_for(one, pair, call)), None):
                 known.cases.append(pair.before.id)
             else:
                 others.append(pair)
-        return sorted([*found, *self._inferred(others)], key=rank_of)
+        return found, others
 
     def _described(self, checked: CheckedRecipe) -> Difference:
         recipe, before, after = checked.recipe, checked.before, checked.after

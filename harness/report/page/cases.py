@@ -11,7 +11,6 @@ from typing import Any
 from harness.divergence import (
     KINDS,
     all_alike,
-    are_unrelated_draws,
     divergence,
     own_results,
     shares_input,
@@ -31,7 +30,6 @@ _CODES = {
 }
 _KIND_CODES = {kind: str(rank) for rank, kind in enumerate(KINDS)}
 _NOTHING = "."
-_UNRELATED = "?"  # two draws, which are neither alike nor different
 
 
 class Block:
@@ -45,13 +43,12 @@ class Block:
         self._columns = {target.name: column for column, target in enumerate(targets)}
         self.index: list[list[str]] = []
         self._cases: list[list[list[Any]]] = []
-        self._contrasts: dict[str, str] = {}
         self._texts: dict[str, int] = {}
         self._described: dict[int, int] = {}  # by identity: cases share most of their values
 
     @property
     def details(self) -> dict[str, Any]:
-        return {"texts": list(self._texts), "cases": self._cases, "contrasts": self._contrasts}
+        return {"texts": list(self._texts), "cases": self._cases}
 
     def add(self, case_id: str, results: list[Result]) -> None:
         codes, rows = [_NOTHING] * (2 * len(self._columns)), []
@@ -120,8 +117,4 @@ class Block:
             pair = count * self._columns[first.target] + self._columns[second.target]
             if found := divergence(first, second):
                 codes[pair] = _KIND_CODES[found.kind]
-                if found.how:
-                    self._contrasts[f"{len(self.index)} {pair}"] = printable(found.how)
-            elif are_unrelated_draws(first, second):
-                codes[pair] = _UNRELATED
         return "".join(codes)

@@ -12,11 +12,12 @@ from pydantic_core import to_json
 from harness.divergence import by_case
 from harness.model.result import Run
 from harness.report.page.cases import Block
-from harness.report.page.overview import cited_docs, formulas, overview, spellings, worst_errors
+from harness.report.page.overview import cited_docs, formulas, overview, worst_errors
+from harness.report.page.port import port_pairs
 
 BLOCK_SIZE = 500  # cases
 _ASSETS = Path(__file__).with_name("assets")
-_STYLES = ("theme", "overview", "matrix", "case")
+_STYLES = ("theme", "overview", "matrix", "case", "port")
 # They share one scope, and each uses only those before it.
 _SCRIPTS = (
     *("dom", "data", "state", "badges", "copy", "case"),
@@ -29,7 +30,7 @@ def index_html(run: Run) -> Iterator[str]:
     styles = "".join(_asset(f"{name}.css") for name in _STYLES)
     yield opening.replace("<!-- styles -->", f"<style>\n{styles}</style>")
     yield _data("overview", overview(run))
-    yield _data("spellings", spellings(run))
+    yield from (_packed("port", ops) for ops in port_pairs(run))
     yield _packed("docs", cited_docs(run))
     yield _data("formulas", formulas(run))
     if errors := worst_errors(run):

@@ -6,7 +6,6 @@ from typing import Any
 from harness.divergence import KINDS
 from harness.model.result import FINDINGS, Citation, Run, TargetInfo
 from harness.model.text import printable
-from harness.port.usage import find_usage
 from harness.report import accuracy, lacking
 from harness.report.causes import SEVERITIES, FindingGroup, find_causes
 from harness.report.matrix import (
@@ -17,7 +16,7 @@ from harness.report.matrix import (
     describe_change,
     describe_target,
 )
-from harness.report.porting import MISSES
+from harness.report.page.port import ROWS
 from harness.report.summary import AGREEMENT_METHOD, SCORE_METHOD, SOURCES, agreement, scores
 from harness.report.wording import brief
 
@@ -44,6 +43,7 @@ def overview(run: Run) -> dict[str, Any]:
             for verdict in WORST_FIRST
         ],
         "kinds": list(KINDS.items()),
+        "portRows": list(ROWS.items()),
         "sources": SOURCES,
         "severities": SEVERITIES,
         "wording": {
@@ -52,7 +52,6 @@ def overview(run: Run) -> dict[str, Any]:
             "agreement": AGREEMENT_METHOD,
             "directions": (FORWARD, BACKWARD),
             "accuracy": (accuracy.TITLE, accuracy.METHOD),
-            "misses": MISSES,
         },
         "targets": [
             {**vars(target), **dict.fromkeys(_UNUSED), "label": describe_target(target)}
@@ -101,12 +100,6 @@ def _keywords(run: Run) -> list[tuple[str, str]]:
     for op, api in dict.fromkeys((r.id.partition("/")[0], r.api) for r in run.results):
         apis[op] += [api] if api != op else []
     return [(op, " ".join(names)) for op, names in apis.items() if names]
-
-
-def spellings(run: Run) -> list[tuple[str, list[Any]]]:
-    """How the targets spell each op: by op, in the order of the targets."""
-    found = find_usage(run) if len(run.targets) > 1 else {}
-    return [(op, [own.get(target.name) for target in run.targets]) for op, own in found.items()]
 
 
 def cited_docs(run: Run) -> dict[str, Any]:

@@ -14,7 +14,6 @@ const keywords = new Map(run.keywords);
 const claims = new Map(
   run.claims.map(([id, says, family, summary, file]) => [id, { says, family, summary, file }]),
 );
-const spellings = once(() => new Map(parse(embedded("spellings")[0])));
 const packedDocs = await unpack(embedded("docs")[0]);
 const citedDocs = once(() => {
   const { parts, cited } = parseBytes(packedDocs);
@@ -38,9 +37,9 @@ function unpack(script) {
   return new Response(stream).arrayBuffer();
 }
 
-const detailBlocks = (await Promise.all(embedded("details").map(unpack))).map((bytes) =>
-  once(() => parseBytes(bytes)),
-);
+const packedBlocks = async (name) =>
+  (await Promise.all(embedded(name).map(unpack))).map((bytes) => once(() => parseBytes(bytes)));
+const [detailBlocks, portPairs] = await Promise.all(["details", "port"].map(packedBlocks));
 const cases = embedded("index").flatMap((script, block) =>
   parse(script).map(([id, check, codes, contrasts], position) => {
     const [op, claimName] = id.split("/", 2);
@@ -83,10 +82,6 @@ const changesAt = (item, slot) => item.changes?.filter((change) => change.slot =
 const pairOf = (from, to) => targets.length * from.column + to.column;
 /** The kind of difference that a move from one target to another meets, if any. */
 const contrastOf = (item, from, to) => kinds[item.contrasts?.[pairOf(from, to)]];
-/** Whether both returned random values, which are neither alike nor different. */
-const areUnrelatedDraws = (item, from, to) => item.contrasts?.[pairOf(from, to)] === "?";
-const contrastText = (item, from, to) =>
-  detailBlocks[item.block]().contrasts[`${item.position} ${pairOf(from, to)}`];
 
 /** A case's results in full. `expected` and `observed` are pieces, every second one marked. */
 function resultsOf(item) {

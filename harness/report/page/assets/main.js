@@ -17,7 +17,8 @@ function draw() {
     const focused = document.activeElement?.id;
     const view = currentView();
     const tabs = [...VIEWS].map(([name, [title]]) => {
-      const href = linkTo({ view: name, q: name !== "overview" && state.q });
+      const { from, to } = state;
+      const href = linkTo({ view: name, q: name !== "overview" && state.q, from, to });
       return h("a", { href, id: `view-${name}`, "aria-current": name === view && "page" }, title);
     });
     document.querySelector("nav").replaceChildren(...tabs);
@@ -41,7 +42,7 @@ addEventListener("hashchange", () => {
 search.addEventListener("input", () => {
   const leaving = currentView() === "overview";
   const view = leaving ? "matrix" : state.view;
-  update({ view, q: search.value, fold: "" }, { replace: !leaving });
+  update({ view, q: search.value, fold: "", op: "" }, { replace: !leaving });
 });
 addEventListener("keydown", (event) => {
   if (event.key === "/" && !dialog.open && !event.target.matches("#search, select")) {

@@ -1,115 +1,131 @@
 // What changes when code moves from one target to another: the view of `docconform port`.
 
+const portRows = new Map(run.portRows);
+
 function portView() {
   if (targets.length < 2) return h("p.empty", "Porting needs a run with two targets.");
   const from = targetNamed(state.from) ?? targets[targets.length > 2 ? 1 : 0];
   const others = targets.filter((target) => target !== from);
   const to = others.find(({ name }) => name === state.to) ?? others[from.column] ?? others[0];
+  const every = portPairs[from.column * others.length + others.indexOf(to)]();
+  const ops = every.filter(portFilter());
   const choices = (some) => some.map(({ name, label }) => [name, label]);
-  const ops = portedOps(from, to);
-  const silent = ops.filter((op) => op.worst === 0).length;
+  const families = [...new Set(every.map((op) => familyOf(op.name)))].filter(Boolean).sort();
+  const recipes = [
+    ["", "Any"],
+    ["with", "Has one"],
+    ["without", "Lacks one"],
+  ];
   const swap = () => update({ from: to.name, to: from.name });
-  const differing = ops.filter((op) => op.differences.length).length;
-  const tally = `${number(differing)} of ${counted(ops.length, "op")} differ, ${silent} silently`;
-  const render = (op) => portedOp(op, from, to, ops.length <= 3);
+  const opened = every.filter((op) => op.name === state.op);
+  const shown = opened.length || ops.length > 3 ? opened : ops;
   return [
     h(
       "div.controls",
       selectControl("From", "from", choices(targets), from.name),
       selectControl("To", "to", choices(others), to.name),
       h("button", { type: "button", id: "swap", onclick: swap }, "Swap"),
-      h("span.muted", { role: "status" }, tally),
+      selectControl("Kind", "kind", [["", "All"], ...portRows]),
+      selectControl("Family", "family", [["", "All"], ...families.map((name) => [name, name])]),
+      selectControl("Recipe", "recipe", recipes),
+      h("span.muted", { role: "status" }, `${number(ops.length)} of ${counted(every.length, "op")}`),
     ),
-    h("ul.list.port", paged(ops, render, 60)),
+    shown.map((op) => portedOp(op, from, to)),
+    ops.length ? portTable(ops) : h("p.empty", "No op matches."),
   ];
 }
 
-/** The ops that `from` has, those with silent differences first. */
-function portedOps(from, to) {
-  const own = searchCases(state.q).filter((item) => item.source !== "audit");
-  const ops = [...groupBy(own, (item) => item.op)].flatMap(([name, members]) => {
-    const spelled = spellings().get(name);
-    if (!spelled?.[from.column]?.apis.length) return [];
-    const rank = (item) => contrastOf(item, from, to).rank;
-    const differences = members.filter((item) => contrastOf(item, from, to));
-    differences.sort((first, second) => rank(first) - rank(second));
-    const worst = differences.length ? rank(differences[0]) : kinds.length;
-    const compared = members.some(
-      (item) => !isGenerated(item) && [from, to].every((target) => didRun(item, target)),
-    );
-    const misses = members
-      .filter(isGenerated)
-      .flatMap((item) => [from, to].filter((one) => didMiss(item, one)).map((one) => [item, one]));
-    const draws = members.filter((item) => areUnrelatedDraws(item, from, to)).length;
-    return { name, spelled, differences, worst, compared, draws, misses };
-  });
-  return ops.sort((first, second) => first.worst - second.worst);
+const opFamilies = once(() => new Map([...claims].map(([id, one]) => [id.split("/")[0], one.family])));
+const familyOf = (name) => opFamilies().get(name) ?? "";
+const rowsOf = (op) =>
+  op.causes.length ? op.causes.map((cause) => cause.row) : [op.alike ? "alike" : "unknown"];
+const lacksRecipe = (op) => op.causes.some((cause) => cause.row === "silent" && !cause.recipes);
+
+/** Filters choose among whole ops, so they never change what is said of one. */
+function portFilter() {
+  const found = state.q && new Set(searchCases(state.q).map((item) => item.op));
+  const hasRecipe = (op) => op.causes.some((cause) => cause.recipes);
+  return (op) =>
+    (!found || found.has(op.name)) &&
+    (!portRows.has(state.kind) || rowsOf(op).includes(state.kind)) &&
+    (!state.family || familyOf(op.name) === state.family) &&
+    (!state.recipe || (state.recipe === "with" ? hasRecipe(op) : lacksRecipe(op)));
 }
 
-function didRun(item, target) {
-  const name = verdictAt(item, slotOf(target))?.name;
-  return ![undefined, "missing", "unsupported", "skipped", "error"].includes(name);
-}
-
-function didMiss(item, target) {
-  const verdict = verdictAt(item, slotOf(target));
-  return verdict?.finding || verdict?.name === "differs";
-}
-
-function missedFormula([item, target]) {
-  const slot = slotOf(target);
-  const link = caseLink(item, slot, breakable(item.id));
-  return h("li.line", h("b", target.name), link, badge(verdictAt(item, slot)));
-}
-
-function portedOp(op, from, to, open) {
-  const byKind = [...groupBy(op.differences, (item) => contrastOf(item, from, to))];
-  const spelling = (target) => {
-    const { calls = ["no such op"], adaptations = [] } = op.spelled[target.column] ?? {};
-    return h(
-      "div",
-      h("small.muted", target.name),
-      calls.map((call) => h("code", call)),
-      adaptations.length > 0 && h("p.muted", `Adapted: ${adaptations.join("; ")}`),
-    );
+function portTable(ops) {
+  const byRow = groupBy(ops, (op) => rowsOf(op)[0]);
+  const open = (op) => (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    update({ op: op.name });
+    scrollTo(0, 0);
   };
-  const render = (item) => portedCase(item, from, to);
-  const groups = byKind.map(([kind, items]) =>
+  const link = (op) =>
+    h("a", { href: linkTo({ ...state, op: op.name }), onclick: open(op) }, op.name);
+  const rows = [...portRows]
+    .filter(([name]) => byRow.has(name))
+    .map(([name, title]) => {
+      const members = byRow.get(name);
+      const names = members.flatMap((op) => [link(op), lacksRecipe(op) && h("b", "*"), " "]);
+      const heading = h(`th.kind-${name}`, { scope: "row" }, title);
+      return h("tr", heading, h("td", number(members.length)), h("td", h("div", names)));
+    });
+  const head = h("tr", h("th", "Worst difference"), h("th", "Ops"), h("th", "Open one"));
+  return [
+    h("table.port-kinds", h("thead", head), h("tbody", rows)),
+    ops.some(lacksRecipe) && h("p.muted", "* A silent difference of this op has no recipe."),
+  ];
+}
+
+function portedOp(op, from, to) {
+  const spelling = ([before, after, adapted]) =>
+    h("div.versus", h("code", before), h("div", h("code", after), adapted && ` Adapted: ${adapted}`));
+  const render = (cause) => portedCause(cause, from, to);
+  const groups = [...groupBy(op.causes, (cause) => cause.row)].map(([name, causes], at) =>
     lazyDetails(
-      h(`span.kind.kind-${kind.name}`, `${kind.text}: ${counted(items.length, "input")}`),
-      () => h("ul.list", paged(items, render, 20)),
-      open || kind.rank === 0,
+      h(`span.kind-${name}`, `${portRows.get(name)}: ${number(causes.length)}`),
+      () => h("ul.list", paged(causes, render, 20)),
+      at === 0,
     ),
   );
-  const same = op.draws
-    ? `No difference shows. ${counted(op.draws, "input")} gave random values, which were not compared.`
-    : "Alike on every written input that both ran.";
-  const alike = op.compared ? same : "No input ran on both.";
+  const close = h("button", { type: "button", onclick: () => update({ op: "" }) }, "Close");
+  const compared = `${counted(op.alike, "input")} alike, ${number(op.uncompared)} not compared.`;
   return h(
-    "li",
-    h("h3", op.name),
-    h("div.versus", spelling(from), spelling(to)),
-    groups.length ? groups : h("p.muted", alike),
-    op.misses.length > 0 &&
-      lazyDetails(`${run.wording.misses}: ${counted(op.misses.length, "result")}`, () =>
-        h("ul.list", paged(op.misses, missedFormula, 20)),
-      ),
+    "section.port",
+    h("p.line", h("h3", op.name), h("span.muted", compared), op.name === state.op && close),
+    groups,
+    lazyDetails(`Spellings in ${from.name} and ${to.name}`, () => h("div", op.spellings.map(spelling)), !groups.length),
   );
 }
 
-function portedCase(item, from, to) {
-  const results = resultsOf(item);
-  const [before, after] = [from, to].map((target) => results.find((r) => r.target === target));
-  const outcome = (result) =>
+function portedCause(cause, from, to) {
+  const items = (cause.cases ?? []).map((id) => caseById.get(id)).filter(Boolean);
+  const results = cause.outcomes || !items.length ? [] : resultsOf(items[0]);
+  const recorded = (target) => results.find((result) => result.target === target);
+  const side = (target, at) =>
     h(
-      "pre",
-      h("b", `${result.target.name}${result.reimplemented ? REIMPLEMENTED : ""}: `),
-      result.observed.join(""),
+      "div",
+      h("code", h("b", `${target.name}: `), cause.calls[at]),
+      h("pre", markedText(cause.outcomes?.[at] ?? [cause.gave[at]])),
     );
+  const inputs = cause.inputs ?? recorded(from)?.inputs.join("; ");
+  const notes = [cause.when && `when ${cause.when}`, cause.needs && `needs ${cause.needs}`];
   return h(
     "li",
-    h("p.line", caseLink(item, after.slot, breakable(item.id)), contrastText(item, from, to)),
-    h("p.muted.inputs", h("code", before.inputs.join("; "))),
-    h("div.versus", outcome(before), outcome(after)),
+    h("p", h("b", cause.says), " ", cause.how),
+    h("p.muted", [cause.apis.join(", "), ...notes].filter(Boolean).join("; ")),
+    inputs && h("p.muted.inputs", h("code", inputs)),
+    h("div.versus", side(from, 0), side(to, 1)),
+    cause.recipes?.map(portedRecipe) ?? (cause.none && h("p.muted", `There is ${cause.none}`)),
+    h("p.line", items.map((item) => caseLink(item, slotOf(from), breakable(item.id)))),
+  );
+}
+
+function portedRecipe([text, conditions]) {
+  const status = h("span.muted", { role: "status" });
+  return h(
+    "div.recipe",
+    h("pre", text),
+    h("p.line", copyButton("Copy recipe", () => text, status), h("span.muted", conditions), status),
   );
 }
