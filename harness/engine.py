@@ -219,7 +219,8 @@ class Engine:
         self.unattributed.append(Notice(worker.target.name, message))
 
     def wait(self) -> None:
-        for future in (*self._kept, *self._recipes):
+        futures: list[Future[Any]] = [*self._kept, *self._recipes]
+        for future in futures:
             future.result()
 
     def to_run(self) -> Run:

@@ -1,11 +1,12 @@
 """A spec once it is checked: its claims, and its cases before any target is chosen."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from harness.claims.recipe import Recipe
+from harness.conditions.condition import Condition
 from harness.formulas.formula import Formula
 from harness.model.expectation import NO_EXPECTATION, Expectation
 from harness.model.program import Program
@@ -107,6 +108,34 @@ class SpecClaim:
             return [scenario.id]
         others = (spelling for spellings in self.also.values() for spelling in spellings)
         return [scenario.id, *(spelling.case_id(scenario.id) for spelling in others)]
+
+
+class Translation(NamedTuple):
+    """One call of the source framework, its plain spelling in the other, and the remedy."""
+
+    source: Spelling
+    plain: Spelling
+    remedy: Spelling | None
+
+
+@dataclass
+class Recipe:
+    """How the port of a call goes wrong, and what to write instead."""
+
+    id: str  # op/recipes/name
+    source: str  # a framework, like `destination`
+    destination: str
+    says: str
+    translations: list[Translation]
+    when: Condition | None = None  # the plain spelling differs
+    holds: Condition | None = None  # the remedy matches
+    defaults: Inputs = field(default_factory=dict)  # the source's
+    derived: Mapping[str, Condition] = field(default_factory=dict)
+    scenarios: list[Scenario] = field(default_factory=list)
+    covers: tuple[str, ...] = ()  # the starts of the ids whose differences have this cause
+    has_gradient: bool = True
+    is_random: bool = False
+    why_none: str = ""
 
 
 @dataclass

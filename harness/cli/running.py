@@ -177,7 +177,9 @@ def _advise(options: argparse.Namespace, run: Run, out: Path, unrecorded: list[s
     baseline = f" --baseline {shlex.quote(str(options.baseline))}" if options.baseline else ""
     if options.require_baseline and unrecorded:
         say(f"There is no baseline for {', '.join(unrecorded)}.")
-    if change := next((change for change in run.changes if change.kind != "vanished"), None):
+    recipes = {one.recipe.label for one in run.recipes}
+    shown = (one for one in run.changes if one.kind != "vanished" and one.label not in recipes)
+    if change := next(shown, None):
         case = shlex.quote(change.label.removesuffix(REIMPLEMENTED))
         say(f"Check each change, as with: {program} show {case}{results}")
     say(f"If the changes are right, record them with: {program} accept{results}{baseline}")

@@ -129,9 +129,13 @@ def _evaluate(node: ast.expr, situation: Situation) -> Any:
         case ast.UnaryOp(ast.Not(), operand):
             return _truth(operand, situation).negated()
         case ast.Compare(ast.Name(name), [ast.Is() | ast.IsNot() as test], [ast.Constant(None)]):
-            kind = _fact(name, situation).kind
-            is_none = Truth.MAYBE if kind is None else Truth.of(kind is Kind.NONE)
+            known = _fact(name, situation).kind
+            is_none = Truth.MAYBE if known is None else Truth.of(known is Kind.NONE)
             return is_none if isinstance(test, ast.Is) else is_none.negated()
+        case ast.Compare(
+            ast.Name(name), [ast.Eq() | ast.In() | ast.NotEq() | ast.NotIn() as test], [other]
+        ) if _is_never_text(_fact(name, situation), other):
+            return Truth.of(isinstance(test, ast.NotEq | ast.NotIn))
         case ast.Compare(left, tests, others):
             pairs = zip([left, *others], others, strict=False)
             found = (
@@ -156,6 +160,13 @@ def _evaluate(node: ast.expr, situation: Situation) -> Any:
             return value(_fact(name, situation))
     assert isinstance(node, ast.Constant)
     return node.value
+
+
+def _is_never_text(fact: Fact, compared: ast.expr) -> bool:
+    """Whether an argument of unknown value is compared only with text, and is of another kind."""
+    constants = (getattr(one, "value", None) for one in getattr(compared, "elts", [compared]))
+    is_text = all(isinstance(one, str) for one in constants)
+    return is_text and fact.kind not in (None, Kind.TEXT, Kind.DTYPE)
 
 
 def _ask(question: str, arguments: list[ast.expr], situation: Situation) -> Any:

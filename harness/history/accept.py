@@ -13,7 +13,14 @@ from harness.history.baseline import (
     Outcome,
     digest_of,
 )
-from harness.history.changes import change_of, put_down_to_machine, results_of, stale, vanished
+from harness.history.changes import (
+    change_of,
+    put_down_to_machine,
+    recipe_changes,
+    results_of,
+    stale,
+    vanished,
+)
 from harness.history.failures import has_grave_failure, updated
 from harness.model.observation import Crashed, Inspected
 from harness.model.result import FINDINGS, Change, Result, Run, TargetInfo, claim_of, matches, op_of
@@ -57,6 +64,7 @@ class Acceptance:
                 self._remove(change)
         for result in chosen:
             self._record(result)
+        self._record_recipes()
         self._record_docs_and_sources({result.claim for result in chosen})
         left_out = baseline.entries.keys() - {result.label for result in chosen}
         self._record_searches(chosen, left_out)
@@ -65,6 +73,16 @@ class Acceptance:
             baseline.vectors.add(target.vectors)
         baseline.device, baseline.mode = target.device, target.mode
         baseline.version = self._version
+
+    def _record_recipes(self) -> None:
+        for change in recipe_changes(self.run, self.target, self.baseline):
+            if not matches(self.keyword, change.label):
+                continue
+            if self._is_outdated(change):
+                self.withheld.append(change)
+            else:
+                self.baseline.withdrawn ^= {change.label}
+                self.changes.append(change)
 
     def _record_searches(self, chosen: list[Result], left_out: set[str]) -> None:
         """Note the specs whose every entry now comes from this version and this text."""

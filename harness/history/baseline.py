@@ -62,6 +62,7 @@ class Baseline:
     sources: dict[str, str] = field(default_factory=dict)  # by op, its spec or a folder above it
     searched: dict[str, str] = field(default_factory=dict)  # by op, the digest of a spec run whole
     vectors: set[str] = field(default_factory=set)  # the instructions that all its cases ran on
+    withdrawn: set[str] = field(default_factory=set)  # the recipes known not to pass, by label
     format: int = FORMAT  # of the files that it was read from
 
     @functools.cached_property

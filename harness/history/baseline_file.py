@@ -95,6 +95,7 @@ class _Cause:
 @dataclass
 class _Format2(_Header):
     causes: list[_Cause] | None = None
+    withdrawn_recipes: list[str] | None = None
 
 
 def baseline_name(target: str) -> str:
@@ -129,6 +130,7 @@ def read_baseline(folder: Path, target: str) -> Baseline | None:
         return _from_format_1(_validate(document, _Format1))
     written = _validate(document, _Format2)
     baseline = written.baseline()
+    baseline.withdrawn = set(written.withdrawn_recipes or ())
     read_record(folder / _record_name(folder, target), baseline)
     _apply_causes(document, written.causes or [], baseline)
     _refuse_if_faulty(document)
@@ -214,6 +216,8 @@ def _deviations_text(baseline: Baseline) -> Iterator[str]:
     for key in ("version", "device", "mode", "machine"):
         if value := getattr(baseline, key):
             yield f"{key}: {_scalar(value)}\n"
+    yield "\nwithdrawn_recipes:\n" if baseline.withdrawn else ""
+    yield from (f"  - {_scalar(label)}\n" for label in sorted(baseline.withdrawn))
     groups: dict[tuple[Cause, str], list[str]] = defaultdict(list)
     for label, entry in sorted(baseline.entries.items()):
         if entry.cause or entry.is_finding:

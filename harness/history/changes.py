@@ -59,6 +59,25 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
             accepted = entry.on(result.machine or target.machine)
             result.unstable |= bool(accepted and accepted.unstable and result.verdict in FINDINGS)
     run.changes += [*vanished(run, target, results, baseline), *stale(target, baseline)]
+    run.changes += recipe_changes(run, target, baseline)
+
+
+def recipe_changes(run: Run, target: TargetInfo, baseline: Baseline) -> list[Change]:
+    """The recipes that are withdrawn and not on record as that, or that pass again."""
+    own = [one.recipe for one in run.recipes if one.recipe.target == target.name]
+    withdrawn = {recipe.label: recipe.status for recipe in own if recipe.is_withdrawn}
+    restored = {recipe.label for recipe in own}.difference(withdrawn) & baseline.withdrawn
+    return [
+        *(
+            Change(target.name, label, "new", None, f"withdrawn ({status})")
+            for label, status in withdrawn.items()
+            if label not in baseline.withdrawn
+        ),
+        *(
+            Change(target.name, label, "fixed", "withdrawn", "offered")
+            for label in sorted(restored)
+        ),
+    ]
 
 
 def put_down_to_machine(result: Result, target: TargetInfo, baseline: Baseline) -> Notice | None:

@@ -7,7 +7,7 @@ from itertools import count
 
 from harness.divergence import formula_of, is_generated
 from harness.model.observation import alike
-from harness.model.result import Result, Run, Scope, TargetInfo
+from harness.model.result import CheckedRecipe, Result, Run, Scope, TargetInfo
 from harness.model.values import fingerprint
 
 COMBINED = "combined"
@@ -22,12 +22,19 @@ def combine(runs: Sequence[Run]) -> Run:
         return runs[0]
     combined = Run([], [], scope=Scope(COMBINED), partial=any(run.partial for run in runs))
     columns: dict[str, tuple[TargetInfo, dict[str, Result]]] = {}
+    recipes: dict[tuple[str, ...], CheckedRecipe] = {}
     for run in runs:
         results: dict[str, list[Result]] = defaultdict(list)
         for result in run.results:
             results[result.target].append(result)
         names = {t.name: _place(columns, t, results[t.name]) for t in run.targets}
         combined.claims = run.claims | combined.claims
+        for one in run.recipes:
+            source, target = (
+                names.get(name, name) for name in (one.recipe.source, one.recipe.target)
+            )
+            recipe = dataclasses.replace(one.recipe, source=source, target=target)
+            recipes[recipe.label, target, recipe.call] = dataclasses.replace(one, recipe=recipe)
         for field in ("changes", "failures", "notices"):
             getattr(combined, field).extend(
                 dataclasses.replace(item, target=names.get(item.target, item.target))
@@ -35,6 +42,7 @@ def combine(runs: Sequence[Run]) -> Run:
             )
     combined.targets = [target for target, _ in columns.values()]
     combined.results = [result for _, held in columns.values() for result in held.values()]
+    combined.recipes = list(recipes.values())
     combined.sort()
     return combined
 
@@ -55,6 +63,7 @@ def _place(
             break
     held |= renamed
     column.docs |= target.docs
+    column.signatures = column.signatures | target.signatures
     column.compared |= target.compared
     column.vectors = column.vectors or target.vectors
     return name

@@ -37,5 +37,10 @@ class RecipeResult:
     oddity: str = ""  # of the input that shows it
 
     @property
+    def label(self) -> str:
+        """Unique among the recipes for one target, but for two calls of one API."""
+        return f"{self.id}@{self.source}:{self.api}"
+
+    @property
     def is_withdrawn(self) -> bool:
         return self.status in ("fails", "unneeded")

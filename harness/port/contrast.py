@@ -22,8 +22,8 @@ def contrast(before: Result, after: Result) -> Divergence | None:
     # Rounding alone may decide whether an input counts as changed.
     touched = (one.changed.keys() | other.changed.keys()) & before.inputs.keys()
     held = {name: seen_through(before.inputs[name]) for name in touched}
-    filled = (dataclasses.replace(seen, changed={**held, **seen.changed}) for seen in (one, other))
-    if answer_difference(*filled, policy, unshared):  # type: ignore[call-arg]
+    ours, theirs = (dataclasses.replace(s, changed={**held, **s.changed}) for s in (one, other))
+    if answer_difference(ours, theirs, policy, unshared):
         return Divergence("silent", answer_difference(one, other, policy, unshared) or "")
     # With equal values, the claim told them apart by something else, such as a zero's sign.
     return None if answer_difference(one, other, EXACT, unshared) else found

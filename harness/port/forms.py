@@ -22,6 +22,7 @@ Terms = Mapping[str, ast.expr | tuple[ast.expr, ...]]  # by parameter
 class Form:
     api: str
     arguments: Arguments[ast.expr]
+    names: frozenset[str]  # the inputs that it passes as they are
     context: frozenset[str]  # what else its program uses, such as attributes
 
 
@@ -53,7 +54,12 @@ def form_of(api: str, call: str) -> Form | None:
     terms = (*arguments.positional, *arguments.keywords.values())
     # An index that is written out, such as `[..., i]`, is no argument that a case varies.
     indices = {ast.unparse(t) for t in terms if "item__" in name and not isinstance(t, ast.Name)}
-    return Form(api, arguments, frozenset(attributes.difference(api.split(".")) | indices))
+    passed = (
+        term.value if isinstance(term, ast.Starred) else term
+        for term in (*terms, arguments.receiver)
+    )
+    names = frozenset(term.id for term in passed if isinstance(term, ast.Name))
+    return Form(api, arguments, names, frozenset(attributes.difference(api.split(".")) | indices))
 
 
 def _arguments(node: ast.AST, api: str, name: str) -> Arguments[ast.expr] | None:
@@ -87,7 +93,7 @@ def facts_of(form: Form, inputs: Inputs) -> Arguments[Fact]:
     return Arguments(
         tuple(_fact(term, inputs) for term in positional),
         {name: _fact(term, inputs) for name, term in keywords.items()},
-        receiver and _fact(receiver, inputs),
+        _fact(receiver, inputs) if receiver else None,
     )
 
 

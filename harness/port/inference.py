@@ -16,12 +16,14 @@ from harness.conditions.facts import NO_VALUE, NUMBERS, Fact, Kind, left_out
 from harness.conditions.questions import OF_ARGUMENTS
 from harness.conditions.truth import Truth
 
+_OPEN = f"{AS_SHOWN}()"
 Facts = Mapping[str, Fact]  # by parameter
 _TESTS = {
     **{Kind.INT: "is_int", Kind.FLOAT: "is_float", Kind.TEXT: "is_text", Kind.BOOL: "is_bool"},
     **{Kind.SEQUENCE: "is_sequence", Kind.TENSOR: "is_tensor"},
 }
 _MAX_TERMS = 4
+OUTSIDE = "outside_"  # starts the name of an input that the call itself does not get
 
 
 class Term(NamedTuple):
@@ -62,13 +64,18 @@ def infer_terms(
         return []
     if left - set().union(*excludes.values()):
         general = {t.parameter: t.text for t in reversed(terms) if t.is_departure}
-        return [*list(general.values())[:_MAX_TERMS], *[f"{AS_SHOWN}()"] * (not is_common)]
+        return _visible([*list(general.values())[:_MAX_TERMS], *[_OPEN] * (not is_common)])
     chosen: list[Term] = []
     while left and len(chosen) < _MAX_TERMS:
         best = max(terms, key=lambda term: (len(excludes[term] & left), term.is_departure))
         chosen.append(best)
         left -= excludes[best]
-    return [term.text for term in chosen]
+    return _visible([term.text for term in chosen])
+
+
+def _visible(terms: Sequence[str]) -> list[str]:
+    """A scan sees how a layer is built, and not what it is called with."""
+    return list(dict.fromkeys(_OPEN if OUTSIDE in term else term for term in terms))
 
 
 def _holds(term: str, facts: Facts) -> bool:
@@ -78,7 +85,7 @@ def _holds(term: str, facts: Facts) -> bool:
 def _terms_for(name: str, fact: Fact) -> Iterator[str]:
     """What is true of one argument, the most general first."""
     if not fact.is_given or fact.kind is Kind.NONE:
-        yield f"not passed({name})"
+        yield f"{name} is None" if fact.is_given else f"not passed({name})"
         return
     is_choice = fact.kind in (Kind.BOOL, Kind.TEXT, Kind.DTYPE)
     if not is_choice:

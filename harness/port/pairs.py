@@ -74,7 +74,7 @@ def pairs_of(source: Cases, destination: Cases) -> Iterator[Pair]:
     for case, spelled in source.items():
         others = destination.get(case, [])
         for before in spelled:
-            if before.api and before.call and ran(before):
+            if before.api and ran(before):
                 after = _like(before, others, has_op)
                 if not is_generated(before):
                     yield _compared(Pair(before, after, everyday, lacks_op=not has_op))

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import cast
 
 from harness.conditions.condition import AS_SHOWN, WRITTEN, Situation
-from harness.conditions.facts import Fact, Kind
+from harness.conditions.facts import Fact, Kind, fact_of
 from harness.conditions.truth import Truth
 from harness.divergence import KINDS, is_generated
 from harness.divergence import Kind as DivergenceKind
@@ -18,7 +18,7 @@ from harness.port.binding import Signature, bind_facts
 from harness.port.contrast import contrast
 from harness.port.difference import Difference, Group
 from harness.port.forms import Form, facts_of, form_of, signatures_for, terms_of
-from harness.port.inference import Facts, infer_terms, traits_of, usual_call
+from harness.port.inference import OUTSIDE, Facts, infer_terms, traits_of, usual_call
 from harness.port.pairs import Cases, Pair, cases_by_op, pairs_of
 
 _COMMON = 0.2  # the share of like inputs that must differ for any call to be suspect
@@ -205,7 +205,9 @@ class PortedApi:
         if id(result) not in self._known_facts:
             form = self._form(result)
             facts = form and bind_facts(facts_of(form, result.inputs), self.signatures)
-            self._known_facts[id(result)] = facts or {}
+            outside = (one for one in result.inputs.items() if form and one[0] not in form.names)
+            others = {f"{OUTSIDE}{name}": fact_of(value) for name, value in outside}
+            self._known_facts[id(result)] = {**(facts or {}), **others}
         return self._known_facts[id(result)]
 
     @cached_property

@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from harness.divergence import Divergence, ran
+from harness.model.case import Case
 from harness.model.observation import Observation, Returned, value_of
 from harness.model.result import Result
 from harness.model.task import Call
 from harness.model.values import Digest, Tensor, Value, items_of, leaves, same_value
+from harness.oracles.verdict import judge, result_of
 from harness.port.contrast import contrast
 from harness.recipes.trial import Trial
 
@@ -26,12 +28,11 @@ class Contrast(NamedTuple):
         return self.found is not None or ran(self.after)
 
 
-def result_of(trial: Trial, target: str, api: str, call: Call, observed: Observation) -> Result:
+def as_result(trial: Trial, target: str, api: str, call: Call, observed: Observation) -> Result:
     """An observation as a result that nobody promises."""
     check = "gradient" if trial.is_gradient else "spec"
-    result = Result(trial.names[0], target, api, check, "real", "undocumented", observed)
-    result.call, result.inputs, result.random = call.program.text, call.inputs, trial.is_random
-    return result
+    case = Case(trial.names[0], api, call, check=check, random=trial.is_random)
+    return result_of(case, target, judge(case, observed))
 
 
 def compare(trial: Trial, before: Result, after: Result) -> Contrast:

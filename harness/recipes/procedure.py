@@ -10,8 +10,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from harness.claims.recipe import Recipe, Translation
-from harness.claims.spec import Scenario, Spec, Spelling
+from harness.claims.spec import Recipe, Scenario, Spec, Spelling, Translation
 from harness.generated.attempts import Request, Steps, together
 from harness.model.describe import describe_observation, describe_value
 from harness.model.observation import Returned, Skipped
@@ -20,7 +19,7 @@ from harness.model.result import CheckedRecipe, Result, claim_of
 from harness.model.task import Call
 from harness.model.values import MAX_KEPT, abridged, dtype_of
 from harness.port.oddities import Everyday, Oddity
-from harness.recipes.compare import Contrast, compare, is_telling, result_of
+from harness.recipes.compare import Contrast, as_result, compare, is_telling
 from harness.recipes.inputs import differentiated
 from harness.recipes.trial import Sides, Trial, gradient_trials, trials_of
 from harness.runner.blame import Care
@@ -61,7 +60,7 @@ class RecipeCheck:
             if isinstance(observed, Returned):
                 api = self._api(self.calls.source, self.source)
                 name = self.source.target.name
-                self._before[trial] = result_of(trial, name, api, trial.source, observed)
+                self._before[trial] = as_result(trial, name, api, trial.source, observed)
                 self._oddities[trial] = everyday.oddity(trial.source.inputs, observed)
 
     def _gradient_trials(self, sides: Sides) -> list[Trial]:
@@ -94,7 +93,7 @@ class RecipeCheck:
         contrasts = {}
         for trial, call in calls.items():
             seen = observed.get(trial) or Skipped("it cannot take these arguments")
-            after = result_of(trial, name, api, call or trial.source, seen)
+            after = as_result(trial, name, api, call or trial.source, seen)
             contrasts[trial] = compare(trial, self._before[trial], after)
         return contrasts
 
@@ -167,7 +166,7 @@ class RecipeCheck:
         return CheckedRecipe(result, _abridged(before), _abridged(after))
 
     def _cases_of(self, trials: Iterable[Trial]) -> list[str]:
-        """The cases and formulas whose inputs these are, but not where a claim makes another call."""
+        """The cases and formulas with these inputs, but not where a claim makes another call."""
         source, words = self.recipe.source, _words(self.calls.source)
         alike = {
             claim.id

@@ -4,8 +4,7 @@ import functools
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from harness.claims.recipe import Recipe
-from harness.claims.spec import Spec
+from harness.claims.spec import Recipe, Spec
 from harness.engine import Engine
 from harness.generated.attempts import Request
 from harness.generated.schedule import observe_requests

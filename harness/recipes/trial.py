@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from harness.claims.binding import SEED, bind, is_random
-from harness.claims.recipe import Recipe, Translation
-from harness.claims.spec import Scenario, Spec, Spelling
+from harness.claims.spec import Recipe, Scenario, Spec, Spelling, Translation
 from harness.conditions.condition import WRITTEN, Situation
 from harness.conditions.facts import fact_of, left_out
 from harness.conditions.truth import Truth

@@ -28,6 +28,9 @@ def _totals(run: Run) -> list[str]:
     for name, counts in count_verdicts(run).items():
         tally = ", ".join(f"{counts[v]} {v}" for v in (*WORST_FIRST[::-1], "minor") if counts[v])
         lines.append(f"{name}: {tally or 'no results from its own ops'}")
+    if statuses := Counter(one.recipe.status for one in run.recipes):
+        failing = statuses["fails"] + statuses["unneeded"]
+        lines.append(f"Recipes for ports: {statuses['passes']:,} pass, {failing:,} are withdrawn.")
     if count := sum(result.rechecked for result in run.results):
         lines.append(f"Rechecked {counted(count, 'result')} on a few inputs; --thorough tries all.")
     return lines

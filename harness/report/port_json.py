@@ -12,7 +12,7 @@ from harness.scan.places import Places
 
 
 def port_json(porting: Porting) -> Iterator[str]:
-    """The lines of one JSON object. A large scan's places are spelled out a difference at a time."""
+    """The lines of one JSON object. Places are spelled out a difference at a time."""
     yield '{"differences": ['
     for at, listed in enumerate(porting.listed, 1):
         yield json.dumps(_difference(porting, *listed)) + "," * (at < len(porting.listed))

@@ -196,7 +196,7 @@ def _validated(data: Json, file: Path) -> Run:
         raise UserError(f"{file} has results for {min(strays)}, which is not among its targets")
     decoded: Json = {"results": [_decoded(result, file) for result in stored.results]}
     decoded["recipes"] = [
-        CheckedRecipe(one.recipe, *(r and _decoded(r, file) for r in (one.before, one.after)))
+        CheckedRecipe(one.recipe, *(_decoded(r, file) for r in (one.before, one.after) if r))
         for one in stored.recipes
     ]
     return Run(**vars(stored) | decoded)

@@ -21,7 +21,7 @@ from harness.report.matrix import (
     build_matrix,
     describe_target,
 )
-from harness.report.wording import counted
+from harness.report.wording import brief, counted
 
 MAX_ROWS = 120  # a longer matrix shows only its rows with findings, unless those are too many
 MAX_LISTED = 40
@@ -89,6 +89,8 @@ def print_run(run: Run) -> None:
     errors = (r for r in run.results if r.verdict == "error")
     by_cause = {(r.target, r.claim, describe_cause(r)): r for r in errors}
     print_list("Errors", [f"{r.target} {r.label}: {cause}" for (*_, cause), r in by_cause.items()])
+    withdrawn = (one.recipe for one in run.recipes if one.recipe.is_withdrawn)
+    print_list("Recipes not offered", [f"{r.target} {r.label}: {brief(r.note)}" for r in withdrawn])
     if len(run.changes) > MAX_CHANGES:
         print_list("Changes from the baseline", change_lines(run))
     if lines := last_screen(run):

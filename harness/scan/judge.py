@@ -127,7 +127,7 @@ class Judge:
 
 
 def _key(fact: Fact) -> Hashable:
-    items = fact.items and tuple(map(_key, fact.items))
+    items = None if fact.items is None else tuple(_key(item) for item in fact.items)
     value = None if items or fact.value is NO_VALUE else (fact.value,)
     return fact.kind, value, fact.dtype, items, getattr(fact, "is_tensor", False)
 

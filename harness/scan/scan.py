@@ -1,10 +1,10 @@
 """Reads a project one file at a time, and gathers where each difference applies."""
 
-import functools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from harness.errors import UserError
 from harness.port.difference import Difference, Group
@@ -16,7 +16,10 @@ from harness.scan.statements import Module, read_module
 
 SAMPLE = 20  # the places that are kept of each thing that could not be judged
 OPERATORS, OTHER_METHODS = "operators and indexing", "methods with no spec"
-_Sampled = functools.partial(defaultdict, functools.partial(Places, SAMPLE))
+
+
+def _sampled() -> dict[Any, Places]:
+    return defaultdict(lambda: Places(SAMPLE))
 
 
 @dataclass
@@ -28,10 +31,10 @@ class Scan:
         default_factory=lambda: defaultdict(Places)
     )
     called: Counter[PortedApi] = field(default_factory=Counter)
-    unseen: dict[Difference, Places] = field(default_factory=_Sampled)
-    without_spec: dict[str, Places] = field(default_factory=_Sampled)
-    not_compared: dict[str, Places] = field(default_factory=_Sampled)
-    unknown_receivers: dict[str, Places] = field(default_factory=_Sampled)
+    unseen: dict[Difference, Places] = field(default_factory=_sampled)
+    without_spec: dict[str, Places] = field(default_factory=_sampled)
+    not_compared: dict[str, Places] = field(default_factory=_sampled)
+    unknown_receivers: dict[str, Places] = field(default_factory=_sampled)
     unread: list[str] = field(default_factory=list)
 
 

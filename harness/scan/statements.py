@@ -10,7 +10,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from harness.conditions.facts import Kind
-from harness.scan.expressions import BASES, Expressions
+from harness.scan.calls import BASES
+from harness.scan.expressions import Expressions
 from harness.scan.files import Piece
 from harness.scan.site import Site
 from harness.scan.symbols import Scope, Symbol, item_of
@@ -80,6 +81,12 @@ class _Statements:
                 self._class(node)
             case ast.Global(names):
                 self._globals.update(names)
+            case _:
+                self._control(node)
+
+    def _control(self, node: ast.stmt) -> None:
+        values = self.values
+        match node:
             case ast.If() | ast.For() | ast.AsyncFor() | ast.While() | ast.Match():
                 self._branches(self._alternatives(node))
             case ast.Try(body, handlers, otherwise, last) | ast.TryStar(

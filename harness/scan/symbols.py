@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from harness.conditions.facts import NO_VALUE, Fact, Kind, constant, sequence
 
+_MAX_NAMES = 8  # that one symbol may stand for
+
 
 @dataclass(slots=True)
 class Fate:
@@ -73,9 +75,6 @@ def either(symbols: Iterable[Symbol]) -> Symbol:
         is_foreign=all(one.is_foreign for one in some),
         fate=some[-1].fate,
     )
-
-
-_MAX_NAMES = 8
 
 
 class Scope:

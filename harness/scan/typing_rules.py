@@ -4,6 +4,7 @@ These are the customs that array libraries share, and they only decide what a sc
 """
 
 import ast
+import contextlib
 import re
 from collections.abc import Sequence
 
@@ -68,7 +69,10 @@ def _alternatives(node: ast.expr, framework: str) -> list[Kind | None]:
             return _alternatives(outer, framework)
         case ast.Constant(None):
             return [Kind.NONE]
-        case ast.Name(name) | ast.Attribute(attr=name) | ast.Constant(str(name)):
+        case ast.Constant(str(text)):
+            with contextlib.suppress(SyntaxError, ValueError):
+                return _alternatives(ast.parse(text, mode="eval").body, framework)
+        case ast.Name(name) | ast.Attribute(attr=name):
             if name.lower().endswith("ndarray"):
                 return [Kind.TENSOR if framework == "numpy" else Kind.OTHER]
             if name.endswith(("Tensor", "Parameter")):

@@ -5,8 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from harness.claims.recipe import Recipe, Translation
-from harness.claims.spec import Spec, Spelling
+from harness.claims.spec import Recipe, Spec, Spelling, Translation
 from harness.conditions.condition import Condition, parse_condition
 from harness.errors import suggest
 from harness.model.expectation import NO_EXPECTATION

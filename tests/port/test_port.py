@@ -1,87 +1,135 @@
+"""Which results are compared, and which calls a difference is said to apply to."""
+
 import pytest
 
-from harness.port.ops import port_ops
-from harness.port.scan import MAX_FILE_BYTES
-from tests.report.runs import raised, result, returned, run_of, save, tensor
+from harness.port.ported import ported_apis
+from tests.report.runs import generated, kink, raised, result, returned, run_of, tensor
 
-MODEL = """\
-    import pathlib
+pytestmark = pytest.mark.quick
 
-    import numpy as np
-    import torch as t
-
-    pathlib.Path("it-ran").touch()
-    t.sum(x)
-    x.clip(0, 1)
-    t.fft.rfft(x)
-    np.abs(x)
-    x.frobnicate()
-"""
+X = tensor(1.0, 2.0)
+ONE, TWO = returned(tensor(1.0)), returned(tensor(2.0))
 
 
-def pair(case_id, after, call=None):
-    return result(case_id, call=call), result(case_id, "paddle", observed=after)
+def pair(case, after=ONE, call="f(x)", before=ONE, **inputs):
+    sides = (("torch", before), ("paddle", after))
+    return [
+        result(f"f/c/{case}", on, observed=seen, call=f"{on}.{call}", inputs={"x": X, **inputs})
+        for on, seen in sides
+    ]
 
 
-@pytest.fixture
-def run():
-    return run_of(
-        *pair("abs/c/same", returned(tensor(1.0))),
-        *pair("clip/c/loud", raised()),
-        *pair("sum/c/a-loud", raised(), "torch.sum(x)"),
-        *pair("sum/c/b-quiet", returned(tensor(2.0)), "torch.sum(x, dim=axis)"),
-        *pair("sum/c/c-same", returned(tensor(1.0)), "torch.sum(x, keepdim=keep)"),
-        result("theirs/c/only", verdict="missing", api=""),
-        result("theirs/c/only", "paddle"),
-    )
+def apis(*results):
+    run = run_of(*results)
+    by_name = {target.name: target for target in run.targets}
+    return ported_apis(run, by_name["torch"], by_name["paddle"])
 
 
-@pytest.mark.quick
-def test_silent_differences_come_first(run):
-    ops = port_ops(run, "torch", "paddle")
-    assert [op.name for op in ops] == ["sum", "clip", "abs"]
-    assert [found.divergence.kind for found in ops[0].differences] == ["silent", "refused"]
-    assert ops[0].before.calls == ["torch.sum(x, dim=axis)", "torch.sum(x, keepdim=keep)"]
-    assert ops[0].alike == 1
-
-
-def test_scan_keeps_to_what_the_code_calls_and_runs_nothing(project, run):
-    save(project, "reports/latest/results.json", run)
-    project.write("src/model.py", MODEL)
-    project.write("src/broken.py", "x = 1\ndef (")
-    project.write("src/huge.py", "#" * (MAX_FILE_BYTES + 1))
-    project.write("src/deep.py", "x" + ".a()" * 50_000)
-    project.write("src/env/pyvenv.cfg", "")
-    project.write("src/env/lib.py", "import torch; torch.abs(x)")
-    output = project.run("port", "torch", "paddle", "--scan", "src")
-    assert "at src/model.py:7  torch.sum\n" in output
-    assert "at src/model.py:8  .clip() (matched by name alone)" in output
-    assert "no spec in this run (1):\n  torch.fft.rfft  src/model.py:9" in output
-    assert "frobnicate" in output
-    assert "\nabs\n" not in output
-    for unread in ("src/broken.py:2: invalid syntax", "huge.py: larger than", "deep.py: nested"):
-        assert unread in output
-    assert not (project.path / "it-ran").exists()
+def differences(*results):
+    return [one for api in apis(*results) for one in api.differences]
 
 
 @pytest.mark.parametrize(
-    ("arguments", "message"),
+    ("differing", "alike", "when"),
     [
-        (["torch", "padle"], "did you mean `paddle`"),
-        (["torch", "Torch"], "name two targets"),
-        (["torch", "paddle", "--scan", "nowhere"], "nowhere does not exist"),
-        (["torch", "paddle", "--scan", "reports"], "no .py file"),
+        ({}, [{"k": 0}, {"k": 1}], "not passed(k)"),
+        ({"k": 0.5}, [{}, {}], "passed(k)"),
+        ({"k": 2}, [{"k": [1, 1]}, {"k": [2]}], "is_int(k)"),
+        ({"k": "same"}, [{"k": "valid"}, {}], "k == 'same'"),
+        ({"k": None}, [{"k": 0.5}, {"k": 0.25}], "k is None"),
+        ({"x": tensor(1, dtype="int64")}, [{}, {}], "dtype(arg1) == 'int64'"),
+        ({"x": tensor(0.5)}, [{}, {}], ""),
+        ({"x": tensor(0.5)}, [{}] * 9, "as_shown()"),
     ],
 )
-def test_bad_usage(project, run, arguments, message):
-    save(project, "reports/latest/results.json", run)
-    assert message in project.run("port", *arguments, status=2)
+def test_a_condition_is_worked_out_from_the_inputs_that_are_alike(differing, alike, when):
+    def both(case, after, inputs):
+        return pair(case, after, "f(x, k=k)" if "k" in inputs else "f(x)", **inputs)
+
+    others = (one for at, inputs in enumerate(alike) for one in both(at, ONE, inputs))
+    (found,) = differences(*both("differs", TWO, differing), *others)
+    assert (found.kind, found.group, found.when) == ("silent", "silent", when)
 
 
-def test_the_real_frameworks(staged_run):
-    output = staged_run.run("port", "torch", "paddle")
-    assert "torch.index_fill(x, axis, index, value)" in output
-    assert "paddle.index_fill(x, index, axis, value)" in output
-    assert "int64-beyond-float64: element 0 is 9007199254740992, not 9007199254740993" in output
-    assert "adapted: index cast to int32" in staged_run.run("port", "torch", "mindspore")
-    assert "(reimplemented)" in staged_run.run("port", "torch", "numpy")
+@pytest.mark.parametrize(
+    ("x", "needs"),
+    [
+        (tensor(1.0, -250.0), ""),
+        (tensor(float("nan")), "NaN or infinity"),
+        (tensor(1e30), "extreme values"),
+        (tensor(-0.0), "extreme values"),
+        (tensor(2**60, dtype="int64"), "extreme values"),
+        (tensor(), "empty input"),
+        (tensor(1.0, dtype="float16"), "other dtypes"),
+    ],
+)
+def test_only_everyday_values_make_an_ordinary_difference(x, needs):
+    (found,) = differences(*pair("a"), *pair("b"), *pair("differs", TWO, x=x))
+    assert found.oddity == needs
+
+
+def test_an_input_that_the_source_rejects_is_unusual_and_a_refusal_is_loud():
+    found = differences(*pair("a", before=raised()), *pair("b", raised()), *pair("c", TWO))
+    assert [(one.kind, one.group) for one in found] == [
+        ("silent", "silent"),
+        ("refused", "loud"),
+        ("accepted", "exotic"),
+    ]
+
+
+@pytest.mark.parametrize(("small", "differs"), [(0.0100021, False), (0.0102, True)])
+def test_what_is_left_of_a_long_sum_may_round_otherwise(small, differs):
+    before, after = returned(tensor(3.0, -2.0, 0.01)), returned(tensor(3.0, -2.0, small))
+    assert bool(differences(*pair("sum", after, before=before))) is differs
+
+
+def test_a_spelling_meets_its_like_and_no_other():
+    def spelled(on, name, observed, call):
+        return result(f"f/c/a@{name}", on, observed=observed, api=f"{on}.{name}", call=call)
+
+    found = {
+        one.api: one
+        for one in apis(
+            *pair("a"),
+            spelled("torch", "Tensor.f", ONE, "x.f()"),
+            spelled("torch", "Tensor.f_", returned(X, changed={"x": X}), "x.f_()"),
+            spelled("torch", "Tensor.__neg__", TWO, "-x"),
+            spelled("paddle", "Tensor.g", TWO, "x.g()"),
+        )
+    }
+    (difference,) = found["torch.Tensor.f"].differences
+    assert (difference.before.call, difference.after.call) == ("x.f()", "x.g()")
+    for api in ("torch.Tensor.f_", "torch.Tensor.__neg__"):
+        assert (found[api].differences, found[api].alike, found[api].uncompared) == ([], 0, 1)
+
+
+def test_the_explorer_s_in_place_call_is_not_held_against_a_plain_one():
+    changing = returned(X, changed={"x": X})
+    (api,) = apis(
+        result("f/e/a", observed=changing, api="torch.Tensor.f_", call="x.f_()", check="explore"),
+        result("f/e/a", "paddle", call="paddle.f(x)", check="explore"),
+    )
+    assert (api.differences, api.alike, api.uncompared) == ([], 0, 1)
+
+
+def test_a_claim_that_leaves_a_framework_out_does_not_make_the_op_missing():
+    absent = result("f/d/a", "paddle", "missing", api="")
+    assert differences(*pair("a"), result("f/d/a", call="torch.f(x)"), absent) == []
+    (lacking,) = differences(result("f/d/a", call="torch.f(x)"), absent)
+    assert (lacking.kind, lacking.group, lacking.when) == ("lacking", "loud", "")
+
+
+def test_a_formula_that_only_the_source_follows_is_a_difference():
+    wrong = {"wrong value": ["plain/defaults"]}
+    found = differences(
+        generated(failures=wrong, got=5.0, call="torch.op(x)"),
+        generated(on="paddle", failures=wrong, got=6.0, call="paddle.op(x)"),
+        generated("op/c:gradient", call="torch.op(x)"),
+        generated("op/c:gradient", on="paddle", failures=wrong, call="paddle.op(x)"),
+        kink(),
+        kink("paddle", 1.0),
+    )
+    assert [(one.before.id, one.oddity) for one in found] == [
+        ("op/c:gradient/generated[float32]", ""),
+        ("op/c:kinks/ties", "exact ties"),
+    ]

@@ -15,7 +15,7 @@ from harness.model.samples import sampled
 from harness.model.values import Tensor
 from harness.oracles.registry import decode_expectation, encode_expectation
 from harness.oracles.verdict import mismatch
-from harness.port.ops import port_ops
+from harness.port.ported import ported_apis
 from harness.report.summary import agreement
 from tests.report.runs import expecting, result, returned, run_of, target, tensor
 
@@ -147,7 +147,7 @@ def test_two_samples_are_compared_by_distribution(law):
 @pytest.mark.parametrize(("second", "alike"), [(tensor(0.25), 1), (tensor(0.75), 0)])
 def test_draws_are_not_alike_by_dtype_and_shape(second, alike):
     run = run_of(*pair(tensor(0.25), second, "pass"))
-    (op,) = port_ops(run, "torch", "paddle")
+    (op,) = ported_apis(run, *run.targets)
     diff = diff_targets(run, run.targets[0], run, run.targets[1])
     assert (op.differences, op.alike, op.uncompared) == ([], alike, 1 - alike)
     assert (diff.changed, diff.unchanged, diff.uncompared) == (False, alike, 1 - alike)

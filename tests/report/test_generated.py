@@ -9,14 +9,12 @@ from harness.history.combine import combine
 from harness.history.diff import diff_targets
 from harness.history.merge import merge
 from harness.model.result import Citation, Claim, Shard
-from harness.port.ops import port_ops
 from harness.report.accuracy import worst_errors
 from harness.report.causes import find_causes
 from harness.report.diffs import diff_lines
 from harness.report.junit import junit_xml
 from harness.report.lacking import lacking_dtypes
 from harness.report.markdown import matrix_markdown
-from harness.report.porting import port_lines
 from harness.report.summary import agreement, scores
 from harness.report.terminal import MAX_ROWS, print_run
 from tests.report.runs import generated, kink, result, run_of, save, target
@@ -121,11 +119,6 @@ def test_targets_are_compared_at_a_kink_and_never_on_inputs_of_their_own():
     )
     pair = agreement(run)["torch", "paddle"]
     assert (pair.alike, pair.compared) == (1, 2)
-    (op,) = port_ops(run, "torch", "paddle")
-    assert [one.after.id for one in op.differences] == ["op/c:kinks/ties"]
-    assert (op.alike, op.uncompared, len(op.misses)) == (1, 0, 3)
-    lines = list(port_lines(target("torch"), target("paddle"), [op], None))
-    assert "    op/c:gradient/generated[float32] on paddle: wrong value" in lines
 
 
 def test_a_backward_crash_is_a_cause_of_its_own():

@@ -1,5 +1,6 @@
 """index.html in a real headless Chromium."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -9,11 +10,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.history.combine import combine
 from harness.model.result import Change, Citation, Claim, Notice
-from harness.port.ops import port_ops
 from harness.report.publish import write_reports
 from harness.report.results_file import read_run
 from tests.conftest import python_of
-from tests.report.runs import generated, kink, result, returned, run_of, target, tensor
+from tests.report.runs import generated, kink, raised, result, returned, run_of, target, tensor
 
 MARKUP = '</script><!--<script><img src=x onerror=alert(1)> & ``` "形状" <b>'
 ROUNDED = "full_like/fills-the-shape/int64-beyond-float64"
@@ -187,13 +187,43 @@ def test_changed_disagree_and_source_filters(page, show):
 def test_the_port_view_matches_the_command(page, real, staged_run):
     real()
     page.get_by_title("torch to mindspore").click()
-    ops = port_ops(read_run(staged_run.path / "reports/latest"), "torch", "mindspore")
-    expect(page.locator(".port h3")).to_have_text([op.name for op in ops])
-    expect(page.locator(".port")).to_contain_text("Adapted: index cast to int32")
-    first = ops[0].differences[0]
-    expect(page.locator(".port details li").first).to_contain_text(first.divergence.how)
-    page.get_by_role("link", name=first.before.id).first.click()
-    expect(page.locator("#case-title")).to_have_text(first.before.id)
+    found = json.loads(staged_run.run("port", "torch", "mindspore", "--json"))["differences"]
+    silent = [one for one in found if one["kind"] == "silent" and one["ordinary"]]
+    row = page.get_by_role("row", name="Another result, with no error")
+    expect(row.get_by_role("link")).to_have_text(sorted({one["op"] for one in silent}))
+    first = next(one for one in silent if one["recipe"])
+    row.get_by_role("link", name=first["op"], exact=True).click()
+    cause = page.locator(".port li", has_text=first["says"]).first
+    expect(cause).to_contain_text(first["destination"]["call"])
+    cause.get_by_role("button", name="Copy recipe").first.click()
+    assert page.evaluate("navigator.clipboard.readText()") == first["recipe"]
+    page.get_by_role("link", name="Matrix").click()
+    page.get_by_role("link", name="Port").click()
+    expect(page.get_by_label("To", exact=True)).to_have_value("mindspore")
+
+
+def test_port_filters_choose_ops_and_never_change_what_is_said_of_one(page, show):
+    same, other = returned(tensor(1.0, 2.0)), returned(tensor(1.0, 3.0))
+    cases = {
+        "sum/c/same": same,
+        "sum/c/other": other,
+        "abs/c/same": same,
+        "max/c/a": raised(message=MARKUP),
+    }
+    sides = (
+        (one, on, seen if on == "paddle" else same)
+        for one, seen in cases.items()
+        for on in ("torch", "paddle")
+    )
+    show(run_of(*(result(one, on, observed=seen) for one, on, seen in sides)), "view=port")
+    expect(page.locator(".port-kinds a")).to_have_text(["sum", "max", "abs"])
+    page.get_by_role("searchbox").fill("same")
+    expect(page.locator(".port-kinds tbody th")).to_contain_text(["Another result", "Alike"])
+    expect(page.locator(".port mark")).to_have_text(["2.0", "3.0"])
+    page.get_by_role("searchbox").fill("")
+    page.get_by_label("Kind").select_option("loud")
+    expect(page.locator(".port-kinds a")).to_have_text(["max"])
+    expect(page.locator(".port")).to_contain_text(MARKUP)
 
 
 @pytest.fixture
@@ -222,9 +252,8 @@ def test_forward_and_backward_are_apart_and_only_a_kink_is_compared(page, show, 
     page.get_by_label("Frameworks disagree").check()
     expect(names(page, "case")).to_have_text(["ties"])
     page.get_by_role("link", name="Port").click()
-    page.get_by_text("misses a formula on generated inputs: 1 result").click()
     expect(page.locator(".port details a")).to_have_text(
-        ["op/c:kinks/ties", "op/c/generated[float32]"]
+        ["op/c/generated[float32]", "op/c:kinks/ties"]
     )
 
 
