@@ -91,7 +91,7 @@ OF_ARGUMENTS: dict[str, Question] = {
 # Of a number, a sequence, or a tensor's elements.
 OF_VALUES: dict[str, Callable[[Any], Any]] = {
     "len": len,
-    "min": lambda held: np.min(held).item(),
-    "max": lambda held: np.max(held).item(),
+    "min": lambda held: np.asarray(np.min(held)).item(),
+    "max": lambda held: np.asarray(np.max(held)).item(),
     "abs": np.abs,
 }

@@ -64,14 +64,13 @@ class RecipeCheck:
                 self._oddities[trial] = everyday.oddity(trial.source.inputs, observed)
 
     def _gradient_trials(self, sides: Sides) -> list[Trial]:
-        """The recipe's own cases, and then generated inputs, which have no ties."""
+        """The recipe's own cases, and then generated inputs with no ties or tails."""
         own = {one.id for one in self.recipe.scenarios}
         generated = {one.id for one in self.generated}
         usable = [trial for trial in self._before if not self._oddities[trial]]
         others = [t for t in usable if t.is_held and t.names[0] not in own]
-        others = [trial for trial in others if trial.names[0] in generated] or others[:1]
-        if self.thorough:
-            others = [trial for trial in others if "values/" not in trial.names[0]]
+        drawn = [t for t in others if t.names[0] in generated and " values/" not in t.names[0]]
+        others = drawn or [trial for trial in others if trial.names[0] not in generated][:1]
         chosen = [trial for trial in usable if trial.names[0] in own]
         chosen += others if self.thorough else others[:GRADIENTS]
         names = differentiated(self.spec)

@@ -58,6 +58,8 @@ class Expressions(Calls):
     def _name(self, node: ast.Name) -> Symbol:
         if found := self.scope.look_up(node.id):
             return found
+        if node.id in ("self", "cls"):
+            return Symbol(Kind.OTHER)
         if hasattr(builtins, node.id):
             return Symbol(names=(node.id,))
         return self.named(tuple(f"{module}.{node.id}" for module in self.starred))

@@ -10,7 +10,7 @@ from harness.errors import UserError
 from harness.port.difference import Difference, Group
 from harness.port.ported import PortedApi
 from harness.scan.files import package_of, parse_file, source_files
-from harness.scan.judge import Judge
+from harness.scan.assess import Assessor
 from harness.scan.places import Place, Places
 from harness.scan.statements import Module, read_module
 
@@ -39,7 +39,7 @@ class Scan:
 
 
 def scan(paths: Sequence[Path], framework: str, apis: Sequence[PortedApi]) -> Scan:
-    judge, found = Judge(framework, apis), Scan()
+    assessor, found = Assessor(framework, apis), Scan()
     for path in source_files(paths, found.unread.append):
         try:
             pieces = parse_file(path, found.unread.append)
@@ -53,7 +53,7 @@ def scan(paths: Sequence[Path], framework: str, apis: Sequence[PortedApi]) -> Sc
         except (RecursionError, MemoryError):
             found.unread.append(f"{path}: nested too deeply")
         else:
-            _record(module, judge, found)
+            _record(module, assessor, found)
             found.files.append(str(path))
     if not found.files:
         where = ", ".join(map(str, paths))
@@ -62,28 +62,28 @@ def scan(paths: Sequence[Path], framework: str, apis: Sequence[PortedApi]) -> Sc
     return found
 
 
-def _record(module: Module, judge: Judge, found: Scan) -> None:
+def _record(module: Module, assessor: Assessor, found: Scan) -> None:
     for site in module.sites:
         place = Place(len(found.files), site.cell, site.line)
         receiver = site.arguments.receiver
-        if not judge.has_spec(site):
+        if not assessor.has_spec(site):
             if site.is_call and (receiver is None or receiver.kind is not None):
                 found.calls += 1
-                found.without_spec[judge.api_of(site)].add(place)
+                found.without_spec[assessor.api_of(site)].add(place)
             elif site.is_call and not site.name.startswith("__"):
                 found.unknown_receivers[OTHER_METHODS].add(place)
             continue
-        if not judge.takes_for_tensor(site, module.imports):
+        if not assessor.takes_for_tensor(site, module.imports):
             name = OPERATORS if site.name.startswith("__") else f".{site.name}()"
             found.unknown_receivers[name].add(place)
             continue
-        judgement = judge.judge(site)
+        assessment = assessor.assess(site)
         found.calls += 1
-        found.called.update(judgement.apis)
-        for applying in judgement.applying:
+        found.called.update(assessment.apis)
+        for applying in assessment.applying:
             found.places[applying].add(place)
-        for difference in judgement.unseen:
+        for difference in assessment.unseen:
             if difference.group is not Group.EXOTIC:
                 found.unseen[difference].add(place)
-        for gap in judgement.gaps:
-            found.not_compared[f"{judge.api_of(site)} ({gap})"].add(place)
+        for gap in assessment.gaps:
+            found.not_compared[f"{assessor.api_of(site)} ({gap})"].add(place)

@@ -21,7 +21,7 @@ claims:
   product:
     says: x times the transposed weight.
     cite: {torch: summary}
-    formula: matmul(x, transpose(weight))
+    formula: x @ weight.T
     inputs: {x: "floats[2, k]", weight: "floats[n, k]"}
     dtypes: [float32]
     cases:
@@ -149,7 +149,7 @@ def test_closing_recipes_leave_the_digest_of_a_spec_alone(tmp_path, newline):
     ],
 )
 def test_a_mistake_gets_its_line_and_a_remedy(tmp_path, old, new, message):
-    text = with_recipes(a=RECIPES["right"]).replace(old, new)
+    text = new.join(with_recipes(a=RECIPES["right"]).rsplit(old, 1))
     (tmp_path / "linear.yaml").write_text(text)
     (problem,) = check_specs([tmp_path / "linear.yaml"])[1]
     assert message in problem.message

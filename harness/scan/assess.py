@@ -21,11 +21,11 @@ _AXIS = re.compile(r"(?i)dim|axis|axes|^[dijk]$")
 _BUILTIN_METHODS = {name for kind in (str, list, dict, set) for name in dir(kind)}
 _ARRAY_METHODS = set(dir(np.ndarray))
 _NAMESPACES = ("", "nn.functional.", "ops.", "special.")  # in which one name is one op
-_MAX_REMEMBERED = 20_000  # judgements
+_MAX_REMEMBERED = 20_000  # assessments
 
 
 @dataclass
-class Judgement:
+class Assessment:
     """What a run says of one call. `apis` is empty for a call with no spec."""
 
     apis: list[PortedApi] = field(default_factory=list)
@@ -34,14 +34,14 @@ class Judgement:
     gaps: list[str] = field(default_factory=list)  # what it passes that no compared call did
 
 
-class Judge:
+class Assessor:
     def __init__(self, framework: str, apis: Sequence[PortedApi]) -> None:
         self._framework = framework
         self._by_api: dict[str, list[PortedApi]] = defaultdict(list)
         for one in apis:
             self._by_api[one.api].append(one)
         self.tensor_class = f"{framework}.{'ndarray' if framework == 'numpy' else 'Tensor'}"
-        self._remembered: dict[Hashable, Judgement] = {}
+        self._remembered: dict[Hashable, Assessment] = {}
 
     def api_of(self, site: Site) -> str:
         return site.name if site.arguments.receiver is None else f"{self.tensor_class}.{site.name}"
@@ -63,7 +63,7 @@ class Judge:
         is_ambiguous = "numpy" in imports and self._framework != "numpy"
         return not (is_ambiguous and site.name in _ARRAY_METHODS)
 
-    def judge(self, site: Site) -> Judgement:
+    def assess(self, site: Site) -> Assessment:
         positional, keywords, receiver = site.arguments
         key = (
             *(site.name, site.is_open, site.is_call, site.is_shared, receiver and _key(receiver)),
@@ -74,7 +74,7 @@ class Judge:
         if key not in self._remembered:
             if len(self._remembered) >= _MAX_REMEMBERED:
                 self._remembered.clear()
-            self._remembered[key] = self._judge(site)
+            self._remembered[key] = self._assess(site)
         return self._remembered[key]
 
     def _spelled(self, api: str) -> str | None:
@@ -87,14 +87,14 @@ class Judge:
         is_plain = api in aliases and style_of(api) in (Style.FUNCTION, Style.METHOD)
         return next((one for one in aliases if is_plain and one in self._by_api), None)
 
-    def _judge(self, site: Site) -> Judgement:
-        judgement = Judgement()
+    def _assess(self, site: Site) -> Assessment:
+        assessment = Assessment()
         if (api := self._spelled(self.api_of(site))) is None:
-            return judgement
-        judgement.apis = self._by_api[api]
+            return assessment
+        assessment.apis = self._by_api[api]
         tried: set[str] = set()
         passed: set[str] = set()
-        for ported in judgement.apis:
+        for ported in assessment.apis:
             arguments = _as_called(site, api.startswith(f"{self.tensor_class}."))
             facts = bind_facts(arguments, ported.signatures, site.is_open)
             if facts is None:
@@ -114,16 +114,16 @@ class Judge:
             for difference in ported.differences:
                 truth = difference.applies(call)
                 if truth is Truth.YES or (truth is Truth.MAYBE and not is_passed_on):
-                    judgement.applying.append((difference, difference.is_remedied(call)))
+                    assessment.applying.append((difference, difference.is_remedied(call)))
                 elif truth is not Truth.NO:
-                    judgement.unseen.append(difference)
-        if not tried and not any(one.alike or one.differences for one in judgement.apis):
-            judgement.gaps = ["any call"]
-        elif not any(one.is_lacking for one in judgement.apis):
-            judgement.gaps = (
+                    assessment.unseen.append(difference)
+        if not tried and not any(one.alike or one.differences for one in assessment.apis):
+            assessment.gaps = ["any call"]
+        elif not any(one.is_lacking for one in assessment.apis):
+            assessment.gaps = (
                 sorted(passed - tried - {RECEIVER}) + ["unseen arguments"] * site.is_open
             )
-        return judgement
+        return assessment
 
 
 def _key(fact: Fact) -> Hashable:
