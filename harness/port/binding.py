@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import functools
+import keyword
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
@@ -56,6 +57,9 @@ def read_signature(words: tuple[str, ...]) -> Signature:
         name, _, default = word.partition("=")
         if not name.lstrip("*").isidentifier() and name != "*":
             continue
+        name += "_" * keyword.iskeyword(
+            name
+        )  # as the `from` of some docs; a condition must name it
         if name.startswith("*"):
             is_past_star, rest = True, rest or (name[1:] if name.count("*") == 1 else "") or None
         elif not is_past_star:

@@ -12,6 +12,7 @@ from harness.conditions.facts import Fact, Kind, fact_of
 from harness.conditions.truth import Truth
 from harness.divergence import KINDS, is_generated
 from harness.divergence import Kind as DivergenceKind
+from harness.errors import UserError
 from harness.model.observation import Returned
 from harness.model.result import CheckedRecipe, Result, Run, TargetInfo, claim_of, op_of, written_id
 from harness.port.binding import Signature, bind_facts
@@ -111,7 +112,7 @@ class PortedApi:
 
     @cached_property
     def _accounted(self) -> tuple[list[Difference], list[Pair]]:
-        found = [self._described(checked) for checked in self.recipes if checked.before]
+        found = [self._described(checked) for checked in self.recipes if checked.after]
         others = []
         for pair in (pair for pair in self.pairs if pair.found):
             call = Situation(self._facts(pair.before) if found else {})
@@ -124,6 +125,14 @@ class PortedApi:
     def _described(self, checked: CheckedRecipe) -> Difference:
         recipe, before, after = checked.recipe, checked.before, checked.after
         assert before and after
+        try:
+            _KIND_RANKS[cast(DivergenceKind, recipe.kind)]
+            for text in filter(None, (recipe.when, recipe.holds)):
+                parse_condition(text)
+        except (KeyError, ValueError):
+            raise UserError(
+                f"the recipe {recipe.id} is damaged in the results; run again"
+            ) from None
         form = form_of(self.api, recipe.call)
         terms = terms_of(form, self.signatures) if form else {}
         kind = cast(DivergenceKind, recipe.kind)
