@@ -135,6 +135,7 @@ class Recipe:
     covers: tuple[str, ...] = ()  # the starts of the ids whose differences have this cause
     has_gradient: bool = True
     is_random: bool = False
+    is_slow: bool = False
     why_none: str = ""
 
 

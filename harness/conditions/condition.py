@@ -8,6 +8,8 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from harness.conditions.facts import Fact, Kind, left_out
 from harness.conditions.questions import OF_ARGUMENTS, OF_VALUES, value
 from harness.conditions.truth import Truth
@@ -191,7 +193,8 @@ def _apply(function: Callable[..., Any], nodes: Collection[ast.expr], situation:
     operands = [_evaluate(node, situation) for node in nodes]
     if unknown := [one for one in operands if one is Truth.MAYBE or one is Truth.UNSEEN]:
         return min(unknown)
-    return function(*(one is Truth.YES if isinstance(one, Truth) else one for one in operands))
+    with np.errstate(all="ignore"):
+        return function(*(one is Truth.YES if isinstance(one, Truth) else one for one in operands))
 
 
 def _arithmetic(kind: ast.operator, left: Any, right: Any) -> Any:

@@ -29,6 +29,7 @@ class RecipeResult:
     note: str = ""  # why there is none, or how it fails
     tried: int = 0  # the inputs on which it matched
     gradients: int = 0  # and those on which its gradient did
+    own_cases_only: bool = False  # none of the op's inputs was among them
     skips_gradient: bool = False
     explains: list[str] = field(default_factory=list)  # cases whose difference here is this one
     covers: list[str] = field(default_factory=list)

@@ -24,7 +24,7 @@ class Oddity(enum.StrEnum):
     DTYPE = "other dtypes"
     SCALAR = "0-d input"
     TIES = "exact ties"
-    ROUNDING = "every digit"
+    VIEW = "writing to a view"  # only as the limit of a recipe
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from harness.claims.spec import Recipe, Scenario, Spec, Spelling, Translation
 from harness.generated.attempts import Request, Steps, together
 from harness.model.describe import describe_observation, describe_value
-from harness.model.observation import Returned, Skipped
+from harness.model.observation import Returned, Skipped, changed_by
 from harness.model.recipe import RecipeResult
 from harness.model.result import CheckedRecipe, Result, claim_of
 from harness.model.task import Call
@@ -46,7 +46,8 @@ class RecipeCheck:
     def run(self) -> Steps[list[CheckedRecipe]]:
         sides = Sides(self.source.profile, self.destination.profile)
         # The op's own inputs are too small to show a distribution.
-        shared = [] if self.recipe.is_random else [*self.written, *self.generated]
+        is_alone = self.recipe.is_random or (self.recipe.is_slow and not self.thorough)
+        shared = [] if is_alone else [*self.written, *self.generated]
         scenarios = [*self.recipe.scenarios, *shared]
         yield from self._run_source(trials_of(self.spec, self.recipe, self.calls, scenarios, sides))
         yield from self._run_source(self._gradient_trials(sides))
@@ -115,10 +116,15 @@ class RecipeCheck:
         return next((trial for trial in missed if not self._excuse(trial, found[trial])), None)
 
     def _excuse(self, trial: Trial, missed: Contrast) -> Oddity | None:
-        """A remedy may miss an odd input, and refuse a dtype that the op's valid call lacks."""
+        """The limit of a remedy that a miss shows, if it is no reason to withdraw it.
+
+        That is an odd input, a write to a view, or a dtype that it refuses and `args` lacks.
+        """
         given, usual = trial.source.inputs, self.spec.args
         is_recast = any(dtype_of(given[n]) != dtype_of(usual[n]) for n in given.keys() & usual)
         is_refused = missed.found is not None and missed.found.kind in ("refused", "lacking")
+        if any(name.endswith(".base") for name in changed_by(missed.before.observed)):
+            return self._oddities[trial] or Oddity.VIEW
         return self._oddities[trial] or (Oddity.DTYPE if is_recast and is_refused else None)
 
     def _find_difference(self) -> Steps[dict[Trial, Contrast]]:
@@ -144,6 +150,11 @@ class RecipeCheck:
         matched = [trial for trial, one in remedied.items() if not _misses(one)]
         result.gradients = sum(trial.is_gradient for trial in matched)
         result.tried = len(matched) - result.gradients
+        result.own_cases_only = (
+            bool(matched)
+            and not self.recipe.is_random
+            and all(name.startswith(self.recipe.id) for t in matched for name in t.names)
+        )
         odd = {self._excuse(trial, one) for trial, one in remedied.items() if _misses(one)}
         result.not_for = [oddity.value for oddity in Oddity if oddity in odd]
         is_shown = any(not self._oddities[t] and is_telling(t, self._before[t]) for t in matched)

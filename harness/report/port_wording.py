@@ -9,6 +9,7 @@ from harness.model.result import Result, written_id
 from harness.port.difference import Difference
 from harness.port.forms import plain_call
 from harness.port.ported import PortedApi
+from harness.report.wording import counted
 
 
 def by_cause(differences: Iterable[Difference]) -> list[list[Difference]]:
@@ -71,6 +72,7 @@ def conditions_of(recipe: RecipeResult) -> list[str]:
         *[f"only if {recipe.holds}"] * bool(recipe.holds),
         *[f"pass {defaults} where the call has none"] * bool(defaults),
         *["its gradient does not match"] * recipe.skips_gradient,
+        *[f"checked on only {counted(recipe.tried, 'input')}"] * recipe.own_cases_only,
         *[f"not for {', '.join(recipe.not_for)}"] * bool(recipe.not_for),
     ]
 

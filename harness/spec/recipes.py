@@ -51,6 +51,7 @@ class RecipeReader:
             defaults=written.get("defaults", {}),
             has_gradient=written.get("gradient", True),
             is_random=written.get("random", False),
+            is_slow=written.get("slow", False),
             why_none=written.get("none", ""),
         )
         recipe.when, recipe.holds = (self._condition(written, key) for key in ("when", "holds"))

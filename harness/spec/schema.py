@@ -223,6 +223,7 @@ class RecipeFields(_RecipeSource):
     cases: NotRequired[Annotated[ById[ProbeFields], doc("More inputs, which are tried first.")]]
     covers: NotRequired[Annotated[OneOrMore[Text], doc("Claims or cases with this same cause.")]]
     gradient: NotRequired[Annotated[StrictBool, doc("false if only the forward pass matches.")]]
+    slow: NotRequired[Annotated[StrictBool, doc("The op's inputs are tried only by --thorough.")]]
     random: NotRequired[Annotated[StrictBool, doc("Compare distributions, and not values.")]]
 
 
