@@ -15,7 +15,7 @@ from harness.model.values import Inputs
 from harness.oracles.formula import FollowsFormula
 from harness.port.contrast import contrast
 from harness.port.oddities import Everyday, Oddity
-from harness.programs.styles import counterpart, overwrites
+from harness.programs.styles import Style, counterpart, overwrites, style_of
 
 _SILENT = (
     *(Symptom.WRONG_VALUE, Symptom.RACE, Symptom.WRONG_SHAPE, Symptom.WRONG_DTYPE),
@@ -101,8 +101,9 @@ def _like(before: Result, others: Sequence[Result], has_op: bool) -> Result | No
     # A claim that leaves a framework out does not say that the framework lacks the op.
     others = [one for one in others if one.api or not isinstance(one.observed, Missing)]
     is_usual = before.id == written_id(before.id) and before.check != "explore"
-    if is_usual:
+    if is_usual and style_of(before.api) is not Style.CLASS:
         return next((one for one in others if one.id == before.id), None)
+    others.sort(key=lambda one: one.id != before.id)
     spellings = tuple((one.api, one.call or "") for one in others)
     at = counterpart((before.api, before.call or ""), spellings)
     return None if at is None else others[at]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
 
-from harness.conditions.condition import AS_SHOWN, WRITTEN, Situation
+from harness.conditions.condition import AS_SHOWN, WRITTEN, Situation, parse_condition
 from harness.conditions.facts import Fact, Kind, fact_of
 from harness.conditions.truth import Truth
 from harness.divergence import KINDS, is_generated

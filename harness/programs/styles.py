@@ -38,7 +38,8 @@ def overwrites(api: str, call: str) -> bool:
 def counterpart(spelling: tuple[str, str], others: Sequence[tuple[str, str]]) -> int | None:
     """The position of the other framework's spelling that a port would use, if any will do.
 
-    Each spelling is an API with its call. Operators and in-place calls pair only with their like.
+    Each spelling is an API with its call. Operators, layers and in-place calls pair only with their
+    like.
     """
     api, style = spelling[0], style_of(spelling[0])
     fitting = [
@@ -46,6 +47,7 @@ def counterpart(spelling: tuple[str, str], others: Sequence[tuple[str, str]]) ->
         for at, other in enumerate(others)
         if overwrites(*other) == overwrites(*spelling)
         if (style is Style.OPERATOR) == (style_of(other[0]) is Style.OPERATOR)
+        if style is not Style.CLASS or style_of(other[0]) is style
     ]
 
     def likeness(at: int) -> tuple[bool, bool, bool]:

@@ -105,10 +105,12 @@ class RecipeCheck:
         ]
         found = yield from self._compare(self.calls.remedy, {t: t.remedy for t in due})
         # A neighbour's damage must not withdraw a recipe.
-        if missed := self._first_miss(found):
+        confirmed = None
+        while (missed := self._first_miss(found)) and missed is not confirmed:
             found |= yield from self._compare(
-                self.calls.remedy, {missed: missed.remedy}, Care.AGAIN
+                self.calls.remedy, {missed: missed.remedy}, Care.ALONE
             )
+            confirmed = missed
         return found
 
     def _first_miss(self, found: dict[Trial, Contrast]) -> Trial | None:

@@ -243,26 +243,26 @@ recipes:
   torch to mindspore:
     assignment-rebinds:
       says: += makes a new tensor, so aliases, views and the caller keep the old values.
-      from: target += other
-      plain: target += other
-      when: shared(target)
-      write: target[...] = target + other
+      from: x += y
+      plain: x += y
+      when: shared(x)
+      write: x[...] = x + y
       cases:
-        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
-        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, other: {int64: [2, 3]}}}
+        whole: {with: {x: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        integers: {with: {x: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
       covers: [assignment-is-in-place, broadcasts, dtypes, keyword-aliases, not-both-bool, python-number]
     not-in-place:
       says: On a CPU the method returns a new tensor and leaves its own unchanged.
-      from: target.add_(y, alpha=alpha)
-      plain: target.add_(y, alpha=alpha)
-      when: shared(target) or not kept()
-      write: target[...] = target.add(y, alpha=alpha)
+      from: x.add_(y, alpha=alpha)
+      plain: x.add_(y, alpha=alpha)
+      when: shared(x) or not kept()
+      write: x[...] = x.add(y, alpha=alpha)
       cases:
-        whole: {with: {target: {float32: [5, -3]}, y: {float32: [2, 2]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
-        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
-        scaled: {with: {target: {float32: [5, -3]}, alpha: -0.5}}
+        whole: {with: {x: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        integers: {with: {x: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
+        scaled: {with: {x: {float32: [5, -3]}, alpha: -0.5}}
       covers: in-place
     no-alpha:
       says: The function has no alpha; the method has.

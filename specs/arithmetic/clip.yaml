@@ -226,13 +226,13 @@ recipes:
   torch to mindspore:
     no-in-place-kernel:
       says: The in-place method does not run on a CPU.
-      from: ["target.clamp_(min=low, max=high)", "target.clip_(min=low, max=high)"]
-      plain: ["target.clamp_(min=low, max=high)", "target.clip_(min=low, max=high)"]
-      write: target[...] = target.clamp(min=low, max=high)
+      from: ["x.clamp_(min=low, max=high)", "x.clip_(min=low, max=high)"]
+      plain: ["x.clamp_(min=low, max=high)", "x.clip_(min=low, max=high)"]
+      write: x[...] = x.clamp(min=low, max=high)
       cases:
-        whole: {with: {target: {float32: [5, -3]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
-        one-bound: {with: {target: {int64: [5, -3]}}, without: [high]}
+        whole: {with: {x: {float32: [5, -3]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
+        one-bound: {with: {x: {int64: [5, -3]}}, without: [high]}
       covers: [crossed-bounds, int-bounds-keep-dtype, one-bound, tensor-bounds, zero-d-bounds]
     no-clamp-min:
       says: There is no clamp_min.

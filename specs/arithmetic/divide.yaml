@@ -227,21 +227,21 @@ recipes:
   torch to mindspore:
     assignment-rebinds:
       says: /= makes a new tensor, so aliases, views and the caller keep the old values.
-      from: target /= other
-      plain: target /= other
-      when: shared(target)
-      write: target[...] = target / other
+      from: x /= y
+      plain: x /= y
+      when: shared(x)
+      write: x[...] = x / y
       cases:
-        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
+        whole: {with: {x: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
       covers: [assignment-is-in-place, keyword-aliases]
     not-in-place:
       says: On a CPU the method returns a new tensor and leaves its own unchanged.
-      from: target.div_(y, rounding_mode=mode)
-      plain: target.div_(y, rounding_mode=mode)
-      when: shared(target) or not kept()
-      write: target[...] = target.div(y, rounding_mode=mode)
+      from: x.div_(y, rounding_mode=mode)
+      plain: x.div_(y, rounding_mode=mode)
+      when: shared(x) or not kept()
+      write: x[...] = x.div(y, rounding_mode=mode)
       cases:
-        whole: {with: {target: {float32: [5, -3]}, y: {float32: [2, 2]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
-        floored: {with: {target: {float32: [7, -7, 1, 0]}, mode: floor}}
+        whole: {with: {x: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        floored: {with: {x: {float32: [7, -7, 1, 0]}, mode: floor}}

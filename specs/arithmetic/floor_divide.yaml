@@ -189,25 +189,25 @@ recipes:
   torch to mindspore:
     assignment-rebinds:
       says: //= makes a new tensor, so aliases, views and the caller keep the old values.
-      from: target //= other
-      plain: target //= other
-      when: shared(target)
-      write: target[...] = target // other
+      from: x //= y
+      plain: x //= y
+      when: shared(x)
+      write: x[...] = x // y
       cases:
-        whole: {with: {target: {float32: [5, -3]}, other: {float32: [2, 2]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, other: 2}}
-        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, other: {int64: [2, 3]}}}
+        whole: {with: {x: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        integers: {with: {x: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
       covers: [assignment-is-in-place, broadcasts, dtypes, keyword-aliases, python-number, rounds-down]
     not-in-place:
       says: On a CPU the method returns a new tensor and leaves its own unchanged.
-      from: target.floor_divide_(y)
-      plain: target.floor_divide_(y)
-      when: shared(target) or not kept()
-      write: target[...] = target // y
+      from: x.floor_divide_(y)
+      plain: x.floor_divide_(y)
+      when: shared(x) or not kept()
+      write: x[...] = x // y
       cases:
-        whole: {with: {target: {float32: [5, -3]}, y: {float32: [2, 2]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
-        integers: {with: {target: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
+        whole: {with: {x: {float32: [5, -3]}, y: {float32: [2, 2]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}, y: 2}}
+        integers: {with: {x: {int64: [[7, -7], [1, 0]]}, y: {int64: [2, 3]}}}
       covers: [broadcasts, dtypes, keyword-aliases, python-number, rounds-down]
     method-with-number:
       says: With a Python number the method does not run on a CPU.

@@ -59,10 +59,10 @@ recipes:
   torch to mindspore:
     no-in-place-kernel:
       says: The in-place method does not run on a CPU.
-      from: target.sign_()
-      plain: target.sign_()
-      write: target[...] = target.sign()
+      from: x.sign_()
+      plain: x.sign_()
+      write: x[...] = x.sign()
       cases:
-        whole: {with: {target: {float32: [5, -3]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
+        whole: {with: {x: {float32: [5, -3]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
       covers: keeps-dtype

@@ -84,12 +84,12 @@ recipes:
   torch to mindspore:
     assignment-rebinds:
       says: ^= makes a new tensor, so aliases, views and the caller keep the old values.
-      from: target ^= other
-      plain: target ^= other
-      when: shared(target)
-      write: target[...] = target ^ other
+      from: x ^= y
+      plain: x ^= y
+      when: shared(x)
+      write: x[...] = x ^ y
       cases:
-        whole: {with: {target: {int64: [12, 7]}, other: {int64: [10, 8]}}}
-        slice: {with: {target: {view: {int64: [12, 7, 1]}, index: [":2"]}, other: 2}}
-        masks: {with: {target: {bool: [true, true, false]}, other: {bool: [true, false, true]}}}
+        whole: {with: {x: {int64: [12, 7]}, y: {int64: [10, 8]}}}
+        slice: {with: {x: {view: {int64: [12, 7, 1]}, index: [":2"]}, y: 2}}
+        masks: {with: {x: {bool: [true, true, false]}, y: {bool: [true, false, true]}}}
       covers: [assignment-is-in-place, bool-input, keeps-dtype, probes/python-int]

@@ -156,7 +156,7 @@ recipes:
       defaults: {lr: 0.01, eps: 1e-10}
       cases:
         small-gradients: {with: {x: {float32: [0]}, grads: {float32: [[0.0002], [0.0002], [0.0002]]}}}
-  # Each new optimizer compiles a graph. An entry that takes `gradients` runs only on its own cases.
+      slow: true
   torch to mindspore:
     defaults:
       says: By default the sum of squares starts at 0.1, not 0, and the rate is 0.001, not 0.01.
@@ -164,21 +164,22 @@ recipes:
         p = torch.nn.Parameter(x.clone())
         optimizer = torch.optim.Adagrad(
             [p], lr=lr, lr_decay=lr_decay, weight_decay=weight_decay, initial_accumulator_value=initial, eps=eps)
-        for g in gradients: p.grad = g.clone(); optimizer.step()
+        for g in grads: p.grad = g.clone(); optimizer.step()
         p.detach()
       plain: |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.nn.Adagrad([p], learning_rate=lr, accum=initial, weight_decay=weight_decay)
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       when: not passed(lr) or not passed(initial)
       write: |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.experimental.optim.Adagrad(
             [p], lr=lr, lr_decay=lr_decay, weight_decay=weight_decay, initial_accumulator_value=initial, eps=eps)
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       cases:
-        defaults: {with: {gradients: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
-        options: {with: {lr_decay: 0.5, weight_decay: 0.5, eps: 0.5, gradients: *steps}}
+        defaults: {with: {grads: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
+        options: {with: {lr_decay: 0.5, weight_decay: 0.5, eps: 0.5, grads: *steps}}
       covers: [update/defaults, mindspore-update/default-rate, mindspore-update/default-sum]
+      slow: true

@@ -197,7 +197,6 @@ recipes:
       cases:
         three-steps: {with: {weight_decay: 0.01, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
         whole-zero: {with: {weight_decay: 0}}
-  # Each new optimizer compiles a graph. An entry that takes `gradients` runs only on its own cases.
   torch to mindspore:
     refused-options:
       says: A beta or eps of zero is refused, and so is an int for eps.
@@ -219,27 +218,28 @@ recipes:
         optimizer = torch.optim.Adam(
             [p], lr=lr, betas=betas, eps=eps, weight_decay=weight_decay, amsgrad=amsgrad, maximize=maximize,
             decoupled_weight_decay=decoupled)
-        for g in gradients: p.grad = g.clone(); optimizer.step()
+        for g in grads: p.grad = g.clone(); optimizer.step()
         p.detach()
       plain: &eps-uncorrected-plain |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.nn.Adam(
             [p], learning_rate=lr, beta1=betas[0], beta2=betas[1], eps=eps, weight_decay=weight_decay,
             use_amsgrad=amsgrad)
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       when: not weight_decay
       write: |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.experimental.optim.AdamW(
             [p], lr=lr, betas=betas, eps=float(eps), weight_decay=0.0, amsgrad=bool(amsgrad), maximize=maximize)
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       cases:
-        small-gradients: {with: {x: {float32: [0]}, gradients: {float32: [[0.0002], [0.0002], [0.0002]]}}}
-        defaults: {with: {gradients: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
-        options: {with: {betas: {tuple: [0.5, 0.75]}, eps: 0.5, amsgrad: true, maximize: true, gradients: *steps}}
+        small-gradients: {with: {x: {float32: [0]}, grads: {float32: [[0.0002], [0.0002], [0.0002]]}}}
+        defaults: {with: {grads: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
+        options: {with: {betas: {tuple: [0.5, 0.75]}, eps: 0.5, amsgrad: true, maximize: true, grads: *steps}}
       covers: [update, mindspore-update, paddle-update, mindspore-errors/amsgrad]
+      slow: true
     eps-uncorrected-with-decay:
       says: eps is added before the bias correction, so small gradients take shorter early steps.
       from: *eps-uncorrected-from
@@ -249,9 +249,10 @@ recipes:
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.experimental.optim.AdamW(
             [p], lr=lr, betas=betas, eps=float(eps), weight_decay=0.0, amsgrad=bool(amsgrad))
-        for g in gradients: optimizer((g + weight_decay * p,))
+        for g in grads: optimizer((g + weight_decay * p,))
         p.value()
       holds: not maximize and not decoupled
       cases:
-        small-gradients: {with: {weight_decay: 0.01, x: {float32: [0]}, gradients: {float32: [[0.0002], [0.0002], [0.0002]]}}}
-        options: {with: {betas: {tuple: [0.5, 0.75]}, eps: 0.5, weight_decay: 0.5, gradients: *steps}}
+        small-gradients: {with: {weight_decay: 0.01, x: {float32: [0]}, grads: {float32: [[0.0002], [0.0002], [0.0002]]}}}
+        options: {with: {betas: {tuple: [0.5, 0.75]}, eps: 0.5, weight_decay: 0.5, grads: *steps}}
+      slow: true

@@ -204,7 +204,6 @@ recipes:
       cases:
         three-steps: {with: {weight_decay: 0.01, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
         whole-zero: {with: {weight_decay: 0}}
-  # Each new optimizer compiles a graph. An entry that takes `gradients` runs only on its own cases.
   torch to mindspore:
     refused-options:
       says: A beta or eps of zero is refused, and so is an int for eps.
@@ -225,25 +224,26 @@ recipes:
         p = torch.nn.Parameter(x.clone())
         optimizer = torch.optim.AdamW(
             [p], lr=lr, betas=betas, eps=eps, weight_decay=weight_decay, amsgrad=amsgrad, maximize=maximize)
-        for g in gradients: p.grad = g.clone(); optimizer.step()
+        for g in grads: p.grad = g.clone(); optimizer.step()
         p.detach()
       plain: |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.nn.AdamWeightDecay(
             [p], learning_rate=lr, beta1=betas[0], beta2=betas[1], eps=eps, weight_decay=weight_decay)
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       write: |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.experimental.optim.AdamW(
             [p], lr=lr, betas=betas, eps=float(eps), weight_decay=weight_decay, amsgrad=bool(amsgrad),
             maximize=maximize)
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       defaults: {weight_decay: 0.01}
       cases:
-        one-step: {with: {x: {float32: [1]}, gradients: {float32: [[0.5]]}, lr: 0.1}}
-        three-steps: {with: {weight_decay: 0, gradients: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
-        defaults: {with: {gradients: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
-        options: {with: {betas: {tuple: [0.5, 0.75]}, eps: 0.5, weight_decay: 0.5, amsgrad: true, maximize: true, gradients: *steps}}
+        one-step: {with: {x: {float32: [1]}, grads: {float32: [[0.5]]}, lr: 0.1}}
+        three-steps: {with: {weight_decay: 0, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
+        defaults: {with: {grads: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
+        options: {with: {betas: {tuple: [0.5, 0.75]}, eps: 0.5, weight_decay: 0.5, amsgrad: true, maximize: true, grads: *steps}}
       covers: [update, mindspore-update, paddle-update]
+      slow: true

@@ -200,7 +200,6 @@ recipes:
         p
       holds: not maximize
       defaults: {lr: 0.01, rho: 0.99, eps: 1e-8, momentum: 0, centered: false, weight_decay: 0}
-  # Each new optimizer compiles a graph. An entry that takes `gradients` runs only on its own cases.
   torch to mindspore:
     other-update:
       says: The mean square starts at 1, epsilon is under the root, and the defaults differ.
@@ -208,24 +207,25 @@ recipes:
         p = torch.nn.Parameter(x.clone())
         optimizer = torch.optim.RMSprop(
             [p], lr=lr, alpha=rho, eps=eps, weight_decay=weight_decay, momentum=momentum, centered=centered)
-        for g in gradients: p.grad = g.clone(); optimizer.step()
+        for g in grads: p.grad = g.clone(); optimizer.step()
         p.detach()
       plain: |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.nn.RMSProp(
             [p], learning_rate=lr, decay=rho, epsilon=eps, momentum=momentum, centered=centered,
             weight_decay=weight_decay)
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       write: |
         p = mindspore.Parameter(x.copy(), name='p')
         optimizer = mindspore.experimental.optim.RMSprop(
             [p], lr=lr, alpha=float(rho), eps=eps, weight_decay=weight_decay, momentum=momentum,
             centered=bool(centered))
-        for g in gradients: optimizer((g.copy(),))
+        for g in grads: optimizer((g.copy(),))
         p.value()
       holds: not eps == 0
       cases:
-        defaults: {with: {gradients: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
-        options: {with: {rho: 0.5, eps: 0.5, momentum: 0.5, centered: true, weight_decay: 0.5, gradients: *steps}}
+        defaults: {with: {grads: &steps {float32: [[4, -1], [0.5, 4], [-1, 0.5]]}}, without: [lr]}
+        options: {with: {rho: 0.5, eps: 0.5, momentum: 0.5, centered: true, weight_decay: 0.5, grads: *steps}}
       covers: [update, eps-under-the-root, mindspore-update, paddle-defaults]
+      slow: true

@@ -58,11 +58,11 @@ recipes:
   torch to mindspore:
     no-in-place-kernel:
       says: The in-place method does not run on a CPU.
-      from: target.floor_()
-      plain: target.floor_()
-      write: target[...] = target.floor()
-      holds: has_floats(target)
+      from: x.floor_()
+      plain: x.floor_()
+      write: x[...] = x.floor()
+      holds: has_floats(x)
       cases:
-        whole: {with: {target: {float32: [0.5, 2.5]}}}
-        slice: {with: {target: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
+        whole: {with: {x: {float32: [0.5, 2.5]}}}
+        slice: {with: {x: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
       covers: [in-place, rounds-down]

@@ -70,13 +70,13 @@ recipes:
   torch to mindspore:
     not-in-place:
       says: On a CPU the method returns a new tensor and leaves its own unchanged.
-      from: target.exp_()
-      plain: target.exp_()
-      when: shared(target) or not kept()
-      write: target[...] = target.exp()
+      from: x.exp_()
+      plain: x.exp_()
+      when: shared(x) or not kept()
+      write: x[...] = x.exp()
       cases:
-        whole: {with: {target: {float32: [5, -3]}}}
-        slice: {with: {target: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
+        whole: {with: {x: {float32: [5, -3]}}}
+        slice: {with: {x: {view: {float32: [5, -3, 1]}, index: [":2"]}}}
       covers: [dtypes, exponential, input-alias, probes/float32-far-out]
     floats-only:
       says: An integer or bool tensor is refused, and not converted to float32.

@@ -76,12 +76,12 @@ recipes:
   torch to mindspore:
     no-in-place-kernel:
       says: The in-place method does not run on a CPU.
-      from: target.log_()
-      plain: target.log_()
-      write: target[...] = target.log()
+      from: x.log_()
+      plain: x.log_()
+      write: x[...] = x.log()
       cases:
-        whole: {with: {target: {float32: [0.5, 2.5]}}}
-        slice: {with: {target: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
+        whole: {with: {x: {float32: [0.5, 2.5]}}}
+        slice: {with: {x: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
       covers: [dtypes, input-alias]
     floats-only:
       says: An integer or bool tensor is refused, and not converted to float32.

@@ -73,12 +73,12 @@ recipes:
   torch to mindspore:
     no-in-place-kernel:
       says: The in-place method does not run on a CPU.
-      from: target.tanh_()
-      plain: target.tanh_()
-      write: target[...] = target.tanh()
+      from: x.tanh_()
+      plain: x.tanh_()
+      write: x[...] = x.tanh()
       cases:
-        whole: {with: {target: {float32: [0.5, 2.5]}}}
-        slice: {with: {target: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
+        whole: {with: {x: {float32: [0.5, 2.5]}}}
+        slice: {with: {x: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
     inexact-near-five:
       says: For inputs near -5 or 5, float32 results are off in the fifth decimal.
       from: [torch.tanh, torch.Tensor.tanh, torch.nn.Tanh, torch.nn.functional.tanh]
