@@ -144,7 +144,10 @@ def _evaluate(node: ast.expr, situation: Situation) -> Any:
                 _apply(_OPERATORS[type(test)], pair, situation)
                 for test, pair in zip(tests, pairs, strict=True)
             )
-            return min(one if isinstance(one, Truth) else Truth.of(one) for one in found)
+            truth = min(one if isinstance(one, Truth) else Truth.of(one) for one in found)
+            # A variable is seldom one certain number, so that is no reason to flag its line.
+            is_exact = isinstance(tests[0], ast.Eq) and _is_number(others[0])
+            return Truth.UNSEEN if is_exact and truth is Truth.MAYBE else truth
         case ast.BinOp(left, kind, right):
             return _apply(functools.partial(_arithmetic, kind), (left, right), situation)
         case ast.UnaryOp(_, operand):
@@ -162,6 +165,11 @@ def _evaluate(node: ast.expr, situation: Situation) -> Any:
             return value(_fact(name, situation))
     assert isinstance(node, ast.Constant)
     return node.value
+
+
+def _is_number(node: ast.expr) -> bool:
+    constant = node.operand if isinstance(node, ast.UnaryOp) else node
+    return isinstance(constant, ast.Constant) and type(constant.value) in (int, float)
 
 
 def _is_never_text(fact: Fact, compared: ast.expr) -> bool:

@@ -56,7 +56,7 @@ class RecipeCheck:
 
     def _run_source(self, trials: Sequence[Trial]) -> Steps[None]:
         everyday = Everyday.around(self.spec.args)
-        requests = [Request(self.source, trial.source, Care.ONCE) for trial in trials]
+        requests = [Request(self.source, trial.source, Care.AGAIN) for trial in trials]
         for trial, observed in zip(trials, (yield requests), strict=True):
             if isinstance(observed, Returned):
                 api = self._api(self.calls.source, self.source)
@@ -84,7 +84,7 @@ class RecipeCheck:
         ]
 
     def _compare(
-        self, spelling: Spelling, calls: dict[Trial, Call | None], care: Care = Care.ONCE
+        self, spelling: Spelling, calls: dict[Trial, Call | None], care: Care = Care.AGAIN
     ) -> Steps[dict[Trial, Contrast]]:
         runnable = {trial: call for trial, call in calls.items() if call}
         requests = [Request(self.destination, call, care) for call in runnable.values()]
@@ -133,17 +133,15 @@ class RecipeCheck:
         """The trials on which the plain spelling differs, as far as it was tried."""
         everyday = [trial for trial in self._before if not self._oddities[trial]]
         first = max(_FIRST_TRIES, len(self.recipe.scenarios))
-        own = {one.id for one in self.recipe.scenarios}
-        portions = (
-            [trial for at, trial in enumerate(everyday) if at < first or trial.names[0] in own],
-            [t for t in everyday[first:] if t.names[0] not in own],
-            [trial for trial in self._before if self._oddities[trial]],
-        )
-        for portion in portions:
+        odd = [trial for trial in self._before if self._oddities[trial]]
+        differing: dict[Trial, Contrast] = {}
+        for at, portion in enumerate((everyday[:1], everyday[1:first], everyday[first:], odd)):
             found = yield from self._compare(self.calls.plain, {t: t.plain for t in portion})
-            if differing := {trial: one for trial, one in found.items() if one.found}:
-                return differing
-        return {}
+            differing |= {trial: one for trial, one in found.items() if one.found}
+            # After an error on the very first input, a silent difference may yet come.
+            if differing and (at or any(map(_is_silent, differing.values()))):
+                break
+        return differing
 
     def _conclude(
         self, remedied: dict[Trial, Contrast], differing: dict[Trial, Contrast]
@@ -171,7 +169,7 @@ class RecipeCheck:
         if not differing:
             result.status, result.note = "unneeded", "the plain spelling differs on no input"
             return CheckedRecipe(result)
-        shown = min(differing, key=lambda t: (differing[t].found or [""])[0] != "silent")
+        shown = max(differing, key=lambda trial: _is_silent(differing[trial]))
         before, after, found = differing[shown]
         assert found
         result.oddity, result.kind, result.how = self._oddities[shown] or "", found.kind, found.how
@@ -222,6 +220,10 @@ class RecipeCheck:
 
 def _words(spelling: Spelling) -> set[str]:
     return set(re.findall(r"[\w.]+", spelling.programs[0].text))
+
+
+def _is_silent(contrast: Contrast) -> bool:
+    return contrast.found is not None and contrast.found.kind == "silent"
 
 
 def _misses(contrast: Contrast) -> bool:

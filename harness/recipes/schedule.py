@@ -16,7 +16,7 @@ from harness.recipes.procedure import RecipeCheck
 from harness.rounds import run_rounds
 from harness.runner.worker import Worker
 
-MAX_GROUP = 40  # specs
+MAX_GROUP = 120  # specs; each process pays anew for what a framework loads on first use
 
 
 class Chosen(NamedTuple):
@@ -39,7 +39,7 @@ def submit_recipes(
 ) -> None:
     """Queue each recipe for every pair of eager targets that are of its two frameworks."""
     eager = [worker for worker in workers if worker.profile.mode == "eager"]
-    size = min(MAX_GROUP // (8 if thorough else 1), -(-len(chosen) // engine.jobs)) or 1
+    size = min(MAX_GROUP // (24 if thorough else 1), -(-len(chosen) // engine.jobs)) or 1
     for start in range(0, len(chosen), size):
         group = chosen[start : start + size]
         engine.submit_recipes(functools.partial(_run_group, engine, group, eager, thorough))

@@ -65,6 +65,11 @@ class Porting:
         ]
         return sorted(found, key=lambda one: list(islice(_merged(one.places), 1)))
 
+    def proviso(self, finding: Finding) -> str:
+        """The condition, where some line passes a variable that may or may not meet it."""
+        doubtful = (one for one in finding.differences if self.scan and one in self.scan.doubtful)
+        return next((f" Only if {one.when}." for one in doubtful if one.when), "")
+
     @property
     def has_silent(self) -> bool:
         return any(difference.group is Group.SILENT for difference, _, _ in self.listed)

@@ -28,7 +28,7 @@ def _findings(porting: Porting) -> Iterator[str]:
 
 def _finding(porting: Porting, finding: Finding) -> Iterator[str]:
     difference = finding.differences[0]
-    yield f"#### {escape(difference.op)}: {escape(words.summary_of(difference))}\n\n"
+    yield f"#### {escape(difference.op)}: {escape(words.summary_of(difference) + porting.proviso(finding))}\n\n"
     if porting.scan:
         yield f"- At {escape(porting.describe(finding.places, MAX_PLACES))}\n"
     for result in (difference.before, difference.after):

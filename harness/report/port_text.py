@@ -33,7 +33,9 @@ def scan_lines(porting: Porting) -> Iterator[str]:
 def _finding(porting: Porting, finding: Finding) -> Iterator[str]:
     difference = finding.differences[0]
     places = porting.describe(finding.places, None if porting.shows_all else MAX_PLACES)
-    yield one_line(f"{places}  {difference.op}: {words.summary_of(difference)}")
+    yield one_line(
+        f"{places} {difference.op}: {words.summary_of(difference)}{porting.proviso(finding)}"
+    )
     yield from _details(porting, difference, finding.is_remedied, porting.shows_all)
 
 
@@ -62,11 +64,11 @@ def _details(
         yield line(labels[0], calls[0])
         yield line(labels[1], f"{calls[1]} -> {brief(words.effect_of(difference), WIDTH)}")
     if is_remedied and (recipe := difference.remedy):
-        text = words.recipe_text(recipe)
-        # A loop cannot share a line with the statements around it.
-        lines = text.split("\n") if "\n " in text else [text.replace("\n", "; ")]
-        if conditions := words.conditions_of(recipe):
-            lines[-1] += f"{';' if recipe.state else '  #'} {'; '.join(conditions)}"
+        lines = recipe.write.split("\n")
+        if len(lines) == 2:  # mostly a layer and its call
+            lines = ["; ".join(lines)]
+        if notes := [*filter(None, [words.state_of(recipe)]), *words.conditions_of(recipe)]:
+            lines.append(f"# {'; '.join(notes)}")
         yield from (line(labels[2] * (not at), part) for at, part in enumerate(lines))
     elif difference.group is not Group.EXOTIC:
         yield line(labels[2], one_line(words.why_no_recipe(difference)))
@@ -96,7 +98,9 @@ def _spellings(porting: Porting) -> Iterator[str]:
         return
     if renamed := porting.renamed:
         more = f" and {len(renamed) - MAX_NAMES} more" * (len(renamed) > MAX_NAMES)
-        yield textwrap.fill(one_line(f"Renamed: {', '.join(renamed[:MAX_NAMES])}{more}"), 2 * WIDTH)
+        yield textwrap.fill(
+            one_line(f"Under another name: {', '.join(renamed[:MAX_NAMES])}{more}"), 2 * WIDTH
+        )
     yield "--all adds each call's spelling, the inputs that ran, and every place."
 
 

@@ -61,8 +61,11 @@ def effect_of(difference: Difference) -> str:
 
 def recipe_text(recipe: RecipeResult) -> str:
     """The expression to copy, with where its layer keeps the state that it was given."""
-    state = ", ".join(f"{name} in layer.{attribute}" for attribute, name in recipe.state.items())
-    return recipe.write + f"  # with {state}" * bool(state)
+    return recipe.write + f"\n# {state_of(recipe)}" * bool(recipe.state)
+
+
+def state_of(recipe: RecipeResult) -> str:
+    return ", ".join(f"layer.{attribute} holds {name}" for attribute, name in recipe.state.items())
 
 
 def conditions_of(recipe: RecipeResult) -> list[str]:
@@ -70,7 +73,7 @@ def conditions_of(recipe: RecipeResult) -> list[str]:
     defaults = ", ".join(f"{name}={value}" for name, value in recipe.defaults.items())
     return [
         *[f"only if {recipe.holds}"] * bool(recipe.holds),
-        *[f"pass {defaults} where the call has none"] * bool(defaults),
+        *[f"by default {defaults}"] * bool(defaults),
         *["its gradient does not match"] * recipe.skips_gradient,
         *[f"checked on only {counted(recipe.tried, 'input')}"] * recipe.own_cases_only,
         *[f"not for {', '.join(recipe.not_for)}"] * bool(recipe.not_for),

@@ -30,6 +30,7 @@ class Assessment:
 
     apis: list[PortedApi] = field(default_factory=list)
     applying: list[tuple[Difference, bool]] = field(default_factory=list)  # and if it is remedied
+    doubtful: list[Difference] = field(default_factory=list)  # of those, by an option's value
     unseen: list[Difference] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)  # what it passes that no compared call did
 
@@ -115,6 +116,7 @@ class Assessor:
                 truth = difference.applies(call)
                 if truth is Truth.YES or (truth is Truth.MAYBE and not is_passed_on):
                     assessment.applying.append((difference, difference.is_remedied(call)))
+                    assessment.doubtful += [difference] * (truth is Truth.MAYBE)
                 elif truth is not Truth.NO:
                     assessment.unseen.append(difference)
         if not tried and not any(one.alike or one.differences for one in assessment.apis):

@@ -9,8 +9,8 @@ from typing import Any
 from harness.errors import UserError
 from harness.port.difference import Difference, Group
 from harness.port.ported import PortedApi
-from harness.scan.files import package_of, parse_file, source_files
 from harness.scan.assess import Assessor
+from harness.scan.files import package_of, parse_file, source_files
 from harness.scan.places import Place, Places
 from harness.scan.statements import Module, read_module
 
@@ -30,6 +30,7 @@ class Scan:
     places: dict[tuple[Difference, bool], Places] = field(
         default_factory=lambda: defaultdict(Places)
     )
+    doubtful: set[Difference] = field(default_factory=set)  # at some place, a variable decides
     called: Counter[PortedApi] = field(default_factory=Counter)
     unseen: dict[Difference, Places] = field(default_factory=_sampled)
     without_spec: dict[str, Places] = field(default_factory=_sampled)
@@ -80,6 +81,7 @@ def _record(module: Module, assessor: Assessor, found: Scan) -> None:
         assessment = assessor.assess(site)
         found.calls += 1
         found.called.update(assessment.apis)
+        found.doubtful.update(assessment.doubtful)
         for applying in assessment.applying:
             found.places[applying].add(place)
         for difference in assessment.unseen:

@@ -197,11 +197,3 @@ recipes:
           paddle.nn.NLLLoss(weight=weight, reduction=reduction)(x.moveaxis(1, -1)[counted], target[counted])
       holds: ndim(x) > 1 and not min(target) == max(target) == ignore
       defaults: {ignore: -100}
-  torch to mindspore:
-    mint-ignored-samples:
-      says: Unreduced, mint.nn.NLLLoss leaves an arbitrary loss for an ignored sample.
-      from: torch.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
-      plain: mindspore.mint.nn.NLLLoss(weight=weight, ignore_index=ignore, reduction=reduction)(x, target)
-      when: reduction == 'none' and passed(ignore) and as_shown()
-      write: mindspore.ops.nll_loss(x, target, weight=weight, ignore_index=ignore, reduction=reduction)
-      covers: [layer-zeroes-ignored-samples]

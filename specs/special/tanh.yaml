@@ -75,7 +75,8 @@ recipes:
       says: The in-place method does not run on a CPU.
       from: x.tanh_()
       plain: x.tanh_()
-      write: x[...] = x.tanh()
+      write: x[...] = x.double().tanh().to(x.dtype)
+      holds: has_floats(x)
       cases:
         whole: {with: {x: {float32: [0.5, 2.5]}}}
         slice: {with: {x: {view: {float32: [0.5, 2.5, 1]}, index: [":2"]}}}
