@@ -130,24 +130,9 @@ def _evaluate(node: ast.expr, situation: Situation) -> Any:
             return min(truths) if isinstance(kind, ast.And) else max(truths)
         case ast.UnaryOp(ast.Not(), operand):
             return _truth(operand, situation).negated()
-        case ast.Compare(ast.Name(name), [ast.Is() | ast.IsNot() as test], [ast.Constant(None)]):
-            known = _fact(name, situation).kind
-            is_none = Truth.MAYBE if known is None else Truth.of(known is Kind.NONE)
-            return is_none if isinstance(test, ast.Is) else is_none.negated()
-        case ast.Compare(
-            ast.Name(name), [ast.Eq() | ast.In() | ast.NotEq() | ast.NotIn() as test], [other]
-        ) if _is_never_text(_fact(name, situation), other):
-            return Truth.of(isinstance(test, ast.NotEq | ast.NotIn))
         case ast.Compare(left, tests, others):
-            pairs = zip([left, *others], others, strict=False)
-            found = (
-                _apply(_OPERATORS[type(test)], pair, situation)
-                for test, pair in zip(tests, pairs, strict=True)
-            )
-            truth = min(one if isinstance(one, Truth) else Truth.of(one) for one in found)
-            # A variable is seldom one certain number, so that is no reason to flag its line.
-            is_exact = isinstance(tests[0], ast.Eq) and _is_number(others[0])
-            return Truth.UNSEEN if is_exact and truth is Truth.MAYBE else truth
+            pairs = zip([left, *others], tests, others, strict=False)
+            return min(_compare(*pair, situation) for pair in pairs)
         case ast.BinOp(left, kind, right):
             return _apply(functools.partial(_arithmetic, kind), (left, right), situation)
         case ast.UnaryOp(_, operand):
@@ -167,16 +152,33 @@ def _evaluate(node: ast.expr, situation: Situation) -> Any:
     return node.value
 
 
-def _is_number(node: ast.expr) -> bool:
-    constant = node.operand if isinstance(node, ast.UnaryOp) else node
-    return isinstance(constant, ast.Constant) and type(constant.value) in (int, float)
+def _compare(left: ast.expr, test: ast.cmpop, right: ast.expr, situation: Situation) -> Truth:
+    one, other = (_plain(_evaluate(side, situation)) for side in (left, right))
+    unknown = [side for side in (one, other) if isinstance(side, Truth)]
+    if not unknown:
+        with np.errstate(all="ignore"):
+            return Truth.of(_OPERATORS[type(test)](one, other))
+    is_ordering = isinstance(test, ast.Lt | ast.LtE | ast.Gt | ast.GtE)
+    if is_ordering and (one is None or other is None):
+        return Truth.NO
+    kind = _fact(left.id, situation).kind if isinstance(left, ast.Name) else None
+    if kind and not is_ordering and not isinstance(other, Truth) and _rules_out(kind, other):
+        return Truth.of(isinstance(test, ast.NotEq | ast.NotIn | ast.IsNot))
+    # That a variable is one certain number, or compares so with another, is too rare to flag.
+    is_exact = isinstance(test, ast.Eq) and type(other) in (int, float)
+    return Truth.UNSEEN if is_exact or len(unknown) == 2 else min(unknown)
 
 
-def _is_never_text(fact: Fact, compared: ast.expr) -> bool:
-    """Whether an argument of unknown value is compared only with text, and is of another kind."""
-    constants = (getattr(one, "value", None) for one in getattr(compared, "elts", [compared]))
-    is_text = all(isinstance(one, str) for one in constants)
-    return is_text and fact.kind not in (None, Kind.TEXT, Kind.DTYPE)
+def _rules_out(kind: Kind, compared: Any) -> bool:
+    """Whether an argument of this kind is none of some constants, whatever its value."""
+    is_text = kind in (Kind.TEXT, Kind.DTYPE)
+    constants = compared if isinstance(compared, tuple) else [compared]
+    return all(one is None or (isinstance(one, str) and not is_text) for one in constants)
+
+
+def _plain(found: Any) -> Any:
+    """A value, with a settled Truth as a bool. Any Truth that is left stands for an unknown."""
+    return found is Truth.YES if found is Truth.YES or found is Truth.NO else found
 
 
 def _ask(question: str, arguments: list[ast.expr], situation: Situation) -> Any:
@@ -198,11 +200,11 @@ def _ask(question: str, arguments: list[ast.expr], situation: Situation) -> Any:
 
 def _apply(function: Callable[..., Any], nodes: Collection[ast.expr], situation: Situation) -> Any:
     """A function of some expressions, which is as unknown as the least known of them."""
-    operands = [_evaluate(node, situation) for node in nodes]
-    if unknown := [one for one in operands if one is Truth.MAYBE or one is Truth.UNSEEN]:
+    operands = [_plain(_evaluate(node, situation)) for node in nodes]
+    if unknown := [one for one in operands if isinstance(one, Truth)]:
         return min(unknown)
     with np.errstate(all="ignore"):
-        return function(*(one is Truth.YES if isinstance(one, Truth) else one for one in operands))
+        return function(*operands)
 
 
 def _arithmetic(kind: ast.operator, left: Any, right: Any) -> Any:

@@ -65,6 +65,10 @@ def _kinds(fact: Fact) -> Any:
     return kinds if items is not None and len(kinds) == len(items) else Truth.UNSEEN
 
 
+def _is_literal(fact: Fact) -> Any:
+    return fact.value is not NO_VALUE or Truth.UNSEEN
+
+
 def _shared(fact: Fact) -> Any:
     return Truth.UNSEEN if fact.is_shared is None else fact.is_shared
 
@@ -85,6 +89,7 @@ OF_ARGUMENTS: dict[str, Question] = {
     "shape": _shape,
     "ndim": _ndim,
     "has_ties": _has_ties,
+    "is_literal": _is_literal,
     "kinds": _kinds,
     "shared": _shared,
 }

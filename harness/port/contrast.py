@@ -13,6 +13,8 @@ from harness.model.values import Tensor, Value, leaves, seen_through
 
 def contrast(before: Result, after: Result) -> Divergence | None:
     """Like `divergence`, but blind to the rounding of long sums."""
+    if before.random:  # uninitialised memory may look steady on one side, and not on the other
+        after = dataclasses.replace(after, unstable=before.unstable)
     found, one, other = divergence(before, after), before.observed, after.observed
     are_answers = isinstance(one, Returned) and isinstance(other, Returned)
     if found is None or found.kind != "silent" or not are_answers or values_vary(before, after):

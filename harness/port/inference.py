@@ -87,12 +87,12 @@ def _terms_for(name: str, fact: Fact) -> Iterator[str]:
     if not fact.is_given or fact.kind is Kind.NONE:
         yield f"{name} is None" if fact.is_given else f"not passed({name})"
         return
-    is_choice = fact.kind in (Kind.BOOL, Kind.TEXT, Kind.DTYPE)
-    if not is_choice:
+    is_choice = fact.kind in (Kind.BOOL, Kind.TEXT)
+    if not is_choice and fact.kind is not Kind.DTYPE:
         yield f"passed({name})"
     if not is_choice and fact.kind in _TESTS:
         yield f"{_TESTS[fact.kind]}({name})"
-    if fact.dtype and fact.kind is not Kind.DTYPE:
+    if fact.dtype:
         yield f"dtype({name}) == {fact.dtype!r}"
     if fact.shape is not None:
         yield f"ndim({name}) == {len(fact.shape)}"

@@ -21,7 +21,7 @@ from harness.port.difference import Difference, Group
 from harness.port.forms import Form, facts_of, form_of, signatures_for, terms_of
 from harness.port.inference import OUTSIDE, Facts, infer_terms, traits_of, usual_call
 from harness.port.pairs import Cases, Pair, cases_by_op, pairs_of
-from harness.programs.operation import bare_name
+from harness.port.spelling import usual_spelling
 
 _COMMON = 0.2  # the share of like inputs that must differ for any call to be suspect
 _GROUP_RANKS = {group: rank for rank, group in enumerate(Group)}
@@ -64,20 +64,7 @@ class PortedApi:
 
     @cached_property
     def spelling(self) -> tuple[Result, Result | None] | None:
-        """The pair that shows most of how the two frameworks spell the usual call."""
-
-        def fullness(pair: Pair) -> tuple[bool, bool, bool, int]:
-            form = self._form(pair.before)
-            has_call = bool(pair.after and pair.after.call)
-            count = len(terms_of(form, self.signatures)) if form else 0
-            is_namesake = pair.after is not None and bare_name(pair.after.api) == bare_name(
-                self.api
-            )
-            return has_call, self._is_usual(pair.before), is_namesake, count
-
-        written = [pair for pair in self.pairs if pair.before.check != "gradient"]
-        best = max(written, key=fullness, default=None)
-        return (best.before, best.after) if best else None
+        return usual_spelling(self.pairs)
 
     @cached_property
     def tried(self) -> dict[str, set[Kind | None]]:

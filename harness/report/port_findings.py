@@ -118,15 +118,14 @@ class Porting:
     @property
     def renamed(self) -> list[str]:
         """The APIs whose like has another name, other than by its package or letter case."""
-        pairs = (one.spelling for one in self.apis if one.spelling)
+        likes: dict[str, set[str]] = defaultdict(set)
+        for before, after in (one.spelling for one in self.apis if one.spelling):
+            if after and after.call and after.implementation == "real":
+                likes[before.api].add(after.api)
         return sorted(
-            {
-                f"{before.api.partition('.')[2]} is {after.api}"
-                for before, after in pairs
-                if after and after.call and after.implementation == "real"
-                if style_of(before.api) is not Style.OPERATOR
-                if bare_name(before.api) != bare_name(after.api)
-            }
+            f"{api.partition('.')[2]} is {min(others)}"
+            for api, others in likes.items()
+            if style_of(api) is not Style.OPERATOR and bare_name(api) not in map(bare_name, others)
         )
 
     def describe(self, places: Sequence[Places], most: int | None = None) -> str:

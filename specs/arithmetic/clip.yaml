@@ -201,7 +201,7 @@ recipes:
         - torch.Tensor.clip
         - torch.Tensor.clamp_
         - torch.Tensor.clip_
-      when: dtype(low) is None and dtype(high) is None and low > high
+      when: dtype(low) is None and dtype(high) is None and low > high and is_literal(low) and is_literal(high)
       write:
         - x.clip(min=low).clip(max=high)
         - x.clip(min=low).clip(max=high)

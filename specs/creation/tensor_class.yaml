@@ -66,6 +66,6 @@ recipes:
         - {call: torch.Tensor(data).zero_(), api: torch.Tensor}
         - {call: torch.FloatTensor(data).zero_(), api: torch.FloatTensor}
       plain: mindspore.ops.zeros_like(mindspore.Tensor(data))
-      when: is_int(data)
+      when: is_int(data) and kinds(data) == ('int',)
       write: mindspore.ops.zeros(data)
       cases: {three: {with: {data: 3}}}

@@ -211,13 +211,13 @@ recipes:
     int-gives-floats:
       says: With no dtype, an int gives float32, not int64.
       from: torch.full
-      when: not passed(dtype) and is_int(value)
+      when: not passed(dtype) and kinds(value) == ('int',)
       write: paddle.full(shape, value, dtype="int64")
   torch to mindspore:
     float-is-truncated:
       says: With no dtype the result is int64, so a float loses its fraction.
       from: torch.full
-      when: not passed(dtype) and is_float(value)
+      when: not passed(dtype) and kinds(value) == ('float',)
       write: mindspore.ops.full(shape, value, dtype=mindspore.float32)
     bool-gives-ints:
       says: With no dtype, a bool gives int64.

@@ -190,7 +190,7 @@ recipes:
         - &function torch.nn.functional.layer_norm(x, shape, weight=weight, bias=bias, eps=eps)
         - *layer-with-state
       plain: [paddle.nn.functional.layer_norm, *paddle-layer]
-      when: kinds(eps) in (('int',), ('float',)) and eps > 0.001
+      when: kinds(eps) in (('int',), ('float',)) and eps > 0.001 and is_literal(eps)
       write: (x - x.mean(-1, keepdim=True)) * (x.var(-1, unbiased=False, keepdim=True) + eps).rsqrt() * weight + bias
       holds: is_int(shape) or len(shape) == 1
       defaults: *defaults

@@ -306,7 +306,7 @@ recipes:
     one-size-for-all-axes:
       says: The size must have an item for each axis; one int is refused.
       from: [torch.nn.functional.interpolate, torch.nn.Upsample]
-      when: is_int(target)
+      when: is_int(target) and kinds(target) == ('int',)
       write: paddle.nn.functional.interpolate(x, size=[target, target, target][:x.ndim - 2], mode=mode, align_corners=align, antialias=antialias)
       holds: mode != 'nearest-exact' and (ndim(x) > 3 or mode != 'nearest')
       defaults: {mode: nearest}

@@ -1,0 +1,71 @@
+"""How two frameworks spell one API's usual call, with every keyword that some case passed."""
+
+import ast
+import dataclasses
+import functools
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+
+from harness.divergence import is_generated
+from harness.model.result import Result
+from harness.port.forms import form_of, plain_call
+from harness.port.pairs import Pair
+from harness.programs.syntax import names_in
+
+
+def usual_spelling(pairs: Sequence[Pair]) -> tuple[Result, Result | None] | None:
+    """The results of the most frequent pair of calls, each with its call filled out."""
+    groups: dict[Hashable, list[Pair]] = defaultdict(list)
+    for pair in pairs:
+        if pair.before.check != "gradient":
+            groups[_outline(pair.before), pair.after and _outline(pair.after)].append(pair)
+
+    def weight(group: list[Pair]) -> tuple[bool, int]:
+        return any(pair.after and pair.after.call for pair in group), len(group)
+
+    if not groups:
+        return None
+    chosen = max(groups.values(), key=weight)
+    # A generated result's call has places for options that the other framework lacks.
+    chosen = [pair for pair in chosen if not is_generated(pair.before)] or chosen
+    afters = [pair.after for pair in chosen if pair.after]
+    return _filled_out([pair.before for pair in chosen]), _filled_out(afters) if afters else None
+
+
+def _outline(result: Result) -> Hashable:
+    return _outline_of(result.api, result.call or "")
+
+
+@functools.lru_cache(maxsize=16_384)
+def _outline_of(api: str, call: str) -> Hashable:
+    """What calls have in common if they differ only in the arguments that they leave out."""
+    if (form := form_of(api, call)) is None:
+        return api, bool(call)
+    positional, keywords, _ = form.arguments
+    terms = [*positional, *keywords.values()]
+    return api, form.context, tuple(ast.unparse(term) for term in terms if not names_in(term))
+
+
+def _filled_out(results: Sequence[Result]) -> Result:
+    first = results[0]
+    calls = tuple(dict.fromkeys(result.call for result in results if result.call))
+    return dataclasses.replace(first, call=_merged(first.api, calls)) if calls else first
+
+
+@functools.lru_cache(maxsize=16_384)
+def _merged(api: str, calls: tuple[str, ...]) -> str:
+    """The call with the most positional arguments, and the keywords of all."""
+    forms = {call: form for call in calls if (form := form_of(api, call))}
+    if len(forms) < 2:
+        return calls[0]
+    fullest = max(forms, key=lambda call: (len(forms[call].arguments.positional), len(call)))
+    keywords = {k: v for form in forms.values() for k, v in form.arguments.keywords.items()}
+    tree, name = ast.parse(plain_call(fullest)), api.rpartition(".")[2]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", None) == name:
+            given = {one.arg for one in node.keywords}
+            passed = {ast.unparse(term) for term in (*node.args, *(k.value for k in node.keywords))}
+            more = ((k, v) for k, v in keywords.items() if k not in given)
+            node.keywords += [ast.keyword(k, v) for k, v in more if ast.unparse(v) not in passed]
+            break
+    return ast.unparse(tree)
