@@ -17,6 +17,8 @@ Question = Callable[[Fact], Any]
 def value(fact: Fact) -> Any:
     if fact.value is not NO_VALUE:
         return fact.value
+    if fact.kind is Kind.NONE:
+        return None
     return Truth.UNSEEN if fact.kind is Kind.TENSOR else Truth.MAYBE
 
 

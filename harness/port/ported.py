@@ -21,7 +21,7 @@ from harness.port.difference import Difference, Group
 from harness.port.forms import Form, facts_of, form_of, signatures_for, terms_of
 from harness.port.inference import OUTSIDE, Facts, infer_terms, traits_of, usual_call
 from harness.port.pairs import Cases, Pair, cases_by_op, pairs_of
-from harness.port.spelling import usual_spelling
+from harness.port.spelling import spellings_in
 
 _COMMON = 0.2  # the share of like inputs that must differ for any call to be suspect
 _GROUP_RANKS = {group: rank for rank, group in enumerate(Group)}
@@ -63,8 +63,8 @@ class PortedApi:
         return usual is not None and usual.kind is Kind.TENSOR
 
     @cached_property
-    def spelling(self) -> tuple[Result, Result | None] | None:
-        return usual_spelling(self.pairs)
+    def spellings(self) -> list[tuple[Result, Result | None]]:
+        return spellings_in(self.pairs)
 
     @cached_property
     def tried(self) -> dict[str, set[Kind | None]]:

@@ -1,10 +1,10 @@
-"""How two frameworks spell one API's usual call, with every keyword that some case passed."""
+"""How two frameworks spell the calls of one API, with every keyword that some case passed."""
 
 import ast
 import dataclasses
 import functools
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 from harness.divergence import is_generated
 from harness.model.result import Result
@@ -13,8 +13,8 @@ from harness.port.pairs import Pair
 from harness.programs.syntax import names_in
 
 
-def usual_spelling(pairs: Sequence[Pair]) -> tuple[Result, Result | None] | None:
-    """The results of the most frequent pair of calls, each with its call filled out."""
+def spellings_in(pairs: Sequence[Pair]) -> list[tuple[Result, Result | None]]:
+    """The most frequent pair of calls, filled out, and then pairs that pass other keywords."""
     groups: dict[Hashable, list[Pair]] = defaultdict(list)
     for pair in pairs:
         if pair.before.check != "gradient":
@@ -23,9 +23,23 @@ def usual_spelling(pairs: Sequence[Pair]) -> tuple[Result, Result | None] | None
     def weight(group: list[Pair]) -> tuple[bool, int]:
         return any(pair.after and pair.after.call for pair in group), len(group)
 
-    if not groups:
-        return None
-    chosen = max(groups.values(), key=weight)
+    found: list[tuple[Result, Result | None]] = []
+    shown: set[str] = set()
+    for group in sorted(groups.values(), key=weight, reverse=True):
+        compared = [pair for pair in group if pair.is_compared]
+        keywords = {key for pair in compared for key in _keywords_of(pair.before)}
+        if not found or keywords - shown:
+            found.append(_spelling(compared if found else group))
+            shown |= keywords
+    return found
+
+
+def _keywords_of(result: Result) -> Collection[str]:
+    form = form_of(result.api, result.call or "")
+    return form.arguments.keywords.keys() if form else ()
+
+
+def _spelling(chosen: Sequence[Pair]) -> tuple[Result, Result | None]:
     # A generated result's call has places for options that the other framework lacks.
     chosen = [pair for pair in chosen if not is_generated(pair.before)] or chosen
     afters = [pair.after for pair in chosen if pair.after]

@@ -119,7 +119,7 @@ class Porting:
     def renamed(self) -> list[str]:
         """The APIs whose like has another name, other than by its package or letter case."""
         likes: dict[str, set[str]] = defaultdict(set)
-        for before, after in (one.spelling for one in self.apis if one.spelling):
+        for before, after in (pair for one in self.apis for pair in one.spellings[:1]):
             if after and after.call and after.implementation == "real":
                 likes[before.api].add(after.api)
         return sorted(

@@ -28,7 +28,8 @@ def _findings(porting: Porting) -> Iterator[str]:
 
 def _finding(porting: Porting, finding: Finding) -> Iterator[str]:
     difference = finding.differences[0]
-    yield f"#### {escape(difference.op)}: {escape(words.summary_of(difference) + porting.proviso(finding))}\n\n"
+    says = words.summary_of(difference) + porting.proviso(finding)
+    yield f"#### {escape(difference.op)}: {escape(says)}\n\n"
     if porting.scan:
         yield f"- At {escape(porting.describe(finding.places, MAX_PLACES))}\n"
     for result in (difference.before, difference.after):

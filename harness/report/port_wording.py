@@ -94,7 +94,6 @@ def why_no_recipe(difference: Difference) -> str:
 def spellings_of(apis: Sequence[PortedApi]) -> Iterator[tuple[str, str, str]]:
     """Each API's call in the source, its call in the destination, and what was adapted."""
     for one in apis:
-        if one.spelling:
-            before, after = one.spelling
+        for before, after in one.spellings:
             adapted = "; ".join(after.adaptations) if after else ""
             yield call_of(before), call_of(after) if after else "no like call ran", adapted

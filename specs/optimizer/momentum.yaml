@@ -144,8 +144,8 @@ recipes:
       when: nesterov
       write: |
         p = mindspore.Parameter(x.copy(), name='p')
-        optimizer = mindspore.nn.SGD(
-            [p], learning_rate=lr, momentum=momentum, weight_decay=weight_decay, nesterov=bool(nesterov))
+        optimizer = mindspore.experimental.optim.SGD(
+            [p], lr=lr, momentum=momentum, weight_decay=weight_decay, nesterov=bool(nesterov))
         for g in grads: optimizer((g.copy(),))
         p.value()
       defaults: {lr: 0.001}
@@ -155,8 +155,8 @@ recipes:
       when: not (passed(lr) and is_float(momentum)) and as_shown()
       write: |
         p = mindspore.Parameter(x.copy(), name='p')
-        optimizer = mindspore.nn.SGD(
-            [p], learning_rate=lr, momentum=float(momentum), weight_decay=weight_decay, nesterov=nesterov)
+        optimizer = mindspore.experimental.optim.SGD(
+            [p], lr=lr, momentum=float(momentum), weight_decay=weight_decay, nesterov=nesterov)
         for g in grads: optimizer((g.copy(),))
         p.value()
       defaults: {lr: 0.001}

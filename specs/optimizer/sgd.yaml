@@ -190,12 +190,12 @@ recipes:
       when: not passed(lr)
       write: &default-rate-write |
         p = mindspore.Parameter(x.copy(), name='p')
-        optimizer = mindspore.nn.SGD(
-            [p], learning_rate=lr, momentum=momentum, dampening=dampening, weight_decay=weight_decay,
-            nesterov=nesterov)
+        optimizer = mindspore.experimental.optim.SGD(
+            [p], lr=lr, momentum=momentum, dampening=dampening, weight_decay=weight_decay, nesterov=nesterov,
+            maximize=maximize)
         for g in grads: optimizer((g.copy(),))
         p.value()
-      holds: not maximize and (momentum > 0 or not dampening)
+      holds: momentum > 0 or not dampening
       defaults: {lr: 0.001}
     rate-keyword:
       says: The rate is called learning_rate, and a step is a call with the gradients.
@@ -207,7 +207,30 @@ recipes:
         p.value()
       when: passed(lr)
       write: *default-rate-write
-      holds: not maximize and (momentum > 0 or not dampening)
+      holds: momentum > 0 or not dampening
+      slow: true
       cases:
         three-steps: {with: {momentum: 0.9, weight_decay: 0.01, grads: {float32: [[4, -1], [-2, 4], [-1, 3]]}}}
         whole-zeros: {with: {momentum: 0, weight_decay: 0}}
+    norms-do-not-decay:
+      says: A parameter with gamma or beta in its name, as a norm's are, gets no weight decay.
+      from: *argument-order-from
+      plain: |
+        p = mindspore.Parameter(x.copy(), name='gamma')
+        optimizer = mindspore.nn.SGD([p], learning_rate=lr, momentum=momentum, weight_decay=weight_decay)
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      when: weight_decay > 0
+      write: |
+        p = mindspore.Parameter(x.copy(), name='gamma')
+        optimizer = mindspore.experimental.optim.SGD(
+            [p], lr=lr, momentum=momentum, dampening=dampening, weight_decay=weight_decay, nesterov=nesterov,
+            maximize=maximize)
+        for g in grads: optimizer((g.copy(),))
+        p.value()
+      holds: momentum > 0 or not dampening
+      defaults: {lr: 0.001}
+      slow: true
+      cases:
+        decay: {with: {weight_decay: 0.5}}
+        with-momentum: {with: {momentum: 0.9, weight_decay: 0.01}}

@@ -4,7 +4,7 @@ import mindspore
 from mindspore.nn import Cell
 
 RECIPES = {
-    "ConvNet": ("bias", "padding", "momentum", "training", "stride"),
+    "ConvNet": ("bias", "padding", "momentum", "training", "stride", "decay"),
     "Transformer": ("eps", "gelu", "adamw"),
 }
 
@@ -12,6 +12,7 @@ RECIPES = {
 class ConvNet(Cell):
     def __init__(self, use):
         super().__init__()
+        self.use = use
         if use("padding"):
             self.first = mindspore.nn.Conv2d(2, 4, 3, pad_mode="pad", has_bias=use("bias"))
         else:
@@ -33,7 +34,9 @@ class ConvNet(Cell):
         return self.head(x.flatten(start_dim=1))
 
     def optimizer(self, weights):
-        return mindspore.nn.SGD(weights, learning_rate=0.05, momentum=0.9, weight_decay=0.01)
+        if not self.use("decay"):
+            return mindspore.nn.SGD(weights, learning_rate=0.05, momentum=0.9, weight_decay=0.01)
+        return mindspore.experimental.optim.SGD(weights, lr=0.05, momentum=0.9, weight_decay=0.01)
 
 
 class Transformer(Cell):
@@ -45,7 +48,7 @@ class Transformer(Cell):
             self.norm = mindspore.nn.LayerNorm((8,), epsilon=1e-5)
         else:
             self.norm = mindspore.nn.LayerNorm((8,))
-        self.mix = mindspore.nn.Linear(8, 24, bias=False)
+        self.mix = mindspore.nn.Dense(8, 24, has_bias=False)
         self.up = mindspore.nn.Linear(8, 8)
         self.act = mindspore.nn.GELU(approximate=False) if use("gelu") else mindspore.nn.GELU()
         self.head = mindspore.nn.Linear(8, 8)

@@ -75,6 +75,7 @@ def in_mindspore(models, name, use):
 
     mindspore.set_device("CPU")
     net, (x, labels) = getattr(models, name)(use), map(mindspore.Tensor, batch(name))
+    getattr(models, name)(use)(x)  # an error inside `grad` would spoil all later gradients
     state = {torch_name(key): one for key, one in net.parameters_and_names()}
     weights = {key: one for key, one in state.items() if "running" not in key}
     for key, one in weights.items():
@@ -88,7 +89,8 @@ def in_mindspore(models, name, use):
     step = mindspore.value_and_grad(forward, None, list(weights.values()), has_aux=True)
     for _ in range(STEPS):
         (_, output), gradients = step()
-        yield {"output": output, **{f"gradient of {k}": g for k, g in zip(weights, gradients)}}
+        named = zip(weights, gradients, strict=True)
+        yield {"output": output, **{f"gradient of {key}": one for key, one in named}}
         optimizer(gradients)
     yield state
 

@@ -10,7 +10,7 @@ function portView() {
   const every = portPairs[from.column * others.length + others.indexOf(to)]();
   const ops = every.filter(portFilter());
   const choices = (some) => some.map(({ name, label }) => [name, label]);
-  const families = [...new Set(every.map((op) => familyOf(op.name)))].filter(Boolean).sort();
+  const families = [...new Set(every.map((op) => familyOfOp(op.name)))].filter(Boolean).sort();
   const recipes = [
     ["", "Any"],
     ["with", "Has one"],
@@ -36,8 +36,8 @@ function portView() {
 }
 
 const opFamilies = once(() => new Map([...claims].map(([id, one]) => [id.split("/")[0], one.family])));
-const familyOf = (name) => opFamilies().get(name) ?? "";
-const rowsOf = (op) =>
+const familyOfOp = (name) => opFamilies().get(name) ?? "";
+const kindsOfOp = (op) =>
   op.causes.length ? op.causes.map((cause) => cause.row) : [op.alike ? "alike" : "unknown"];
 const lacksRecipe = (op) => op.causes.some((cause) => cause.row === "silent" && !cause.recipes);
 
@@ -47,13 +47,13 @@ function portFilter() {
   const hasRecipe = (op) => op.causes.some((cause) => cause.recipes);
   return (op) =>
     (!found || found.has(op.name)) &&
-    (!portRows.has(state.kind) || rowsOf(op).includes(state.kind)) &&
-    (!state.family || familyOf(op.name) === state.family) &&
+    (!portRows.has(state.kind) || kindsOfOp(op).includes(state.kind)) &&
+    (!state.family || familyOfOp(op.name) === state.family) &&
     (!state.recipe || (state.recipe === "with" ? hasRecipe(op) : lacksRecipe(op)));
 }
 
 function portTable(ops) {
-  const byRow = groupBy(ops, (op) => rowsOf(op)[0]);
+  const byRow = groupBy(ops, (op) => kindsOfOp(op)[0]);
   const open = (op) => (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
