@@ -182,5 +182,5 @@ recipes:
             [p], learning_rate=lr, beta1=betas[0], beta2=betas[1], eps=eps, weight_decay=weight_decay)
         for g in grads: optimizer((g.copy(),))
         p.value()
-      holds: not maximize and eps <= 1e-8
+      holds: not maximize and not weight_decay and eps <= 1e-8
       defaults: {lr: 0.002, eps: 1e-8}

@@ -198,7 +198,7 @@ def test_the_port_view_matches_the_command(page, real, staged_run):
     cause.get_by_role("button", name="Copy recipe").first.click()
     assert page.evaluate("navigator.clipboard.readText()") == first["recipe"]
     page.get_by_role("link", name="Matrix").click()
-    page.get_by_role("link", name="Port").click()
+    page.get_by_role("link", name="Port", exact=True).click()
     expect(page.get_by_label("To", exact=True)).to_have_value("mindspore")
 
 

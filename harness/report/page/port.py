@@ -23,7 +23,7 @@ from harness.report.wording import brief
 ROWS = {
     "silent": "Another result, with no error",
     "loud": "An error or a crash",
-    "lacking": "No such op or kernel",
+    "lacking": "No such op, or a kernel is missing",
     "exotic": "Differs only on unusual input",
     "alike": "Alike on every input compared",
     "unknown": "Not compared",

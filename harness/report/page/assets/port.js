@@ -28,14 +28,20 @@ function portView() {
       selectControl("Kind", "kind", [["", "All"], ...portRows]),
       selectControl("Family", "family", [["", "All"], ...families.map((name) => [name, name])]),
       selectControl("Recipe", "recipe", recipes),
-      h("span.muted", { role: "status" }, `${number(ops.length)} of ${counted(every.length, "op")}`),
+      h(
+        "span.muted",
+        { role: "status" },
+        `${number(ops.length)} of ${counted(every.length, "op")}`,
+      ),
     ),
     shown.map((op) => portedOp(op, from, to)),
     ops.length ? portTable(ops) : h("p.empty", "No op matches."),
   ];
 }
 
-const opFamilies = once(() => new Map([...claims].map(([id, one]) => [id.split("/")[0], one.family])));
+const opFamilies = once(
+  () => new Map([...claims].map(([id, one]) => [id.split("/")[0], one.family])),
+);
 const familyOfOp = (name) => opFamilies().get(name) ?? "";
 const kindsOfOp = (op) =>
   op.causes.length ? op.causes.map((cause) => cause.row) : [op.alike ? "alike" : "unknown"];
@@ -79,7 +85,11 @@ function portTable(ops) {
 
 function portedOp(op, from, to) {
   const spelling = ([before, after, adapted]) =>
-    h("div.versus", h("code", before), h("div", h("code", after), adapted && ` Adapted: ${adapted}`));
+    h(
+      "div.versus",
+      h("code", before),
+      h("div", h("code", after), adapted && ` Adapted: ${adapted}`),
+    );
   const render = (cause) => portedCause(cause, from, to);
   const groups = [...groupBy(op.causes, (cause) => cause.row)].map(([name, causes], at) =>
     lazyDetails(
@@ -94,7 +104,11 @@ function portedOp(op, from, to) {
     "section.port",
     h("p.line", h("h3", op.name), h("span.muted", compared), op.name === state.op && close),
     groups,
-    lazyDetails(`Spellings in ${from.name} and ${to.name}`, () => h("div", op.spellings.map(spelling)), !groups.length),
+    lazyDetails(
+      `Spellings in ${from.name} and ${to.name}`,
+      () => h("div", op.spellings.map(spelling)),
+      !groups.length,
+    ),
   );
 }
 
@@ -109,6 +123,7 @@ function portedCause(cause, from, to) {
       h("pre", markedText(cause.outcomes?.[at] ?? [cause.gave[at]])),
     );
   const inputs = cause.inputs ?? recorded(from)?.inputs.join("; ");
+  const [first, ...more] = cause.recipes ?? [];
   const notes = [cause.when && `when ${cause.when}`, cause.needs && `needs ${cause.needs}`];
   return h(
     "li",
@@ -116,8 +131,13 @@ function portedCause(cause, from, to) {
     h("p.muted", [cause.apis.join(", "), ...notes].filter(Boolean).join("; ")),
     inputs && h("p.muted.inputs", h("code", inputs)),
     h("div.versus", side(from, 0), side(to, 1)),
-    cause.recipes?.map(portedRecipe) ?? (cause.none && h("p.muted", `There is ${cause.none}`)),
-    h("p.line", items.map((item) => caseLink(item, slotOf(from), breakable(item.id)))),
+    first ? portedRecipe(first) : cause.none && h("p.muted", `There is ${cause.none}`),
+    more.length > 0 &&
+      lazyDetails("Recipes for other spellings", () => h("div", more.map(portedRecipe))),
+    h(
+      "p.line",
+      items.map((item) => caseLink(item, slotOf(from), breakable(item.id))),
+    ),
   );
 }
 
@@ -126,6 +146,11 @@ function portedRecipe([text, conditions]) {
   return h(
     "div.recipe",
     h("pre", text),
-    h("p.line", copyButton("Copy recipe", () => text, status), h("span.muted", conditions), status),
+    h(
+      "p.line",
+      copyButton("Copy recipe", () => text, status),
+      h("span.muted", conditions),
+      status,
+    ),
   );
 }
