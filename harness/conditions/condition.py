@@ -17,7 +17,7 @@ from harness.errors import suggest
 
 MAX_LENGTH = 500  # characters
 # The questions about the code around a call.
-USES, BY_POSITION = "uses", "by_position"
+USES, BY_POSITION, SPREAD = "uses", "by_position", "spread"
 WRITTEN, KEPT, AS_SHOWN = "written", "kept", "as_shown"
 _OPERATORS: dict[type, Callable[..., Any]] = {
     **{ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul},
@@ -98,7 +98,7 @@ def parse_condition(text: str) -> Condition:
 
 def _check_call(call: ast.Call) -> None:
     name = ast.unparse(call.func)
-    known = [*OF_ARGUMENTS, *OF_VALUES, USES, BY_POSITION, WRITTEN, KEPT, AS_SHOWN]
+    known = [*OF_ARGUMENTS, *OF_VALUES, USES, BY_POSITION, SPREAD, WRITTEN, KEPT, AS_SHOWN]
     if name not in known:
         raise ValueError(f"unknown question `{name}`; {suggest(name, known)}")
     if name == USES:
@@ -193,6 +193,8 @@ def _ask(question: str, arguments: list[ast.expr], situation: Situation) -> Any:
         return _apply(OF_VALUES[question], arguments, situation)
     assert isinstance(arguments[0], ast.Name)
     name = arguments[0].id
+    if question == SPREAD:
+        return situation.is_real or _fact(name, situation).is_spread
     if question == BY_POSITION:
         return name not in situation.by_keyword and _ask("passed", arguments, situation)
     return OF_ARGUMENTS[question](_fact(name, situation))

@@ -39,6 +39,7 @@ class Fact:
     shape: tuple[int, ...] | None = None
     items: "tuple[Fact, ...] | None" = None  # of a sequence
     is_shared: bool | None = None  # another name can reach the same tensor
+    is_spread: bool = False  # its items were passed one by one, as in `zeros(2, 3)`
     is_given: bool | None = True  # False for the default of an argument that is left out
 
 

@@ -5,7 +5,7 @@ import contextlib
 import functools
 import keyword
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from harness.conditions.facts import Fact, Kind, constant, left_out, sequence
@@ -89,7 +89,10 @@ def bind_facts(
         return None
     unseen = {name: Fact(is_given=None) for name in signature.names} if is_open else {}
     bound = signature.bind(arguments).items()
-    passed = {name: sequence(one) if isinstance(one, tuple) else one for name, one in bound}
+    passed = {
+        name: replace(sequence(one), is_spread=True) if isinstance(one, tuple) else one
+        for name, one in bound
+    }
     return {**signature.defaults, **unseen, **passed}
 
 

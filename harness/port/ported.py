@@ -1,6 +1,7 @@
 """API by API, what a run shows of a port from one target to another."""
 
 import dataclasses
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,11 +19,12 @@ from harness.model.result import CheckedRecipe, Result, Run, TargetInfo, claim_o
 from harness.port.binding import Signature, bind_facts
 from harness.port.contrast import contrast
 from harness.port.difference import Difference, Group
-from harness.port.forms import Form, facts_of, form_of, signatures_for, terms_of
+from harness.port.forms import Form, facts_of, form_of, plain_call, signatures_for, terms_of
 from harness.port.inference import OUTSIDE, Facts, infer_terms, traits_of, usual_call
 from harness.port.pairs import Cases, Pair, cases_by_op, pairs_of
-from harness.port.spelling import spellings_in
+from harness.port.spelling import keywords_of, spellings_in
 
+_PICK = re.compile(r"\)(\.\w+|\[\d\])$")
 _COMMON = 0.2  # the share of like inputs that must differ for any call to be suspect
 _GROUP_RANKS = {group: rank for rank, group in enumerate(Group)}
 _KIND_RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
@@ -65,6 +67,30 @@ class PortedApi:
     @cached_property
     def spellings(self) -> list[tuple[Result, Result | None]]:
         return spellings_in(self.pairs)
+
+    @cached_property
+    def renamed_keywords(self) -> dict[str, str]:
+        """The source's keywords for which the destination's call has another."""
+        renamed: dict[str, str] = {}
+        for before, after in self.spellings:
+            ours, theirs = keywords_of(before), keywords_of(after) if after else {}
+            by_term = {term: keyword for keyword, term in theirs.items()}
+            renamed |= {k: by_term[t] for k, t in ours.items() if t in by_term and k not in theirs}
+        return renamed
+
+    @cached_property
+    def lone_pick(self) -> str | None:
+        """The part of its result, such as `values`, that just one side's usual call picks.
+
+        The two results were then never compared whole.
+        """
+        if not self.spellings or self.spellings[0][1] is None:
+            return None
+        calls = (plain_call(one.call or "") for one in self.spellings[0] if one)
+        picks = [_PICK.search(call) for call in calls]
+        if bool(picks[0]) == bool(picks[1]):
+            return None
+        return picks[0][1].lstrip(".") if picks[0] else "the destination's"
 
     @cached_property
     def tried(self) -> dict[str, set[Kind | None]]:
@@ -167,7 +193,9 @@ class PortedApi:
             return [f"{WRITTEN}()"]
         facts = self._facts(before)
         differing, alike = (self._counts[traits_of(facts), differs] for differs in (True, False))
-        is_common = differing >= _COMMON * (differing + alike)
+        # An error that depends on values is mostly about a bad index or shape.
+        is_silent = pair.found is not None and pair.found.kind == "silent"
+        is_common = is_silent and differing >= _COMMON * (differing + alike)
         return infer_terms(facts, self._alike_calls, self._usual_call, is_common)
 
     @cached_property

@@ -4,7 +4,7 @@ import ast
 import dataclasses
 import functools
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 
 from harness.divergence import is_generated
 from harness.model.result import Result
@@ -27,16 +27,18 @@ def spellings_in(pairs: Sequence[Pair]) -> list[tuple[Result, Result | None]]:
     shown: set[str] = set()
     for group in sorted(groups.values(), key=weight, reverse=True):
         compared = [pair for pair in group if pair.is_compared]
-        keywords = {key for pair in compared for key in _keywords_of(pair.before)}
+        keywords = {key for pair in compared for key in keywords_of(pair.before)}
         if not found or keywords - shown:
             found.append(_spelling(compared if found else group))
             shown |= keywords
     return found
 
 
-def _keywords_of(result: Result) -> Collection[str]:
+def keywords_of(result: Result) -> dict[str, str]:
+    """The keywords of a result's call, each with its argument's name if that is a bare one."""
     form = form_of(result.api, result.call or "")
-    return form.arguments.keywords.keys() if form else ()
+    terms = form.arguments.keywords.items() if form else ()
+    return {key: term.id if isinstance(term, ast.Name) else f"({key})" for key, term in terms}
 
 
 def _spelling(chosen: Sequence[Pair]) -> tuple[Result, Result | None]:

@@ -66,9 +66,11 @@ class Porting:
         return sorted(found, key=lambda one: list(islice(_merged(one.places), 1)))
 
     def proviso(self, finding: Finding) -> str:
-        """The condition, where some line passes a variable that may or may not meet it."""
-        doubtful = (one for one in finding.differences if self.scan and one in self.scan.doubtful)
-        return next((f" Only if {one.when}." for one in doubtful if one.when), "")
+        """A remark, where some line passes a variable that may or may not meet the condition."""
+        is_doubtful = self.scan is not None and not self.scan.doubtful.isdisjoint(
+            finding.differences
+        )
+        return " Where an option is a variable, its value decides." * is_doubtful
 
     @property
     def has_silent(self) -> bool:
@@ -111,22 +113,24 @@ class Porting:
             "May differ for some dtypes, shapes or values": [
                 (name, self.describe(places)) for name, places in unseen
             ],
+            "Nothing found": [(f"no call of {self.source.framework}", "")] * (not scan.calls),
             self.UNREAD: [(problem, "") for problem in scan.unread],
         }
         return {title: items for title, items in gaps.items() if items}
 
     @property
     def renamed(self) -> list[str]:
-        """The APIs whose like has another name, other than by its package or letter case."""
+        """The APIs and keywords that have another name, other than by package or letter case."""
         likes: dict[str, set[str]] = defaultdict(set)
         for before, after in (pair for one in self.apis for pair in one.spellings[:1]):
             if after and after.call and after.implementation == "real":
                 likes[before.api].add(after.api)
-        return sorted(
+        names = sorted(
             f"{api.partition('.')[2]} is {min(others)}"
             for api, others in likes.items()
             if style_of(api) is not Style.OPERATOR and bare_name(api) not in map(bare_name, others)
         )
+        return [*names, *sorted(self.scan.keywords if self.scan else ())]
 
     def describe(self, places: Sequence[Places], most: int | None = None) -> str:
         assert self.scan

@@ -35,7 +35,7 @@ def _finding(porting: Porting, finding: Finding) -> Iterator[str]:
     for result in (difference.before, difference.after):
         call = words.on_one_line(words.call_of(result))
         outcome = words.outcome_of(result, result is difference.before)
-        yield f"- On {escape(f'{result.target}: {call} gives {brief(outcome, 120)}')}\n"
+        yield f"- On {escape(f'{result.target}: {call} → {brief(outcome, 120)}')}\n"
     if finding.is_remedied and (recipe := difference.remedy):
         conditions = "; ".join(words.conditions_of(recipe))
         yield f"\nWrite ({escape(conditions)}):\n\n" if conditions else "\nWrite:\n\n"

@@ -67,7 +67,7 @@ def _details(
         lines = recipe.write.split("\n")
         if len(lines) == 2:  # mostly a layer and its call
             lines = ["; ".join(lines)]
-        if notes := [*filter(None, [words.state_of(recipe)]), *words.conditions_of(recipe)]:
+        if notes := [*words.conditions_of(recipe), *filter(None, [words.state_of(recipe)])]:
             lines.append(f"# {'; '.join(notes)}")
         yield from (line(labels[2] * (not at), part) for at, part in enumerate(lines))
     elif difference.group is not Group.EXOTIC:
@@ -97,9 +97,10 @@ def _spellings(porting: Porting) -> Iterator[str]:
             yield "  " + one_line(words.on_one_line(f"{before}  ->  {after}") + note)
         return
     if renamed := porting.renamed:
-        more = f" and {len(renamed) - MAX_NAMES} more" * (len(renamed) > MAX_NAMES)
+        most = 2 * MAX_NAMES
+        more = f" and {len(renamed) - most} more" * (len(renamed) > most)
         yield textwrap.fill(
-            one_line(f"Under another name: {', '.join(renamed[:MAX_NAMES])}{more}"), 2 * WIDTH
+            one_line(f"Under another name: {', '.join(renamed[:most])}{more}"), 2 * WIDTH
         )
     yield "--all adds each call's spelling, the inputs that ran, and every place."
 

@@ -72,8 +72,8 @@ def conditions_of(recipe: RecipeResult) -> list[str]:
     """What has to be true for a recipe to match."""
     defaults = ", ".join(f"{name}={value}" for name, value in recipe.defaults.items())
     return [
+        *[f"unless your call passes them, use {defaults}"] * bool(defaults),
         *[f"only if {recipe.holds}"] * bool(recipe.holds),
-        *[f"by default {defaults}"] * bool(defaults),
         *["its gradient does not match"] * recipe.skips_gradient,
         *[f"checked on only {counted(recipe.tried, 'input')}"] * recipe.own_cases_only,
         *[f"not for {', '.join(recipe.not_for)}"] * bool(recipe.not_for),

@@ -32,6 +32,7 @@ class Assessment:
     applying: list[tuple[Difference, bool]] = field(default_factory=list)  # and if it is remedied
     doubtful: list[Difference] = field(default_factory=list)  # of those, by an option's value
     unseen: list[Difference] = field(default_factory=list)
+    keywords: list[str] = field(default_factory=list)  # that the destination names otherwise
     gaps: list[str] = field(default_factory=list)  # what it passes that no compared call did
 
 
@@ -61,6 +62,8 @@ class Assessor:
             return True
         if site.name in _BUILTIN_METHODS:
             return bool(positional) and positional[0].kind in (Kind.INT, Kind.SEQUENCE)
+        if "pandas" in imports:
+            return False
         is_ambiguous = "numpy" in imports and self._framework != "numpy"
         return not (is_ambiguous and site.name in _ARRAY_METHODS)
 
@@ -111,6 +114,12 @@ class Assessor:
                 is_kept=site.fate.is_kept,
                 by_keyword=arguments.keywords.keys(),
             )
+            renamed = ported.renamed_keywords.items()
+            assessment.keywords += (
+                f"{ours}= of {api.partition('.')[2]} is {theirs}="
+                for ours, theirs in renamed
+                if ours in arguments.keywords
+            )
             is_passed_on = site.is_open and not site.is_call
             for difference in ported.differences:
                 truth = difference.applies(call)
@@ -125,13 +134,17 @@ class Assessor:
             assessment.gaps = (
                 sorted(passed - tried - {RECEIVER}) + ["unseen arguments"] * site.is_open
             )
+        picks = [one.lone_pick for one in assessment.apis]
+        is_whole = all(pick and pick not in site.fate.used for pick in picks)
+        if is_whole and site.fate.is_kept and not assessment.applying:
+            assessment.gaps.append("its whole result")
         return assessment
 
 
 def _key(fact: Fact) -> Hashable:
     items = None if fact.items is None else tuple(_key(item) for item in fact.items)
     value = None if items or fact.value is NO_VALUE else (fact.value,)
-    return fact.kind, value, fact.dtype, items, getattr(fact, "is_tensor", False)
+    return fact.kind, value, fact.dtype, fact.shape, items, getattr(fact, "is_tensor", False)
 
 
 def _as_called(site: Site, as_method: bool) -> Arguments[Fact]:

@@ -5,7 +5,7 @@ import ast
 import dataclasses
 from collections.abc import Sequence
 
-from harness.conditions.facts import Kind
+from harness.conditions.facts import NO_VALUE, Kind
 from harness.port.binding import Arguments
 from harness.programs.syntax import BUILTINS, is_in_place
 from harness.scan import typing_rules
@@ -13,7 +13,17 @@ from harness.scan.site import Site
 from harness.scan.symbols import Scope, Symbol
 
 _NO_ARGUMENTS: Arguments[Symbol] = Arguments((), {})
-_TENSOR_MEMBERS = {"device", "to", "view", "contiguous", "unsqueeze", "permute", "detach", "float"}
+_TENSOR_MEMBERS = {
+    "device",
+    "to",
+    "view",
+    "contiguous",
+    "unsqueeze",
+    "permute",
+    "detach",
+    "float",
+    "grad",
+}
 _KEEPS = ("append", "insert", "add")  # a list's or a set's methods that hold on to their argument
 BASES = "(bases)"  # the name under which a method's scope knows its class's bases
 
@@ -41,6 +51,12 @@ class Calls(abc.ABC):
         if _may_be_tensor(receiver):
             self.sites.append(site)
         return site
+
+    def customary(self, name: str) -> str | None:
+        """The module that a name such as `torch`, `nn` or `F` usually stands for."""
+        modules = {self.framework: "", "nn": ".nn", "F": ".nn.functional"}
+        is_known = name == self.framework or (name in modules and self.framework != "numpy")
+        return f"{self.framework}{modules[name]}" if is_known else None
 
     def named(self, names: tuple[str, ...]) -> Symbol:
         """What an import or a module's attribute stands for."""
@@ -137,6 +153,8 @@ class Calls(abc.ABC):
         if not receiver.is_tensor:
             if name in ("eval", "train", "to") and receiver.kind is Kind.OTHER:
                 return receiver
+            if name in ("parameters", "buffers", "trainable_params"):
+                return Symbol(Kind.SEQUENCE, element=Kind.TENSOR)
             if name in ("update", "pop", "setdefault") and receiver.kind is None:
                 receiver.members = None
             return _result_of_unknown(receiver, site)
@@ -192,6 +210,8 @@ def viewing(result: Symbol, name: str, receiver: ast.expr) -> Symbol:
 
 
 def _mark_written(symbol: Symbol) -> None:
+    if symbol.kind is Kind.TENSOR:
+        symbol.value = NO_VALUE
     if symbol.fate:
         symbol.fate.is_written = True
 

@@ -47,6 +47,8 @@ class Expressions(Calls):
     def operator(self, node: ast.AST, operands: Sequence[Symbol]) -> Symbol:
         """Note an operator on its first operand that is a tensor, and give its result."""
         at = int(not operands[0].is_tensor and (operands[-1].is_tensor or bool(operands[0].kind)))
+        for fate in filter(None, (one.fate for one in operands)):
+            fate.used.add("operator")
         methods = operator_call(node)
         if len(methods) == len(operands) and at < len(methods):
             self.operate(node, methods[at][0], operands[at], [*operands[:at], *operands[at + 1 :]])
@@ -62,6 +64,8 @@ class Expressions(Calls):
             return Symbol(Kind.OTHER)
         if hasattr(builtins, node.id):
             return Symbol(names=(node.id,))
+        if meant := self.customary(node.id):  # it may come through a module of the project
+            return self.named((meant,))
         return self.named(tuple(f"{module}.{node.id}" for module in self.starred))
 
     def _attribute(self, node: ast.Attribute) -> Symbol:
@@ -85,6 +89,8 @@ class Expressions(Calls):
         owner, index = self.read(node.value), self.read(node.slice)
         if owner.names:
             return Symbol()  # a generic type
+        if owner.fate and index.value in (0, 1):
+            owner.fate.used.add(f"[{index.value}]")
         site = (
             self.operate(node, "__getitem__", owner, [index]) if index.kind != Kind.TEXT else None
         )

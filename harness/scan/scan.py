@@ -9,12 +9,14 @@ from typing import Any
 from harness.errors import UserError
 from harness.port.difference import Difference, Group
 from harness.port.ported import PortedApi
+from harness.programs.styles import overwrites
 from harness.scan.assess import Assessor
 from harness.scan.files import package_of, parse_file, source_files
 from harness.scan.places import Place, Places
 from harness.scan.statements import Module, read_module
 
 SAMPLE = 20  # the places that are kept of each thing that could not be judged
+UPDATES = "+= and the like, on a value that has another name"
 OPERATORS, OTHER_METHODS = "operators and indexing", "methods with no spec"
 
 
@@ -31,6 +33,7 @@ class Scan:
         default_factory=lambda: defaultdict(Places)
     )
     doubtful: set[Difference] = field(default_factory=set)  # at some place, a variable decides
+    keywords: set[str] = field(default_factory=set)  # that the destination names otherwise
     called: Counter[PortedApi] = field(default_factory=Counter)
     unseen: dict[Difference, Places] = field(default_factory=_sampled)
     without_spec: dict[str, Places] = field(default_factory=_sampled)
@@ -76,11 +79,14 @@ def _record(module: Module, assessor: Assessor, found: Scan) -> None:
             continue
         if not assessor.takes_for_tensor(site, module.imports):
             name = OPERATORS if site.name.startswith("__") else f".{site.name}()"
+            if site.is_shared and site.name.startswith("__") and overwrites(site.name, ""):
+                name = UPDATES
             found.unknown_receivers[name].add(place)
             continue
         assessment = assessor.assess(site)
         found.calls += 1
         found.called.update(assessment.apis)
+        found.keywords.update(assessment.keywords)
         found.doubtful.update(assessment.doubtful)
         for applying in assessment.applying:
             found.places[applying].add(place)

@@ -18,6 +18,7 @@ from harness.scan.symbols import Scope, Symbol, item_of
 from harness.scan.typing_rules import annotated
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+_BASE_CLASSES = (".Module", ".Layer", ".Cell", ".Function")
 _LAYER_METHODS = ("forward", "construct")
 
 
@@ -153,7 +154,8 @@ class _Statements:
                 self.values.read(test)
                 yield from (body, otherwise)
             case ast.Match(subject, cases):
-                self.values.read(subject)
+                for tested in filter(None, (subject, *(case.guard for case in cases))):
+                    self.values.read(tested)
                 yield from (*(case.body for case in cases), [])
 
     def _branches(self, blocks: Iterator[Sequence[ast.stmt]]) -> None:
@@ -169,6 +171,7 @@ class _Statements:
     def _import(self, node: ast.Import | ast.ImportFrom) -> None:
         values = self.values
         origin = self._absolute(node) if isinstance(node, ast.ImportFrom) else ""
+        passes_on = any(alias.name == values.framework for alias in node.names)
         for alias in node.names:
             full = f"{origin}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name
             self.imports.add(root := full.partition(".")[0])
@@ -176,6 +179,9 @@ class _Statements:
             if alias.name == "*":
                 values.starred.append(origin)
                 continue
+            if origin and passes_on and (meant := values.customary(alias.name)):
+                full = meant
+                self.imports.add(values.framework)
             scope = self._top if name in self._globals else values.scope
             scope.names[name] = values.named((full if alias.asname or origin else root,))
 
@@ -224,4 +230,7 @@ class _Statements:
         for method in sorted(methods, key=lambda one: one.name != "__init__"):
             self._function(method, around, instance)
         values.scope = outer
-        outer.names[node.name] = Symbol()
+        # With no `__init__` of its own, a layer is built like its base.
+        is_like_base = all(one.name != "__init__" for one in methods)
+        layers = tuple(name for name in bases if not name.endswith(_BASE_CLASSES))
+        outer.names[node.name] = Symbol(names=layers * is_like_base)

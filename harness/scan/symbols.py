@@ -50,6 +50,8 @@ def item_of(symbol: Symbol) -> Symbol:
     """Any one of the things that a tensor or a sequence holds."""
     if symbol.is_tensor:
         return Symbol(symbol.kind, dtype=symbol.dtype, is_shared=True, is_tensor_like=True)
+    if named := [one for one in symbol.items or () if isinstance(one, Symbol) and one.names]:
+        return either(named)
     kinds = {item.kind for item in symbol.items or ()}
     kind = kinds.pop() if len(kinds) == 1 else symbol.element
     return Symbol(
@@ -69,6 +71,7 @@ def either(symbols: Iterable[Symbol]) -> Symbol:
         kinds.pop() if len(kinds) == 1 else None,
         every[0].value if is_same else NO_VALUE,
         dtypes.pop() if len(dtypes) == 1 else None,
+        shape=every[0].shape if all(one.shape == every[0].shape for one in every) else None,
         is_shared=any(one.is_shared for one in some) or some[0].is_shared,
         names=tuple(dict.fromkeys(name for one in some for name in one.names))[:_MAX_NAMES],
         is_tensor_like=any(one.is_tensor for one in some),

@@ -8,7 +8,7 @@ import contextlib
 import re
 from collections.abc import Sequence
 
-from harness.conditions.facts import NUMBERS, Fact, Kind
+from harness.conditions.facts import NO_VALUE, NUMBERS, Fact, Kind
 from harness.model.dtypes import DTYPES
 from harness.port.binding import Arguments
 from harness.scan.symbols import Symbol, literal, tensor
@@ -41,6 +41,8 @@ _FIXED_DTYPES = {
     **dict.fromkeys(("eq", "ne", "lt", "le", "gt", "ge", "isnan", "isinf", "any", "all"), "bool"),
     **{name: DTYPE_NAMES[name] for name in ("long", "int", "float", "double", "half", "bool")},
 }
+_FROM_DATA = ("tensor", "as_tensor", "to_tensor")
+_FROM_SHAPE = ("zeros", "ones", "empty", "full", "rand", "randn")
 _NUMBER_DTYPES = {Kind.FLOAT: "float32", Kind.INT: "int64", Kind.BOOL: "bool"}
 _NOT_TENSORS = re.compile(r"is_|get_|set_|[fi]info$|device$|.*_grad$|manual_seed$")
 
@@ -94,9 +96,26 @@ def function_result(api: str, arguments: Arguments[Symbol]) -> Symbol:
     is_tensor_class = name.endswith(("Tensor", "Parameter"))
     if (name[:1].isupper() and not is_tensor_class) or _NOT_TENSORS.match(name):
         return Symbol(Kind.OTHER, is_tensor_like=name[:1].isupper())
-    if name in ("arange", "tensor", "as_tensor", "to_tensor", "full") and not _dtype_in(arguments):
-        return tensor(_dtype_of_numbers(arguments.positional[name == "full" :]))
-    return member_result(name, next(iter(arguments.positional), Symbol()), arguments)
+    given = arguments.positional
+    result = member_result(name, next(iter(given), Symbol()), arguments)
+    if name in (*_FROM_DATA, "arange", "full") and not _dtype_in(arguments):
+        result.dtype = _dtype_of_numbers(given[name == "full" :])
+    if given and name in _FROM_DATA and (shape := _shape_of(given[0])) is not None:
+        result.value, result.shape = given[0].value, shape
+    elif given and (name in _FROM_SHAPE or (name == "arange" and len(given) == 1)):
+        lengths = given[0].items or given[: 1 if name == "full" else None]
+        if all(type(one.value) is int for one in lengths):
+            result.shape = tuple(one.value for one in lengths)
+    return result
+
+
+def _shape_of(data: Fact) -> tuple[int, ...] | None:
+    """That of numbers written out in nested lists."""
+    if data.kind in NUMBERS:
+        return None if data.value is NO_VALUE else ()
+    inner = {_shape_of(item) for item in data.items or ()}
+    shape = inner.pop() if len(inner) == 1 else None
+    return None if shape is None else (len(data.items or ()), *shape)
 
 
 def member_result(

@@ -118,7 +118,7 @@ recipes:
       plain:
         - paddle.nn.functional.relu(x, inplace=inplace)
         - paddle.nn.ReLU(inplace=inplace)(x)
-      when: passed(inplace)
+      when: passed(inplace) and (not by_position(inplace) or as_shown())
       write:
         - paddle.nn.functional.relu(x)
         - paddle.nn.ReLU()(x)

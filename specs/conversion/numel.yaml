@@ -44,6 +44,7 @@ recipes:
     gives-a-tensor:
       says: The count is a 0-d tensor, not an int.
       from: [torch.numel, torch.Tensor.numel]
+      when: not uses('operator')
       write: int(x.size)
   torch to mindspore:
     size-of-an-axis:

@@ -210,5 +210,5 @@ recipes:
       says: The lengths must be in one tuple.
       from: torch.ones(*shape, dtype=dtype)
       plain: mindspore.ops.ones(*shape, dtype=dtype)
-      when: len(shape) > 1 and as_shown()
+      when: len(shape) > 1 and spread(shape)
       write: mindspore.ops.ones(shape, dtype=dtype)

@@ -190,5 +190,5 @@ recipes:
       says: The lengths must be in one tuple.
       from: torch.zeros(*shape, dtype=dtype)
       plain: mindspore.ops.zeros(*shape, dtype=dtype)
-      when: len(shape) > 1 and as_shown()
+      when: len(shape) > 1 and spread(shape)
       write: mindspore.ops.zeros(shape, dtype=dtype)

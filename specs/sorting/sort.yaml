@@ -164,7 +164,7 @@ recipes:
       says: The indices are int32, not int64.
       from: *calls
       plain: ["mindspore.ops.sort(x, axis=axis, descending=descending)", "x.sort(axis=axis, descending=descending)"]
-      when: kept() and not uses('values')
+      when: kept() and (not uses('values', '[0]') or uses('indices', '[1]'))
       write: values, indices = mindspore.ops.sort(x, axis=axis, descending=descending); values, indices.astype(mindspore.int64)
       holds: not has_bools(x)
       cases: *ties

@@ -103,7 +103,7 @@ recipes:
       says: The indices are int32, not int64.
       from: [torch.topk, torch.Tensor.topk]
       plain: ["mindspore.ops.topk", "x.topk(k, dim=axis, largest=largest, sorted=sorted)"]
-      when: not uses('values')
+      when: not uses('values', '[0]') or uses('indices', '[1]')
       write: values, indices = mindspore.ops.topk(x, k, dim=axis, largest=largest, sorted=sorted); values, indices.astype(mindspore.int64)
       holds: not has_ties(x)  # equal values may come in another order
       covers: probes/ties

@@ -144,6 +144,22 @@ def test_what_was_not_judged_is_said_and_nothing_is_run(project, port):
     assert not (project.path / "it-ran").exists()
 
 
+def test_a_part_of_a_result_and_a_renamed_keyword_clear_nothing(project):
+    calls = {"torch": "torch.sort(x, dim=axis).values", "paddle": "paddle.sort(x, axis=axis)"}
+    sorts = (result("sort/c/a", on, call=call) for on, call in calls.items())
+    save(project, "reports/latest/results.json", run_of(*sorts))
+
+    def scanned(source):
+        project.write("model.py", f"import torch\n{source}")
+        return project.run("port", "torch", "paddle", "--scan", "model.py")
+
+    assert "torch.sort (its whole result)" in scanned("v, i = torch.sort(x)")
+    output = scanned("v = torch.sort(x, dim=0).values")
+    assert "Not judged" not in output
+    assert "dim= of sort is axis=" in output
+    assert "Nothing found: no call of torch" in scanned("")
+
+
 def test_a_spec_s_text_stays_text(port):
     source = "torch.nn.Pool(3, 1, 1)"
     assert "\x1b" not in port(source)

@@ -54,6 +54,12 @@ def names(sites):
         ("import torch\nif f is None:\n    f = torch.relu\nf(x)", ["torch.relu"]),
         ("import torch, functools\nfunctools.partial(torch.sum, dim=0)(x)", ["torch.sum"]),
         ("import torch\nbuild(act=torch.relu)\nisinstance(m, torch.nn.ReLU)", ["torch.relu"]),
+        ("from common import *\ntorch.f(x); F.g(x)", ["torch.f", "torch.nn.functional.g"]),
+        ("from .common import torch, nn\ntorch.f(x); nn.G()", ["torch.f", "torch.nn.G"]),
+        ("from flax import nn\nnn.G()", []),
+        ("import torch\nclass A(torch.nn.G): ...\nA(3)", ["torch.nn.G"]),
+        ("import torch\nfor op in (torch.f, torch.g):\n    op(x)", ["torch.f", "torch.g"]),
+        ("import torch\nmatch x:\n    case _ if torch.f(x): ...", ["torch.f"]),
         ("a = b\nb = a\ndef f():\n    a.sum()", [".sum"]),
     ],
 )
@@ -106,6 +112,7 @@ def test_operators_go_to_the_operand_that_is_a_tensor(sites):
         ("z = x * 2; y = z.view(-1)", True),
         ("y = x * 2; kept = y", True),
         ("y = x * 2; kept.append(y)", True),
+        ("for y in model.parameters(): pass", True),
         ("y = x * 2", False),
         ("y = x.clone()", False),
         ("y = x * 2; y = y.view(-1)", False),
@@ -137,6 +144,20 @@ def test_what_an_argument_is_seen_to_be(sites, argument, kind, dtype):
     source = f"import torch\ndef f(x: 'torch.Tensor | None', x2):\n    torch.f({argument})"
     (given,) = sites(source)[-1].arguments.positional
     assert (given.kind, given.dtype) == (kind, dtype)
+
+
+@pytest.mark.parametrize(
+    ("argument", "shape"),
+    [
+        ("torch.tensor([[1, -2]])", (1, 2)),
+        ("torch.tensor([[1], [2, 3]])", None),
+        ("torch.full((2, 3), 7)", (2, 3)),
+        ("torch.zeros(2, n)", None),
+        ("torch.zeros(2, 3).sum()", None),
+    ],
+)
+def test_a_tensor_that_is_written_out_has_a_shape(sites, argument, shape):
+    assert sites(f"import torch\ntorch.f({argument})")[-1].arguments.positional[0].shape == shape
 
 
 def test_unpacked_arguments_are_bound_where_they_can_be_seen(sites):
