@@ -121,8 +121,9 @@ def submit_rows(
         if isinstance(case, GeneratedCase)
         if (chosen := _columns_for(case, own, row.keyword))
     ]
-    submit_checks(engine, checks, samples)
+    # The recipes' few large groups go first, so that the run does not end on one of them.
     submit_recipes(engine, recipes, workers, thorough)
+    submit_checks(engine, checks, samples)
 
 
 def _read_signatures(engine: Engine, worker: Worker, recipes: Sequence[Chosen]) -> None:

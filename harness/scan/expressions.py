@@ -32,6 +32,8 @@ class Expressions(Calls):
             case ast.Tuple(parts) | ast.List(parts):
                 items = value.items if len(value.items or ()) == len(parts) else None
                 for at, part in enumerate(parts):
+                    if value.fate and getattr(part, "id", None) != "_":
+                        value.fate.used.add(f"[{at}]")
                     self.assign(part, items[at] if items else _unpacked(value))  # type: ignore[arg-type]
             case ast.Starred(inner):
                 self.assign(inner, Symbol(Kind.SEQUENCE))

@@ -160,6 +160,18 @@ def test_a_tensor_that_is_written_out_has_a_shape(sites, argument, shape):
     assert sites(f"import torch\ntorch.f({argument})")[-1].arguments.positional[0].shape == shape
 
 
+@pytest.mark.parametrize(
+    ("statement", "used"),
+    [
+        ("y, _ = torch.f(x)", {"[0]"}),
+        ("y = torch.f(x); y[1]; y.values", {"[1]", "values"}),
+        ("y = 2 * torch.f(x)", {"operator"}),
+    ],
+)
+def test_a_call_knows_which_parts_of_its_result_are_used(sites, statement, used):
+    assert sites(f"import torch\n{statement}")[0].fate.used == used
+
+
 def test_unpacked_arguments_are_bound_where_they_can_be_seen(sites):
     known, unknown = sites("import torch\nd = {'eps': 1}\ntorch.f(*(2, 3), **d)\ntorch.f(1, **e)")
     assert [one.value for one in known.arguments.positional] == [2, 3]
