@@ -3,8 +3,8 @@
 An input that differs is described by terms such as `not passed(dim)` or `is_int(sections)`. The
 condition is a few of those that together are false of every input on which the targets are alike.
 If some input that is alike meets all the terms, then values decide, and no term can tell the two
-apart. The condition then has only the terms in which the input departs from the op's usual call,
-and is left open for a scan where few such inputs differ.
+apart. The condition then has only the types that tell some apart and the input's departures from
+the op's usual call, and is left open for a scan where few such inputs differ.
 """
 
 from collections import Counter
@@ -63,7 +63,8 @@ def infer_terms(
     if not alike:
         return []
     if left - set().union(*excludes.values()):
-        general = {t.parameter: t.text for t in reversed(terms) if t.is_departure}
+        telling = (t for t in terms if t.is_departure or (t.text.startswith("is_") and excludes[t]))
+        general = {term.parameter: term.text for term in reversed(list(telling))}
         return _visible([*list(general.values())[:_MAX_TERMS], *[_OPEN] * (not is_common)])
     chosen: list[Term] = []
     while left and len(chosen) < _MAX_TERMS:
@@ -102,6 +103,7 @@ def _terms_for(name: str, fact: Fact) -> Iterator[str]:
         yield f"len({name}) == {len(fact.value)}"
     if fact.items and len(fact.items) <= _MAX_TERMS and all(one.kind for one in fact.items):
         yield f"kinds({name}) == {OF_ARGUMENTS['kinds'](fact)}"
-    is_literal = is_choice or (fact.kind in NUMBERS and abs(fact.value) < float("inf"))
+    # Any other number is more likely an example than a cause.
+    is_literal = is_choice or (fact.kind in NUMBERS and fact.value == 0)
     if is_literal and len(repr(fact.value)) < MAX_LENGTH // (2 * _MAX_TERMS):
         yield f"{name} == {fact.value!r}"

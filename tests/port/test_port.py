@@ -35,6 +35,7 @@ def differences(*results):
         ({}, [{"k": 0}, {"k": 1}], "not passed(k)"),
         ({"k": 0.5}, [{}, {}], "passed(k)"),
         ({"k": 2}, [{"k": [1, 1]}, {"k": [2]}], "is_int(k)"),
+        ({"k": 2}, [{"k": 3}, {"k": [2]}], "is_int(k)"),
         ({"k": "same"}, [{"k": "valid"}, {}], "k == 'same'"),
         ({"k": None}, [{"k": 0.5}, {"k": 0.25}], "k is None"),
         ({"x": tensor(1, dtype="int64")}, [{}, {}], "dtype(arg1) == 'int64'"),
