@@ -1,31 +1,28 @@
 """API by API, what a run shows of a port from one target to another."""
 
-import dataclasses
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
 
-from harness.conditions.condition import AS_SHOWN, WRITTEN, Situation, parse_condition
-from harness.conditions.facts import Fact, Kind, fact_of
+from harness.conditions.condition import Situation, parse_condition
+from harness.conditions.facts import Fact, Kind
 from harness.conditions.truth import Truth
 from harness.divergence import KINDS, is_generated
 from harness.divergence import Kind as DivergenceKind
 from harness.errors import UserError
-from harness.model.observation import Returned
+from harness.model.recipe import RecipeResult
 from harness.model.result import CheckedRecipe, Result, Run, TargetInfo, claim_of, op_of, written_id
-from harness.port.binding import Signature, bind_facts
-from harness.port.contrast import contrast
+from harness.port.binding import Signature
 from harness.port.difference import Difference, Group
-from harness.port.forms import Form, facts_of, form_of, plain_call, signatures_for, terms_of
-from harness.port.inference import OUTSIDE, Facts, infer_terms, traits_of, usual_call
+from harness.port.evidence import Evidence
+from harness.port.forms import form_of, plain_call, signatures_for, terms_of
 from harness.port.pairs import Cases, Pair, cases_by_op, pairs_of
 from harness.port.spelling import keywords_of, spellings_in
 
 _PICK = re.compile(r"\)(\.\w+|\[\d\])$")
-_COMMON = 0.2  # the share of like inputs that must differ for any call to be suspect
 _GROUP_RANKS = {group: rank for rank, group in enumerate(Group)}
 _KIND_RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
 
@@ -47,6 +44,10 @@ class PortedApi:
         forms = (form_of(self.api, call) for call in dict.fromkeys(calls))
         return signatures_for(self.recorded, [form for form in forms if form])
 
+    @cached_property
+    def _evidence(self) -> Evidence:
+        return Evidence(self.api, self.pairs, self.signatures)
+
     @property
     def alike(self) -> int:
         return sum(pair.is_compared and not pair.found for pair in self.pairs)
@@ -61,7 +62,7 @@ class PortedApi:
         return bool(self.pairs) and all(pair.lacks_op for pair in self.pairs)
 
     def usually_takes_tensor(self, parameter: str) -> bool:
-        usual = self._usual_call.get(parameter)
+        usual = self._evidence.usual_call.get(parameter)
         return usual is not None and usual.kind is Kind.TENSOR
 
     @cached_property
@@ -98,20 +99,20 @@ class PortedApi:
         results = [pair.before for pair in self.pairs if pair.is_compared]
         kinds: dict[str, set[Kind | None]] = defaultdict(set)
         for result in results:
-            for name, fact in self._facts(result).items():
+            for name, fact in self._evidence.facts(result).items():
                 if fact.is_given:
                     kinds[name].add(fact.kind)
         for checked in self.recipes:
             if checked.before and (form := form_of(self.api, checked.recipe.call)):
                 for name in terms_of(form, self.signatures):
-                    kinds[name].add(self._facts(checked.before).get(name, Fact()).kind)
+                    kinds[name].add(self._evidence.facts(checked.before).get(name, Fact()).kind)
         return dict(kinds)
 
     @cached_property
     def differences(self) -> list[Difference]:
         """Those that the spec's recipes describe, and those that none accounts for."""
         described, others = self._accounted
-        return sorted([*described, *self._inferred(others)], key=rank_of)
+        return sorted([*described, *self._evidence.differences(others)], key=rank_of)
 
     @property
     def differences_by_claim(self) -> list[Difference]:
@@ -132,7 +133,7 @@ class PortedApi:
         found = [self._described(checked) for checked in self.recipes if checked.after]
         others = []
         for pair in (pair for pair in self.pairs if pair.found):
-            call = Situation(self._facts(pair.before) if found else {})
+            call = Situation(self._evidence.facts(pair.before) if found else {})
             if known := next((one for one in found if _accounts_for(one, pair, call)), None):
                 known.cases.append(pair.before.id)
             else:
@@ -142,14 +143,8 @@ class PortedApi:
     def _described(self, checked: CheckedRecipe) -> Difference:
         recipe, before, after = checked.recipe, checked.before, checked.after
         assert before and after
-        try:
-            _KIND_RANKS[cast(DivergenceKind, recipe.kind)]
-            for text in filter(None, (recipe.when, recipe.holds)):
-                parse_condition(text)
-        except (KeyError, ValueError):
-            raise UserError(
-                f"the recipe {recipe.id} is damaged in the results; run again"
-            ) from None
+        if not _is_sound(recipe):
+            raise UserError(f"the recipe {recipe.id} is damaged in the results; run again")
         form = form_of(self.api, recipe.call)
         terms = terms_of(form, self.signatures) if form else {}
         kind = cast(DivergenceKind, recipe.kind)
@@ -157,98 +152,18 @@ class PortedApi:
             self.op, kind, recipe.how, before, after, recipe.oddity, recipe.when, [], recipe, terms
         )
 
-    def _inferred(self, pairs: Sequence[Pair]) -> list[Difference]:
-        """One difference for each condition. A pair joins the first whose condition it meets."""
-        found: list[tuple[list[str], Difference]] = []
-        conditions = {pair: self._terms(pair) for pair in pairs}
-        for pair in sorted(pairs, key=lambda one: len(conditions[one])):
-            assert pair.found and pair.after
-            terms, oddity = conditions[pair], pair.oddity or ""
-            situation = Situation(self._facts(pair.before))
-            fitting = (
-                one
-                for own, one in found
-                if (one.kind, one.oddity) == (pair.found.kind, oddity)
-                if _unseen(own) == _unseen(terms) and one.applies(situation) is not Truth.NO
-            )
-            if (difference := next(fitting, None)) is None:
-                when = " and ".join(terms)
-                difference = Difference(self.op, *pair.found, pair.before, pair.after, oddity, when)
-                found.append((terms, difference))
-            difference.cases.append(pair.before.id)
-        return [difference for _, difference in found]
-
-    def _terms(self, pair: Pair) -> list[str]:
-        before, after = pair.before, pair.after
-        assert after
-        if pair.lacks_op:
-            return []
-        if is_generated(before):
-            # The input that is shown was made as small as it could be, and says nothing of options.
-            fails_plainly = any("plain/defaults" in names for names in after.failures.values())
-            return [] if fails_plainly and self._is_usual(before) else [f"{AS_SHOWN}()"]
-        if not self._is_usual(before):
-            return [f"{AS_SHOWN}()"]
-        if _differs_only_in_memory(before, after):
-            return [f"{WRITTEN}()"]
-        facts = self._facts(before)
-        differing, alike = (self._counts[traits_of(facts), differs] for differs in (True, False))
-        # An error that depends on values is mostly about a bad index or shape.
-        is_silent = pair.found is not None and pair.found.kind == "silent"
-        is_common = is_silent and differing >= _COMMON * (differing + alike)
-        return infer_terms(facts, self._alike_calls, self._usual_call, is_common)
-
-    @cached_property
-    def _counts(self) -> Counter[tuple[Hashable, bool]]:
-        """How many inputs of each kind differ, and how many do not."""
-        compared = (pair for pair in self.pairs if pair.is_compared)
-        return Counter((traits_of(self._facts(p.before)), bool(p.found)) for p in compared)
-
-    def _is_usual(self, result: Result) -> bool:
-        """Whether its program does no more around the call than most of the op's programs."""
-        form = self._form(result)
-        return form is not None and form.context <= self._usual_context
-
-    @cached_property
-    def _alike_calls(self) -> list[Facts]:
-        results = (pair.before for pair in self.pairs if pair.is_compared and not pair.found)
-        alike = map(self._facts, filter(self._is_usual, results))
-        return list({traits_of(facts): facts for facts in alike}.values())
-
-    @cached_property
-    def _usual_call(self) -> Facts:
-        returned = (p.before for p in self.pairs if isinstance(p.before.observed, Returned))
-        return usual_call([self._facts(result) for result in returned])
-
-    @cached_property
-    def _usual_context(self) -> frozenset[str]:
-        forms = (self._form(pair.before) for pair in self.pairs)
-        counts = Counter(form.context for form in forms if form)
-        return counts.most_common(1)[0][0] if counts else frozenset()
-
-    def _form(self, result: Result) -> Form | None:
-        return form_of(self.api, result.call or "")
-
-    def _facts(self, result: Result) -> Facts:
-        if id(result) not in self._known_facts:
-            form = self._form(result)
-            facts = form and bind_facts(facts_of(form, result.inputs), self.signatures)
-            outside = (one for one in result.inputs.items() if form and one[0] not in form.names)
-            others = {f"{OUTSIDE}{name}": fact_of(value) for name, value in outside}
-            self._known_facts[id(result)] = {**(facts or {}), **others}
-        return self._known_facts[id(result)]
-
-    @cached_property
-    def _known_facts(self) -> dict[int, Facts]:
-        return {}
-
 
 def rank_of(difference: Difference) -> tuple[int, int, bool]:
     return _GROUP_RANKS[difference.group], _KIND_RANKS[difference.kind], difference.recipe is None
 
 
-def _unseen(terms: Sequence[str]) -> set[str]:
-    return {f"{AS_SHOWN}()", f"{WRITTEN}()"}.intersection(terms)
+def _is_sound(recipe: RecipeResult) -> bool:
+    try:
+        for text in filter(None, (recipe.when, recipe.holds)):
+            parse_condition(text)
+    except ValueError:
+        return False
+    return recipe.kind in KINDS
 
 
 def _accounts_for(difference: Difference, pair: Pair, call: Situation) -> bool:
@@ -257,17 +172,12 @@ def _accounts_for(difference: Difference, pair: Pair, call: Situation) -> bool:
     assert recipe
     if any(case == one or case.startswith((f"{one}/", f"{one}[")) for one in recipe.covers):
         return True
+    is_silent = pair.found is not None and pair.found.kind == "silent" and not pair.oddity
+    if is_silent and difference.group is not Group.SILENT:
+        return False  # the remedy may cure it, but a lesser warning must not stand in for it
     if is_generated(pair.before):
         return claim_of(case) in recipe.explains and difference.applies(call) is not Truth.NO
     return case in recipe.explains
-
-
-def _differs_only_in_memory(before: Result, after: Result) -> bool:
-    seen = before.observed
-    if not isinstance(seen, Returned) or seen.shares is None:
-        return False
-    blind = dataclasses.replace(before, observed=dataclasses.replace(seen, shares=None))
-    return contrast(dataclasses.replace(blind, verdict=after.verdict), after) is None
 
 
 def ported_apis(

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from harness.model.text import one_line
 from harness.port.difference import GROUP_TITLES, Difference, Group
-from harness.port.ported import rank_of
+from harness.port.ported import PortedApi, rank_of
 from harness.report import port_wording as words
 from harness.report.port_findings import Finding, Porting
 from harness.report.wording import brief, counted
@@ -52,12 +52,13 @@ def _details(
         one_line(words.on_one_line(words.call_of(r))) for r in (difference.before, difference.after)
     ]
     if in_full:
-        yield from [line("when:", difference.when)] * bool(difference.when)
-        yield from [line("needs:", difference.oddity)] * bool(difference.oddity)
-        yield line("case:", brief(f"{difference.before.id}: {words.effect_of(difference)}"))
-        yield from [line("with:", brief(words.inputs_of(difference)))] * bool(
-            difference.before.inputs
-        )
+        details = {
+            "when:": difference.when,
+            "needs:": difference.oddity,
+            "case:": brief(f"{difference.before.id}: {words.effect_of(difference)}"),
+            "with:": brief(words.inputs_of(difference)),
+        }
+        yield from (line(label, text) for label, text in details.items() if text)
         yield line(labels[0], f"{calls[0]} -> {brief(words.outcome_of(difference.before, True))}")
         yield line(labels[1], f"{calls[1]} -> {brief(words.outcome_of(difference.after))}")
     else:
@@ -92,9 +93,7 @@ def _not_judged(porting: Porting) -> Iterator[str]:
 def _spellings(porting: Porting) -> Iterator[str]:
     if porting.shows_all:
         yield "\nSpellings that ran:"
-        for before, after, adapted in dict.fromkeys(words.spellings_of(porting.apis)):
-            note = f"  # adapted: {adapted}" * bool(adapted)
-            yield "  " + one_line(words.on_one_line(f"{before}  ->  {after}") + note)
+        yield from _spelling_lines(porting.apis)
         return
     if renamed := porting.renamed:
         most = 2 * MAX_NAMES
@@ -103,6 +102,12 @@ def _spellings(porting: Porting) -> Iterator[str]:
             one_line(f"Under another name: {', '.join(renamed[:most])}{more}"), 2 * WIDTH
         )
     yield "--all adds each call's spelling, the inputs that ran, and every place."
+
+
+def _spelling_lines(apis: Sequence[PortedApi]) -> Iterator[str]:
+    for before, after, adapted in dict.fromkeys(words.spellings_of(apis)):
+        note = f"  # adapted: {adapted}" * bool(adapted)
+        yield "  " + one_line(words.on_one_line(f"{before} -> {after}") + note)
 
 
 def op_lines(porting: Porting) -> Iterator[str]:
@@ -116,9 +121,7 @@ def op_lines(porting: Porting) -> Iterator[str]:
         ops, key=lambda one: [*map(rank_of, differing[one[0]][:1]), (len(Group),)]
     ):
         yield f"\n{op}"
-        for before, after, adapted in dict.fromkeys(words.spellings_of(apis)):
-            note = f"  # adapted: {adapted}" * bool(adapted)
-            yield "  " + one_line(words.on_one_line(f"{before}  ->  {after}") + note)
+        yield from _spelling_lines(apis)
         for group, members in groupby(words.by_cause(differing[op]), lambda one: one[0].group):
             yield f"  {GROUP_TITLES[group]}:"
             for cause in members:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from harness.model.recipe import RecipeResult
+from harness.model.result import CheckedRecipe
 from harness.port.ported import ported_apis
 from tests.report.runs import generated, kink, raised, result, returned, run_of, tensor
 
@@ -118,6 +120,18 @@ def test_a_claim_that_leaves_a_framework_out_does_not_make_the_op_missing():
     assert differences(*pair("a"), result("f/d/a", call="torch.f(x)"), absent) == []
     (lacking,) = differences(result("f/d/a", call="torch.f(x)"), absent)
     assert (lacking.kind, lacking.group, lacking.when) == ("lacking", "loud", "")
+
+
+@pytest.mark.parametrize(
+    ("kind", "kinds"), [("silent", ["silent"]), ("refused", ["silent", "refused"])]
+)
+def test_a_recipe_for_an_error_does_not_hide_a_silent_difference(kind, kinds):
+    before, after = pair("a", TWO)
+    about = ("f/recipes/r", "torch", "paddle", before.api, before.call, after.call, "It differs.")
+    recipe = RecipeResult(*about, "passes", kind=kind, explains=[before.id])
+    run = run_of(before, after, recipes=[CheckedRecipe(recipe, before, after)])
+    (api,) = ported_apis(run, *run.targets)
+    assert [one.kind for one in api.differences] == kinds
 
 
 def test_a_formula_that_only_the_source_follows_is_a_difference():
