@@ -63,21 +63,26 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
 
 
 def recipe_changes(run: Run, target: TargetInfo, baseline: Baseline) -> list[Change]:
-    """The recipes that are withdrawn and not on record as that, or that pass again."""
+    """The recipes that fail and are not on record as withdrawn, or that pass again.
+
+    On vector instructions that the baseline has not run on, rounding may decide either.
+    """
+    if target.version == baseline.version and _has_new_vectors(target, baseline):
+        return []
     own = [one.recipe for one in run.recipes if one.recipe.target == target.name]
-    withdrawn = {recipe.label: recipe.status for recipe in own if recipe.is_withdrawn}
-    restored = {recipe.label for recipe in own}.difference(withdrawn) & baseline.withdrawn
+    failing = {recipe.label for recipe in own if recipe.status == "fails"}
+    restored = {recipe.label for recipe in own}.difference(failing) & baseline.withdrawn
     return [
         *(
-            Change(target.name, label, "new", None, f"withdrawn ({status})")
-            for label, status in withdrawn.items()
-            if label not in baseline.withdrawn
+            Change(target.name, one, "new", None, "withdrawn")
+            for one in sorted(failing - baseline.withdrawn)
         ),
-        *(
-            Change(target.name, label, "fixed", "withdrawn", "offered")
-            for label in sorted(restored)
-        ),
+        *(Change(target.name, one, "fixed", "withdrawn", "offered") for one in sorted(restored)),
     ]
+
+
+def _has_new_vectors(target: TargetInfo, baseline: Baseline) -> bool:
+    return bool(baseline.vectors) and target.vectors not in baseline.vectors
 
 
 def put_down_to_machine(result: Result, target: TargetInfo, baseline: Baseline) -> Notice | None:
@@ -88,10 +93,9 @@ def put_down_to_machine(result: Result, target: TargetInfo, baseline: Baseline) 
         return None
     new = new_failures(accepted.failures, result.failures, target.vectors)
     steady = {failure for failure in new if not is_race(failure)}
-    has_new_vectors = bool(baseline.vectors) and target.vectors not in baseline.vectors
     if new and not steady:
         why = "a race shows only in some runs"
-    elif new and has_new_vectors and all(map(may_depend_on_vectors, steady)):
+    elif new and _has_new_vectors(target, baseline) and all(map(may_depend_on_vectors, steady)):
         why = f"the baseline has not run on these vector instructions ({target.vectors})"
     else:
         return None

@@ -4,8 +4,13 @@ import json
 
 import pytest
 
+from harness.history.baseline import Baseline
+from harness.history.changes import recipe_changes
+from harness.model.recipe import RecipeResult
+from harness.model.result import CheckedRecipe
 from harness.spec.load import check_specs, load_specs
 from tests.conftest import make_project
+from tests.report.runs import run_of, target
 
 SPEC = """\
 format: 2
@@ -106,10 +111,19 @@ def test_a_withdrawn_recipe_fails_the_gate_until_it_is_accepted(project):
 
     run("right", 0)
     project.run("accept")
-    assert "withdrawn (fails)" in run("wrong-value", 1)
+    assert "the plain spelling differs on no input" in run("unneeded", 0)
+    assert "linear: withdrawn" in run("wrong-value", 1)
     project.run("accept")
     assert "Rechecked" in run("wrong-value", 0)
     assert "withdrawn -> offered" in run("right", 1)
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(("vectors", "changes"), [("avx2", 1), ("avx512f", 0)])
+def test_a_failure_on_other_vector_instructions_is_no_change(vectors, changes):
+    recipe = RecipeResult("f/recipes/r", "torch", "paddle", "torch.f", "", "", "", "fails")
+    run = run_of(targets=[target("paddle", vectors=vectors)], recipes=[CheckedRecipe(recipe)])
+    assert len(recipe_changes(run, run.targets[0], Baseline("1.0", vectors={"avx2"}))) == changes
 
 
 def test_shards_split_the_recipes_and_merge_joins_them(checked):
