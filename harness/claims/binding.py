@@ -13,6 +13,7 @@ from harness.oracles.distribution import expects_sample
 from harness.programs.build import leave_out, with_state
 from harness.programs.syntax import is_in_place
 from harness.runner.target import Profile
+from harness.sampling.draw import Sample
 
 SEED = 20_240_607  # not 0, which some frameworks take for no seed
 
@@ -36,6 +37,12 @@ def bind(
         case.known_outcome = Skipped(str(reason))
     case.leaves_out = not scenario.inputs.keys() >= set(program.names)
     return case
+
+
+def scenario_of(sample: Sample, name: str = "") -> Scenario:
+    """A generated input, which is about all that was drawn for it and keeps its dtypes."""
+    about = frozenset(sample.inputs.keys() - sample.space.fixed.keys())
+    return Scenario(name, sample.inputs, about, frozenset(sample.space.data))
 
 
 def check_of(scenario: Scenario) -> str:

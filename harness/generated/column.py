@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from harness.catalog.apis import Api
 from harness.catalog.parameters import entries_for
-from harness.claims.binding import bind
-from harness.claims.spec import Scenario, Spec, Spelling
+from harness.claims.binding import bind, scenario_of
+from harness.claims.spec import Spec, Spelling
 from harness.docs.clauses import listed_dtypes
 from harness.model.case import ApiFacts
 from harness.model.encoding import Json
@@ -50,12 +50,10 @@ class Column:
 
     def call(self, sample: Sample) -> Call | None:
         """None where the docs do not cover the input, or the spelling cannot express it."""
-        profile, space = self.worker.profile, sample.space
+        profile = self.worker.profile
         if sample.is_excluded(profile.framework):
             return None
-        about = frozenset(sample.inputs.keys() - space.fixed.keys())
-        scenario = Scenario("", sample.inputs, about, frozenset(space.data))
-        call = bind(self.spec, self.spelling, self.program, scenario, profile).task
+        call = bind(self.spec, self.spelling, self.program, scenario_of(sample), profile).task
         if not isinstance(call, Call):
             return None
         threads = self.worker.target.threads if sample.blueprint.is_threaded else 1

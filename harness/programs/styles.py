@@ -28,6 +28,11 @@ def style_of(api: str) -> Style:
     return Style.CLASS if name[:1].isupper() else Style.FUNCTION
 
 
+def tensor_class_of(framework: str) -> str:
+    """Its customary name, for code that has no adapter to ask."""
+    return f"{framework}.{'ndarray' if framework == 'numpy' else 'Tensor'}"
+
+
 def overwrites(api: str, call: str) -> bool:
     """Whether a call is written so as to leave its result in one of its operands."""
     name = api.rpartition(".")[2]

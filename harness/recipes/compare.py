@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness.divergence import Divergence, ran
+from harness.divergence import Divergence
 from harness.model.case import Case
 from harness.model.observation import Observation, Returned, value_of
 from harness.model.result import Result
@@ -22,10 +22,6 @@ class Contrast(NamedTuple):
     before: Result
     after: Result
     found: Divergence | None
-
-    @property
-    def has_run(self) -> bool:
-        return self.found is not None or ran(self.after)
 
 
 def as_result(trial: Trial, target: str, api: str, call: Call, observed: Observation) -> Result:

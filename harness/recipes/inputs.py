@@ -4,6 +4,7 @@ import contextlib
 import itertools
 from collections.abc import Iterator
 
+from harness.claims.binding import scenario_of
 from harness.claims.spec import FormulaCheck, Scenario, Spec, SpecClaim
 from harness.formulas.formula import FormulaError, Undefined
 from harness.sampling.blueprint import Blueprint
@@ -31,9 +32,7 @@ def _drawn(claim: SpecClaim, source: str, thorough: bool) -> Iterator[Scenario]:
         with contextlib.suppress(Undefined, FormulaError):
             sample = draw(check.space, blueprint, check.main_dtype)
             if not sample.is_excluded(source):
-                about = frozenset(sample.inputs.keys() - check.space.fixed.keys())
-                name = f"{claim.id}/generated {blueprint.name}"
-                yield Scenario(name, sample.inputs, about, frozenset(check.space.data))
+                yield scenario_of(sample, f"{claim.id}/generated {blueprint.name}")
 
 
 def _blueprints(check: FormulaCheck, thorough: bool) -> Iterator[Blueprint]:

@@ -10,7 +10,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from harness.claims.cases import api_of
 from harness.claims.spec import Recipe, Scenario, Spec, Spelling, Translation
+from harness.divergence import ran
 from harness.generated.attempts import Request, Steps, together
 from harness.model.describe import describe_observation, describe_value
 from harness.model.observation import Returned, Skipped, changed_by
@@ -122,12 +124,14 @@ class RecipeCheck:
 
         That is an odd input, a write to a view, or a dtype that it refuses and `args` lacks.
         """
+        if oddity := self._oddities[trial]:
+            return oddity
+        if any(name.endswith(".base") for name in changed_by(missed.before.observed)):
+            return Oddity.VIEW
         given, usual = trial.source.inputs, self.spec.args
         is_recast = any(dtype_of(given[n]) != dtype_of(usual[n]) for n in given.keys() & usual)
         is_refused = missed.found is not None and missed.found.kind in ("refused", "lacking")
-        if any(name.endswith(".base") for name in changed_by(missed.before.observed)):
-            return self._oddities[trial] or Oddity.VIEW
-        return self._oddities[trial] or (Oddity.DTYPE if is_recast and is_refused else None)
+        return Oddity.DTYPE if is_recast and is_refused else None
 
     def _find_difference(self) -> Steps[dict[Trial, Contrast]]:
         """The trials on which the plain spelling differs, as far as it was tried."""
@@ -215,7 +219,7 @@ class RecipeCheck:
         )
 
     def _api(self, spelling: Spelling, worker: Worker) -> str:
-        return spelling.programs[0].api(worker.profile.tensor_class, self.spec.args)
+        return api_of(self.spec, spelling.programs[0], worker.profile)
 
 
 def _words(spelling: Spelling) -> set[str]:
@@ -227,7 +231,7 @@ def _is_silent(contrast: Contrast) -> bool:
 
 
 def _misses(contrast: Contrast) -> bool:
-    return contrast.found is not None or not contrast.has_run
+    return contrast.found is not None or not ran(contrast.after)
 
 
 def _describe_miss(contrast: Contrast) -> str:

@@ -78,16 +78,14 @@ def _trial(
     # What only a derived argument stands for is still expressed.
     about = scenario.about.difference(*(one.names for one in recipe.derived.values()))
     source = bound(calls.source, dataclasses.replace(scenario, about=about), sides.source)
-    if source is None:
+    watches = bool(recipe.when and recipe.when.asks(WRITTEN))
+    if source is None or (source.watch_memory and not watches):
         return None
     free = Scenario(scenario.id, scenario.inputs, recast=scenario.recast)
     filled = dataclasses.replace(free, inputs={**recipe.defaults, **scenario.inputs})
     plain = bound(calls.plain, free, sides.destination)
     remedy = bound(calls.remedy, filled, sides.destination)
     varies = recipe.is_random or is_random(spec, scenario)
-    watches = bool(recipe.when and recipe.when.asks(WRITTEN))
-    if source.watch_memory and not watches:
-        return None
 
     def like_source(call: Call) -> Call:
         program = twice(call.program) if varies else call.program

@@ -14,7 +14,7 @@ from harness.conditions.truth import Truth
 from harness.port.binding import RECEIVER, Arguments, bind_facts
 from harness.port.difference import Difference
 from harness.port.ported import PortedApi
-from harness.programs.styles import Style, style_of
+from harness.programs.styles import Style, style_of, tensor_class_of
 from harness.scan.site import Site
 
 _AXIS = re.compile(r"(?i)dim|axis|axes|^[dijk]$")
@@ -42,7 +42,7 @@ class Assessor:
         self._by_api: dict[str, list[PortedApi]] = defaultdict(list)
         for one in apis:
             self._by_api[one.api].append(one)
-        self.tensor_class = f"{framework}.{'ndarray' if framework == 'numpy' else 'Tensor'}"
+        self.tensor_class = tensor_class_of(framework)
         self._remembered: dict[Hashable, Assessment] = {}
 
     def api_of(self, site: Site) -> str:

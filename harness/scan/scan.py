@@ -1,6 +1,6 @@
 """Reads a project one file at a time, and gathers where each difference applies."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,7 +34,7 @@ class Scan:
     )
     doubtful: set[Difference] = field(default_factory=set)  # at some place, a variable decides
     keywords: set[str] = field(default_factory=set)  # that the destination names otherwise
-    called: Counter[PortedApi] = field(default_factory=Counter)
+    called: set[PortedApi] = field(default_factory=set)
     unseen: dict[Difference, Places] = field(default_factory=_sampled)
     without_spec: dict[str, Places] = field(default_factory=_sampled)
     not_compared: dict[str, Places] = field(default_factory=_sampled)

@@ -10,7 +10,7 @@ from harness.conditions.condition import Condition, parse_condition
 from harness.errors import suggest
 from harness.model.expectation import NO_EXPECTATION
 from harness.model.recipe import RECIPES
-from harness.programs.styles import counterpart
+from harness.programs.styles import counterpart, tensor_class_of
 from harness.spec.expand import Expander
 from harness.spec.spellings import SpellingReader, below
 from harness.validation import Mistake
@@ -116,8 +116,7 @@ class RecipeReader:
         return [one for one in listed if not one.programs[0].reimplemented]
 
     def _api(self, framework: str, spelling: Spelling) -> str:
-        tensor_class = f"{framework}.{'ndarray' if framework == 'numpy' else 'Tensor'}"
-        return spelling.programs[0].api(tensor_class, self.spec.args)
+        return spelling.programs[0].api(tensor_class_of(framework), self.spec.args)
 
     def _counterpart(self, call: Spelling, source: str, destination: str) -> Spelling:
         others = self._own(destination)
