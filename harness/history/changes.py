@@ -54,7 +54,7 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
             run.changes.append(change)
         elif entry and entry.cause and result.verdict != "error" and not _is_spared(result, entry):
             result.known, result.upstream = entry.cause.reason, entry.cause.upstream
-            result.minor = entry.cause.minor and result.verdict in FINDINGS
+            result.minor |= entry.cause.minor and result.verdict in FINDINGS
             # Garbage can look stable for a run, and a finding's script must not promise one value.
             accepted = entry.on(result.machine or target.machine)
             result.unstable |= bool(accepted and accepted.unstable and result.verdict in FINDINGS)

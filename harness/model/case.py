@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from harness.model.expectation import NO_EXPECTATION, Expectation
+from harness.model.finding import NO_FINDING, Finding
 from harness.model.observation import Observation
 from harness.model.result import REIMPLEMENTED
 from harness.model.task import Call, Task
@@ -47,6 +48,7 @@ class Case:
     in_place: str | None = None  # the input that this other spelling of the op overwrites
     ignores: tuple[str, ...] = ()  # inputs that the usual spelling passes, and this one does not
     random: bool = False  # the spec says that the op's values are random
+    finding: Finding = NO_FINDING  # what its result says besides, if it turns out to be a finding
 
     @property
     def label(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from harness.model.dialect import Dialect
 from harness.model.expectation import NO_EXPECTATION, Expectation
+from harness.model.finding import Suggestion
 from harness.model.observation import ANSWERS, Observation
 from harness.model.recipe import RecipeResult
 from harness.model.symptom import Failures
@@ -58,13 +59,17 @@ class Result:
     mismatch: str | None = None  # the reason, where it states the finding on its own
     marginal: bool = False  # it misses the expectation by no more than rounding
     random: bool = False  # the spec says that the op's values are random
-    minor: bool = False  # the baseline marks the finding as true but trivial
+    minor: bool = False  # the audit or the baseline marks the finding as true but trivial
     upstream: str | None = None  # the baseline's link to a report of it
     tried: int = 0  # how many generated inputs it stands for
     ulps: float | None = None  # the worst error among them
     failures: Failures = field(default_factory=dict)
     shown: dict[str, Any] | None = None  # the symptom and the blueprint of the input that it shows
     rechecked: bool = False  # only a few inputs ran, and `failures` is the baseline's
+    cause: str | None = None  # this and the next three are those of `Finding`
+    suggestion: Suggestion | None = None
+    doc_text: str | None = None
+    signature: str | None = None
     task: Call | None = field(default=None, compare=False)  # in memory only, for the repro script
 
     @property

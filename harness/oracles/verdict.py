@@ -15,7 +15,7 @@ from harness.model.observation import (
     Unsupported,
     value_of,
 )
-from harness.model.result import Result, Verdict
+from harness.model.result import FINDINGS, Result, Verdict
 from harness.model.task import Call
 from harness.model.values import Inputs, abridged, dtype_of, fingerprint, same_value
 from harness.oracles.excuses import Control, find_excuse
@@ -139,6 +139,8 @@ def result_of(case: Case, target: str, judgement: Judgement) -> Result:
         marginal=bool(found and found.marginal),
         random=case.random,
     )
+    if verdict in FINDINGS:
+        vars(result).update(vars(case.finding))
     if isinstance(case.task, Call):
         result.task, result.call, result.inputs = (
             case.task,

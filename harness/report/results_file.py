@@ -19,6 +19,7 @@ from harness.model.encoding import (
     encode_observation,
     encode_value,
 )
+from harness.model.finding import Suggestion
 from harness.model.recipe import RecipeResult
 from harness.model.result import (
     Change,
@@ -71,6 +72,10 @@ class _StoredResult:
     failures: dict[str, list[str]] = dataclasses.field(default_factory=dict)
     shown: dict[str, Any] | None = None
     rechecked: bool = False
+    cause: str | None = None
+    suggestion: Suggestion | None = None
+    doc_text: str | None = None
+    signature: str | None = None
 
 
 @dataclasses.dataclass
