@@ -12,7 +12,7 @@ from harness.engine import Engine
 from harness.model.task import Routine
 from harness.runner.worker import Worker
 
-_ROUTINES = "harness.worker.catalog.apis"
+_ROUTINES = "harness.worker.catalog"
 _NAMES_A_PROCESS = 1000
 
 
@@ -60,7 +60,7 @@ def list_apis(engine: Engine, worker: Worker, classes: bool = False) -> list[Api
 
     `classes` adds layers, optimizers, schedules, distributions and initializers.
     """
-    routine = Routine(f"{_ROUTINES}:list_apis", {"classes": classes})
+    routine = Routine(f"{_ROUTINES}.apis:list_apis", {"classes": classes})
     return [_api(found) for found in engine.ask(worker, routine)]
 
 
@@ -75,7 +75,7 @@ def look_up(
     answers: dict[str, Api | Absent | Unsure] = {}
     for start in range(0, len(wanted), _NAMES_A_PROCESS):
         arguments = {"names": wanted[start : start + _NAMES_A_PROCESS], "details": details}
-        for found in engine.ask(worker, Routine(f"{_ROUTINES}:describe_names", arguments)):
+        for found in engine.ask(worker, Routine(f"{_ROUTINES}.names:describe_names", arguments)):
             name = found["name"]
             if "absent" in found:
                 answers[name] = Absent(name, found["absent"], found["hint"])

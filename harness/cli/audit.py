@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.audit.audited import page_key
-from harness.audit.sources import Selection, audit_docstrings, audit_pages
+from harness.audit.docstrings import audit_docstrings
+from harness.audit.pages import audit_pages
+from harness.audit.selection import Selection
 from harness.audit.tree import SUFFIXES, Tree, read_tree
 from harness.cli import running
 from harness.config import load_config
@@ -14,7 +16,8 @@ from harness.engine import Engine
 from harness.errors import Exit, UserError, suggest
 from harness.model.result import Claim, Notice, Run, Scope
 from harness.report.annotations import annotations
-from harness.report.findings import CHECKS, print_audit
+from harness.report.audit_checks import CHECKS
+from harness.report.findings import print_audit
 from harness.report.terminal import say
 from harness.runner.target import Target
 from harness.runner.worker import StartError, WorkerGone

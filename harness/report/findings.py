@@ -7,18 +7,11 @@ from dataclasses import replace
 from harness.model.describe import describe_observation
 from harness.model.result import FINDINGS, Result, Run
 from harness.model.text import one_line
+from harness.report.audit_checks import CHECKS
 from harness.report.details import describe_cause
 from harness.report.matrix import WORST_FIRST
 from harness.report.terminal import print_list, print_run, say
 
-CHECKS = {
-    "example": "Its examples run, and print what the docs show.",
-    "signature": "The documented names, order and defaults of its parameters are the real ones.",
-    "dtype": "Every listed dtype works.",
-    "raises": "It raises the errors that the docs promise.",
-    "platform": "It has a kernel for this device, which the docs list.",
-    "reference": "The labels and names that the page uses exist.",
-}
 MAX_MESSAGE = 400
 MAX_REASONS = 12
 
