@@ -1,12 +1,15 @@
 """A documented API under audit, and the cases that are reported about it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from harness.catalog.apis import Api
 from harness.catalog.examples import ExampleRuns
 from harness.docs.model import ApiDoc
+from harness.docs.signature import write_signature
 from harness.model.case import Case
 from harness.model.expectation import Expectation, Oracle
+from harness.model.finding import Finding
 from harness.model.observation import Inspected, Observation
 from harness.model.task import Call
 from harness.oracles.documented import Documented
@@ -53,6 +56,12 @@ class AuditedApi:
     page: str | None = None
     examples: ExampleRuns = field(default_factory=ExampleRuns)
 
+    @cached_property
+    def signature(self) -> str | None:
+        """The real signature, where Python can see it."""
+        parameters = self.api.parameters
+        return None if parameters is None else write_signature(self.api.name, parameters)
+
     def case(
         self,
         check: str,
@@ -62,10 +71,15 @@ class AuditedApi:
         observed: Observation | None,
         call: Call | None = None,
         repro: str | None = None,
+        *,
+        cause: str | None = None,
+        minor: bool = False,
     ) -> Case:
         """Make a case about this API, placed in its docstring or on its page.
 
-        With no observation, the call runs again, and a finding is confirmed alone.
+        With no observation, the call runs again, and a finding is confirmed alone. A finding
+        quotes the docs at `line`, and has the real signature; `replace(case.finding, ...)` keeps
+        both.
         """
         name = self.api.name
         if self.page is None:
@@ -74,4 +88,5 @@ class AuditedApi:
             case_id = f"{page_key(self.page)}/{check}/{name}:{detail}"
             case = audit_case(case_id, name, oracle, observed, f"{self.page}:{line}")
         case.task, case.repro = call, repro
+        case.finding = Finding(cause, None, minor, self.doc.quote(line), self.signature)
         return case

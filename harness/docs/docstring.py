@@ -52,6 +52,7 @@ def read_body(doc: ApiDoc, lines: list[Line]) -> None:
     summary: list[Line] = []
     texts: dict[str, dict[str, None]] = {"returns": {}, "notes": {}}
     overload = 0
+    doc.lines = lines
     for section in split_sections(lines):
         if section.kind == "summary":
             summary += section.lines

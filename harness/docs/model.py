@@ -1,8 +1,12 @@
 """One documented API, whatever the layout and language of its source."""
 
+import bisect
+import itertools
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+
+MAX_QUOTED_LINES = 8
 
 
 class Line(NamedTuple):
@@ -74,6 +78,20 @@ class ApiDoc:
     platforms: list[str] = field(default_factory=list)  # one text for each overload that has one
     examples: list[list[Line]] = field(default_factory=list)  # one list for each section
     problems: list[Problem] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list, compare=False)  # the text after the signature
+
+    def quote(self, line: int) -> str | None:
+        """The signature or list item that starts on a line, or else the paragraph from there on."""
+        if line in self._items:
+            return self._items[line]
+        at = bisect.bisect_left(self.lines, line, key=lambda one: one.number)
+        following = self.lines[at : at + MAX_QUOTED_LINES]
+        return join_lines(list(itertools.takewhile(lambda one: one.text, following))) or None
+
+    @cached_property
+    def _items(self) -> dict[int, str]:
+        items: list[Signature | Entry] = [*self.signatures, *self.args, *self.raises]
+        return {item.line: "\n".join(item.text.split("\n")[:MAX_QUOTED_LINES]) for item in items}
 
     def part(self, name: str) -> str | None:
         """The text that a citation such as `args.x` names, or None when there is none."""

@@ -3,7 +3,7 @@
 import ast
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -165,3 +165,22 @@ def stated_aliases(doc: ApiDoc) -> dict[str, int]:
 def is_withdrawn(entry: Entry) -> bool:
     """Whether the entry is there only to say that the parameter is gone."""
     return bool(_WITHDRAWN.search(entry.description))
+
+
+def write_signature(name: str, parameters: Sequence[Parameter]) -> str:
+    """A signature as Python writes it, without annotations."""
+    pieces = []
+    previous = ""
+    for parameter in parameters:
+        kind = parameter.kind
+        if previous == "positional" != kind:
+            pieces.append("/")
+        if kind == "keyword" and previous not in ("keyword", "*"):
+            pieces.append("*")
+        stars = kind if kind in ("*", "**") else ""
+        default = "" if parameter.default is None else f"={parameter.default}"
+        pieces.append(f"{stars}{parameter.name}{default}")
+        previous = kind
+    if previous == "positional":
+        pieces.append("/")
+    return f"{name}({', '.join(pieces)})"
