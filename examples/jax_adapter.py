@@ -33,6 +33,8 @@ class JaxAdapter(Adapter):
     framework = "jax"
     tensor_class = "jax.Array"
     no_kernel = r"Unsupported dtype"
+    namespaces = ("numpy", "numpy.linalg", "numpy.fft", "nn", "scipy.special")
+    example_prelude = "import jax.numpy as jnp\nfrom jax import lax"
 
     # How JAX spells the ops of specs that do not mention it, in each spec's argument names.
     calls = MappingProxyType(

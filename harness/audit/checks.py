@@ -43,7 +43,7 @@ def check_examples(
     runs: Sequence[tuple[AuditedApi, Sequence[tuple[Script, Observation | None]]]],
 ) -> list[Case]:
     procedures = [
-        check_example(audited, number, script, run, worker.target.device)
+        check_example(audited, number, script, run, worker)
         for audited, own in runs
         for number, (script, run) in enumerate(own, 1)
     ]

@@ -19,7 +19,7 @@ from harness.model.text import one_line
 from harness.oracles.has_kernel import HasKernel
 from harness.oracles.prints import Prints
 from harness.rounds import Rounds
-from harness.worker.catalog.conventions import preamble
+from harness.runner.worker import Worker
 
 # Two seeds tell random output from fixed. The others catch a coin that fell the same way twice.
 OTHER_SEEDS = ((1,), (2, 3, 4, 5, 6))
@@ -27,7 +27,7 @@ MAX_QUOTED = 300
 
 
 def check_example(
-    audited: AuditedApi, number: int, script: Script, run: Observation | None, device: str
+    audited: AuditedApi, number: int, script: Script, run: Observation | None, worker: Worker
 ) -> Rounds[Routine]:
     line = script.steps[0].statement.line if script.steps else audited.doc.line
     says = "the example runs, and prints what the docs show"
@@ -35,10 +35,10 @@ def check_example(
     if run and script.elsewhere:
         if not finished or not (fault := missing_name(script, finished.steps)):
             return [audited.case("example", str(number), line, says, Skipped(script.elsewhere))]
-        return [_fault_case(audited, number, script, fault, finished, device)]
+        return [_fault_case(audited, number, script, fault, finished, worker)]
     if finished is None:
         observed = run or Skipped(script.not_run or "it holds only imports")
-        repro = _repro(audited, script.steps) if run else None
+        repro = _repro(worker, script.steps) if run else None
         return [audited.case("example", str(number), line, says, observed, repro=repro)]
     reading = Reader(audited).read(script, finished.steps)
     for seeds in OTHER_SEEDS:
@@ -52,7 +52,7 @@ def check_example(
         reading.passed_over.clear()
     cases = [audited.case("example", str(number), line, says, observed)]
     if reading.faults:
-        cases = [_fault_case(audited, number, script, reading.faults[0], finished, device)]
+        cases = [_fault_case(audited, number, script, reading.faults[0], finished, worker)]
     if problem := script.example.problem:
         reading.passed_over[f"could not be parsed from line {problem.line}: {problem.message}"] += 1
     if reading.passed_over:
@@ -63,11 +63,11 @@ def check_example(
 
 
 def _fault_case(
-    audited: AuditedApi, number: int, script: Script, fault: Fault, run: ExampleRun, device: str
+    audited: AuditedApi, number: int, script: Script, fault: Fault, run: ExampleRun, worker: Worker
 ) -> Case:
     line = fault.statement.line
-    oracle, observed = _statement_at_fault(audited, script, fault, run, device)
-    repro = _repro(audited, [step for step in script.steps if step.statement.line <= line])
+    oracle, observed = _statement_at_fault(audited, script, fault, run, worker.target.device)
+    repro = _repro(worker, [step for step in script.steps if step.statement.line <= line])
     return audited.case("example", str(number), line, oracle, observed, repro=repro)
 
 
@@ -98,9 +98,9 @@ def _quote(text: str) -> str:
     return text if len(text) <= MAX_QUOTED else f"{text[:MAX_QUOTED]} ..."
 
 
-def _repro(audited: AuditedApi, steps: list[Step]) -> str:
+def _repro(worker: Worker, steps: list[Step]) -> str:
     """The example as a script, which prints its last expression as a prompt would."""
     sources = [step.statement.source for step in steps if not step.not_run]
     if sources and steps[-1].statement.shown and names_in(steps[-1].statement).echoes:
         sources[-1] = f"print(repr((\n{sources[-1]}\n)))"
-    return "\n".join([preamble(audited.api.name.split(".")[0], 0), "", *sources, ""])
+    return "\n".join([worker.profile.example_preamble, "", *sources, ""])

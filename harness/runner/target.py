@@ -42,3 +42,4 @@ class Profile:
     dialect: Dialect
     mode: str = "eager"
     autodiff_docs: str = ""
+    example_preamble: str = ""  # the source that runs before an example's first run

@@ -43,6 +43,11 @@ class Adapter:
     doc_pages: Mapping[str, str] = MappingProxyType({})
     autodiff_docs = ""  # the API whose docstring promises that gradients are derivatives
     calls: Mapping[str, str] = MappingProxyType({})  # op to call, for specs that do not name us
+    # Below the package, the modules of its public functions, and those of its layers, optimizers
+    # and the like. The package itself and the tensor class are implied.
+    namespaces: tuple[str, ...] = ("linalg", "fft", "numpy")
+    class_namespaces: tuple[str, ...] = ()
+    example_prelude = ""  # source that defines the names which doc examples use without an import
 
     def __init__(self, device: str, mode: str) -> None:
         self.device = device
@@ -141,6 +146,13 @@ def self_check(adapter: Adapter) -> Observation:
 
 def load_adapter(source: str, device: str, mode: str) -> Adapter:
     """The adapter in a file, or the built-in one for a framework."""
+    found = adapter_class(source)
+    if mode not in found.modes:
+        raise ValueError(f"there is no mode {mode}; choose from {', '.join(found.modes)}")
+    return found(device, mode)
+
+
+def adapter_class(source: str) -> type[Adapter]:
     if source.endswith(".py"):
         module = import_file("docconform_adapter", source)
     else:
@@ -154,9 +166,7 @@ def load_adapter(source: str, device: str, mode: str) -> Adapter:
     ]
     if len(classes) != 1:
         raise TypeError(f"{source} must define one subclass of Adapter, not {len(classes)}")
-    if mode not in classes[0].modes:
-        raise ValueError(f"there is no mode {mode}; choose from {', '.join(classes[0].modes)}")
-    return classes[0](device, mode)
+    return classes[0]
 
 
 def import_file(name: str, path: str) -> ModuleType:

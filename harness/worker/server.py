@@ -30,9 +30,11 @@ def serve(settings: dict[str, Any]) -> None:
     try:
         from harness.worker import job  # noqa: F401 - loaded once, for every child
         from harness.worker.adapter import load_adapter
+        from harness.worker.catalog.conventions import preamble
 
         adapter = load_adapter(settings["adapter"], settings["device"], settings["mode"])
-        _send(control, {"profile": adapter.profile()})
+        profile = {**adapter.profile(), "example_preamble": preamble(adapter, 0)}
+        _send(control, {"profile": profile})
     except Exception as error:
         absent = error.name if isinstance(error, ModuleNotFoundError) else None
         _send(control, {"failure": f"{type(error).__name__}: {error}", "absent": absent})

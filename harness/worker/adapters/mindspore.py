@@ -50,6 +50,9 @@ class MindSporeAdapter(Adapter):
     pools_buffers = True
     autodiff_docs = "mindspore.grad"
     relative_cost = 16
+    namespaces = ("ops", "mint", "mint.linalg", "mint.special", "mint.nn.functional")
+    class_namespaces = ("nn", "mint.nn", "mint.optim")
+    example_prelude = "import mindspore as ms\nfrom mindspore import Tensor, mint, nn, ops"
     doc_pages = MappingProxyType(
         {
             "mindspore.ops.": _SITE + "ops/{api}.html",

@@ -25,6 +25,7 @@ class NumpyAdapter(Adapter):
         r"|is unsupported in linalg"
     )
     relative_cost = 1
+    namespaces = ("linalg", "fft")
     doc_pages = MappingProxyType(
         {"numpy.": "https://numpy.org/doc/stable/reference/generated/{api}.html"}
     )

@@ -68,6 +68,8 @@ class PaddleAdapter(Adapter):
     guard_buffers = True
     autodiff_docs = "paddle.grad"
     relative_cost = 4
+    namespaces = ("linalg", "fft", "signal", "nn.functional")
+    class_namespaces = ("nn", "nn.initializer", "optimizer", "optimizer.lr", "distribution")
     doc_pages = MappingProxyType(
         {"paddle.": _SITE + "{path}_en.html", "paddle.Tensor.": _SITE + "paddle/Tensor_en.html"}
     )

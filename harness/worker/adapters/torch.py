@@ -28,6 +28,9 @@ class TorchAdapter(Adapter):
     )
     guard_buffers = True
     autodiff_docs = "torch.autograd.grad"
+    namespaces = ("linalg", "fft", "special", "nn.functional")
+    class_namespaces = ("nn", "nn.init", "optim", "optim.lr_scheduler", "distributions")
+    example_prelude = "import torch.nn as nn\nimport torch.nn.functional as F"
     doc_pages = MappingProxyType(
         {"torch.": "https://docs.pytorch.org/docs/stable/generated/{api}.html"}
     )

@@ -26,7 +26,7 @@ _KINDS = {
 def list_apis(adapter: Adapter, classes: bool = False) -> Observation:
     """Each documented public function once, under its own name, with its other names."""
     names_of: dict[int, tuple[Any, list[str]]] = {}
-    conventions = conventions_of(adapter.framework)
+    conventions = conventions_of(adapter)
     modules = [f"{adapter.framework}.{name}" for name in conventions.modules]
     of_classes = [f"{adapter.framework}.{name}" for name in conventions.classes if classes]
     for namespace in [adapter.framework, *modules, *of_classes, adapter.tensor_class]:

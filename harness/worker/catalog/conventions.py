@@ -1,53 +1,47 @@
-"""Where each framework keeps its public functions, and what its examples take for granted."""
+"""Where a framework keeps its public APIs, and what its examples take for granted."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from harness.worker.adapter import Adapter, adapter_class
+from harness.worker.adapters import BUILT_IN
 
 
 class Conventions(NamedTuple):
     modules: tuple[str, ...]  # below the package; the package and its tensor class are implied
-    assumed: str = ""  # source that defines the names which examples use without an import
-    seed: str = ""  # source that seeds the framework's generators with `{}`
-    classes: tuple[str, ...] = ()  # modules of layers, optimizers, distributions and initializers
+    classes: tuple[str, ...]
 
 
-_KNOWN = {
-    "numpy": Conventions(("linalg", "fft")),
-    "torch": Conventions(
-        ("linalg", "fft", "special", "nn.functional"),
-        "import torch.nn as nn\nimport torch.nn.functional as F",
-        "torch.manual_seed({})",
-        ("nn", "nn.init", "optim", "optim.lr_scheduler", "distributions"),
-    ),
-    "paddle": Conventions(
-        ("linalg", "fft", "signal", "nn.functional"),
-        seed="paddle.seed({})",
-        classes=("nn", "nn.initializer", "optimizer", "optimizer.lr", "distribution"),
-    ),
-    "mindspore": Conventions(
-        ("ops", "mint", "mint.linalg", "mint.special", "mint.nn.functional"),
-        "import mindspore as ms\nfrom mindspore import Tensor, mint, nn, ops",
-        "mindspore.set_seed({0})\nmindspore.manual_seed({0})",
-        ("nn", "mint.nn", "mint.optim"),
-    ),
-}
+def conventions_of(adapter: Adapter) -> Conventions:
+    return Conventions(_stated(adapter, "namespaces"), _stated(adapter, "class_namespaces"))
 
 
-def conventions_of(framework: str) -> Conventions:
-    return _KNOWN.get(framework, Conventions(("linalg", "fft", "numpy")))
-
-
-def preamble(framework: str, seed: int) -> str:
+def preamble(adapter: Adapter, seed: int) -> str:
     """The source that runs before every example."""
-    conventions = conventions_of(framework)
+    seeding = adapter.dialect().seed
+    if not seeding and adapter.framework in BUILT_IN:
+        seeding = adapter_class(adapter.framework)(adapter.device, "eager").dialect().seed
     lines = [
         "import math, random, numpy",
         "import numpy as np",
-        f"import {framework}",
-        conventions.assumed,
+        f"import {adapter.framework}",
+        _stated(adapter, "example_prelude"),
         f"random.seed({seed})",
         f"np.random.seed({seed})",
-        conventions.seed.format(seed),
+        seeding.format(seed),
     ]
-    return "\n".join(filter(None, lines))
+    return "\n".join(filter(None, dict.fromkeys(lines)))
+
+
+def _stated(adapter: Adapter, member: str) -> Any:
+    """What the adapter's own file says, or else the default for its framework.
+
+    These members describe a framework, so they do not pass to a subclass that serves another.
+    """
+    value = getattr(adapter, member)
+    base = next(one for one in type(adapter).__mro__ if one.__module__.startswith("harness."))
+    if value is not getattr(base, member):
+        return value
+    is_built_in = adapter.framework in BUILT_IN
+    return getattr(adapter_class(adapter.framework) if is_built_in else Adapter, member)

@@ -45,7 +45,7 @@ def run_example(adapter: Adapter, api: str, sources: list[str], seed: int) -> Ob
     recorder = _Recorder(adapter, api)
     names = vars(module)
     names[_WATCH] = recorder.watch
-    exec(preamble(adapter.framework, seed), names)
+    exec(preamble(adapter, seed), names)
     steps: list[StatementRun] = []
     lines_before = 0
     for source in sources:
