@@ -192,13 +192,16 @@ causes:
     cases:
       cast/same-dtype-copies/float32: violation
   - reason: Docs promise the cube root; that of 0 is NaN.
+    upstream: https://github.com/mindspore-ai/mindspore/issues/384
     cases:
       cbrt/dtype/float16: violation
       cbrt/takes-the-root/float32: violation
   - reason: Docs promise the cube root; a float64 result has only float32 precision, so 0.001 gives 0.099999993.
+    upstream: https://github.com/mindspore-ai/mindspore/issues/401
     cases:
       cbrt/takes-the-root/float64: violation
   - reason: Docs promise the cube root; that of 0 is NaN, and so is that of a float32 infinity.
+    upstream: https://github.com/mindspore-ai/mindspore/issues/384
     cases:
       cbrt/takes-the-root/generated[float16]: violation
       cbrt/takes-the-root/generated[float32]: violation
@@ -364,6 +367,7 @@ causes:
       diag/reads-a-diagonal/generated[int32]: violation
       diag/reads-a-diagonal/generated[int64]: violation
   - reason: "A float64 result has only the precision and range of float32: digamma(0.1) is right to seven digits, and digamma(2.8e-44) is -inf."
+    upstream: https://github.com/mindspore-ai/mindspore/issues/400
     cases:
       digamma/derivative-of-log-gamma/float64: violation
       digamma/derivative-of-log-gamma/float64@Tensor.digamma: violation
@@ -532,6 +536,7 @@ causes:
     cases:
       full_like/value-is-not-complex/into-float32: unenforced
   - reason: "A float64 result is right to only seven to nine digits: the lower share for a = 8 and x = 10 is 0.77977932, not 0.77977935."
+    upstream: https://github.com/mindspore-ai/mindspore/issues/402
     cases:
       gammainc/share-of-gamma/float64: violation
       gammainc/share-of-gamma/float64@Tensor.igamma: violation
@@ -628,6 +633,7 @@ causes:
     cases:
       histogram/spans-the-data/float64-close-together: violation
   - reason: "I0 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    upstream: https://github.com/mindspore-ai/mindspore/issues/397
     cases:
       i0/bessel-function/generated[float16]: violation
       i0/bessel-function/generated[float32]: violation
@@ -748,6 +754,7 @@ causes:
       "logit/log-odds:gradient/generated[float32]@Tensor.logit": crash
       "logit/log-odds:gradient/generated[float64]": crash
   - reason: Docs give the log of the sigmoid, which is nearly x far below zero; the result is -inf for -120 in float32, and for -12 in float16.
+    upstream: https://github.com/mindspore-ai/mindspore/issues/390
     cases:
       logsigmoid/log-of-sigmoid/generated[float16]: violation
       logsigmoid/log-of-sigmoid/generated[float32]: violation
@@ -822,6 +829,7 @@ causes:
       max_pool2d/pads-with-zeros/negative: violation
       max_pool2d/pads-with-zeros/negative@nn.MaxPool2d: violation
   - reason: Docs say that a NaN on either side is returned; a NaN in the first input loses to the other element.
+    upstream: https://github.com/mindspore-ai/mindspore/issues/368
     cases:
       maximum/nan-wins/in-x: violation
       maximum/nan-wins/in-x@Tensor.maximum: violation

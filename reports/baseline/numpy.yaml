@@ -29,12 +29,14 @@ causes:
     cases:
       atan/branch-cuts/upper: violation
   - reason: Docs rule out a negative shift; a shift of -1 is accepted and gives 0.
+    upstream: https://github.com/numpy/numpy/issues/13898
     cases:
       bitwise_left_shift/shift-is-not-negative/minus-one: unenforced
   - reason: The formula in the notes divides by M; the window divides by M - 1, so the second of four points is 0.63, not 0.34.
     cases:
       blackman_window/divides-by-the-length/four: violation
   - reason: Docs say that the result is placed in out; it is only returned, and out stays as it was.
+    upstream: https://github.com/numpy/numpy/pull/30910
     cases:
       hfft/follows-the-definition/generated[complex128]: violation
       hfft/follows-the-definition/generated[complex64]: violation
@@ -54,11 +56,13 @@ causes:
       irfft/pads-an-empty-signal/four: violation
       irfftn/pads-an-empty-signal/four: violation
   - reason: "I0 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    upstream: https://github.com/numpy/numpy/issues/32209
     cases:
       i0/bessel-function/generated[float16]: violation
       i0/bessel-function/generated[float32]: violation
       i0/bessel-function/generated[float64]: violation
   - reason: Docs give float64 for narrower floats; a float32 input gives float32.
+    upstream: https://github.com/numpy/numpy/pull/31560
     cases:
       median/narrow-dtypes-give-float64/narrow[float32]: violation
       nanmedian/narrow-dtypes-give-float64/float32: violation
@@ -67,6 +71,7 @@ causes:
     cases:
       nansum/keeps-shape/rows: violation
   - reason: The documented rule sends an exact tie to the lower neighbour; position 1.5 goes up to 2.
+    upstream: https://github.com/numpy/numpy/issues/28910
     cases:
       quantile/nearest-ties-down/between-1-and-2: violation
   - reason: Docs require as many axes as shifts; two shifts for one axis are accepted and added up.

@@ -58,6 +58,7 @@ causes:
       subtract/number-on-the-right/generated[int64]: violation
       subtract/number-on-the-right/int64-beyond-float64: violation
   - reason: A 1-d input is accepted and broadcast; if it needs no gradient while x or y does, the backward pass kills the process with SIGSEGV.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/79511
     cases:
       "addmm/bias-broadcasts:gradient/generated[float32]": crash
       "addmm/bias-broadcasts:gradient/generated[float32]@Tensor.addmm": crash
@@ -74,6 +75,7 @@ causes:
       array_equal/all-elements-match/float64-one-ulp-apart: violation
       array_equal/all-elements-match/float64-one-ulp-apart@Tensor.equal_all: violation
   - reason: An element that the view holds several times should get the sum of their gradients. It gets only one of them.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/79748
     cases:
       "as_strided/follows-the-strides:gradient/generated[float32]": violation
       "as_strided/follows-the-strides:gradient/generated[float64]": violation
@@ -181,6 +183,7 @@ causes:
       "broadcast_tensors/stretches-each:gradient/generated[float32]": crash
       "broadcast_tensors/stretches-each:gradient/generated[float64]": crash
   - reason: The argument is documented as logits, and sample draws by their softmax. log_prob divides them by their sum instead, so a logit of 0 gives -inf.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/54733
     cases:
       categorical_distribution/takes-logits/two: violation
   - reason: scale must be positive, and -1 is accepted.
@@ -326,6 +329,7 @@ causes:
       tanh/hyperbolic-tangent/generated[int8]: violation
       tanh/hyperbolic-tangent/generated[uint8]: violation
   - reason: last_epoch is documented for restarting, and the formula gives each epoch's rate. A schedule built with it starts its recursion from the initial rate, so it gives other rates than one that stepped there.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/43004
     cases:
       cosine_annealing/resumes/from-2: violation
       cosine_annealing/resumes/from-3: violation
@@ -351,6 +355,7 @@ causes:
       "cross/defaults-to-first-axis-of-three:gradient/generated[float32]@Tensor.cross": crash
       "cross/defaults-to-first-axis-of-three:gradient/generated[float64]": crash
   - reason: Docs build the loss from the log-sum-exp less each class's logit; that term is capped at 64, so logits of 0 and -80 give 64 for the second class, not 80.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/54107
     cases:
       cross_entropy/class-weights/generated[float32]: violation
       cross_entropy/class-weights/generated[float32]@nn.CrossEntropyLoss: violation
@@ -360,11 +365,13 @@ causes:
       softmax_with_cross_entropy/keeps-the-class-axis/generated[float32]: violation
       softmax_with_cross_entropy/keeps-the-class-axis/generated[float64]: violation
   - reason: Docs build the loss from the log-sum-exp less each class's logit; that term is capped at 64, so logits of 0 and -80, class 0 and a smoothing of 0.25 give 8, not 10. With smoothing, unreduced losses also have the shape [N, 1], not the labels' [N].
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/54107
     cases:
       cross_entropy/label-smoothing/generated[float32]: violation
       cross_entropy/label-smoothing/generated[float32]@nn.CrossEntropyLoss: violation
       cross_entropy/label-smoothing/generated[float64]: violation
   - reason: Docs give the log-sum-exp less the class's logit, here 80; the loss is capped at 64.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/54107
     cases:
       cross_entropy/loss-of-each-sample/confidently-wrong: violation
   - reason: An input length beyond the number of frames is not refused, and the call writes outside a buffer.
@@ -459,6 +466,7 @@ causes:
       embedding/padding-in-range/before-the-start@nn.Embedding: unenforced
       embedding/padding-in-range/before-the-start@nn.functional.embedding: unenforced
   - reason: Docs promise x == y; floats less than 1e-15 apart compare as equal, such as 1e-16 and 0 in float32, float64 or complex128.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/60489
     cases:
       equal/compares-elements/float64-one-ulp-apart: violation
       equal/compares-elements/float64-one-ulp-apart@Tensor.__eq__: violation
@@ -641,6 +649,7 @@ causes:
       full_like/fills-the-shape/int64-beyond-float64: violation
       full_like/follows-the-formula/generated[int64]: violation
   - reason: Docs allow any int in the dtype's range; the largest int64 arrives as the smallest.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/78093
     cases:
       full_like/fills-the-shape/int64-max: violation
   - reason: Docs rule out a value beyond the dtype's range; for int32, 2^31 is accepted and gives -2^31.
@@ -689,12 +698,14 @@ causes:
       getitem/none-adds-an-axis/column: violation
       getitem/none-adds-an-axis/generated[float32]: violation
   - reason: "None should only insert an axis. In x[None, :, i] it shifts the index tensor from the columns to the rows."
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/79716
     cases:
       getitem/none-beside-a-tensor/before: violation
   - reason: "If x is a view that is not contiguous, x[1::2, i] has the wrong shape or raises an error."
     cases:
       getitem/slice-beside-a-tensor/generated[float32]: violation
   - reason: The backward pass dies of a segmentation fault when the grid needs a gradient and the input does not.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/70147
     cases:
       "grid_sample/samples-at-each-point:gradient/generated[float32]": crash
       "grid_sample/samples-at-each-point:gradient/generated[float64]": crash
@@ -769,6 +780,7 @@ causes:
       sqrt/takes-the-root/generated[float32]@Tensor.sqrt: violation
       sqrt/takes-the-root/generated[float32]@Tensor.sqrt_: violation
   - reason: "I0 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79618
     cases:
       i0/bessel-function/generated[float32]: violation
       i0/bessel-function/generated[float32]@Tensor.i0: violation
@@ -776,6 +788,7 @@ causes:
       i0/bessel-function/generated[float64]: violation
       i0/bessel-function/generated[int8]: violation
   - reason: "I1 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79619
     cases:
       i1/bessel-function/generated[float32]: violation
       i1/bessel-function/generated[float32]@Tensor.i1: violation
@@ -797,6 +810,7 @@ causes:
     cases:
       index_fill/index-is-int32-or-int64/bool: unenforced
   - reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/65044
     cases:
       index_fill/probes/below-range: crash
       index_fill/probes/far-out-of-range: crash
@@ -847,6 +861,7 @@ causes:
       inner/every-pair-of-rows/one-element-vector: violation
       inner/every-pair-of-rows/one-element-vector@Tensor.inner: violation
   - reason: A constant plane equals its mean, so it should be normalized to 0. One of 300 by 300 at 77.7 gives about 0.93.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/30502
     cases:
       instance_norm/ignores-a-large-mean/constant-plane: violation
       layer_norm/ignores-a-large-mean/constant-plane: violation
@@ -919,6 +934,7 @@ causes:
       local_response_norm/sums-the-squares/three: violation
       local_response_norm/sums-the-squares/three@nn.LocalResponseNorm: violation
   - reason: Docs give the log of the softmax; a logit more than 64 below the largest, even -inf, gives -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/69859
     cases:
       log_softmax/log-of-softmax/generated[float32]: violation
       log_softmax/log-of-softmax/generated[float32]@nn.LogSoftmax: violation
@@ -928,6 +944,7 @@ causes:
       log_softmax/log-of-softmax/wide-gap: violation
       log_softmax/log-of-softmax/wide-gap@nn.LogSoftmax: violation
   - reason: The formula gives inf where both inputs are inf, and -inf where both are -inf; both come out as NaN.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79462
     cases:
       logaddexp/log-of-the-sum/generated[float32]: violation
   - reason: Docs say that the first element of the result is that of the input; a leading -inf comes back as the least finite float.
@@ -935,6 +952,7 @@ causes:
       logcumsumexp/running-log-sum/masked-start: violation
       logcumsumexp/running-log-sum/masked-start@Tensor.logcumsumexp: violation
   - reason: Docs give the log of the sigmoid, which is -inf at -inf; the result is NaN.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79350
     cases:
       logsigmoid/log-of-sigmoid/generated[float32]: violation
       logsigmoid/log-of-sigmoid/generated[float32]@nn.LogSigmoid: violation
@@ -1163,6 +1181,7 @@ causes:
       "prelu/slope-for-each-channel:gradient/generated[float32]": crash
       "prelu/slope-for-each-channel:gradient/generated[float64]": crash
   - reason: "The product is differentiable at a zero element, but its gradient there is NaN: [2, 0, 3] gives [0, NaN, 0], not [0, 6, 0]."
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/64127
     cases:
       "prod/multiplies-along-an-axis:gradient/generated[float32]": violation
       "prod/multiplies-along-an-axis:gradient/generated[float32]@Tensor.prod": violation
@@ -1182,10 +1201,12 @@ causes:
     cases:
       put_along_axis/int-scalar/into[int32]@Tensor.put_along_axis: violation
   - reason: With reduce='mul', the gradient of a factor should be the product of the others; a factor of 0 gets NaN, so an x of 0 times 0.5 and -3 gives NaN, not -1.5.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/79717
     cases:
       "put_along_axis/reduces-every-value:gradient/generated[float32]": violation
       "put_along_axis/reduces-every-value:gradient/generated[float64]": violation
   - reason: With reduce='mul', the gradient of a factor should be the product of the others. A factor of 0 gets NaN.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/79717
     cases:
       "put_along_axis/reduces-every-value:gradient/generated[float32]@Tensor.put_along_axis": violation
   - reason: The backward pass of qr works from Q and R together; from R alone, it kills the process with SIGSEGV.
@@ -1271,6 +1292,7 @@ causes:
     cases:
       sigmoid/logistic/generated[int64]@Tensor.sigmoid: violation
   - reason: The derivative of the documented formula is nearly 0 far below zero; the gradient is NaN, as at -708 in float32.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79630
     cases:
       "silu/times-sigmoid:gradient/generated[float32]": violation
       "silu/times-sigmoid:gradient/generated[float32]@nn.SiLU": violation
@@ -1280,6 +1302,7 @@ causes:
       slice_scatter/probes/negative-axis: crash
       slice_scatter/probes/negative-axis@Tensor.slice_scatter: crash
   - reason: An element that lies in several windows should get the sum of their gradients. It gets only one of them.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/79748
     cases:
       "sliding_windows/slides:gradient/generated[float32]": violation
       "sliding_windows/slides:gradient/generated[float32]@unfold": violation
@@ -1297,6 +1320,7 @@ causes:
     cases:
       softshrink/exact-bound/tenth: violation
   - reason: Docs subtract the threshold from an element above it; inf gives NaN, not inf.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79347
     cases:
       softshrink/shrinks-by-the-bound/generated[float32]: violation
       softshrink/shrinks-by-the-bound/generated[float32]@nn.Softshrink: violation
@@ -1313,6 +1337,7 @@ causes:
       "solve/vector-b:gradient/generated[float32]@Tensor.solve": crash
       "solve/vector-b:gradient/generated[float64]": crash
   - reason: When the matrix needs a gradient and the right side does not, the gradient comes from uninitialised memory and varies from run to run.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/57863
     cases:
       "solve_triangular/solves:gradient/generated[float32]": violation
       "solve_triangular/solves:gradient/generated[float64]": violation

@@ -43,6 +43,7 @@ causes:
     cases:
       channel_shuffle/any-batch-axes/two: violation
   - reason: Docs promise RuntimeError for a matrix that is not symmetric; the upper triangle is ignored and a factor is returned.
+    upstream: https://github.com/pytorch/pytorch/issues/65069
     cases:
       cholesky/asymmetry-raises/asymmetric: unenforced
   - reason: Docs allow tensors as bounds, and the forward call broadcasts them; backward raises RuntimeError where one bound alone widens the result, as for the gradient of an x of shape [1] with a min of shape [1] and a max of shape [2].
@@ -66,6 +67,7 @@ causes:
       cosine_similarity/eps-bounds-the-product/default: violation
       cosine_similarity/eps-bounds-the-product/twenty: violation
   - reason: The loss is documented as differentiable in the log-probabilities; their gradient is that of logits under a log-softmax. With one frame and one label, the blank's gradient is its probability, not 0.
+    upstream: https://github.com/pytorch/pytorch/issues/52241
     cases:
       "ctc_loss/sums-over-alignments:gradient/generated[float32]": violation
       "ctc_loss/sums-over-alignments:gradient/generated[float32]@nn.CTCLoss": violation
@@ -83,12 +85,14 @@ causes:
     cases:
       "dist/norm-of-the-difference:gradient/generated[float64]": violation
   - reason: The smallest int64 divided by -1 in trunc mode kills the process with SIGFPE.
+    upstream: https://github.com/pytorch/pytorch/issues/138425
     cases:
       divide/probes/smallest-int-by-minus-one-trunc: {x86_64: crash}
       divide/probes/smallest-int-by-minus-one-trunc@Tensor.div: {x86_64: crash}
       divide/probes/smallest-int-by-minus-one-trunc@Tensor.div_: {x86_64: crash}
       divide/probes/smallest-int-by-minus-one-trunc@divide: {x86_64: crash}
   - reason: scale_grad_by_freq should divide each row's gradient by its own count. For the indices 0, 0, 1, 2, row 1 is halved although it occurs once.
+    upstream: https://github.com/pytorch/pytorch/issues/190063
     cases:
       embedding_bag/options-of-the-layer/by-count-first-repeated: violation
       embedding_bag/options-of-the-table/by-count-first-repeated: violation
@@ -99,6 +103,7 @@ causes:
     cases:
       feature_alpha_dropout/trains-by-default/quarter: violation
   - reason: Docs promise the remainder as in C++ or Python, smaller in size than the divisor; in a float32 or bfloat16 tensor of 64 elements, a quotient beyond float32's range gives NaN. 2^127 by 3/32 does, though a single element gives 1/32.
+    upstream: https://github.com/pytorch/pytorch/issues/193753
     cases:
       fmod/exact-for-large-values/generated[float32]: violation
       fmod/exact-for-large-values/generated[float32]@Tensor.fmod: violation
@@ -172,6 +177,7 @@ causes:
       histogram/edges-increase/shuffled: unenforced
       histogram/edges-increase/shuffled@Tensor.histogram: unenforced
   - reason: "I0 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    upstream: https://github.com/pytorch/pytorch/issues/192293
     cases:
       i0/bessel-function/generated[bfloat16]: violation
       i0/bessel-function/generated[float16]: violation
@@ -183,6 +189,7 @@ causes:
       i0/bessel-function/generated[float64]: violation
       i0/bessel-function/generated[int8]: violation
   - reason: "I1 is lost at the ends of its range: it overflows where the dtype still holds the result (89 in float32, 710 in float64), or gives NaN for an infinite x."
+    upstream: https://github.com/pytorch/pytorch/issues/192294
     cases:
       i1/bessel-function/generated[bfloat16]: violation
       i1/bessel-function/generated[float16]: violation
@@ -191,6 +198,7 @@ causes:
       i1/bessel-function/generated[float64]: violation
       i1/bessel-function/generated[int8]: violation
   - reason: The draws are promised to come from the generator. The positions of the zeros come from the global one, so equally seeded generators give different matrices.
+    upstream: https://github.com/pytorch/pytorch/pull/196941
     cases:
       init_sparse/follows-the-generator/seven: violation
   - reason: sparsity is the share of zeros in each column. With 0.07 and 100 rows, each column gets 8 zeros instead of 7.
@@ -211,10 +219,12 @@ causes:
     cases:
       kl_div/same-shape/one-row: unenforced
   - reason: Docs set no condition on memory layout; a transposed x with a contiguous y raises RuntimeError about view strides.
+    upstream: https://github.com/pytorch/pytorch/issues/74442
     cases:
       kron/scaled-blocks/transposed-view: violation
       kron/scaled-blocks/transposed-view@Tensor.kron: violation
   - reason: The derivative in x is 2 to the power y; for a negative y of an integer dtype the gradient is 0.
+    upstream: https://github.com/pytorch/pytorch/issues/186556
     cases:
       "ldexp/scales:gradient/generated[float32]": violation
       "ldexp/scales:gradient/generated[float32]@Tensor.ldexp": violation
@@ -248,19 +258,23 @@ causes:
     cases:
       manual_seed/fits-64-bits/too-large: violation
   - reason: Docs allow any batch axes and set no condition on memory layout; a view whose two batch axes are swapped raises RuntimeError about view strides.
+    upstream: https://github.com/pytorch/pytorch/pull/188402
     cases:
       matrix_exp/power-series/generated[float32]: violation
       matrix_exp/power-series/generated[float32]@Tensor.matrix_exp: violation
       matrix_exp/power-series/generated[float32]@matrix_exp: violation
       matrix_exp/power-series/generated[float64]: violation
   - reason: The documented length for ceil_mode rounds up twice, and gives 4 for a length of 7, a kernel of 3 and a stride of 2. The result has 3, so the docs are what is wrong.
+    upstream: https://github.com/pytorch/pytorch/pull/188735
     cases:
       max_pool1d/layer-length-rounded-up/exact-fit: violation
   - reason: The forward pass takes indices that are a transposed view, and the backward pass then raises RuntimeError.
+    upstream: https://github.com/pytorch/pytorch/issues/154341
     cases:
       "max_unpool2d/puts-each-element-back:gradient/generated[float64]": violation
       "max_unpool3d/puts-each-element-back:gradient/generated[float64]": violation
   - reason: Docs say that dim=None reduces every axis; it raises TypeError.
+    upstream: https://github.com/pytorch/pytorch/pull/194484
     cases:
       median/none-means-all/explicit: violation
       nanmedian/none-means-all/explicit: violation
@@ -275,10 +289,12 @@ causes:
     cases:
       multi_step_decay/increasing/falling: unenforced
   - reason: Without replacement there must be enough non-zero weights for the draws. With too few there is no error, and a position of weight zero is returned.
+    upstream: https://github.com/pytorch/pytorch/issues/125388
     cases:
       multinomial/needs-enough-positions/too-many-zeros: unenforced
       multinomial/needs-enough-positions/too-many-zeros@Tensor.multinomial: unenforced
   - reason: mean and std are promised to need only equally many elements. Shapes (2, 3) and (6,) raise RuntimeError, since they are broadcast.
+    upstream: https://github.com/pytorch/pytorch/pull/71851
     cases:
       normal/shapes-need-not-match/matrix-and-vector: violation
   - reason: Any parameters are documented to be flattened into one vector. A transposed one raises RuntimeError about a view.
@@ -286,6 +302,7 @@ causes:
       parameters_to_vector/flattens-in-order/generated[float32]: violation
       parameters_to_vector/flattens-in-order/generated[float64]: violation
   - reason: The documented result has the channels multiplied by the square of the factor, and the height and width divided by it. An empty batch comes back in the shape of the input.
+    upstream: https://github.com/pytorch/pytorch/pull/192816
     cases:
       pixel_unshuffle/empty-batch/no-samples: violation
       pixel_unshuffle/empty-batch/no-samples@nn.PixelUnshuffle: violation
@@ -296,6 +313,7 @@ causes:
     cases:
       reduce_on_plateau/equal-is-no-worse/constant: violation
   - reason: Docs promise the remainder as in Python; in a tensor of 16 elements, a quotient beyond the dtype's range gives NaN. 1000 by a float32 1e-37 does, though a single element is right.
+    upstream: https://github.com/pytorch/pytorch/issues/193753
     cases:
       remainder/number-on-the-left/generated[float32]: violation
       remainder/number-on-the-left/generated[float64]: violation
@@ -304,6 +322,7 @@ causes:
     cases:
       rfftfreq/half-rounded-up/even: violation
   - reason: Giving both attn_mask and is_causal is documented to raise an error. It is accepted, and both masks apply.
+    upstream: https://github.com/pytorch/pytorch/issues/187801
     minor: true
     cases:
       scaled_dot_product_attention/mask-or-causal/both: unenforced
@@ -337,6 +356,7 @@ causes:
       triplet_margin_with_distance_loss/zero-margin/zero: violation
       triplet_margin_with_distance_loss/zero-margin/zero@nn.TripletMarginWithDistanceLoss: violation
   - reason: Each position must lie within the shape. One past the end is accepted and wraps around to the first element.
+    upstream: https://github.com/pytorch/pytorch/issues/136736
     minor: true
     cases:
       unravel_index/index-in-range/one-past: unenforced
