@@ -1,4 +1,4 @@
-"""Audits a target's docstrings."""
+"""Audits a target's docstrings: those of its functions, classes and methods."""
 
 import difflib
 
@@ -8,17 +8,17 @@ from harness.audit.selection import Audit, Selection
 from harness.audit.tree import is_excluded
 from harness.catalog.apis import Absent, Api, list_apis, look_up
 from harness.catalog.examples import run_examples_of
+from harness.catalog.methods import list_methods
 from harness.engine import Engine
 from harness.errors import UserError
-from harness.model.observation import (
-    Skipped,
-)
+from harness.model.case import Case
+from harness.model.observation import Skipped
 from harness.runner.worker import Worker
 
 
 def audit_docstrings(engine: Engine, worker: Worker, selection: Selection) -> Audit:
     apis = _select(engine, worker, selection)
-    example_runs = run_examples_of(engine, worker, apis)
+    example_runs = run_examples_of(engine, worker, apis, classes=True)
     audited_apis = [AuditedApi(api, api.doc, None, example_runs[api.name]) for api in apis]
     cases = check_examples(engine, worker, [(s, s.examples.runs) for s in audited_apis])
     cases += check_statements(engine, worker, audited_apis)
@@ -29,21 +29,33 @@ def audit_docstrings(engine: Engine, worker: Worker, selection: Selection) -> Au
         for api in apis
         if api.name not in covered
     ]
-    examples = [s for s in audited_apis if s.examples.runs]
-    ran = [s for s in examples if any(run and not one.elsewhere for one, run in s.examples.runs)]
-    note = (
-        f"{len(apis)} APIs read; {len(examples)} have examples, of which {len(ran)} ran here "
-        f"and {sum(bool(s.examples.valid) for s in ran)} gave a valid call"
+    return Audit(cases, [_coverage(audited_apis, cases)])
+
+
+def _coverage(audited_apis: list[AuditedApi], cases: list[Case]) -> str:
+    """Counts what was read. An example ran only if it got a verdict other than `skipped`."""
+    decided = {
+        case.api
+        for case in cases
+        if case.check == "example" and not isinstance(case.known_outcome, Skipped)
+    }
+    with_examples = [audited for audited in audited_apis if audited.examples.runs]
+    ran = [audited for audited in with_examples if audited.api.name in decided]
+    classes = sum(audited.api.kind == "class" for audited in audited_apis)
+    among = f", {classes} of them {'a class' if classes == 1 else 'classes'}" if classes else ""
+    return (
+        f"{len(audited_apis)} APIs read{among}; {len(with_examples)} have examples, of which "
+        f"{len(ran)} ran here and {sum(bool(one.examples.valid) for one in ran)} gave a valid call"
     )
-    return Audit(cases, [note])
 
 
 def _select(engine: Engine, worker: Worker, selection: Selection) -> list[Api]:
-    listed = list_apis(engine, worker)
+    listed = list_apis(engine, worker, classes=True)
     if not selection.apis:
+        listed += list_methods(engine, worker, listed)
         return [api for api in listed if selection.covers(api.name)]
     own = [name for name in selection.apis if name.split(".")[0] == worker.profile.framework]
-    chosen: dict[str, Api] = {}
+    named: list[Api] = []
     for name, answer in look_up(engine, worker, own).items():
         if isinstance(answer, Absent):
             close = [answer.replacement] if answer.replacement else []
@@ -57,5 +69,16 @@ def _select(engine: Engine, worker: Worker, selection: Selection) -> list[Api]:
             raise UserError(
                 f"{name} is not a function, a class or an audited namespace. Name its functions."
             )
-        chosen.update((api.name, api) for api in below)
+        named += below
+    chosen = {api.name: api for api in [*named, *_methods_of(engine, worker, named, listed)]}
     return [api for api in chosen.values() if not is_excluded(api.name, selection.exclude)]
+
+
+def _methods_of(engine: Engine, worker: Worker, named: list[Api], listed: list[Api]) -> list[Api]:
+    """The methods that a whole audit gives to the named classes, so none of a listed base class."""
+    classes = {api.name for api in named if api.kind == "class"}
+    if not classes:
+        return []
+    others = [api for api in listed if classes.isdisjoint(api.aliases)]
+    methods = list_methods(engine, worker, [*others, *named])
+    return [method for method in methods if method.name.rpartition(".")[0] in classes]

@@ -3,7 +3,9 @@
 import itertools
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
+from harness.audit import help_only
 from harness.audit.audited import AS_DOCUMENTED, AuditedApi
 from harness.docs.clauses import listed_dtypes, lists_device
 from harness.docs.model import Entry
@@ -25,6 +27,8 @@ from harness.model.observation import (
 from harness.model.task import Call, Task
 from harness.model.values import (
     DType,
+    Tensor,
+    Value,
     fingerprint,
 )
 from harness.oracles.has_kernel import HasKernel
@@ -45,19 +49,17 @@ def check_dtypes(audited: AuditedApi, device: str) -> Iterator[Rounds[Task]]:
     for entry in audited.doc.args:
         dtypes = listed_dtypes(entry, device)
         for name in entry.names if dtypes else ():
-            call = _call_with(audited, name)
-            if call is None:
-                yield _no_call(audited, entry, name, dtypes)
+            if calls := list(_calls_with(audited, name)):
+                yield from (_check(audited, entry, name, dtype, calls) for dtype in dtypes)
             else:
-                yield from (_check(audited, entry, name, dtype, call) for dtype in dtypes)
+                yield _no_call(audited, entry, name, dtypes)
 
 
-def _call_with(audited: AuditedApi, name: str) -> Call | None:
+def _calls_with(audited: AuditedApi, name: str) -> Iterator[Call]:
     for call in audited.examples.valid:
         takes_dtype = name in call.inputs or name in [p.name for p in audited.api.parameters or ()]
         if tensor_dtype(call.inputs.get(name)) or (name == "dtype" and takes_dtype):
-            return call
-    return None
+            yield call
 
 
 def _no_call(audited: AuditedApi, entry: Entry, name: str, dtypes: list[str]) -> Rounds[Task]:
@@ -67,8 +69,11 @@ def _no_call(audited: AuditedApi, entry: Entry, name: str, dtypes: list[str]) ->
     return [audited.case("dtype", name, entry.line, says, Skipped(why))]
 
 
-def _check(audited: AuditedApi, entry: Entry, name: str, dtype: str, call: Call) -> Rounds[Task]:
-    """Check one listed dtype. It works if it does in any sensible variation of the call."""
+def _check(
+    audited: AuditedApi, entry: Entry, name: str, dtype: str, calls: list[Call]
+) -> Rounds[Task]:
+    """Check one listed dtype. It works if it does in any sensible variation of any call."""
+    call = calls[0]
     first, *others = _variations(call, name, dtype)
     tried = [(first, (yield [first])[0])]
     if not isinstance(tried[0][1], Returned):
@@ -77,18 +82,41 @@ def _check(audited: AuditedApi, entry: Entry, name: str, dtype: str, call: Call)
 
     def case(observed: Observation | None, call: Call | None = None) -> list[Case]:
         says = f"{name} may be {dtype}"
-        return [audited.case("dtype", f"{name}[{dtype}]", entry.line, says, observed, call)]
+        cause = f"{audited.api.name} refuses dtypes that its docs list for {name}"
+        detail = f"{name}[{dtype}]"
+        return [audited.case("dtype", detail, entry.line, says, observed, call, cause=cause)]
 
     if "returned" in by_status:
         return case(AS_DOCUMENTED)
+    if audited.api.operands:
+        return case(Skipped(f"the layer's own tensors may have to be {dtype} too"))
     # Blame the variation that keeps the indices and masks as they were.
     plainest = min(tried, key=lambda pair: _mixes_kinds(call, pair[0], name))
     call, observed = by_status.get("unsupported", plainest)
+    if isinstance(observed, Raised | Unsupported):
+        # The fault may lie with another argument, which suited only the example's dtype.
+        more = [one for other in calls[1:] for one in _variations(other, name, dtype)[:2]]
+        more += _with_scalars_recast(first, dtype)
+        if any(isinstance(answer, Returned) for answer in (yield [*more])):
+            return case(AS_DOCUMENTED)
     if not isinstance(observed, Raised):
         return case(observed, call)
     if not _ABOUT_TYPES.search(observed.message):
         return case(Skipped(f"the example's values do not suit {dtype}: {observed.message}"))
     return case(None, call)
+
+
+def _with_scalars_recast(call: Call, dtype: str) -> Iterator[Call]:
+    """The call with one number, or one dtype argument, in each form that may suit a dtype."""
+    kind = float if dtype in FLOATS else complex if dtype in COMPLEX_PARTS else None
+    for key, value in call.inputs.items():
+        forms: list[Value] = []
+        if isinstance(value, DType):
+            forms = [DType(dtype)]
+        elif isinstance(value, int | float) and not isinstance(value, bool):
+            forms = [Tensor.filled(dtype, shape, 1) for shape in ((), (1,))]
+            forms += [kind(value)] if kind else []
+        yield from (Call(call.program, {**call.inputs, key: form}) for form in forms)
 
 
 def _mixes_kinds(valid: Call, variation: Call, name: str) -> bool:
@@ -136,6 +164,8 @@ def check_platform(audited: AuditedApi, device: str) -> Rounds[Task]:
         return []
     says, line = f"it runs on {device}", audited.doc.line
     replays = audited.examples.replays
+    if audited.examples.valid and audited.api.kind == "class" and not audited.api.operands:
+        return [audited.case("platform", device, line, says, Skipped("building it runs no kernel"))]
     if audited.examples.valid:
         return [audited.case("platform", device, line, says, AS_DOCUMENTED)]
     lacking = [(call, seen) for call, seen in replays if isinstance(seen, Unsupported)]
@@ -150,5 +180,11 @@ def check_platform(audited: AuditedApi, device: str) -> Rounds[Task]:
     ]
     if any(isinstance(other, Returned) for other in others):
         return [audited.case("platform", device, line, says, Inspected("in another dtype"))]
-    oracle = HasKernel(says, f"it has no kernel on {device}")
-    return [audited.case("platform", device, line, oracle, observed, call)]
+    fault = f"the docs list {device}, but it has no kernel there"
+    cause = f"{audited.api.name} has no kernel on a platform that its docs list"
+    if is_site_right := help_only.lists(audited, device):
+        fault, cause = f"{help_only.PLATFORM}: {fault}", help_only.PLATFORM_CAUSE
+    case = audited.case("platform", device, line, HasKernel(says, fault), observed, call)
+    listed = f"Supported Platforms: {' '.join(dict.fromkeys(audited.doc.platforms))}"
+    case.finding = replace(case.finding, cause=cause, minor=is_site_right, doc_text=listed)
+    return [case]

@@ -20,9 +20,19 @@ def refused_name(
     complete: bool = False,
 ) -> list[Case]:
     """A case for a documented name, if the call shows that it cannot be passed."""
+    if _is_for_instances(audited, name):
+        return []
     oracle = TakesKeyword(f"it takes {name}", name, meant, complete)
     case = audited.case("signature", f"name[{name}]", line, oracle, observed, call)
     return [case] if isinstance(observed, Raised) and not passes(case) else []
+
+
+def _is_for_instances(audited: AuditedApi, name: str) -> bool:
+    """Whether the name is that of an argument of what the API builds, such as a layer's input."""
+    entries = audited.doc.args
+    has_both_lists = len({entry.called for entry in entries}) == 2
+    inputs = [name for entry in entries if entry.called and has_both_lists for name in entry.names]
+    return name in (*audited.api.operands, *inputs)
 
 
 def inspection(audited: AuditedApi) -> str:

@@ -1,4 +1,7 @@
-"""The valid calls that doc examples make, as calls whose inputs bear their parameters' names."""
+"""The valid calls that doc examples make, as calls whose inputs bear their parameters' names.
+
+That of a layer builds it and calls it, as in `torch.nn.Softmax(dim=dim)(input)`.
+"""
 
 import keyword
 import re
@@ -11,7 +14,7 @@ from harness.docs.signature import Parameter, parse_signature
 from harness.engine import Engine
 from harness.model.example_run import ExampleRun, RecordedCall
 from harness.model.observation import (
-    DEATHS,
+    Crashed,
     Inspected,
     Observation,
     Returned,
@@ -48,7 +51,10 @@ def valid_calls(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict[str
     return {name: found.valid for name, found in run_examples_of(engine, worker, apis).items()}
 
 
-def run_examples_of(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict[str, ExampleRuns]:
+def run_examples_of(
+    engine: Engine, worker: Worker, apis: Sequence[Api], classes: bool = False
+) -> dict[str, ExampleRuns]:
+    """Run the APIs' examples, and replay their calls: with `classes`, those of constructors too."""
     example_runs = {api.name: ExampleRuns() for api in apis}
     device = worker.target.device
     scripts = [(api, script) for api in apis for script in scripts_of(api.name, api.doc, device)]
@@ -59,9 +65,10 @@ def run_examples_of(engine: Engine, worker: Worker, apis: Sequence[Api]) -> dict
     for (api, script), run in zip(scripts, runs, strict=True):
         if script.api == api.name:
             example_runs[api.name].runs.append((script, run))
-        made = finished.calls if (finished := steps_of(run)) else []
+        finished = steps_of(run)
+        made = finished.calls if finished and (classes or api.kind != "class") else []
         for recorded in [call for call in made if call.own] or made:
-            if api.kind != "class" and (call := _call(api, recorded, worker.profile.tensor_class)):
+            if call := _call(api, recorded, worker.profile.tensor_class):
                 calls.append((api.name, call))
     replays = observe(engine, worker, [call for _, call in calls])
     for (name, call), observed in zip(calls, replays, strict=True):
@@ -76,8 +83,10 @@ def _borrowed(engine: Engine, worker: Worker, apis: Sequence[Api]) -> list[tuple
     """
     lenders = {}
     for api in apis:
-        name = f"{worker.profile.framework}.{api.name.rpartition('.')[2]}"
-        if api.kind == "method" and re.search(rf"{re.escape(name)}\b", api.docstring):
+        owner, _, method = api.name.rpartition(".")
+        name = f"{worker.profile.framework}.{method}"
+        is_of_tensors = api.kind == "method" and owner == worker.profile.tensor_class
+        if is_of_tensors and re.search(rf"{re.escape(name)}\b", api.docstring):
             lenders[name] = api
     return [
         (lenders[name], script)
@@ -96,8 +105,8 @@ def run_scripts(
     """
     running = [script for script in scripts if not script.not_run]
     runs = observe_alone(engine, worker, [script.routine(record=True) for script in running])
-    # Recording arguments can itself kill the process, so a death must recur without recording.
-    died = [at for at, run in enumerate(runs) if isinstance(run, DEATHS)]
+    # Recording arguments can itself kill the process, so a crash must recur without recording.
+    died = [at for at, run in enumerate(runs) if isinstance(run, Crashed)]
     again = observe_alone(engine, worker, [running[at].routine() for at in died])
     for at, run in zip(died, again, strict=True):
         runs[at] = run
@@ -113,18 +122,40 @@ def _call(api: Api, recorded: RecordedCall, tensor_class: str) -> Call | None:
     is_method = api.kind == "method"
     if is_method and (owner != tensor_class or not values or not isinstance(values[0], Tensor)):
         return None
-    names = _positional_names(api, len(values), keywords)
-    if not all(name.isidentifier() and not keyword.iskeyword(name) for name in [*names, *keywords]):
+    operands = _operands(api, recorded.applied)
+    if operands is None:
         return None
-    if len({*names, *keywords}) < len(names) + len(keywords) or api.name.partition(".")[0] in names:
+    names = _positional_names(api, len(values), keywords)
+    used = [*names, *keywords, *operands]
+    if not all(name.isidentifier() and not keyword.iskeyword(name) for name in used):
+        return None
+    if len(set(used)) < len(used) or api.name.partition(".")[0] in names:
         return None
     flat = FlatCall(
         method if is_method else api.name,
         tuple(names[is_method:]),
         {name: name for name in keywords},
         receiver=names[0] if is_method else None,
+        operands=tuple(operands),
     )
-    return Call(flat.program(), {**dict(zip(names, values, strict=True)), **keywords})
+    return Call(flat.program(), {**dict(zip(names, values, strict=True)), **keywords, **operands})
+
+
+def _operands(api: Api, applied: RecordedCall | None) -> Inputs | None:
+    """What an example called its layer with, by name. None if the layer needs what is not known.
+
+    A layer may check its settings only when it is called, so building one is no valid call.
+    """
+    if api.kind != "class" or not (applied or api.operands):
+        return {}
+    if not applied or not applied.positional or applied.keywords:
+        return None
+    count = len(applied.positional)
+    documented = [name for entry in api.doc.args if entry.called for name in entry.names]
+    names = documented if len(documented) >= count else list(api.operands)
+    names += [f"operand{position}" for position in range(len(names), count)]
+    operands = dict(zip(names, applied.positional, strict=False))
+    return operands if len(operands) == count else None
 
 
 def _positional_names(api: Api, count: int, keywords: Inputs) -> list[str]:

@@ -15,6 +15,7 @@ _DISTRIBUTED = re.compile(
 )
 _DOWNLOADING = re.compile(r"\b(?:download|pretrained)=True|\burl(?:open|retrieve)\(|\bhub\.load\(")
 _ABOUT_OUTPUT = re.compile(r"(?i)random|output|print|diff|change|address|determin")
+_CLASS = re.compile(r"([a-z][a-z0-9_.]*)\.([A-Z]\w*)")
 _SEED = re.compile(r"((?:seed|default_rng|RandomState)\w{0,9} ?[(=] ?)(\d{1,9})\b")
 
 
@@ -49,11 +50,26 @@ class Script:
 def scripts_of(api: str, doc: ApiDoc, device: str) -> list[Script]:
     scripts, ties = [], _platform_ties(doc)
     for example in parse_examples(doc):
-        steps = [_step(statement, ties, device) for statement in example.statements]
+        statements = [*_own_import(api, example.statements), *example.statements]
+        steps = [_step(statement, ties, device) for statement in statements]
         unlisted = lists_device(doc, device, example.section) is False
         elsewhere = f"its supported platforms do not include {device}" if unlisted else None
         scripts.append(Script(api, example, steps, _why_not(example, steps), elsewhere))
     return scripts
+
+
+def _own_import(api: str, statements: list[Statement]) -> list[Statement]:
+    """The import of the documented class, for an example that takes its bare name for granted."""
+    found = _CLASS.match(api)
+    if not found or not statements:
+        return []
+    module, name = found.groups()
+    imports = " ".join(one.source for one in statements if _is_import(one))
+    names = [names_in(one) for one in statements if name in one.source]
+    if name in imports or any(name in one.bound for one in names):
+        return []
+    is_used = any(name in one.read for one in names)
+    return [Statement(f"from {module} import {name}", statements[0].line)] if is_used else []
 
 
 def _platform_ties(doc: ApiDoc) -> dict[str, set[str]]:
@@ -85,6 +101,19 @@ def _is_import(statement: Statement) -> bool:
     return statement.source.startswith(("import ", "from "))
 
 
+def _is_sketch(statement: Statement) -> bool:
+    """Whether `...` stands for an argument or a value, as in `train(...)` or `model = ...`."""
+    if "..." not in statement.source:
+        return False
+    values: list[ast.expr] = []
+    for node in ast.walk(ast.parse(statement.source)):
+        if isinstance(node, ast.Call):
+            values += node.args
+        elif isinstance(node, ast.Assign | ast.keyword):
+            values.append(node.value)
+    return any(isinstance(one, ast.Constant) and one.value is ... for one in values)
+
+
 def _step(statement: Statement, ties: dict[str, set[str]], device: str) -> Step:
     directives = dict(statement.directives)
     here = platform_names(device)
@@ -95,6 +124,8 @@ def _step(statement: Statement, ties: dict[str, set[str]], device: str) -> Step:
         # A skip that is only about the output leaves a call worth recording.
         runs = bool(_ABOUT_OUTPUT.search(directives["SKIP"]))
         return Step(statement, None, why) if runs else Step(statement, why, None)
+    if _is_sketch(statement):
+        return Step(statement, None, "it is a sketch, with ... for what the reader supplies")
     # Code that names another device needs it. A remark that names only others says the same.
     in_code = platform_names(statement.source.replace("_", " ").replace("Place", " ")) - here
     remarked = platform_names(statement.remarks)

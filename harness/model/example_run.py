@@ -23,6 +23,7 @@ class RecordedCall:
     positional: list[Value] | None  # None where an argument has no form as data
     keywords: Inputs
     obstacle: str = ""  # why there is no `positional`
+    applied: RecordedCall | None = None  # the first call of the layer that this call built
 
 
 @dataclass(frozen=True)

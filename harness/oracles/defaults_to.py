@@ -7,6 +7,7 @@ from harness.compare.walk import first_difference
 from harness.docs.signature import Literal, Parameter, parse_literal, same_default
 from harness.model.expectation import Blame, Evidence, Mismatch
 from harness.model.observation import Inspected, Raised, Returned
+from harness.model.values import Opaque
 from harness.oracles.documented import Documented, untrue
 
 
@@ -20,7 +21,8 @@ class DefaultsTo(Documented):
     def check(self, evidence: Evidence) -> Mismatch | None:
         name, value, observed = self.name, self.stated.value, evidence.observed
         real = self.real.default if self.real else None
-        if isinstance(observed, Returned) and self.omitted:
+        # Two objects, such as optimizers, cannot be compared.
+        if isinstance(observed, Returned) and self.omitted and not _is_object(observed):
             other = first_difference(self.omitted.value, observed.value, CLOSE)
             changes = f"passing {name}={value!r} changes the result: {other}"
             return untrue(changes) if other else None
@@ -47,3 +49,7 @@ class DefaultsTo(Documented):
         if self.stated.bare or (real and same_default(self.stated.value, real.value)):
             return True
         return None if real is None or None in (real.value, self.stated.value) else False
+
+
+def _is_object(observed: Returned) -> bool:
+    return isinstance(observed.value, Opaque)

@@ -23,4 +23,4 @@ class Prints(Documented):
         free = self.any_order_or_sign
         if compare_printed(self.shown, observed.data, any_order_or_sign=free) == "same":
             return None
-        return untrue(f"{self.statement} prints {observed.message}, not {self.quoted}")
+        return untrue(f"`{self.statement}` prints {observed.message}; the docs show {self.quoted}")

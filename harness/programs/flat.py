@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from harness.model.program import Program
 from harness.model.task import Call
 from harness.model.values import Value
-from harness.programs.build import build_program
+from harness.programs.build import build_program, rebuilt
 from harness.programs.syntax import is_plain, names_in
 
 
@@ -24,6 +24,7 @@ class FlatCall:
     receiver: str | None = None
     pick: str = ""  # of one output, such as `[0]` or `.values`
     result: str | None = None  # the input that holds the result, where the op returns nothing
+    operands: tuple[str, ...] = ()  # what the layer that the call builds is then called with
 
     @property
     def terms(self) -> list[str]:
@@ -38,10 +39,11 @@ class FlatCall:
         )
         arguments = [*self.positional, *keywords]
         callee = f"{self.receiver}.{self.function}" if self.receiver else self.function
-        return f"{callee}({', '.join(arguments)}){self.pick}"
+        applied = f"({', '.join(self.operands)})" if self.operands else ""
+        return f"{callee}({', '.join(arguments)}){applied}{self.pick}"
 
     def program(self) -> Program:
-        names = [name for term in self.terms for name in inputs_in(term)]
+        names = [name for term in [*self.terms, *self.operands] for name in inputs_in(term)]
         arguments = frozenset(filter(None, [self.receiver, *names]))
         return build_program(self.text, arguments, self.function, self.result)
 
@@ -80,10 +82,18 @@ def fits_format_1(program: Program) -> bool:
 
 
 def parts_of(call: Call) -> FlatCall:
-    """The parts of a call that is known to be flat, such as one that an example made."""
-    flat = flat_call(call.program)
+    """The parts of a call that an example made: a flat one, or that of a layer built by one."""
+    flat = flat_call(call.program) or _layer_call(call.program)
     assert flat
     return flat
+
+
+def _layer_call(program: Program) -> FlatCall | None:
+    match ast.parse(program.text).body:
+        case [ast.Expr(ast.Call(ast.Call() as built, operands, []))]:
+            flat = flat_call(rebuilt(program, ast.unparse(built)))
+            return flat and dataclasses.replace(flat, operands=tuple(map(ast.unparse, operands)))
+    return None
 
 
 def with_input(call: Call, name: str, value: Value) -> Call:
@@ -98,7 +108,7 @@ def with_input(call: Call, name: str, value: Value) -> Call:
 def without_input(call: Call, name: str) -> Call | None:
     """A flat call with one input left out. None where positional arguments follow it."""
     flat = parts_of(call)
-    if name == flat.receiver or name in flat.positional[:-1]:
+    if name == flat.receiver or name in (*flat.positional[:-1], *flat.operands):
         return None
     positional = tuple(term for term in flat.positional if term != name)
     keywords = {key: term for key, term in flat.keywords.items() if term != name}

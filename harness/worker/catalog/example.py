@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import dataclasses
 import io
 import sys
 import types
@@ -13,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from harness.model.example_run import ExampleRun, RecordedCall, StatementRun
-from harness.model.observation import Inspected, Observation, Skipped
+from harness.model.observation import Inspected, Observation, Raised, Skipped
 from harness.model.task import Call
 from harness.model.values import Digest, NdArray, Opaque, Tensor, Value, leaves
 from harness.worker.adapter import Adapter
@@ -21,7 +22,7 @@ from harness.worker.call import observe_call
 from harness.worker.catalog import sandbox
 from harness.worker.catalog.conventions import preamble
 from harness.worker.convert import read
-from harness.worker.errors import NotAvailable, raised
+from harness.worker.errors import NotAvailable, error_text, raised
 from harness.worker.lookup import find
 
 MAX_OUTPUT = 20_000  # characters kept from one statement
@@ -86,7 +87,7 @@ def _run_statement(
             # dont_inherit: this module's `from __future__` must not reach the example.
             exec(compile(interactive, path, "single", dont_inherit=True), names)
     except (Exception, SystemExit, sandbox.Refused) as error:
-        failure = raised(adapter, error)
+        failure = _with_cause(adapter, error)
         if sandbox.refusals:
             needs = sandbox.refusals[0]
         elif isinstance(error, ImportError) and (error.name or "").split(".")[0] not in (
@@ -98,6 +99,21 @@ def _run_statement(
     for place, value in reversed(echoes):
         text = f"{text[:place]}{value}\n{text[place:]}"
     return StatementRun(plain, text[:MAX_OUTPUT], failure, needs)
+
+
+def _with_cause(adapter: Adapter, error: BaseException) -> Observation:
+    """The observation for an error, with the one at the root of its `raise ... from` chain."""
+    failure, chain = raised(adapter, error), [error]
+    while (cause := chain[-1].__cause__) is not None and cause not in chain:
+        chain.append(cause)
+    root = chain[-1]
+    if root is error or not isinstance(failure, Raised):
+        return failure
+    said = error_text(adapter, root)
+    if said and said in failure.message:
+        return failure
+    message = f"{failure.message}, caused by {type(root).__name__}: {said}"
+    return dataclasses.replace(failure, message=message)
 
 
 class _WatchCalls(ast.NodeTransformer):
@@ -121,6 +137,8 @@ class _Recorder:
         self.adapter = adapter
         self.calls: list[RecordedCall] = []
         self.step = 0
+        # By id, each instance of the API that is yet to be called, and the call that built it.
+        self.built: dict[int, tuple[Any, int]] = {}
         owner, _, name = api.rpartition(".")
         self.name, self.is_method = name, owner == adapter.tensor_class
         try:
@@ -129,6 +147,8 @@ class _Recorder:
             self.function = object()
 
     def watch(self, callee: Any, attribute: str | None) -> Any:
+        if id(callee) in self.built:
+            return self._watch_instance(*self.built.pop(id(callee)))
         bound = self.adapter.is_tensor(getattr(callee, "__self__", None))
         own = callee is self.function or (
             bound
@@ -144,9 +164,21 @@ class _Recorder:
         receiver = [callee.__self__] if bound else []
 
         def record(*positional: Any, **keywords: Any) -> Any:
-            if len(self.calls) < MAX_CALLS:
+            at = len(self.calls)
+            if at < MAX_CALLS:
                 self.calls.append(self._record(own, [*receiver, *positional], keywords))
-            return callee(*positional, **keywords)
+            result = callee(*positional, **keywords)
+            if at < MAX_CALLS and isinstance(callee, type):
+                self.built[id(result)] = result, at
+            return result
+
+        return record
+
+    def _watch_instance(self, layer: Any, at: int) -> Any:
+        def record(*positional: Any, **keywords: Any) -> Any:
+            applied = self._record(self.calls[at].own, list(positional), keywords)
+            self.calls[at] = dataclasses.replace(self.calls[at], applied=applied)
+            return layer(*positional, **keywords)
 
         return record
 

@@ -1,0 +1,15 @@
+"""The documented methods of a target's classes."""
+
+from collections.abc import Iterable
+
+from harness.catalog.apis import Api, _api
+from harness.engine import Engine
+from harness.model.task import Routine
+from harness.runner.worker import Worker
+
+
+def list_methods(engine: Engine, worker: Worker, apis: Iterable[Api]) -> list[Api]:
+    """The methods of the classes among `apis`. One that several inherit is listed once."""
+    classes = [api.name for api in apis if api.kind == "class"]
+    routine = Routine("harness.worker.catalog.methods:list_methods", {"classes": classes})
+    return [_api(found) for found in engine.ask(worker, routine)]
