@@ -7,6 +7,7 @@ The file runs in the target's interpreter, which needs only JAX and numpy.
 
 from __future__ import annotations
 
+import tempfile
 from types import MappingProxyType
 from typing import Any
 
@@ -21,6 +22,9 @@ from harness.worker.adapter import Adapter, Dialect
 jax.config.update("jax_enable_x64", True)
 # An op's error must surface at its call, not when the result is read.
 jax.config.update("jax_cpu_enable_async_dispatch", False)
+# A case runs in several processes, and one should compile it. The folder goes with the worker.
+jax.config.update("jax_compilation_cache_dir", tempfile.mkdtemp())
+jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
 
 # The body of a function of `forward`, `tensors` and `cotangents`. It returns their gradients.
 _VJP = """
@@ -33,17 +37,22 @@ class JaxAdapter(Adapter):
     framework = "jax"
     tensor_class = "jax.Array"
     no_kernel = r"Unsupported dtype"
+    compiles = True
+    relative_cost = 200
+    doc_pages = MappingProxyType({"jax.": "https://docs.jax.dev/en/latest/_autosummary/{api}.html"})
     namespaces = ("numpy", "numpy.linalg", "numpy.fft", "nn", "scipy.special")
     example_prelude = "import jax.numpy as jnp\nfrom jax import lax"
 
-    # How JAX spells the ops of specs that do not mention it, in each spec's argument names.
+    spelled_like = MappingProxyType({"numpy": "jax.numpy"})
+    # Where numpy has no such op or writes in place, in each spec's argument names.
     calls = MappingProxyType(
         {
             "fills": "jax.numpy.full_like(x, value)",
-            "full": "jax.numpy.full(shape, value, dtype=dtype)",
-            "full_like": "jax.numpy.full_like(x, value, dtype=dtype)",
             "fill_diagonal": "jax.numpy.fill_diagonal(x, value, wrap=wrap, inplace=False)",
             "put_along_axis": "jax.numpy.put_along_axis(x, indices, values, axis, inplace=False)",
+            "relu": "jax.nn.relu(x)",
+            "softmax": "jax.nn.softmax(x, axis)",
+            "erf": "jax.scipy.special.erf(x)",
         }
     )
 
@@ -56,7 +65,7 @@ class JaxAdapter(Adapter):
         jax.config.update("jax_default_device", device)
 
     def tensor(self, array: NDArray[Any]) -> Any:
-        return jnp.array(array)
+        return jax.device_put(array)  # unlike jnp.array, it compiles nothing
 
     def is_tensor(self, thing: Any) -> bool:
         return isinstance(thing, jax.Array)
@@ -80,5 +89,6 @@ class JaxAdapter(Adapter):
             tensor="jax.numpy.array({})",
             dtype="jax.numpy.dtype('{}')",
             gradients=(("jax.vjp", _VJP),),
+            lazy_modules=("jax.scipy",),
             shares_memory="{}.unsafe_buffer_pointer() == {}.unsafe_buffer_pointer()",
         )

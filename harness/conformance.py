@@ -3,7 +3,7 @@
 import builtins
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
 
@@ -250,6 +250,9 @@ class _TargetCases:
             )
             for program in maker.programs
         }
+        for program in maker.borrowed:
+            # Nobody wrote it for this target, so a name or form that does not fit is no mistake.
+            facts[program] = replace(facts[program], exists=True, other_version=True)
         for spelling, program in maker.real_spellings if row.claim.formula and not problem else ():
             api = self._apis.get(api_of(row.spec, program, self._profile))
             columns.append(

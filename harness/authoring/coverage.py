@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from harness.authoring.uncovered import is_tensor_op
 from harness.catalog.apis import Api, list_apis, look_up
-from harness.claims.cases import api_of, spelling_for
+from harness.claims.calls import other_spellings, spelling_for
+from harness.claims.cases import api_of
 from harness.claims.citations import citations_of
 from harness.claims.promise import Promise
 from harness.claims.spec import Spec
@@ -66,7 +67,7 @@ def _called(specs: Sequence[Spec], profile: Profile) -> dict[str, set[str]]:
             spelling = spelling_for(spec, claim, profile)
         except ValueError as error:
             raise StartError(f"its adapter's call for {spec.op} is wrong: {error}") from None
-        spellings = [spelling, *claim.also.get(profile.framework, ())] if spelling else []
+        spellings = [spelling, *other_spellings(spec, claim, profile)] if spelling else []
         for program in (program for one in spellings for program in one.programs):
             if not program.reimplemented and not program.op.name.startswith("_"):
                 called[api_of(spec, program, profile)].add(spec.op)

@@ -104,7 +104,7 @@ def _state_to_load(
     spec: Spec, spelling: Spelling, program: Program, scenario: Scenario, profile: Profile
 ) -> dict[str, str]:
     """Attributes with their inputs. Raises ValueError where the layer would hold other values."""
-    state, first = {}, spec.spellings.get(profile.framework)
+    state, first = {}, spec.spellings.get(spelling.lender or profile.framework)
     for attribute, name in spelling.state.items():
         value = scenario.inputs.get(name)
         if value is None:

@@ -5,6 +5,7 @@ import functools
 from collections.abc import Iterator
 
 from harness.claims.binding import bind, check_of
+from harness.claims.calls import other_spellings, plain_spelling, spelling_for
 from harness.claims.controls import Controls
 from harness.claims.spec import GeneratedCase, Scenario, Spec, SpecClaim, Spelling
 from harness.claims.worked import as_value, is_worked_out, outputs_for
@@ -15,18 +16,8 @@ from harness.model.program import Program
 from harness.model.task import Call
 from harness.oracles.overwrites import Overwrites
 from harness.oracles.verdict import mismatch
-from harness.programs.parse import parse_program
 from harness.runner.target import Profile
 from harness.worker.adapters import BUILT_IN
-
-
-def spelling_for(spec: Spec, claim: SpecClaim, profile: Profile) -> Spelling | None:
-    """The spec's own call for a framework, or else the one that its adapter offers."""
-    spelling = claim.spellings.get(profile.framework)
-    if spelling is None and spec.op in profile.calls and claim.spellings == spec.spellings:
-        text = profile.calls[spec.op]
-        return Spelling((parse_program(text, profile.framework, spec.arguments, spec.op),))
-    return spelling
 
 
 def api_of(spec: Spec, program: Program, profile: Profile) -> str:
@@ -40,13 +31,19 @@ class ClaimCases:
     def __init__(self, spec: Spec, claim: SpecClaim, profile: Profile, controls: Controls) -> None:
         self._spec, self._claim, self._profile, self._controls = spec, claim, profile, controls
         self._usual = spelling_for(spec, claim, profile)
-        self._others = claim.also.get(profile.framework, [])
+        self._others = other_spellings(spec, claim, profile)
 
     @property
     def programs(self) -> list[Program]:
         """The claim's programs that call the framework's own ops."""
         spellings = filter(None, [self._usual, *self._others])
         return [p for spelling in spellings for p in spelling.programs if not p.reimplemented]
+
+    @property
+    def borrowed(self) -> set[Program]:
+        """The programs that were written for another framework."""
+        spellings = filter(None, [self._usual, *self._others])
+        return {program for one in spellings if one.lender for program in one.programs}
 
     @property
     def real_spellings(self) -> list[tuple[Spelling, Program]]:
@@ -127,10 +124,11 @@ class ClaimCases:
     def _control_calls(
         self, spelling: Spelling, program: Program, scenario: Scenario
     ) -> list[Call]:
-        own = self._spec.spellings.get(self._profile.framework)
+        own = plain_spelling(self._spec, self._profile)
         plainest = own if own and own.programs[0].op.name == program.op.name else None
         if scenario.expect.expects_error:
-            controls = self._controls.with_rule_kept(self._claim, scenario, self._profile.framework)
+            framework = spelling.lender or self._profile.framework
+            controls = self._controls.with_rule_kept(self._claim, scenario, framework)
             if not controls and plainest and self._usual != plainest:
                 # It is the claim's own call that breaks the rule.
                 spelling, program = plainest, plainest.programs[0]

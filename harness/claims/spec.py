@@ -28,6 +28,7 @@ class Spelling:
     docs: str | None = None
     state: dict[str, str] = field(default_factory=dict)  # a layer's attribute, and its input
     name: str = ""  # for one under `also`, what its ids end in
+    lender: str = ""  # the framework that it was written for, where a target has borrowed it
 
     def case_id(self, written_id: str) -> str:
         return f"{written_id}{SPELLING_MARK}{self.name}" if self.name else written_id

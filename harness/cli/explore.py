@@ -62,8 +62,9 @@ def main(options: argparse.Namespace) -> Exit:
         workers = sorted(engine.workers(), key=lambda worker: targets.index(worker.target))
         catalogs = {}
         for worker in workers:
-            names = set(options.ops).union(*(selection.apis_called(spec, worker) for spec in specs))
             try:
+                called = (selection.apis_called(spec, worker) for spec in specs)
+                names = set(options.ops).union(*called)
                 catalogs[worker] = selection.read_catalog(engine, worker, names)
             except (StartError, WorkerGone) as error:
                 engine.failures.append(Notice(worker.target.name, f"did not run: {error}"))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from harness.claims.calls import plain_spelling, spelling_for
 from harness.claims.spec import Scenario, Spec, SpecClaim
 from harness.explore.cross_check import Question, anomalies, ask
 from harness.explore.seed_call import Hit, SeedCall, Variant
@@ -73,7 +74,7 @@ def mark_known(seed_call: SeedCall, hits: Sequence[Hit], documented: set[Hit]) -
             # `run` makes only the claim's own calls, so another variant counts if it acts alike.
             mains = [m for m in answers if m.main and m.target == hit.variant.target]
             fellows = {m in missed for m in mains if not _is_reworded(claim, spec, m)}
-            if not _is_called(claim, hit.variant) and fellows != {hit.variant in missed}:
+            if not _is_called(claim, spec, hit.variant) and fellows != {hit.variant in missed}:
                 continue
             refused = not isinstance(answers[hit.variant].observed, Returned)
             alike = refused == (hit.symptom == "refuses") and _same_dtypes(hit, scenario)
@@ -90,19 +91,19 @@ def _has_calls(claim: SpecClaim, seed_call: SeedCall) -> bool:
     """Whether the claim is about the seed call's variants, on at least one target."""
     if claim.spellings == seed_call.spec.spellings:
         return True
-    return any(_is_called(claim, variant) for variant in seed_call.variants)
+    return any(_is_called(claim, seed_call.spec, variant) for variant in seed_call.variants)
 
 
-def _is_called(claim: SpecClaim, variant: Variant) -> bool:
-    spelling = claim.spellings.get(variant.worker.profile.framework)
+def _is_called(claim: SpecClaim, spec: Spec, variant: Variant) -> bool:
+    spelling = spelling_for(spec, claim, variant.worker.profile)
     return bool(spelling and variant.program.text in [one.text for one in spelling.programs])
 
 
 def _is_reworded(claim: SpecClaim, spec: Spec, variant: Variant) -> bool:
     """Whether the claim has another call of its own, so that its cases may not suit this one."""
-    framework = variant.worker.profile.framework
-    is_own = claim.spellings.get(framework) != spec.spellings.get(framework)
-    return is_own and not _is_called(claim, variant)
+    profile = variant.worker.profile
+    is_own = spelling_for(spec, claim, profile) != plain_spelling(spec, profile)
+    return is_own and not _is_called(claim, spec, variant)
 
 
 def _misses(scenario: Scenario, result: Result) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 
+from harness.claims.calls import plain_spelling
 from harness.claims.spec import Spec
 from harness.explore.findings import Finding
 from harness.explore.seed_call import Hit
@@ -44,7 +45,7 @@ def save_probes(findings: Sequence[Finding], check_specs: CheckSpecs) -> Iterato
 def _is_the_specs_call(hit: Hit) -> bool:
     if hit.seed_call.is_backward:
         return False
-    spelling = hit.seed_call.spec.spellings.get(hit.variant.worker.profile.framework)
+    spelling = plain_spelling(hit.seed_call.spec, hit.variant.worker.profile)
     return bool(
         spelling and any(p.op.name == hit.variant.program.op.name for p in spelling.programs)
     )

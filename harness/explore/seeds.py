@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 
 from harness.catalog.apis import Api
 from harness.catalog.traits import reaches_outside, stem_of, traits_of
-from harness.claims.cases import api_of, spelling_for
+from harness.claims.calls import other_spellings, spelling_for
+from harness.claims.cases import api_of
 from harness.claims.spec import Spec, SpecClaim
 from harness.explore.formula_reference import Formulas
 from harness.explore.gradients import slots_of
@@ -96,7 +97,7 @@ def _variants(spec: Spec, claim: SpecClaim, worker: Worker, catalog: Catalog) ->
     Reimplementations are left out, since what they do says nothing of a framework.
     """
     usual = spelling_for(spec, claim, worker.profile)
-    for spelling in [usual, *claim.also.get(worker.profile.framework, ())] if usual else ():
+    for spelling in [usual, *other_spellings(spec, claim, worker.profile)] if usual else ():
         for program in (one for one in spelling.programs if not one.reimplemented):
             name = api_of(spec, program, worker.profile)
             if not _outside(spec, catalog.get(name)):

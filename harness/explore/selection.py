@@ -4,20 +4,25 @@ from collections.abc import Mapping, Sequence
 
 from harness.catalog.apis import Api, list_apis, look_up
 from harness.catalog.traits import stem_of
+from harness.claims.calls import other_spellings, plain_spelling, spelling_for
 from harness.claims.cases import api_of
 from harness.claims.spec import Spec
 from harness.engine import Engine
 from harness.errors import UserError, suggest
 from harness.explore.variants import Catalog
-from harness.runner.worker import Worker
+from harness.runner.worker import StartError, Worker
 
 
 def apis_called(spec: Spec, worker: Worker) -> set[str]:
-    spelled = [spec.spellings, *(claim.spellings for claim in spec.claims)]
-    framework = worker.profile.framework
-    own = [spellings[framework] for spellings in spelled if framework in spellings]
-    own += [other for claim in spec.claims for other in claim.also.get(framework, ())]
-    return {api_of(spec, p, worker.profile) for s in own for p in s.programs if not p.reimplemented}
+    profile = worker.profile
+    try:
+        own = [plain_spelling(spec, profile)]
+        for claim in spec.claims:
+            own += [spelling_for(spec, claim, profile), *other_spellings(spec, claim, profile)]
+    except ValueError as error:
+        raise StartError(f"its adapter's call for {spec.op} is wrong: {error}") from None
+    programs = (program for one in own if one for program in one.programs)
+    return {api_of(spec, program, profile) for program in programs if not program.reimplemented}
 
 
 def read_catalog(engine: Engine, worker: Worker, more: set[str]) -> dict[str, Api]:

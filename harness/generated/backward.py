@@ -49,8 +49,12 @@ class Backward(Direction):
     def rest(
         self, columns: Sequence[Column], passed: Sequence[Attempt], samples: int
     ) -> Iterator[Trial]:
-        for blueprint in self.plan.backward(self.dtype == "float64"):
-            yield from self._on_all(blueprint, columns, self._in_every_way)
+        is_main = self.dtype == "float64"
+        quick = [column for column in columns if not column.worker.profile.compiles]
+        usual = [column for column in columns if column in quick or not column.usual]
+        for blueprint in self.plan.backward(is_main):
+            takers = usual if is_main and blueprint.is_core else quick
+            yield from self._on_all(blueprint, takers, self._in_every_way)
 
     def control(self, refused: Attempt) -> Blueprint | None:
         """A backward pass that works on a plain input has no excuse where the forward one works."""

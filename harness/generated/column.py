@@ -51,7 +51,7 @@ class Column:
     def call(self, sample: Sample) -> Call | None:
         """None where the docs do not cover the input, or the spelling cannot express it."""
         profile = self.worker.profile
-        if sample.is_excluded(profile.framework):
+        if sample.is_excluded(self.spelling.lender or profile.framework):
             return None
         call = bind(self.spec, self.spelling, self.program, scenario_of(sample), profile).task
         if not isinstance(call, Call):

@@ -33,6 +33,11 @@ class Forward(Direction):
     ) -> Iterator[Trial]:
         # A graph mode compiles each call anew, so it gets only the plain inputs.
         eager = [column for column in columns if column.worker.profile.mode == "eager"]
+        compiling = [c for c in eager if c.worker.profile.compiles and not c.usual]
+        eager = [column for column in eager if not column.worker.profile.compiles]
+        if compiling and self.dtype == self.check.main_dtype:
+            for blueprint in (*self.plan.each_option(), *self.plan.few(self.dtype)):
+                yield from self._on_all(blueprint, compiling, self.trials)
         for blueprint in self.plan.forward(self.dtype, self.dtype == self.check.main_dtype):
             takers = [column for column in eager if blueprint.is_core or not column.usual]
             yield from self._on_all(blueprint, takers, self.trials)

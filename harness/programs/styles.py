@@ -23,7 +23,7 @@ def style_of(api: str) -> Style:
     *_, owner, name = ["", *api.split(".")]
     if name.startswith("__"):
         return Style.OPERATOR
-    if owner in ("Tensor", "ndarray"):
+    if owner in ("Tensor", "ndarray", "Array"):
         return Style.METHOD
     return Style.CLASS if name[:1].isupper() else Style.FUNCTION
 

@@ -1,7 +1,7 @@
 """What to run on, and under which limits."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.model.dialect import Dialect
 
@@ -43,3 +43,5 @@ class Profile:
     mode: str = "eager"
     autodiff_docs: str = ""
     example_preamble: str = ""  # the source that runs before an example's first run
+    spelled_like: dict[str, str] = field(default_factory=dict)
+    compiles: bool = False

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from harness.model.dialect import Dialect
 from harness.model.observation import Failed, Observation, Returned
+from harness.worker.adapters import BUILT_IN
 from harness.worker.protocol import OUT_OF_MEMORY
 
 __all__ = ["Adapter", "Dialect"]
@@ -38,11 +39,15 @@ class Adapter:
     no_kernel = ""  # a regular expression for the messages that mean "no kernel"
     guard_buffers = False  # tensors come from aligned malloc, on the calling thread
     pools_buffers = False  # tensors come from a private pool, so repetition shows no damage
+    compiles = False  # anew for each shape and dtype, even in eager mode, so it gets fewer inputs
     relative_cost = 2  # of an edge case, against numpy; fixed, so that timing picks no cases
     # From an API's prefix to its page. {api} is the dotted name, and {path} that with slashes.
     doc_pages: Mapping[str, str] = MappingProxyType({})
     autodiff_docs = ""  # the API whose docstring promises that gradients are derivatives
     calls: Mapping[str, str] = MappingProxyType({})  # op to call, for specs that do not name us
+    # The framework whose calls serve for all other ops: "torch", or else the starts of its dotted
+    # names with ours, as in {"numpy": "jax.numpy"}.
+    spelled_like: str | Mapping[str, str] = ""
     # Below the package, the modules of its public functions, and those of its layers, optimizers
     # and the like. The package itself and the tensor class are implied.
     namespaces: tuple[str, ...] = ("linalg", "fft", "numpy")
@@ -129,8 +134,29 @@ class Adapter:
             "doc_pages": dict(self.doc_pages),
             "autodiff_docs": self.autodiff_docs,
             "calls": dict(self.calls),
+            "spelled_like": _renames(self),
+            "compiles": self.compiles,
             "dialect": dataclasses.asdict(self.dialect()),
         }
+
+
+def _renames(adapter: Adapter) -> dict[str, str]:
+    """An adapter's `spelled_like` as a checked mapping, whose shortest key is the lender."""
+    given, own = adapter.spelled_like, adapter.framework
+    if not given:
+        return {}
+    renames = dict(given) if isinstance(given, Mapping) else {str(given): own}
+    lenders = {str(name).partition(".")[0] for name in renames}
+    if len(lenders) != 1 or not lenders <= BUILT_IN.keys() & renames.keys():
+        raise ValueError(
+            f"`spelled_like` must name one of {', '.join(BUILT_IN)}, and may add parts of that "
+            f"one; it names {', '.join(map(str, renames))}"
+        )
+    for name in renames.values():
+        parts = str(name).split(".")
+        if parts[0] != own or not all(part.isidentifier() for part in parts):
+            raise ValueError(f"`spelled_like` gives `{name}`, which is no dotted name in {own}")
+    return renames
 
 
 def self_check(adapter: Adapter) -> Observation:
