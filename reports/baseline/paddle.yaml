@@ -1003,6 +1003,7 @@ causes:
       matmul/matrix-product/int64-beyond-float64@Tensor.__matmul__: violation
       matmul/matrix-product/int64-beyond-float64@Tensor.matmul: violation
   - reason: Docs broadcast the batch axes, and shapes (2, 3, 4, 5) and (3, 5, 2) multiply; the backward pass raises ValueError for these batches of different rank.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/75020
     cases:
       "matmul/matrix-product:gradient/generated[float64]": violation
       "matmul/transpose-flags:gradient/generated[float64]": violation
@@ -1221,6 +1222,7 @@ causes:
     cases:
       rand_like/follows-the-distribution/float16: violation
   - reason: int64 is a listed dtype and the bounds have no stated limit, but one beyond 32 bits raises IndexError.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/60293
     cases:
       randint/reaches-beyond-int32/one-value: violation
   - reason: n should be greater than 0, and 0 gives an empty tensor.
@@ -1400,6 +1402,7 @@ causes:
       trunc/integers-keep-their-values/int64-beyond-float64@Tensor.trunc: violation
       trunc/integers-keep-their-values/int64-beyond-float64@Tensor.trunc_: violation
   - reason: max is promised to be excluded. Between 4096 and 4097 in float32, some draws are exactly 4097.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/45713
     cases:
       uniform/excludes-high/large-bounds: violation
   - reason: The density is documented as 1 / (high - low) from low on, low included. log_prob gives -inf at low.

@@ -50,6 +50,7 @@ causes:
     cases:
       "clip/tensor-bounds:gradient/generated[float64]": violation
   - reason: Docs promise RuntimeError for a singular matrix in the 1-norm; it returns inf.
+    upstream: https://github.com/pytorch/pytorch/pull/146142
     minor: true
     cases:
       cond/needs-an-inverse/singular: unenforced
@@ -149,12 +150,14 @@ causes:
       gammaincc/share-of-gamma/generated[float32]@Tensor.igammac_: violation
       gammaincc/share-of-gamma/generated[float32]@igammac: violation
   - reason: The function's docs add eps to the variance; it is a lower bound, as the layer's docs say, so a variance of 1 with an eps of 2 counts as 2, not 3.
+    upstream: https://github.com/pytorch/pytorch/pull/190058
     cases:
       gaussian_nll_loss/eps-is-added/two: violation
   - reason: A note says that NaN in the grid is read as -1. With the default padding mode the output is NaN.
     cases:
       grid_sample/nan-is-minus-one/zeros: violation
   - reason: The docs' worked example reflects -3.5 to 1.5 and then to -0.5. The point is read at 0.5, which is the true reflection, so the docs are what is wrong.
+    upstream: https://github.com/pytorch/pytorch/issues/63559
     cases:
       grid_sample/twice-reflected/far-left: violation
   - reason: With a bias and no weight the forward pass works, and the backward pass raises RuntimeError.
@@ -162,6 +165,7 @@ causes:
       "group_norm/follows-the-formula:gradient/generated[float32]": violation
       "group_norm/follows-the-formula:gradient/generated[float64]": violation
   - reason: tau is documented as non-negative, and -1 is accepted.
+    upstream: https://github.com/pytorch/pytorch/pull/184582
     minor: true
     cases:
       gumbel_softmax/tau-is-not-negative/minus-one: unenforced
@@ -233,6 +237,7 @@ causes:
     cases:
       lgamma/gamma-of-size/minus-a-half: violation
   - reason: The docs allow a vector as the weight and a 0-d bias. Together, on a matrix, they raise RuntimeError.
+    upstream: https://github.com/pytorch/pytorch/issues/188891
     cases:
       linear/lower-ranks/both: violation
   - reason: Any input of shape (N, C, *) is documented to work. A transposed one with five axes raises RuntimeError about a view.
@@ -342,6 +347,7 @@ causes:
       var_mean/both-moments/generated[float32]: violation
       var_mean/both-moments/generated[float64]: violation
   - reason: Docs list an out parameter; passing one raises TypeError.
+    upstream: https://github.com/pytorch/pytorch/issues/195019
     minor: true
     cases:
       std_mean/takes-out/filled: violation
