@@ -10,9 +10,7 @@ from harness.catalog.apis import look_up
 from harness.docs.references import Reference
 from harness.engine import Engine
 from harness.model.case import Case
-from harness.model.observation import (
-    Skipped,
-)
+from harness.model.observation import Skipped
 from harness.runner.worker import Worker
 
 
@@ -28,12 +26,7 @@ def audit_references(
     package = worker.profile.framework
     labels = Labels(tree, package)
     references = [list(_references(page, package, selection, with_labels)) for page in tree.pages]
-    names = {
-        name
-        for found in references
-        for r in found
-        for name in (labels.spellings(r.target) if r.kind == "label" else [r.target])
-    }
+    names = {name for found in references for r in found for name in labels.names_behind(r)}
     answers = {**look_up(engine, worker, names - described.keys(), details=False), **described}
     cases: list[Case] = []
     for page, found in zip(tree.pages, references, strict=True):
@@ -52,8 +45,7 @@ def _references(
     documented = {doc.name: doc.line for doc in reversed(page.apis)}
     own = [Reference("name", name, line) for name, line in documented.items()]
     for reference in own[::-1] + [r for r in page.references if r.target not in documented]:
-        label = reference.kind == "label"
-        mine = with_labels if label else reference.target.split(".")[0] == package
+        mine = with_labels if reference.is_link else reference.target.split(".")[0] == package
         if mine and selection.covers(reference.target):
             yield reference
 

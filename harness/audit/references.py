@@ -1,32 +1,36 @@
-"""The `reference` check: the labels and names that a page uses exist."""
+"""The `reference` check: the links and names that a page uses lead somewhere."""
 
-import difflib
 import itertools
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from harness.audit.audited import audit_case, page_key
+from harness.audit.site import Dead, Outcome
 from harness.audit.tree import PageFile, Tree
 from harness.catalog.apis import Absent, Api, Unsure
-from harness.docs.references import Reference, normal_label
+from harness.docs.references import Reference
 from harness.model.case import Case
-from harness.model.observation import (
-    Inspected,
-    Missing,
-    Observation,
-    Skipped,
-)
+from harness.model.finding import Finding
+from harness.model.observation import Inspected, Missing, Skipped
 from harness.oracles.exists import Exists
 
 Answers = Mapping[str, Api | Absent | Unsure]
 
-_BUILT_IN_LABELS = {"genindex", "modindex", "py-modindex", "search"}
 _MAX_LABEL_WORDS = 9
-_MAX_CANDIDATES = 200
+_MAX_QUOTE = 300  # characters of a line
+# A folder or file that records what was, or what was once proposed.
+_RECORD = re.compile(
+    r"(?:^|/)(?:release(?:s|[_ -]?notes?)?|change[_ -]?logs?|changes|history|news|what'?s[_ -]?new"
+    r"|designs?|rfcs?|proposals?|[np]eps?|archived?|发布说明|版本说明|更新日志|设计文档)"
+    r"(?:[_.-](?:en|cn|zh|zh_cn|v?\d[\w.-]{0,20}))?(?:/|\.\w+$)",
+    re.IGNORECASE,
+)
+_NOUNS = {"label": "the label ", "doc": "the page ", "toctree": "the page ", "term": "the term "}
 
 
 class Labels:
-    """Looks `:ref:` targets up in a tree, and among the labels that its build generates."""
+    """Looks links up in a tree, and among the labels that its build generates for APIs."""
 
     def __init__(self, tree: Tree, package: str) -> None:
         self._tree = tree
@@ -34,15 +38,13 @@ class Labels:
         self._api_label = re.compile(rf"([A-Za-z]\w*?[_-]){re.escape(package)}_(\w+)")
         matches = filter(None, map(self._api_label.fullmatch, tree.labels))
         self._written_families = {match[1] for match in matches}
-        # A typing slip leaves one end of a label intact.
-        self._by_ends: dict[str, list[str]] = {}
-        for label in tree.labels:
-            for end in _ends(label):
-                self._by_ends.setdefault(end, []).append(label)
-        self._by_own_name: dict[str, str] = {}
-        for name in sorted(tree.documented, key=lambda name: (name.count("."), name)):
-            if name.rpartition(".")[0] not in tree.documented:
-                self._by_own_name.setdefault(name.rpartition(".")[2], name)
+        # What the pages use as a namespace, by the way that a label would spell it.
+        self._namespaces = {
+            "_".join(parts[1:end]): ".".join(parts[:end])
+            for parts in (name.split(".") for name in sorted(tree.used))
+            if parts[0] == package
+            for end in range(2, len(parts))
+        }
 
     def spellings(self, label: str) -> list[str]:
         """The APIs that a generated label may stand for: `api_kit_nn_f` for `kit.nn.f`.
@@ -58,50 +60,39 @@ class Labels:
             for joints in itertools.product("._", repeat=len(words))
         ]
 
-    def look_up(self, label: str, answers: Answers) -> Observation | None:
-        """Why a label does not resolve, or None if it does."""
-        normal = normal_label(label)
-        # With autosectionlabel a title is a label, perhaps after its page's name.
-        title = normal.rpartition(":")[2]
-        if normal in self._tree.labels or normal in _BUILT_IN_LABELS or title in self._tree.titles:
+    def names_behind(self, reference: Reference) -> list[str]:
+        """The names about which the framework must be asked, to judge a reference."""
+        if not reference.is_link:
+            return [reference.target]
+        return self.spellings(reference.target) + self._namespaces_in(reference.target)
+
+    def look_up(self, page: str, link: Reference, answers: Answers) -> Outcome:
+        outcome = self._tree.site_of(page).look_up(page, link)
+        if outcome is None or (isinstance(outcome, Dead) and not outcome.undefined):
+            return outcome
+        if any(isinstance(answers[name], Api) for name in self.spellings(link.target)):
             return None
-        if any(isinstance(answers[name], Api) for name in self.spellings(label)):
-            return None
-        if self._tree.borrows_labels:
-            return Skipped("no page defines it, but intersphinx may find it in another project")
-        return Missing(f"no page defines the label {label}{_hint(self._replacement(label))}")
+        for namespace in self._namespaces_in(link.target):
+            if isinstance(outcome, Dead) and isinstance(answer := answers[namespace], Absent):
+                return replace(outcome, cause=_absence(answer))
+        return outcome
 
-    def _replacement(self, label: str) -> str | None:
-        """A label spelled almost alike, or that of a documented API with the same own name."""
-        normal = normal_label(label)
-        groups = [self._by_ends.get(end, []) for end in _ends(normal)]
-        candidates = [other for group in groups if len(group) <= _MAX_CANDIDATES for other in group]
-        if close := difflib.get_close_matches(normal, candidates, 1, 0.92):
-            return self._tree.labels[close[0]]
-        family, marker, rest = label.partition("api_")
-        words = rest.split("_") if marker else []
-        for start in range(len(words)):
-            if api := self._by_own_name.get("_".join(words[start:])):
-                other = f"{family}api_{api.replace('.', '_')}"
-                generated = f"{family}api_".lower() not in self._written_families
-                usable = generated or normal_label(other) in self._tree.labels
-                return other if usable and other != label else None
-        return None
+    def _namespaces_in(self, label: str) -> list[str]:
+        """The namespaces of the API that a label spells, with or without its package."""
+        match = re.search(rf"(?:^|_)(?:api_(?:{self._package}_)?|{self._package}_)(\w+)$", label)
+        words = match[1].split("_", _MAX_LABEL_WORDS) if match else []
+        starts = ("_".join(words[:end]) for end in range(1, len(words)))
+        return [self._namespaces[start] for start in starts if start in self._namespaces]
 
 
-def _ends(label: str) -> tuple[str, str]:
-    return f"{label[:6]}*", f"*{label[-6:]}"
-
-
-def _hint(replacement: str | None) -> str:
-    return f"; did you mean {replacement}?" if replacement else ""
+def _absence(answer: Absent) -> str:
+    return f"{answer.prefix} does not exist"
 
 
 def check_references(
     page: PageFile, references: list[Reference], answers: Answers, labels: Labels
 ) -> Iterator[Case]:
     """One case for each reference that does not resolve, and one for all those that do."""
-    key = page_key(page.path)
     dead_imports = {
         answer.prefix
         for reference in references
@@ -109,25 +100,51 @@ def check_references(
     }
     resolved = 0
     for reference in references:
-        target, observed = reference.target, None
-        if reference.kind == "label":
-            observed = labels.look_up(target, answers)
+        target, outcome = reference.target, None
+        if reference.is_link:
+            outcome = labels.look_up(page.path, reference, answers)
         elif isinstance(answer := answers[target], Unsure):
-            observed = Skipped(answer.why)
+            outcome = Skipped(answer.why)
         elif isinstance(answer, Absent):
             if reference.kind == "aliased" and answer.prefix in dead_imports:
                 continue  # the import is the one line to report
-            cause = "" if answer.prefix == target else f": there is no {answer.prefix}"
-            observed = Missing(f"{target} does not exist{cause}{_hint(answer.replacement)}")
-        if observed is None:
+            because = "" if answer.prefix == target else f": there is no {answer.prefix}"
+            outcome = Dead(f"{target} does not exist{because}", _absence(answer))
+        if outcome is None:
             resolved += 1
         else:
-            says = f"the label {target} exists" if reference.kind == "label" else f"{target} exists"
-            where = f"{page.path}:{reference.line}"
-            case = audit_case(f"{key}/reference/{target}", target, Exists(says), observed, where)
-            if reference.kind != "label":
-                case.repro = f"import pkgutil\n\nprint(pkgutil.resolve_name({target!r}))\n"
-            yield case
+            yield _case(page, reference, outcome)
     if resolved:
         observed, says = Inspected(f"{resolved} references resolve"), "its other references resolve"
-        yield audit_case(f"{key}/reference/(others)", "", says, observed, f"{page.path}:1")
+        case_id = f"{page_key(page.path)}/reference/(others)"
+        yield audit_case(case_id, "", says, observed, f"{page.path}:1")
+
+
+def _case(page: PageFile, reference: Reference, outcome: Dead | Skipped) -> Case:
+    target = reference.target
+    case = audit_case(
+        f"{page_key(page.path)}/reference/{target}",
+        target,
+        Exists(f"{_NOUNS.get(reference.kind, '')}{target} exists"),
+        Missing(outcome.message) if isinstance(outcome, Dead) else outcome,
+        f"{page.path}:{reference.line}",
+    )
+    if not reference.is_link:
+        case.repro = f"import pkgutil\n\nprint(pkgutil.resolve_name({target!r}))\n"
+    if isinstance(outcome, Dead):
+        case.finding = Finding(
+            outcome.cause,
+            outcome.suggestion,
+            minor=outcome.minor or bool(_RECORD.search(page.path)),
+            doc_text=_around(target, page.texts[reference.line]),
+        )
+    return case
+
+
+def _around(target: str, line: str) -> str:
+    """A line, or the part of a long one that holds the target."""
+    if len(line) <= _MAX_QUOTE:
+        return line
+    start = max(0, line.find(target) - _MAX_QUOTE // 3)
+    end = start + _MAX_QUOTE
+    return f"{'... ' if start else ''}{line[start:end]}{' ...' if end < len(line) else ''}"

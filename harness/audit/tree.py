@@ -1,15 +1,22 @@
 """Reads a folder of documentation pages."""
 
+import contextlib
 import os
+import posixpath
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from harness.audit.site import Site, Sources
+from harness.docs.dotted_names import find_names
+from harness.docs.markdown_markup import read_markdown
 from harness.docs.model import ApiDoc, Line, Problem
 from harness.docs.pages import PageError, parse_page, read_lines
-from harness.docs.references import Reference, defined_labels, find_references, normal_label, titles
+from harness.docs.references import Markup, Reference, normal_label
+from harness.docs.rst_markup import read_rst
+from harness.docs.sphinx_conf import Conf, read_conf
 
 SUFFIXES = (".rst", ".md")
 _VERSION = r"v?(\d{1,4}\.\d{1,4}(?:\.\d{1,4})?)"
@@ -30,22 +37,30 @@ class PageFile:
     apis: list[ApiDoc] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    texts: dict[int, str] = field(default_factory=dict)  # of the lines that hold a reference
 
 
 @dataclass
 class Tree:
+    sources: Sources
     pages: list[PageFile] = field(default_factory=list)  # those to check
+    sites: dict[str, Site] = field(default_factory=dict)  # by the folder of their conf.py
     labels: dict[str, str] = field(default_factory=dict)  # of every page: normal form to spelling
-    titles: set[str] = field(default_factory=set)
     documented: set[str] = field(default_factory=set)  # the APIs of every page
-    borrows_labels: bool = False  # from other projects, through intersphinx
+    used: set[str] = field(default_factory=set)  # the dotted names on every page
     version: tuple[str, str] | None = None  # the version, and the file that states it
     excluded: int = 0
 
     def packages(self) -> set[str]:
         """The packages that the pages are about. Paddle's pages also mention torch."""
-        used = (r for page in self.pages for r in page.references if r.kind != "label")
-        return {name.split(".")[0] for name in self.documented or [r.target for r in used]}
+        return {name.split(".")[0] for name in self.documented or self.used}
+
+    def site_of(self, page: str) -> Site:
+        """The site of the nearest conf.py above a page."""
+        folder = posixpath.dirname(page)
+        while folder not in self.sites:
+            folder = posixpath.dirname(folder)
+        return self.sites[folder]
 
 
 def is_excluded(name: str, patterns: Sequence[str]) -> bool:
@@ -58,61 +73,101 @@ def is_excluded(name: str, patterns: Sequence[str]) -> bool:
     )
 
 
-def read_tree(
-    root: Path,
-    packages: Collection[str],
-    only: Collection[str] | None = None,
-    exclude: Sequence[str] = (),
-) -> Tree:
+def read_tree(root: Path, packages: Collection[str], exclude: Sequence[str] = ()) -> Tree:
     """Read the pages under a folder, with their labels and the version that the tree states.
 
-    Labels come from every page, so that checking `only` some gives the same verdicts.
+    An excluded page is not checked, but other pages may still link to it.
     """
-    tree = Tree()
-    versions = []
-    for path in _files(root):
-        name = path.relative_to(root).as_posix()
-        is_page = path.suffix.lower() in SUFFIXES
-        sources = [s for s in _VERSION_SOURCES if re.fullmatch(s[0], path.name.lower())]
-        if not is_page and not sources:
+    names = [path.relative_to(root).as_posix() for path in _files(root)]
+    tree = Tree(Sources(root, set(names)))
+    tree.sites[""] = Site(tree.sources, "", Conf())
+    pages = {name: PageFile(name) for name in names if name.lower().endswith(SUFFIXES)}
+    for name in names:
+        if posixpath.basename(name) == "conf.py":
+            folder = posixpath.dirname(name)
+            tree.sites[folder] = Site(tree.sources, folder, _read_conf(root / name))
+    for page in pages.values():
+        _read_page(tree, page, packages)
+    for name in list(pages):
+        _read_included(tree, name, pages, packages)
+    for name, page in pages.items():
+        if name.startswith("../"):
             continue
-        page = PageFile(name)
-        wanted = is_page and (only is None or name in only)
-        excluded = wanted and is_excluded(name, exclude)
-        tree.excluded += excluded
-        if wanted and not excluded:
+        if not tree.site_of(name).builds(name):
+            page.references = [one for one in page.references if not one.is_link]
+        if is_excluded(name, exclude):
+            tree.excluded += 1
+        else:
             tree.pages.append(page)
-        try:
-            lines = read_lines(path)
-            if is_page:
-                _read_page(tree, page, lines, packages, wanted and not excluded)
-        except PageError as error:
-            page.problems.append(Problem(error.line, str(error)))
-            continue
-        for source in sources:
-            stated = next(filter(None, (source[1].match(line.text) for line in lines)), None)
-            if stated:
-                versions.append((_VERSION_SOURCES.index(source), name.count("/"), name, stated[1]))
-        if path.name == "conf.py":
-            tree.borrows_labels |= any(s.text.startswith("intersphinx_mapping") for s in lines)
-    if versions:
-        *_, name, version = min(versions)
-        tree.version = version, name
+    tree.version = _stated_version(root, names)
     return tree
 
 
-def _read_page(
-    tree: Tree, page: PageFile, lines: list[Line], packages: Collection[str], wanted: bool
-) -> None:
-    markdown = page.path.lower().endswith(".md")
-    tree.labels.update((normal_label(label), label) for label in defined_labels(lines))
-    tree.titles.update(map(normal_label, titles(lines)))
-    if wanted:
-        page.references = find_references(lines, packages, markdown)
-    if not markdown:
+def read_markup(name: str, lines: list[Line]) -> Markup:
+    return read_markdown(lines) if name.lower().endswith(".md") else read_rst(lines)
+
+
+def _read_conf(path: Path) -> Conf:
+    try:
+        return read_conf(path.read_text(encoding="utf-8-sig", errors="replace"))
+    except (OSError, SyntaxError, ValueError, RecursionError):
+        return Conf()
+
+
+def _read_page(tree: Tree, page: PageFile, packages: Collection[str]) -> None:
+    try:
+        lines = read_lines(tree.sources.root / page.path)
+    except PageError as error:
+        page.problems.append(Problem(error.line, str(error)))
+        return
+    markup = tree.sources.markup[page.path] = read_markup(page.path, lines)
+    tree.labels.update((normal_label(label.spelling), label.spelling) for label in markup.labels)
+    names = find_names(lines, markup.languages, packages)
+    used = {name.target for name in names}
+    tree.used |= used
+    # The framework decides about a role that holds a full name.
+    links = [
+        link
+        for link in dict.fromkeys(markup.links)
+        if link.kind not in ("object", "any") or link.target.strip("~.()") not in used
+    ]
+    page.references = sorted(links + names, key=lambda reference: reference.line)
+    if page.path.lower().endswith(".rst"):
         parsed = parse_page(lines)
         page.apis, page.problems = parsed.apis, parsed.problems
         tree.documented |= {api.name for api in page.apis if api.name.split(".")[0] in packages}
+    numbers = [one.line for one in page.references] + [api.line for api in page.apis]
+    page.texts = {number: lines[number - 1].text for number in numbers}
+
+
+def _read_included(
+    tree: Tree, holder: str, pages: dict[str, PageFile], packages: Collection[str]
+) -> None:
+    """Add the files that a page includes to `pages`, whatever their suffix."""
+    sources, site = tree.sources, tree.site_of(holder)
+    waiting, seen = [holder], {holder}
+    while waiting:
+        markup = sources.markup.get(waiting.pop(), Markup())
+        targets = (link.target for link in markup.links if link.kind == "include")
+        for name in (place for target in targets for place in site.places(holder, target)):
+            if name not in seen and os.path.isfile(sources.root / name):  # noqa: PTH113
+                seen.add(name)
+                waiting.append(name)
+                sources.includers.setdefault(name, set()).add(holder)
+                if name not in pages:
+                    pages[name] = PageFile(name)
+                    _read_page(tree, pages[name], packages)
+
+
+def _stated_version(root: Path, names: list[str]) -> tuple[str, str] | None:
+    for file_name, statement in _VERSION_SOURCES:
+        found = (name for name in names if re.fullmatch(file_name, Path(name).name.lower()))
+        for name in sorted(found, key=lambda name: (name.count("/"), name)):
+            with contextlib.suppress(PageError):
+                for line in read_lines(root / name):
+                    if stated := statement.match(line.text):
+                        return stated[1], name
+    return None
 
 
 def _files(root: Path) -> Iterator[Path]:

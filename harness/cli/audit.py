@@ -1,16 +1,15 @@
 """`docconform audit`."""
 
 import argparse
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.audit.audited import page_key
 from harness.audit.docstrings import audit_docstrings
 from harness.audit.pages import audit_pages
 from harness.audit.selection import Selection
-from harness.audit.tree import SUFFIXES, Tree, read_tree
+from harness.audit.tree import Tree, read_tree
 from harness.cli import running
+from harness.cli.edited_pages import narrow, read_edit
 from harness.config import load_config
 from harness.engine import Engine
 from harness.errors import Exit, UserError, suggest
@@ -30,7 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("apis", nargs="*", metavar="API", help="a function, class or namespace; default: all")
     add("--pages", type=Path, metavar="DIR", help="check .rst and .md pages, not docstrings")
-    add("--files", type=Path, nargs="*", metavar="FILE", help="only these of the pages")
+    some = parser.add_mutually_exclusive_group().add_argument
+    some(
+        "--files", type=Path, nargs="*", metavar="FILE", help="only these pages, and links to them"
+    )
+    some("--changed-since", metavar="REF", help="as --files, with what git says has changed")
     add(
         "--exclude",
         action="append",
@@ -49,12 +52,16 @@ def main(options: argparse.Namespace) -> Exit:
     targets = config.choose_targets(options.target)
     apis = [api.removesuffix("()").rstrip(".") for api in options.apis]
     selection = Selection(apis, options.exclude, options.run_examples)
-    if options.pages is None and (options.files is not None or options.run_examples):
-        raise UserError("--files and --run-examples are about pages; add --pages DIR")
-    root, only = _pages(options) if options.pages else (None, None)
+    is_partial = options.files is not None or options.changed_since is not None
+    if options.pages is None and (is_partial or options.run_examples):
+        raise UserError(
+            "--files, --changed-since and --run-examples are about pages; add --pages DIR"
+        )
+    root = _root(options.pages) if options.pages else None
+    edit = read_edit(root, options.files, options.changed_since) if root and is_partial else None
     packages = set(map(_package, targets))
-    tree = read_tree(root, packages, only, options.exclude) if root else None
-    if tree and not tree.pages and only is None:
+    tree = read_tree(root, packages, options.exclude) if root else None
+    if tree and not tree.pages and not edit:
         raise UserError(f"{root} has no .rst or .md page that is not excluded; correct --pages")
     targets = _relevant(targets, apis, tree, chosen=bool(options.target))
     source = "pages" if tree else "audit"
@@ -62,6 +69,7 @@ def main(options: argparse.Namespace) -> Exit:
     baselines = running.read_baselines(
         options, options.baseline or config.baseline_of(source), targets
     )
+    only = narrow(tree, edit, selection, baselines, targets[0].name) if tree and edit else None
     run = running.execute(options, targets, out, lambda e: _work(e, targets, tree, selection))
     if apis and not run.results and not run.failures and not run.partial:
         raise UserError(f"nothing here documents {', '.join(apis)}; check the name and --target")
@@ -73,27 +81,12 @@ def main(options: argparse.Namespace) -> Exit:
     return status
 
 
-def _pages(options: argparse.Namespace) -> tuple[Path, set[str] | None]:
-    """The root of the pages, and which of them to check where that is not all."""
-    root: Path = options.pages
-    if root.is_file():
-        raise UserError(f"--pages takes the folder of all pages; add --files {root} for this one")
-    if not root.is_dir():
-        raise UserError(f"there is no folder {root}; correct --pages")
-    if options.files is None:
-        return root, None
-    only = set()
-    # A pull request's list also holds other kinds of file, and files that it deleted.
-    for file in (file for file in options.files if file.suffix.lower() in SUFFIXES):
-        path = file if file.exists() or not (root / file).exists() else root / file
-        name = Path(os.path.relpath(path.parent.resolve(), root.resolve()), path.name)
-        if name.parts[0] == "..":
-            say(f"{file}: not checked, because it is outside {root}", error=True)
-            continue
-        if not path.exists():
-            say(f"{file}: no such file; taken as deleted", error=True)
-        only.add(name.as_posix())
-    return root, only
+def _root(pages: Path) -> Path:
+    if pages.is_file():
+        raise UserError(f"--pages takes the folder of all pages; add --files {pages} for this one")
+    if not pages.is_dir():
+        raise UserError(f"there is no folder {pages}; correct --pages")
+    return pages
 
 
 def _package(target: Target) -> str:
@@ -161,4 +154,4 @@ def _prefixes(
     """The ids that the run set out to cover."""
     if selection.apis:
         return sorted({r.id if tree else f"{r.id.split('/')[0]}/" for r in run.results})
-    return None if only is None else sorted(f"{page_key(name)}/" for name in only)
+    return None if only is None else sorted(f"{key}/" for key in only)

@@ -22,6 +22,7 @@ from harness.history.changes import (
     vanished,
 )
 from harness.history.failures import has_grave_failure, updated
+from harness.history.moves import follow_moves
 from harness.model.observation import Crashed, Inspected
 from harness.model.result import FINDINGS, Change, Result, Run, TargetInfo, claim_of, matches, op_of
 
@@ -59,6 +60,7 @@ class Acceptance:
         chosen = [r for r in everything if r.verdict != "error" and matches(self.keyword, r.id)]
         self._reported = set(map(_without_wording, run.changes))
         baseline.machine = baseline.machine or target.machine
+        follow_moves(run, target, baseline)
         for change in list(vanished(run, target, everything, baseline)):
             if matches(self.keyword, change.label):
                 self._remove(change)

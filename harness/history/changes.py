@@ -16,6 +16,7 @@ from harness.history.failures import (
     may_depend_on_vectors,
     new_failures,
 )
+from harness.history.moves import follow_moves
 from harness.model.describe import describe_observation
 from harness.model.observation import Inspected, Raised
 from harness.model.result import (
@@ -46,6 +47,7 @@ def compare_with_baseline(run: Run, target: TargetInfo, baseline: Baseline) -> N
     """Add a target's changes to the run, and the baseline's causes to its results."""
     results = results_of(run, target)
     target.compared = True
+    run.notices += follow_moves(run, target, baseline)
     for result in results:
         entry = baseline.entries.get(result.label)
         if notice := put_down_to_machine(result, target, baseline):

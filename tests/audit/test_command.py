@@ -30,7 +30,7 @@ def findings(project):
     return {(r["where"], r["api"]): r["reason"] for r in results if r["verdict"] == "violation"}
 
 
-def test_references_get_file_line_and_replacement(docs):
+def test_references_get_file_and_line(docs):
     output = docs.run("audit", "--pages", "docs")
     found = findings(docs)
     assert set(found) == {
@@ -40,9 +40,7 @@ def test_references_get_file_line_and_replacement(docs):
         ("guide.rst:11", "numpy.oldstuff"),
         ("sub/other.md:4", "numpy.det"),
     }
-    assert found["guide.rst:6", "guide_startt"].endswith("did you mean guide_start?")
-    assert found["guide.rst:7", "numpy.linalg.Norm"].endswith("did you mean numpy.linalg.norm?")
-    assert found["sub/other.md:4", "numpy.det"].endswith("did you mean numpy.linalg.det?")
+    assert found["guide.rst:6", "guide_startt"].startswith("no page defines the label")
     assert "sub/other.md:4: [violation]" in output
     assert [target["name"] for target in docs.read("reports/pages")["targets"]] == ["numpy"]
 
@@ -62,10 +60,11 @@ def test_a_pull_request_fails_only_for_what_it_adds(docs):
     assert "::error" not in docs.run(*check)
     docs.write("docs/guide.rst", GUIDE + "\n100% ``numpy.clipp``\n")
     annotations = [line for line in docs.run(*check, status=1).splitlines() if "::error" in line]
-    assert annotations == [
+    (annotation,) = annotations
+    assert annotation.startswith(
         "::error file=docs/guide.rst,line=14,title=docconform reference%3A numpy.clipp"
-        "::numpy.clipp does not exist; did you mean numpy.clip?"
-    ]
+        "::numpy.clipp does not exist"
+    )
 
 
 def test_a_pull_request_that_touches_no_page_passes(docs):

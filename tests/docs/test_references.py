@@ -1,21 +1,25 @@
 import pytest
 
+from harness.docs.dotted_names import find_names
+from harness.docs.markdown_markup import read_markdown
 from harness.docs.model import split_lines
-from harness.docs.references import defined_labels, find_references
+from harness.docs.rst_markup import read_rst
 
 pytestmark = pytest.mark.quick
 
 
 def found(text, markdown=False):
-    references = find_references(split_lines(text), {"kit"}, markdown)
+    lines = split_lines(text)
+    markup = read_markdown(lines) if markdown else read_rst(lines)
+    labels = [link for link in markup.links if link.kind == "label"]
+    references = labels + find_names(lines, markup.languages, {"kit"})
     return [(r.line, r.kind, r.target) for r in references]
 
 
 def test_labels():
-    assert list(defined_labels(split_lines(".. _one:\n(two)=\n.. _link: https://a.test\n"))) == [
-        "one",
-        "two",
-    ]
+    lines = split_lines(".. _one:\n\n(two)=\n\n.. _link: https://a.test\n")
+    assert [label.spelling for label in read_rst(lines).labels] == ["one"]
+    assert [label.spelling for label in read_markdown(lines).labels] == ["two"]
     assert found("见 :ref:`one` 和 :ref:`the\nsecond <two>`, not ``:ref:`three```") == [
         (1, "label", "one"),
         (1, "label", "two"),
@@ -50,6 +54,8 @@ def test_names_follow_the_imports_of_a_listing():
         "Edit kit.py, then src/kit.gone.",
         "Any kit.xxx or kit.gone_* will do.",
         "kit.gone was removed.",
+        "Use this for {func}`!kit.gone`.",
+        "<!-- kit.gone -->",
         "my.kit.gone and kit._private",
         "```bash\nrun kit.gone\n```",
         "```python\n# 不使用版本号\nkit.gone2\n```",

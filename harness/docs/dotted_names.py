@@ -1,0 +1,90 @@
+"""The dotted names that a page uses, in its prose and in its Python listings."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+
+from harness.docs.examples import is_python
+from harness.docs.model import Line
+from harness.docs.references import Reference
+
+_COPY_FROM = re.compile(r"COPY-FROM: *([\w.]+)")
+_URL = re.compile(r"(?:https?://|www\.)[!-~]*|\]\([^()\s]{0,500}\)")
+# Sphinx makes no link of a role that starts with `!`, which is how pages name what is gone.
+_UNLINKED = re.compile(r"(?<=[:}])`![^`]{1,300}`")
+_DOTTED = re.compile(r"(?<![A-Za-z0-9_./\\@$-])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+", re.ASCII)
+_IMPORT = re.compile(r"(?:(?:>>>|\.\.\.) +)?(?:from +([\w.]+) +)?import +([\w., ()]+)", re.ASCII)
+_BINDING = re.compile(r"(?:>>> )?(?:(\w+) *=(?!=)|def \w+\((.*))")
+_STRING = re.compile(r"""'[^']{0,500}'|"[^"]{0,500}\"""")
+_FILE_SUFFIXES = {
+    *("py", "pyi", "so", "h", "cc", "cu", "cpp", "md", "rst", "txt", "html", "png", "jpg", "gif"),
+    *("svg", "json", "yaml", "yml", "sh", "whl", "tgz", "zip", "tar", "dll", "lib", "org", "com"),
+    *("cn", "git", "cmake", "pdf", "ipynb", "egg", "sln", "exe", "dylib", "ini", "toml"),
+}
+_PLACEHOLDER = re.compile(r"(?i)xx|(?:^|\.)(?:foo|bar|my_\w+|your_\w+|some_\w+|api(?:_?name)?)\b")
+_ON_PURPOSE = re.compile(
+    r"(?i)deprecated|removed|no longer|renamed|replaced|obsolete|has no attribute|no module named"
+    r"|废弃|弃用|移除|不再|已删除|更名|改名|旧版"
+)
+_COUNTER_EXAMPLE = re.compile(
+    r"(?i)(?:>>> )?# *(?:do not|don't|avoid|never|bad|wrong|incorrect)\b"
+    r"|(?:>>> )?# *(?:不使用|不要|不应|不推荐|不建议|避免|错误|反例)"
+)
+
+
+def find_names(
+    lines: list[Line], languages: Mapping[int, str], packages: Collection[str]
+) -> list[Reference]:
+    """Every use of a name inside one of `packages`. `languages` is that of a `Markup`."""
+    found: list[Reference] = []
+    aliases: dict[str, str] = {}
+    for at, line in enumerate(lines):
+        language = languages.get(line.number)
+        if language and not is_python(language):
+            continue  # logs, shell, C++ and comments
+        code = language is not None
+        if not code and not any(package in line.text for package in packages):
+            continue
+        below_code = code and line.number - 1 in languages
+        warned_against = below_code and _COUNTER_EXAMPLE.match(lines[at - 1].text)
+        if not warned_against and not _ON_PURPOSE.search(line.text):
+            found += _names(line, aliases, code)
+    return [name for name in dict.fromkeys(found) if _is_api_name(name.target, packages)]
+
+
+def _names(line: Line, aliases: dict[str, str], code: bool) -> Iterator[Reference]:
+    if copied := _COPY_FROM.match(line.text):
+        yield Reference("name", copied[1], line.number)
+        return
+    if code and (statement := _IMPORT.match(line.text)):
+        for item in statement[2].replace("(", "").replace(")", "").split(","):
+            if words := item.split():
+                name = f"{statement[1]}.{words[0]}" if statement[1] else words[0]
+                if statement[1] or len(words) == 3:
+                    aliases[words[-1]] = name
+                yield Reference("import", name, line.number)
+        return
+    if code:
+        text = _STRING.sub("", line.text)
+    else:
+        text = _UNLINKED.sub(" ", _URL.sub(" ", line.text)).replace("\\_", "_")
+    for match in _DOTTED.finditer(text):
+        # A pattern, a path or the start of a longer word.
+        if re.match(r"\*(?!\*)|<(?!/)|[{/@-]|\.[{<\[\d]", text[match.end() : match.end() + 2]):
+            continue
+        root, _, rest = match[0].partition(".")
+        name = f"{aliases.get(root, root)}.{rest}" if code else match[0]
+        yield Reference("name" if name == match[0] else "aliased", name, line.number)
+    if code and (bound := _BINDING.match(line.text)):
+        for name in re.findall(r"(?:^|, ?)(\w+)", bound[1] or bound[2]):
+            aliases.pop(name, None)
+
+
+def _is_api_name(name: str, packages: Collection[str]) -> bool:
+    root, *rest = name.split(".")
+    return (
+        root in packages
+        and bool(rest)
+        and all(part and not part.startswith("_") for part in rest)
+        and rest[-1] not in _FILE_SUFFIXES
+        and not _PLACEHOLDER.search(name)
+    )
