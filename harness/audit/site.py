@@ -104,14 +104,17 @@ class Site:
 
     def _label(self, label: str, needs_title: bool) -> Outcome:
         normal = normal_label(label)
-        if self._labels.get(normal) or normal in _BUILT_IN or normal in self._section_labels:
+        if self._labels.get(normal) or normal in _BUILT_IN:
+            return None
+        is_removed = normal in self._sources.removed
+        if normal in self._section_labels and (not is_removed or self._links_to_titles):
             return None
         if normal in self._labels:
             why = f"the label {label} is not before a title or caption"
             return Dead(f"{why}, so the link has none to show", why) if needs_title else None
         why = f"no page defines the label {label}"
         cause = f"no page defines the label {self._spellings.setdefault(normal, label)}"
-        if normal in self._sources.removed:
+        if is_removed:
             return Dead(why, cause)
         if self._conf.borrows("std:label", label):
             return _ELSEWHERE
@@ -188,10 +191,10 @@ class Site:
         if place in self._docs:
             why = f"conf.py leaves the page {place} out of the build"
             return Dead(why, why)
-        if not self._is_known and any(
-            self._sources.exists(one + suffix) for one in places for suffix in self._conf.suffixes
-        ):
-            return None  # the site may be larger than the folder that is audited
+        # It may be behind a symbolic link, or in a site that is larger than the audited folder.
+        inside = [one for one in places if not (self._is_known and one.startswith("../"))]
+        if any(self._sources.exists(one + end) for one in inside for end in self._conf.suffixes):
+            return None
         if self._may_be_generated(place):
             return _GENERATED
         why = f"there is no page {place}"
@@ -369,6 +372,14 @@ class Site:
                 titles = {heading.text, re.sub(r"[`*]", "", heading.text)}
                 labels |= {normal_label(prefix + title) for prefix in prefixes for title in titles}
         return labels
+
+    @cached_property
+    def _links_to_titles(self) -> bool:
+        """Whether conf.py, or else a link that needs it, shows that autosectionlabel is on."""
+        links = (link for markup in self._built.values() for link in markup.links)
+        used = {normal_label(link.target) for link in links if link.kind == "label"}
+        needs_it = (used & self._section_labels) - self._labels.keys() - self._sources.removed
+        return bool(needs_it) or self._conf.names_extension("sphinx.ext.autosectionlabel")
 
     @cached_property
     def _terms(self) -> set[str]:

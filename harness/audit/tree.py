@@ -171,6 +171,14 @@ def _stated_version(root: Path, names: list[str]) -> tuple[str, str] | None:
 
 
 def _files(root: Path) -> Iterator[Path]:
-    for folder, folders, names in os.walk(root):
+    """The files below a folder. A link to a folder is followed if that is not read otherwise."""
+    read = [root.resolve()]
+    for folder, folders, names in os.walk(root, followlinks=True):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "_build")))
+        for link in [path for name in folders if (path := Path(folder, name)).is_symlink()]:
+            real = link.resolve()
+            if any(real.is_relative_to(one) or one.is_relative_to(real) for one in read):
+                folders.remove(link.name)
+            else:
+                read.append(real)
         yield from filter(Path.is_file, (Path(folder, name) for name in sorted(names)))
