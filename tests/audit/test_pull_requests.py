@@ -77,6 +77,7 @@ def test_a_renamed_label_is_reported_where_it_is_used(branch):
     assert "no page defines the label start" in output
     assert "numpy.alen" not in output
     shutil.rmtree(branch.path / ".git")
+    edit(branch, GUIDE, "Start", "Begin")  # with no conf.py and no history, a title may be a label
     assert places(check(branch, "--files", GUIDE, status=1)) == {"docs/notes.md,line=3"}
 
 
