@@ -125,7 +125,7 @@ def conclude(
     from harness.history.baseline_file import is_no_baseline
     from harness.history.changes import compare_with_baseline
     from harness.report.publish import write_reports
-    from harness.report.repro import attach_scripts
+    from harness.report.scripts.attach import attach_scripts
 
     unrecorded = [target.name for target in run.targets if target.name not in baselines]
     for target in run.targets:

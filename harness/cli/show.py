@@ -1,37 +1,43 @@
 """`docconform show`."""
 
 import argparse
+import shlex
 from pathlib import Path
 
 from harness.config import load_config
 from harness.errors import Exit, UserError, suggest
-from harness.model.result import REIMPLEMENTED, Result, Run
+from harness.model.result import FINDINGS, REIMPLEMENTED, Result, Run
+from harness.report.bug_report import bug_report
 from harness.report.details import describe_docs, describe_result
 from harness.report.results_file import read_run
+from harness.report.summary import source_of
 from harness.report.terminal import say
+
+MAX_CHOICES = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="op/claim/case, or op/claim for all its cases")
     parser.add_argument("--target", action="append", metavar="NAME", help="only this target")
     parser.add_argument("--results", type=Path, metavar="FILE", help="default: the last run")
-    parser.add_argument("--repro", action="store_true", help="print only one repro script")
+    only = parser.add_mutually_exclusive_group().add_argument
+    only("--repro", action="store_true", help="print only one repro script")
+    only("--issue", action="store_true", help="print one finding as a bug report, in Markdown")
+    only("--test", action="store_true", help="print a standalone test that fails on one finding")
 
 
 def main(options: argparse.Namespace) -> Exit:
     run = read_run(options.results or load_config().reports / "latest")
     results = _find(run, options.id.removesuffix(REIMPLEMENTED), options.target)
     if options.repro:
-        scripts = [result for result in results if result.repro]
-        scripts = [result for result in scripts if result.implementation == "real"] or scripts
-        if len(scripts) != 1:
-            raise UserError(
-                f"{len(scripts)} repro scripts match; give the id of one case that does not pass, "
-                "and one --target"
-            )
-        say(str(scripts[0].repro).rstrip())
+        say(_repro(results).rstrip())
         return Exit.OK
-    if claim := run.claims.get(results[0].claim):
+    if options.issue or options.test:
+        finding = _one_finding(results)
+        say((_issue(run, finding) if options.issue else _test(finding)).rstrip())
+        return Exit.OK
+    is_faulty_docs = source_of(results[0]) == "audit" and results[0].verdict in FINDINGS
+    if not is_faulty_docs and (claim := run.claims.get(results[0].claim)):
         promised_by = ", ".join(claim.promised_by) or "nobody"
         say(f"{results[0].claim}: {claim.says}\npromised by {promised_by}; {claim.file}")
     for result in results:
@@ -40,6 +46,48 @@ def main(options: argparse.Namespace) -> Exit:
         if result.repro:
             say(f"\n{result.repro.rstrip()}")
     return Exit.OK
+
+
+def _repro(results: list[Result]) -> str:
+    scripts = [result for result in results if result.repro]
+    scripts = [result for result in scripts if result.implementation == "real"] or scripts
+    if len(scripts) != 1:
+        raise UserError(
+            f"{len(scripts)} repro scripts match; give the id of one case that does not pass, "
+            "and one --target"
+        )
+    return str(scripts[0].repro)
+
+
+def _one_finding(results: list[Result]) -> Result:
+    findings = [r for r in results if r.verdict in FINDINGS and r.implementation == "real"]
+    if not findings:
+        verdicts = ", ".join(sorted({result.verdict for result in results}))
+        raise UserError(
+            f"{results[0].id} is no finding on a framework's own op ({verdicts}), so there is "
+            "nothing to report; use --repro for a script that shows what it does"
+        )
+    if len(findings) > 1:
+        choices = [f"  {shlex.quote(r.id)} --target {r.target}" for r in findings[:MAX_CHOICES]]
+        more = ["  ..."] * (len(findings) > MAX_CHOICES)
+        raise UserError(
+            "\n".join([f"{len(findings)} findings match; choose one:", *choices, *more])
+        )
+    return findings[0]
+
+
+def _issue(run: Run, finding: Result) -> str:
+    target = next(target for target in run.targets if target.name == finding.target)
+    return bug_report(finding, target, run.claims.get(finding.claim))
+
+
+def _test(finding: Result) -> str:
+    if not finding.test:
+        raise UserError(
+            f"{finding.id} has no test. If an earlier release wrote these results, run the case "
+            "again. Otherwise nothing names its right answer, or its input is too long to spell out."
+        )
+    return finding.test
 
 
 def _find(run: Run, wanted: str, targets: list[str] | None) -> list[Result]:

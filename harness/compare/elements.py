@@ -30,7 +30,7 @@ def element_difference(
             Tensor(one.dtype, one.elements.flat[start : start + MAX_LISTED])
             for one in (wanted, got)
         )
-        candidates = _roundings(written, seen.dtype, precision)
+        candidates = roundings(written, seen.dtype, precision)
         apart = np.logical_and.reduce(
             [_apart(written, candidate, seen, policy, precision) for candidate in candidates]
         )
@@ -43,7 +43,7 @@ def element_difference(
     return None
 
 
-def _roundings(written: Tensor, returned: str, precision: str | None) -> list[Array]:
+def roundings(written: Tensor, returned: str, precision: str | None) -> list[Array]:
     """What a correct result may hold for the written numbers. Whole numbers are kept exactly."""
     if written.dtype != ANY_DTYPE or precision is None:
         return [written.array]

@@ -36,6 +36,16 @@ REIMPLEMENTED = " (reimplemented)"
 SPELLING_MARK = "@"  # in an id, before the name of another spelling of the op
 
 
+@dataclass(frozen=True)
+class History:
+    """The versions in a run that have a finding, and those on either side that do not."""
+
+    first: str
+    last: str
+    absent_before: str | None = None
+    fixed_in: str | None = None
+
+
 @dataclass
 class Result:
     id: str
@@ -70,6 +80,9 @@ class Result:
     suggestion: Suggestion | None = None
     doc_text: str | None = None
     signature: str | None = None
+    short_repro: str | None = None  # for a bug report, where one plain call shows the fault
+    test: str | None = None  # a standalone regression test
+    history: History | None = None  # where the run has several versions of the framework
     task: Call | None = field(default=None, compare=False)  # in memory only, for the repro script
 
     @property

@@ -17,17 +17,17 @@ def value_source(value: Value, dialect: Dialect) -> str:
         items = ", ".join(value_source(item, dialect) for item in value)
         return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
     if isinstance(value, Tensor):
-        built = dialect.tensor.format(_array_source(value))
+        built = dialect.tensor.format(array_source(value))
         if value.dtype == "bfloat16":
             return dialect.cast.format(built, dialect.dtype.format("bfloat16"))
         return built
     if isinstance(value, View):
         return view_source(value, value_source(value.base, dialect), dialect)
     if isinstance(value, NdArray):
-        return _array_source(value.tensor)
+        return array_source(value.tensor)
     if isinstance(value, DType):
         return dialect.dtype.format(value.name)
-    return _plain_source(value)
+    return plain_source(value)
 
 
 def view_source(view: View, base: str, dialect: Dialect) -> str:
@@ -45,16 +45,16 @@ def index_text(index: int | slice) -> str:
     return ":".join("" if end is None else str(end) for end in ends).removesuffix(":")
 
 
-def _array_source(tensor: Tensor) -> str:
+def array_source(tensor: Tensor) -> str:
     dtype = "float32" if tensor.dtype == "bfloat16" else tensor.dtype
     if tensor.is_filled:
-        return f"np.full({tensor.shape}, {_plain_source(tensor.numbers()[0])}, {dtype!r})"
+        return f"np.full({tensor.shape}, {plain_source(tensor.numbers()[0])}, {dtype!r})"
     if not tensor.size:
         return f"np.zeros({tensor.shape}, {dtype!r})"
     if tensor.size > MAX_SHOWN and (period := _period(tensor)):
-        block = _plain_source(tensor.elements.ravel()[:period].tolist())
+        block = plain_source(tensor.elements.ravel()[:period].tolist())
         return f"np.resize(np.array({block}, {dtype!r}), {tensor.shape})"
-    return f"np.array({_plain_source(tensor.elements.tolist())}, {dtype!r})"
+    return f"np.array({plain_source(tensor.elements.tolist())}, {dtype!r})"
 
 
 def is_brief(tensor: Tensor) -> bool:
@@ -69,11 +69,11 @@ def _period(tensor: Tensor) -> int | None:
     return next((step // width for step in steps if data.startswith(data[step:])), None)
 
 
-def _plain_source(thing: Any) -> str:
+def plain_source(thing: Any) -> str:
     if isinstance(thing, list):
-        return f"[{', '.join(map(_plain_source, thing))}]"
+        return f"[{', '.join(map(plain_source, thing))}]"
     if isinstance(thing, complex):
-        return f"complex({_plain_source(thing.real)}, {_plain_source(thing.imag)})"
+        return f"complex({plain_source(thing.real)}, {plain_source(thing.imag)})"
     if isinstance(thing, float) and not math.isfinite(thing):
         return f"float('{thing}')"
     return repr(thing)

@@ -25,9 +25,9 @@ class FullPrecision(Oracle):
         ):
             return None
         plain = [leaf for leaf in given if isinstance(leaf, float)]
-        if any(map(_fills_float32, [*plain, *_doubles(given)])):
+        if any(map(fills_float32, [*plain, *_doubles(given)])):
             return None  # the result may only repeat that input
-        if any(map(_fills_float32, _doubles(evidence.value))):
+        if any(map(fills_float32, _doubles(evidence.value))):
             return Mismatch("a float64 element fits float32 to the bit")
         return None
 
@@ -40,7 +40,7 @@ def _doubles(value: Value) -> list[float]:
     return [number for tensor in tensors if not tensor.is_long for number in tensor.numbers()]
 
 
-def _fills_float32(number: float) -> bool:
+def fills_float32(number: float) -> bool:
     """Whether it uses 17 to 24 binary digits, as a computed float64 does once in 2**29 times."""
     if not 1e-6 < abs(number) < 1e4 or round_to("float32", number) != number:
         return False

@@ -11,7 +11,7 @@ from harness.history.baseline import Baseline, check_variant
 from harness.history.baseline_file import read_baseline
 from harness.history.changes import compare_with_baseline
 from harness.model.result import REIMPLEMENTED, Change, Result, Run, Scope, op_of, written_id
-from harness.report.repro import attach_scripts
+from harness.report.scripts.attach import attach_scripts
 from harness.runner.target import Limits
 
 

@@ -20,6 +20,7 @@ from harness.model.values import (
 )
 from harness.oracles.base import LiteralOracle
 from harness.report.summary import source_of
+from harness.report.versions import describe_history
 from harness.report.wording import brief
 
 SEVERITIES = {
@@ -44,6 +45,14 @@ class FindingGroup:
     results: list[Result] = field(default_factory=list)  # the new ones first
     new: int = 0
     upstream: str | None = None
+
+    @property
+    def versions(self) -> str:
+        """Where its findings start and end, if the run has several versions and they all agree."""
+        histories = {result.history for result in self.results}
+        if len(histories) > 1:
+            return "the versions differ from case to case"
+        return describe_history(history) if (history := histories.pop()) else ""
 
     @property
     def ops(self) -> list[str]:
@@ -91,6 +100,8 @@ def _explain(result: Result, severity: str) -> tuple[str, str]:
     """What findings of one cause have in common, and that cause in words."""
     if severity == "silent" and _only_loses_precision(result):
         return LOST_PRECISION, LOST_PRECISION
+    if result.cause:  # a baseline's reason may span several edits, or be one for them all
+        return result.cause, result.cause
     if result.known:
         return result.known, result.known
     if result.check == "explore" and result.reason:  # the explorer has grouped its own

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 
 from harness.model.describe import describe_observation, describe_value
+from harness.model.finding import Suggestion
 from harness.model.result import Result, Run
+from harness.report.doc_links import citations_of, title_of
 from harness.report.generated import describe_tried, failure_lines
+from harness.report.versions import describe_history
 
 
 def describe_result(result: Result) -> Iterator[str]:
     """The lines that say what was called, what was expected and what happened."""
     if result.where:
         yield f"where:    {result.where}"
+    if result.signature:
+        yield f"real:     {result.signature}"
     if result.call:
         yield f"call:     {result.call.replace(chr(10), '; ')}"
     for name, value in result.inputs.items():
@@ -23,6 +28,10 @@ def describe_result(result: Result) -> Iterator[str]:
         yield "unstable: the observation changes from run to run"
     if result.reason:
         yield f"because:  {result.reason}"
+    if result.suggestion:
+        yield f"mend:     {describe_suggestion(result.suggestion)}"
+    if result.history:
+        yield f"versions: {describe_history(result.history)}"
     if result.tried:
         yield f"tried:    {describe_tried(result)}"
     yield from (f"fails:    {line}" for line in failure_lines(result))
@@ -34,6 +43,11 @@ def describe_result(result: Result) -> Iterator[str]:
         yield f"upstream: {result.upstream}"
 
 
+def describe_suggestion(suggestion: Suggestion) -> str:
+    advice = "write" if suggestion.verified else "perhaps write"
+    return f"{advice} {suggestion.new}" + f" ({suggestion.why})" * bool(suggestion.why)
+
+
 def describe_cause(result: Result) -> str:
     """Why a result has its verdict, in one text."""
     return result.reason or describe_observation(result.observed)
@@ -42,8 +56,8 @@ def describe_cause(result: Result) -> str:
 def describe_docs(run: Run, result: Result) -> Iterator[str]:
     """What the result's target says in the places that the claim cites, and the claim's formula."""
     target = next(target for target in run.targets if target.name == result.target)
-    for citation in target.docs.get(result.claim, []):
-        yield f"docs:     {citation.url or f'{citation.api}, {citation.part}'}"
+    for citation in citations_of(result, target):
+        yield f"docs:     {title_of(citation)}"
         yield from (f"          | {line}" for line in (citation.text or "").splitlines())
     claim = run.claims.get(result.claim)
     for number, line in enumerate(claim.formula.splitlines() if claim else ()):

@@ -1,19 +1,22 @@
 """An audit in a terminal: one line for each thing to fix, then what was and was not checked."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from harness.model.describe import describe_observation
 from harness.model.result import FINDINGS, Result, Run
 from harness.model.text import one_line
 from harness.report.audit_checks import CHECKS
-from harness.report.details import describe_cause
+from harness.report.details import describe_cause, describe_suggestion
 from harness.report.matrix import WORST_FIRST
 from harness.report.terminal import print_list, print_run, say
+from harness.report.wording import brief, counted
 
 MAX_MESSAGE = 400
 MAX_REASONS = 12
+MAX_PLACES = 3  # of one cause
+ALL_PLACES_UP_TO = 50  # findings
 
 
 def describe_finding(result: Result) -> str:
@@ -23,8 +26,8 @@ def describe_finding(result: Result) -> str:
         seen = describe_observation(result.observed)
         seen = "the input is accepted" if result.verdict == "unenforced" else seen
         text = f"expected: {result.expected.describe()}; observed: {seen}"
-    text = one_line(text)
-    return text if len(text) <= MAX_MESSAGE else f"{text[:MAX_MESSAGE]} ..."
+    advice = f"; {describe_suggestion(result.suggestion)}" if result.suggestion else ""
+    return brief(text, MAX_MESSAGE) + one_line(advice)
 
 
 def to_fix(run: Run) -> list[Result]:
@@ -46,8 +49,7 @@ def place_of(result: Result) -> tuple[str, int]:
 
 
 def print_audit(run: Run) -> None:
-    findings = to_fix(run)
-    print_list("Findings", [_line(result) for result in findings], most=None)
+    _print_findings(to_fix(run))
     lacking = [_line(result) for result in run.results if result.verdict == "unsupported"]
     print_list("No kernel on this device; these are not findings", lacking, most=5)
     _print_skips(run)
@@ -62,10 +64,30 @@ def print_audit(run: Run) -> None:
     print_run(replace(run, targets=[], results=[]))  # only its notices, changes and failures
 
 
+def _print_findings(findings: list[Result]) -> None:
+    """One row for what one edit would fix, with its places under it. Minor ones come last."""
+    groups: dict[tuple[bool, str], list[Result]] = defaultdict(list)
+    for result in sorted(findings, key=lambda result: result.minor):
+        groups[result.minor, result.cause or f"{result.target} {result.label}"].append(result)
+    if findings:
+        causes = f", from {counted(len(groups), 'cause')}" * (len(groups) < len(findings))
+        say(f"\nFindings ({len(findings)}){causes}:")
+    most = None if len(findings) <= ALL_PLACES_UP_TO else MAX_PLACES
+    for (_, cause), results in groups.items():
+        if len(results) == 1:
+            say(f"  {_line(results[0])}")
+            continue
+        say(f"  {one_line(cause)} ({len(results):,} places)")
+        say("\n".join(f"    {_line(result)}" for result in results[:most]))
+        if left := len(results) - len(results[:most]):
+            say(f"    ... and {left:,} more in the reports")
+
+
 def _line(result: Result) -> str:
     named = result.api if result.check != "reference" else ""
     place = " ".join(filter(None, [f"{result.where}:", named])) if result.where else result.id
-    return f"{place} [{result.verdict}] {describe_finding(result)}"
+    verdict = result.verdict + ", minor" * result.minor
+    return one_line(f"{place} [{verdict}] {describe_finding(result)}")
 
 
 def _print_skips(run: Run) -> None:

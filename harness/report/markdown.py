@@ -123,7 +123,9 @@ def _findings(run: Run) -> Iterator[str]:
             rows = (
                 (
                     escape(cause.target),
-                    "**new** " * bool(cause.new) + escape(cause.text) + _link(cause.upstream),
+                    "**new** " * bool(cause.new)
+                    + escape(cause.text + f" ({cause.versions})" * bool(cause.versions))
+                    + _link(cause.upstream),
                     str(len(cause.results)),
                     escape(cause.results[0].where or cause.results[0].id),
                 )

@@ -16,10 +16,10 @@ def escape(text: str) -> str:
     return _ACTIVE.sub(lambda match: _REPLACEMENTS.get(match[0], f"\\{match[0]}"), one_line(text))
 
 
-def fenced(text: str) -> str:
+def fenced(text: str, language: str = "python") -> str:
     """A block of code that nothing in the text can end."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}python\n{printable(text).rstrip()}\n{fence}\n\n"
+    return f"{fence}{language}\n{printable(text).rstrip()}\n{fence}\n\n"
 
 
 def folded(title: str, body: str) -> str:

@@ -8,9 +8,11 @@ from harness.report.junit import junit_xml
 from harness.report.markdown import matrix_markdown
 from harness.report.page.document import index_html
 from harness.report.results_file import FILE_NAME, results_json
+from harness.report.versions import trace_findings
 
 
 def write_reports(run: Run, folder: Path) -> None:
+    trace_findings(run)
     replace_files(
         folder,
         {

@@ -25,6 +25,7 @@ from harness.model.result import (
     Change,
     CheckedRecipe,
     Claim,
+    History,
     Notice,
     Result,
     Run,
@@ -76,6 +77,9 @@ class _StoredResult:
     suggestion: Suggestion | None = None
     doc_text: str | None = None
     signature: str | None = None
+    short_repro: str | None = None
+    test: str | None = None
+    history: History | None = None
 
 
 @dataclasses.dataclass

@@ -4,7 +4,6 @@ Values travel as text: the wording stays that of the other reports, and JavaScri
 round a 64-bit integer.
 """
 
-from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
@@ -16,11 +15,16 @@ from harness.divergence import (
     shares_input,
 )
 from harness.model.describe import describe_observation, describe_value
-from harness.model.result import Result, TargetInfo
+from harness.model.result import FINDINGS, Result, Run
 from harness.model.text import printable
+from harness.report.bug_report import bug_report
+from harness.report.details import describe_suggestion
+from harness.report.doc_links import citations_of, result_link
 from harness.report.generated import describe_tried
 from harness.report.matrix import WORST_FIRST
 from harness.report.page.marks import marked_texts
+from harness.report.page.overview import citation_data
+from harness.report.versions import describe_history
 
 # One letter a result, in capitals where the target's own docs make the promise.
 _CODES = {
@@ -39,8 +43,9 @@ class Block:
     has two slots, for its own op and for a reimplementation.
     """
 
-    def __init__(self, targets: Sequence[TargetInfo]) -> None:
-        self._columns = {target.name: column for column, target in enumerate(targets)}
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._columns = {target.name: column for column, target in enumerate(run.targets)}
         self.index: list[list[str]] = []
         self._cases: list[list[list[Any]]] = []
         self._texts: dict[str, int] = {}
@@ -104,10 +109,29 @@ class Block:
                 [printable(symptom), *(self._text(printable(name)) for name in names)]
                 for symptom, names in result.failures.items()
             ],
-            # Scripts have most of their paragraphs in common.
-            "repro": result.repro and [*map(self._text, result.repro.split("\n\n"))],
+            "repro": self._paragraphs(result.repro),
+            **(self._finding(result) if result.verdict in FINDINGS else {}),
         }
         return {key: value for key, value in extras.items() if value}
+
+    def _finding(self, result: Result) -> dict[str, Any]:
+        target = self._run.targets[self._columns[result.target]]
+        claim, is_real = self._run.claims.get(result.claim), result.implementation == "real"
+        return {
+            "issue": is_real and self._paragraphs(bug_report(result, target, claim)),
+            "test": is_real and self._paragraphs(result.test),
+            "quoted": [
+                citation_data(citation, result_link(result, citation, target))
+                for citation in (citations_of(result, target) if result.doc_text else ())
+            ],
+            "signature": printable(result.signature or ""),
+            "suggestion": result.suggestion and printable(describe_suggestion(result.suggestion)),
+            "history": result.history and printable(describe_history(result.history)),
+        }
+
+    def _paragraphs(self, text: str | None) -> list[int]:
+        """Scripts and reports have most of their paragraphs in common."""
+        return [*map(self._text, text.split("\n\n"))] if text else []
 
     def _divergence_codes(self, results: list[Result]) -> str:
         """For each ordered pair of targets, the kind of their difference."""

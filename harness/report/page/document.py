@@ -37,7 +37,7 @@ def index_html(run: Run) -> Iterator[str]:
         yield _data("accuracy", errors)
     cases = by_case(run)
     while some := list(islice(cases, BLOCK_SIZE)):
-        block = Block(run.targets)
+        block = Block(run)
         for case_id, results in some:
             block.add(case_id, results)
         yield _data("index", block.index)

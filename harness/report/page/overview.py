@@ -4,10 +4,12 @@ from collections import defaultdict
 from typing import Any
 
 from harness.divergence import KINDS
-from harness.model.result import FINDINGS, Citation, Run, TargetInfo
+from harness.model.result import FINDINGS, Citation, Result, Run, TargetInfo
 from harness.model.text import printable
 from harness.report import accuracy, lacking
 from harness.report.causes import SEVERITIES, FindingGroup, find_causes
+from harness.report.details import describe_suggestion
+from harness.report.doc_links import link_of, title_of
 from harness.report.matrix import (
     BACKWARD,
     FORWARD,
@@ -85,13 +87,17 @@ def overview(run: Run) -> dict[str, Any]:
 def _cause(cause: FindingGroup) -> dict[str, Any]:
     """A cause as the page's data.
 
-    Each case comes with the baseline's reason, where that says more than the cause.
+    Each case comes with the baseline's reason or a suggestion, where that says more than the cause.
     """
-    notes = (brief(result.known or "") for result in cause.results)
+    notes = (brief(result.known or _advice(result)) for result in cause.results)
     cases = [
         (r.id, note * (note != cause.text)) for r, note in zip(cause.results, notes, strict=True)
     ]
-    return {**vars(cause), "results": cases, "ops": cause.ops}
+    return {**vars(cause), "results": cases, "ops": cause.ops, "versions": cause.versions}
+
+
+def _advice(result: Result) -> str:
+    return describe_suggestion(result.suggestion) if result.suggestion else ""
 
 
 def _keywords(run: Run) -> list[tuple[str, str]]:
@@ -107,7 +113,8 @@ def cited_docs(run: Run) -> dict[str, Any]:
     parts: dict[tuple[tuple[str, Any], ...], int] = {}
 
     def position(target: TargetInfo, citation: Citation) -> int:
-        return parts.setdefault(tuple(_citation(target, citation).items()), len(parts))
+        data = citation_data(citation, link_of(citation, target))
+        return parts.setdefault(tuple(data.items()), len(parts))
 
     cited = [
         [(claim, [position(target, one) for one in own]) for claim, own in target.docs.items()]
@@ -137,17 +144,9 @@ def worst_errors(run: Run) -> list[list[Any]]:
     ]
 
 
-def _citation(target: TargetInfo, citation: Citation) -> dict[str, Any]:
+def citation_data(citation: Citation, link: str | None) -> dict[str, Any]:
     return {
-        "title": printable(citation.url or f"{citation.api}, {citation.part}"),
-        "url": citation.url or _doc_page(target, citation.api or ""),
+        "title": printable(title_of(citation)),
+        "url": link,
         "text": printable(citation.text or ""),
     }
-
-
-def _doc_page(target: TargetInfo, api: str) -> str | None:
-    pages = target.doc_pages
-    prefix = max((prefix for prefix in pages if api.startswith(prefix)), key=len, default=None)
-    if prefix is None:
-        return None
-    return pages[prefix].replace("{api}", api).replace("{path}", api.replace(".", "/"))

@@ -9,15 +9,18 @@ function showCase() {
   const nameOf = (result) => result.target.name + (result.reimplemented ? REIMPLEMENTED : "");
   const chosen = results.find((result) => nameOf(result) === state.on) ?? results[0];
   const { says, file } = claimOf(item);
+  // What the audit's check says is true of sound docs, and would read as an all-clear here.
+  const isFaultyDocs = item.source === "audit" && chosen.verdict.finding;
+  const opening = isFaultyDocs ? (chosen.reason ?? chosen.observed.join("")) : says;
   const close = h("button", { type: "button", onclick: () => dialog.close() }, "Close");
   const title = h("h2", { id: "case-title", tabindex: -1, autofocus: "" }, breakable(item.id));
   dialog.replaceChildren(
     h(
       "div.sheet",
       h("div.heading", title, close),
-      h("p", says, " ", h("span.muted", file)),
+      h("p", opening, " ", h("span.muted", file)),
       siblings(item, chosen.slot),
-      resultInFull(chosen, says, results),
+      resultInFull(chosen, results),
       results.length > 1 && [
         h("h3", "Side by side"),
         isGenerated(item) && h("p.muted", "Each is compared with the formula, not with the others."),
@@ -59,7 +62,7 @@ function resultHeading(result) {
   ];
 }
 
-function resultInFull(result, says, results) {
+function resultInFull(result, results) {
   const { target } = result;
   // Where this target promises nothing, the claim comes from another's docs.
   const promiser = result.docs.length ? result : results.find((other) => other.docs.length);
@@ -80,6 +83,7 @@ function resultInFull(result, says, results) {
       promiser && fact(whose, promiser.docs.map(citation)),
       result.formula && fact("Formula", h("pre.formula", { tabindex: 0 }, result.formula)),
       result.where && fact("Where", h("code", result.where)),
+      result.signature && fact("Real signature", h("pre", result.signature)),
       (result.call || result.api) &&
         fact("Call", h("pre", [result.call || result.api, ...result.inputs].join("\n"))),
       result.adaptations && fact("Adapted", result.adaptations.join("; ")),
@@ -92,6 +96,8 @@ function resultInFull(result, says, results) {
     h(
       "dl",
       result.reason && fact("Because", result.reason),
+      result.suggestion && fact("Suggestion", result.suggestion),
+      result.history && fact("Versions", result.history),
       result.tried && fact("Tried", result.tried),
       result.failures.length > 0 && fact("Fails on", h("ul.failures", result.failures.map(failure))),
       result.unstable && fact("Unstable", "The observation changes from run to run."),
@@ -101,9 +107,8 @@ function resultInFull(result, says, results) {
     h(
       "p.line",
       result.repro && copyButton("Copy repro script", () => result.repro, status),
-      result.verdict.finding &&
-        !result.reimplemented &&
-        copyButton("Copy bug report", () => bugReport(result, says), status),
+      result.issue && copyButton("Copy bug report", () => result.issue, status),
+      result.test && copyButton("Copy regression test", () => result.test, status),
       status,
     ),
     result.repro && lazyDetails("Repro script", script),

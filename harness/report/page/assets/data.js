@@ -87,6 +87,7 @@ const contrastOf = (item, from, to) => kinds[item.contrasts?.[pairOf(from, to)]]
 function resultsOf(item) {
   const { texts, cases: rows } = detailBlocks[item.block]();
   const text = (position) => texts[position];
+  const paragraphs = (positions) => positions?.map(text).join("\n\n");
   const results = rows[item.position].map(([slot, api, call, inputs, wanted, seen, extras]) => ({
     ...extras,
     slot,
@@ -101,11 +102,13 @@ function resultsOf(item) {
     inputs: inputs.flatMap((name, at) => (at % 2 ? [] : `${text(name)} = ${text(inputs[at + 1])}`)),
     expected: wanted.map(text),
     observed: seen.map(text),
-    repro: extras?.repro?.map(text).join("\n\n"),
+    repro: paragraphs(extras?.repro),
+    issue: paragraphs(extras?.issue),
+    test: paragraphs(extras?.test),
     tried: extras?.tried?.map(text).join(""),
     failures: extras?.failures?.map(([symptom, ...names]) => [symptom, names.map(text)]) ?? [],
     formula: formulas().get(item.claim),
-    docs: citedDocs()[slot >> 1].get(item.claim) ?? [],
+    docs: extras?.quoted ?? citedDocs()[slot >> 1].get(item.claim) ?? [],
   }));
   return results.sort((first, second) => first.slot - second.slot);
 }

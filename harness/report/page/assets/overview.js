@@ -184,7 +184,12 @@ function causeRow(cause) {
     "li.cause",
     h("b", cause.target),
     h("span", h("code", link(first, cause.ops[0])), more, " ", cause.new > 0 && changeTag("new")),
-    h("span.why", cause.text, cause.upstream && [" ", externalLink(cause.upstream, "upstream")]),
+    h(
+      "span.why",
+      cause.text,
+      cause.versions && [" ", h("span.muted", `(${cause.versions})`)],
+      cause.upstream && [" ", externalLink(cause.upstream, "upstream")],
+    ),
     cause.results.length > 1 ? lazyDetails(tally, members) : h("span.muted", tally),
   );
 }

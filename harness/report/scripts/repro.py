@@ -4,22 +4,18 @@ import builtins
 import functools
 import inspect
 import symtable
-import textwrap
-from collections.abc import Iterator
-from importlib import resources
 
 from harness.model.describe import MAX_SHOWN, describe_observation
 from harness.model.dialect import Dialect
 from harness.model.observation import Crashed, Returned, changed_by, value_of
 from harness.model.program import FUNCTION
-from harness.model.result import Result, Run, TargetInfo
+from harness.model.result import Result, TargetInfo
 from harness.model.samples import steps_of
-from harness.model.source import is_brief, value_source, view_source
-from harness.model.task import Call, traced_source
+from harness.model.task import Call
 from harness.model.text import one_line
-from harness.model.values import MAX_KEPT, Digest, Tensor, Value, View, items_of, leaves
+from harness.model.values import MAX_KEPT, Tensor
 from harness.oracles.formula import FollowsFormula
-from harness.runner.blame import CANARIES
+from harness.report.scripts.call import FUTURE, CallText, reimplementation, tensors_in, widened
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
 
 _SHOW = """\
@@ -61,22 +57,7 @@ _OWN_NAMES = {
 }
 
 
-def attach_scripts(run: Run) -> None:
-    """Give a script to each result that made a call and did not pass."""
-    targets = {target.name: target for target in run.targets}
-    for result in run.results:
-        target = targets[result.target]
-        if result.verdict != "pass" and result.task and target.dialect and not result.repro:
-            if result.tried and not all(map(is_brief, _tensors_of(result.task))):
-                continue  # no small input fails; running its id makes the large one again
-            result.repro = _script(result, result.task, target, target.dialect)
-
-
-def _tensors_of(call: Call) -> Iterator[Tensor]:
-    return (leaf for leaf in leaves(list(call.inputs.values())) if isinstance(leaf, Tensor))
-
-
-def _script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) -> str:
+def repro_script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) -> str:
     header = [
         f"{result.id} on {target.framework} {target.version} ({target.device}, {target.mode})",
         f"expected: {result.expected.describe()}",
@@ -88,13 +69,8 @@ def _script(result: Result, call: Call, target: TargetInfo, dialect: Dialect) ->
     )
     # The fixed first line keeps a case's text from being read as a coding declaration.
     comment = "# A docconform repro script.\n#\n" + "\n".join(f"# {one_line(t)}" for t in header)
-    steps = _Steps(result, call, dialect, taken)
-    imports = "\n".join(
-        f"import {module}"
-        for module in dialect.lazy_modules
-        if any(name.startswith(f"{module}.") for name in call.program.lookups)
-    )
-    blocks = [comment, prelude, imports, steps.definition, steps.text()]
+    text = CallText(call, dialect, taken)
+    blocks = [comment, prelude, text.lazy_imports, text.definition, _Steps(result, text).text()]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -104,17 +80,18 @@ def _prelude(
 ) -> tuple[str, frozenset[str]]:
     """The imports and helpers, and every name that an input must not hide from them."""
     has_our_code = guarded or reimplemented or sampled or dialect.invoke  # which is annotated
-    widened = dialect.cast.format("value", dialect.dtype.format("float32"))
     blocks = [
-        "from __future__ import annotations" if has_our_code else "",
+        FUTURE if has_our_code else "",
         _PRELOAD if guarded else "",
         f"import numpy as np\n{dialect.setup}",
-        _reimplementation(framework) if reimplemented else "",
+        reimplementation(framework) if reimplemented else "",
         dialect.invoke,
         inspect.getsource(guard_buffers) if guarded else "",
         inspect.getsource(steps_of) if sampled else "",
         _SHOW.format(
-            widened=widened, most=MAX_SHOWN, sample=_SHOW_SAMPLE.format(most=MAX_KEPT) * sampled
+            widened=widened(dialect, "value"),
+            most=MAX_SHOWN,
+            sample=_SHOW_SAMPLE.format(most=MAX_KEPT) * sampled,
         ),
     ]
     text = "\n\n".join(block.strip() for block in blocks if block)
@@ -125,89 +102,43 @@ def _prelude(
     return text, frozenset([*defined, *dir(builtins), *_OWN_NAMES, framework])
 
 
-def _reimplementation(framework: str) -> str:
-    module = resources.files("harness.worker.reimplemented") / f"{framework}.py"
-    source = module.read_text("utf-8").replace("from __future__ import annotations", "")
-    return f"# A reimplementation, not {framework}'s own op.\n{source.strip()}"
-
-
 class _Steps:
     """The part of a script that builds the inputs, runs the program and prints."""
 
-    def __init__(self, result: Result, call: Call, dialect: Dialect, taken: frozenset[str]) -> None:
-        self._result, self._call, self._dialect = result, call, dialect
-        self._variables: dict[str, str] = {}  # by input, and by the base of a view
-        bases = [f"{name}.base" for name, value in call.inputs.items() if isinstance(value, View)]
-        for name in [*call.inputs, *bases]:
-            variable = name.replace(".", "_")
-            while variable in taken or variable in self._variables.values():
-                variable += "_"
-            self._variables[name] = variable
-        if dialect.invoke:
-            self.definition, slots = traced_source(call, dialect)
-            tensors = (self._variables[n] + ("" if at is None else f"[{at}]") for n, at in slots)
-            self._expression = f"invoke({', '.join(['traced', *tensors])})"
-        else:
-            self.definition = call.program.source
-            self._expression = (
-                f"{FUNCTION}({', '.join(self._variables[n] for n in call.program.names)})"
-            )
+    def __init__(self, result: Result, text: CallText) -> None:
+        self._result, self._text, self._variables = result, text, text.variables
 
     def text(self) -> str:
-        threads = self._dialect.threads.format(self._call.threads) * (self._call.threads > 1)
-        return "\n".join(filter(None, [threads, self._calls()]))
+        return "\n".join(filter(None, [self._text.threads, self._calls()]))
 
     def _calls(self) -> str:
         observed = self._result.observed
         if self._result.unstable and isinstance(observed, Returned):
             return self._varying()
-        steps = "\n".join(filter(None, [*self._inputs(), *self._attempt()]))
+        steps = [*self._text.inputs(), *self._attempt()]
         if isinstance(observed, Crashed) and observed.guarded:
-            return f"check_guards = guard_buffers()\n{steps}\ncheck_guards()"
-        if not isinstance(observed, Crashed) or observed.repeats == 1:
-            return steps
-        innocent = self._dialect.tensor.format("np.ones(2, 'float32')")
-        return (
-            "# One call damages the heap without dying; later allocations trip over it.\n"
-            f"for _ in range({10 * observed.repeats}):\n{textwrap.indent(steps, '    ')}\n"
-            f"for _ in range({CANARIES}):\n    show({innocent} + 1.0)"
-        )
+            steps = ["check_guards = guard_buffers()", *steps, "check_guards()"]
+        elif isinstance(observed, Crashed) and observed.repeats > 1:
+            return self._text.until_heap_trips(steps, observed.repeats, "show")
+        return "\n".join(filter(None, steps))
 
     def _varying(self) -> str:
-        poison = self._dialect.tensor.format("np.full(size, turn + 0.5, 'float32')")
         shown = dict.fromkeys([*self._changed(), *self._watched()])
         changed = (f' + "; {n} becomes " + show({self._variables[n]})' for n in shown)
         wrong = (f' + "; {words} " + {shown}' for words, shown in self._wrong_element())
         steps = [
-            "ctypes.CDLL(None).mallopt(-6, 1 + turn % 254)  # M_PERTURB: what fresh memory holds",
-            *self._inputs(),
-            f"[-{poison} for size in (1, 2, 4, 8, 16) * 2]  # and what reused buffers hold",
             "try:",
-            f"    result = {self._expression}",
+            f"    result = {self._text.expression}",
             "except Exception as error:",
             '    answers[f"raises {type(error).__name__}: {error}"] = None',
             "else:",
             f"    answers[show(result){''.join([*wrong, *changed])}] = None",
         ]
-        loop = textwrap.indent("\n".join(steps), "    ")
         return (
             "# The answer changes from run to run. This prints the first few.\n"
-            f"import ctypes\n\nanswers = {{}}\nfor turn in range({CANARIES}):\n{loop}\n"
+            f"import ctypes\n\nanswers = {{}}\n{self._text.on_poisoned_memory(steps)}\n"
             'print(*list(answers)[:5], sep="\\n")'
         )
-
-    def _inputs(self) -> list[str]:
-        lines = []
-        for name, value in self._call.inputs.items():
-            if isinstance(value, View):
-                base = self._variables[f"{name}.base"]
-                lines.append(f"{base} = {value_source(value.base, self._dialect)}")
-                lines.append(f"{self._variables[name]} = {view_source(value, base, self._dialect)}")
-            else:
-                lines.append(f"{self._variables[name]} = {value_source(value, self._dialect)}")
-        if self._call.seed is not None and self._dialect.seed:
-            lines.append(self._dialect.seed.format(self._call.seed))
-        return lines
 
     def _changed(self) -> list[str]:
         return list(changed_by(self._result.observed))
@@ -220,7 +151,7 @@ class _Steps:
     def _attempt(self) -> list[str]:
         lines = [
             "try:",
-            f"    result = {self._expression}",
+            f"    result = {self._text.expression}",
             "except Exception as error:",
             '    print(f"raises {type(error).__name__}: {error}", flush=True)',
             "else:",
@@ -229,7 +160,9 @@ class _Steps:
             *(f'    print("{words}", {shown})' for words, shown in self._wrong_element()),
         ]
         if isinstance(self._result.observed, Crashed):
-            tensors = (n for n, value in self._call.inputs.items() if isinstance(value, Tensor))
+            tensors = (
+                n for n, value in self._text.call.inputs.items() if isinstance(value, Tensor)
+            )
             lines += [
                 f"show({self._variables[n]})  # the call may have left it unreadable"
                 for n in tensors
@@ -249,7 +182,7 @@ class _Steps:
             return []
         output, position = oracle.miss.output, oracle.miss.position
         tensor = "result" if output is None else f"result[{output}]"
-        if tensor not in _tensors_in("result", value_of(self._result.observed)):
+        if tensor not in tensors_in("result", value_of(self._result.observed)):
             return []  # an absent gradient
         return [(f"element {position} is", f"show({tensor}.reshape([-1])[{position}])")]
 
@@ -258,16 +191,10 @@ class _Steps:
         if not isinstance(observed, Returned):
             return []
         lines = []
-        outputs = list(_tensors_in("result", observed.value))
+        outputs = list(tensors_in("result", observed.value))
         for name in observed.shares if outputs and observed.shares else ():
-            tests = (self._dialect.shares_memory.format(o, self._variables[name]) for o in outputs)
+            tests = (
+                self._text.dialect.shares_memory.format(o, self._variables[name]) for o in outputs
+            )
             lines.append(f'print("shares memory with {name}:", {", ".join(tests)})')
         return lines
-
-
-def _tensors_in(expression: str, value: Value) -> Iterator[str]:
-    """An expression for each tensor inside a value."""
-    if isinstance(value, Tensor | Digest):
-        yield expression
-    for position, item in enumerate(items_of(value) or ()):
-        yield from _tensors_in(f"{expression}[{position}]", item)

@@ -1,0 +1,137 @@
+"""A finding as Markdown for its framework's issue tracker."""
+
+import re
+from collections.abc import Iterator
+
+from harness.model.describe import describe_observation
+from harness.model.dtypes import ANY_DTYPE, DTYPES
+from harness.model.expectation import About, Oracle
+from harness.model.observation import Raised, Returned
+from harness.model.result import Claim, Result, TargetInfo
+from harness.oracles.base import LiteralOracle
+from harness.oracles.formula import FollowsFormula
+from harness.report.bug_title import bug_title
+from harness.report.details import describe_suggestion
+from harness.report.doc_links import citations_of, result_link, title_of
+from harness.report.markup import escape, fenced
+from harness.report.summary import source_of
+from harness.report.versions import describe_history
+from harness.report.wording import brief
+
+MAX_QUOTED = 25  # lines of one part of the docs
+MAX_SENTENCE = 1200  # characters
+_TENSOR = re.compile(
+    rf"\b({'|'.join([*DTYPES, ANY_DTYPE])})\[([\d, ]*)\] ?(all |starting |with |(?=\S))?"
+)
+_URL = re.compile(r"https?://[^\s<>]+")
+
+
+def bug_report(result: Result, target: TargetInfo, claim: Claim | None) -> str:
+    script = result.short_repro or result.repro
+    sections = [
+        f"# {escape(bug_title(result))}",
+        _paragraph(result.known) if result.known else "",
+        *_promise(result, target, claim),
+        *_what_happens(result),
+        f"## To reproduce\n\n{fenced(script)}" if script else "",
+        "## Versions\n\n" + "\n".join(f"- {escape(line)}" for line in _versions(result, target)),
+        f"Reported at {_link(result.upstream)}." if result.upstream else "",
+        f"Found by docconform, as {escape(result.id)}.",
+    ]
+    return "\n\n".join(section.strip() for section in sections if section) + "\n"
+
+
+def _paragraph(text: str) -> str:
+    """Text at the start of a line, where a number or a sign would open a list."""
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", escape(text))
+
+
+def _link(url: str) -> str:
+    return f"<{url}>" if _URL.fullmatch(url) else escape(url)
+
+
+def _promise(result: Result, target: TargetInfo, claim: Claim | None) -> Iterator[str]:
+    citations = citations_of(result, target)
+    says = claim.says if claim and result.promised and source_of(result) != "audit" else ""
+    if citations or says:
+        yield "## What the documentation promises"
+    yield _paragraph(says)
+    for citation in citations:
+        link = result_link(result, citation, target)
+        title = "" if citation.url else f"From {escape(title_of(citation))}"
+        yield " ".join(filter(None, [title, link and f"({_link(link)})"])) + ":"
+        if lines := (citation.text or "").strip("\n").splitlines():
+            rest = ["..."] * (len(lines) > MAX_QUOTED)
+            yield fenced("\n".join(lines[:MAX_QUOTED] + rest), "text")
+    if claim and claim.formula and result.expected.find(FollowsFormula):
+        yield f"We read that as this formula:\n\n{fenced(claim.formula)}"
+
+
+def _what_happens(result: Result) -> Iterator[str]:
+    yield "## What happens"
+    if result.signature:
+        yield f"The installed signature:\n\n{fenced(result.signature, 'text')}"
+    if result.call:
+        yield f"The call:\n\n{fenced(result.call)}"
+    wanted = [_expected(oracle) for oracle in result.expected] or ["it returns or raises an error"]
+    yield f"**Expected:** {_sentence('; '.join(wanted))}"
+    yield f"**Observed:** {_sentence(result.mismatch or _observed(result))}"
+    if isinstance(result.observed, Returned) and result.reason and not result.mismatch:
+        difference = result.verdict != "unenforced" and _sentence(result.reason)
+        yield f"**The difference:** {difference}" if difference else ""
+    if result.unstable:
+        yield "What is observed changes from run to run."
+    if result.suggestion:
+        yield f"**Suggestion:** {_sentence(describe_suggestion(result.suggestion))}"
+
+
+def _sentence(text: str) -> str:
+    return escape(brief(text, MAX_SENTENCE)).removesuffix(".") + "."
+
+
+def _expected(oracle: Oracle) -> str:
+    words = _in_plain_words(oracle.describe())
+    if isinstance(oracle, FollowsFormula):
+        value = _in_plain_words(oracle.describe().partition(" to rounding, by ")[0])
+        return "it returns a result" if oracle.wanted is None else f"it returns about {value}"
+    if oracle.about is About.ERROR:
+        return f"it raises {words.removeprefix('raises ')}"
+    if isinstance(oracle, LiteralOracle):
+        return f"it returns {words.replace('close to ', 'about ', 1)}"
+    if oracle.about is About.MEMORY:
+        return f"the result {words}"
+    return f"the result has {words}" if oracle.about is About.RESULT else words
+
+
+def _observed(result: Result) -> str:
+    words = describe_observation(result.observed)
+    if isinstance(result.observed, Returned):
+        no_error = "no error; " * (result.verdict == "unenforced")
+        return f"{no_error}it returns {_in_plain_words(words)}"
+    if isinstance(result.observed, Raised):
+        return f"it {words}"
+    return re.sub("^killed", "the process is killed", re.sub("^(wrote|exited)", r"it \1", words))
+
+
+def _in_plain_words(text: str) -> str:
+    """`float32[2] [1.0, 2.0]` as `a float32 tensor of shape (2,) holding [1.0, 2.0]`."""
+
+    def spelled(found: re.Match[str]) -> str:
+        dtype, shape = found[1], tuple(int(n) for n in re.findall(r"\d+", found[2]))
+        kind = (
+            "a tensor"
+            if dtype == ANY_DTYPE
+            else f"{'an' if dtype[0] == 'i' else 'a'} {dtype} tensor"
+        )
+        holds = {"all ": "filled with ", "": "holding ", None: ""}.get(found[3], found[3])
+        return f"{kind} of shape {shape} {holds}"
+
+    return _TENSOR.sub(spelled, text)
+
+
+def _versions(result: Result, target: TargetInfo) -> Iterator[str]:
+    machine = result.machine or target.machine
+    yield f"Framework: {target.framework} {target.version} ({target.device}, {target.mode})"
+    yield ", ".join(filter(None, [f"Python {target.python}", f"numpy {target.numpy}", machine]))
+    if result.history:
+        yield describe_history(result.history).capitalize()

@@ -1,0 +1,1 @@
+"""The standalone Python that a report offers for a result."""
