@@ -85,7 +85,7 @@ def _test(finding: Result) -> str:
     if not finding.test:
         raise UserError(
             f"{finding.id} has no test. If an earlier release wrote these results, run the case "
-            "again. Otherwise nothing names its right answer, or its input is too long to spell out."
+            "again. Otherwise nothing names its right answer, or its input is too long to list."
         )
     return finding.test
 

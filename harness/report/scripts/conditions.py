@@ -262,8 +262,8 @@ def _formula(oracle: FollowsFormula, subject: Subject) -> Conditions:
         out = subject.input("out")
         buffers = [*tensors_in(out.expression, seen_through(subject.inputs["out"]))]
         outputs = [*tensors_in(subject.expression, subject.seen)] or buffers
-        for buffer, output in zip(buffers, outputs, strict=False):
-            yield Condition(f"holds({buffer}, array_of({output}))", buffer)
+        for buffer, returned in zip(buffers, outputs, strict=False):
+            yield Condition(f"holds({buffer}, array_of({returned}))", buffer)
     elif oracle.symptom in (Symptom.WRONG_SHAPE, Symptom.WRONG_DTYPE):
         if (items := items_of(oracle.wanted)) is not None:
             yield _count(subject, len(items))
