@@ -109,6 +109,14 @@ def repros(session: nox.Session) -> None:
 
 
 @nox.session
+def regressions(session: nox.Session) -> None:
+    """Run the regression test of every finding in the baseline, and check that it fails."""
+    build_targets(session, SETTINGS["default-targets"])
+    python = build_project(session, "conformance") / "python"
+    session.run(python, "-m", "tools.check_regressions", *session.posargs)
+
+
+@nox.session
 def strength(session: nox.Session) -> None:
     """Plant faults in torch, and measure the share of ops whose spec notices each kind."""
     build_targets(session, ["torch"])

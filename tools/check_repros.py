@@ -14,7 +14,6 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from harness.config import load_config
 from harness.divergence import is_generated
 from harness.engine import available_cores
 from harness.model.describe import MAX_SHOWN
@@ -25,7 +24,7 @@ from harness.model.text import one_line
 from harness.model.values import Digest, leaves
 from harness.oracles.formula import FollowsFormula
 from harness.oracles.verdict import mismatch
-from harness.report.results_file import read_run
+from tools.baseline_run import add_selection, run_against_baseline
 from tools.script_output import read_output
 
 DEADLINE = 120  # seconds, with the framework's import
@@ -117,25 +116,15 @@ def _is_too_long(result: Result) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--target", action="append", metavar="NAME")
-    parser.add_argument("-k", dest="keyword", metavar="TEXT", help="only ids that contain TEXT")
+    add_selection(parser)
     parser.add_argument(
         "--all", action="store_true", help="every finding, not one for each cause and op"
     )
     options = parser.parse_args()
-    config = load_config()
-    targets = {target.name: target for target in config.choose_targets(options.target)}
-    with tempfile.TemporaryDirectory() as out:
-        chosen = [f"--target={text}" for text in options.target or ()]
-        chosen += ["-k", options.keyword] if options.keyword else []
-        command = [sys.executable, "-m", "harness", "run", "--require-baseline", "--out", out]
-        if subprocess.run([*command, *chosen], stdout=subprocess.DEVNULL).returncode:
-            print("The run differs from the baseline. See `./nox -s conformance` first.")
-            return 1
-        run = read_run(Path(out))
+    run, pythons = run_against_baseline(options)
     findings = to_check(run.results, options.all)
     with ThreadPoolExecutor(available_cores()) as pool:
-        problems = list(pool.map(lambda r: problem_with(r, targets[r.target].python), findings))
+        problems = list(pool.map(lambda r: problem_with(r, pythons[r.target]), findings))
     for result, problem in zip(findings, problems, strict=True):
         if problem:
             print(one_line(f"{result.target} {result.label}: {problem}"))
