@@ -197,7 +197,6 @@ causes:
       cbrt/dtype/float16: violation
       cbrt/takes-the-root/float32: violation
   - reason: Docs promise the cube root; a float64 result has only float32 precision, so 0.001 gives 0.099999993.
-    upstream: https://github.com/mindspore-ai/mindspore/issues/401
     cases:
       cbrt/takes-the-root/float64: violation
   - reason: Docs promise the cube root; that of 0 is NaN, and so is that of a float32 infinity.

@@ -466,7 +466,6 @@ causes:
       embedding/padding-in-range/before-the-start@nn.Embedding: unenforced
       embedding/padding-in-range/before-the-start@nn.functional.embedding: unenforced
   - reason: Docs promise x == y; floats less than 1e-15 apart compare as equal, such as 1e-16 and 0 in float32, float64 or complex128.
-    upstream: https://github.com/PaddlePaddle/Paddle/issues/60489
     cases:
       equal/compares-elements/float64-one-ulp-apart: violation
       equal/compares-elements/float64-one-ulp-apart@Tensor.__eq__: violation
@@ -810,7 +809,6 @@ causes:
     cases:
       index_fill/index-is-int32-or-int64/bool: unenforced
   - reason: An index value out of range is not checked, at any rank; the call writes outside the tensor, which can kill the process.
-    upstream: https://github.com/PaddlePaddle/Paddle/issues/65044
     cases:
       index_fill/probes/below-range: crash
       index_fill/probes/far-out-of-range: crash
@@ -1182,7 +1180,6 @@ causes:
       "prelu/slope-for-each-channel:gradient/generated[float32]": crash
       "prelu/slope-for-each-channel:gradient/generated[float64]": crash
   - reason: "The product is differentiable at a zero element, but its gradient there is NaN: [2, 0, 3] gives [0, NaN, 0], not [0, 6, 0]."
-    upstream: https://github.com/PaddlePaddle/Paddle/pull/64127
     cases:
       "prod/multiplies-along-an-axis:gradient/generated[float32]": violation
       "prod/multiplies-along-an-axis:gradient/generated[float32]@Tensor.prod": violation
@@ -1294,7 +1291,6 @@ causes:
     cases:
       sigmoid/logistic/generated[int64]@Tensor.sigmoid: violation
   - reason: The derivative of the documented formula is nearly 0 far below zero; the gradient is NaN, as at -708 in float32.
-    upstream: https://github.com/PaddlePaddle/Paddle/issues/79630
     cases:
       "silu/times-sigmoid:gradient/generated[float32]": violation
       "silu/times-sigmoid:gradient/generated[float32]@nn.SiLU": violation
