@@ -128,8 +128,29 @@ def test_the_copied_repro_runs_and_the_bug_report_has_versions(page, real, stage
     done = subprocess.run([python_of("paddle"), "-c", script], capture_output=True, text=True)
     assert done.stdout.strip() == page.locator(".observed").inner_text()
     paddle = staged_run.read()["targets"][2]
-    for part in (script, f"paddle {paddle['version']}", f"Python {paddle['python']}"):
+    show = ("show", ROUNDED, "--target=paddle")
+    assert report == staged_run.run(*show, "--issue")
+    assert copy(page, "Copy regression test") == staged_run.run(*show, "--test")
+    for part in ("result = paddle.full_like(", f"paddle {paddle['version']}", f"Python {paddle['python']}"):
         assert part in report
+
+
+def test_an_audit_finding_opens_on_its_fault_with_the_docs_and_the_signature(page, show):
+    finding = result(
+        "op/signature/name[dim]",
+        verdict="violation",
+        check="signature",
+        reason="it has no parameter dim",
+        doc_text="dim (int): the axis",
+        signature="op(x, axis)",
+    )
+    claims = {finding.claim: Claim("The documented names are the real ones.")}
+    torch = target("torch", doc_pages={"torch.": "https://docs.test/{api}"})
+    show(run_of(finding, targets=[torch], claims=claims), f"case={finding.id}")
+    expect(page.locator(".sheet > p").first).to_have_text("it has no parameter dim")
+    expect(page.locator(".citation blockquote")).to_have_text("dim (int): the axis")
+    expect(page.locator(".citation a")).to_have_attribute("href", "https://docs.test/torch.op")
+    expect(page.locator(".result")).to_contain_text("op(x, axis)")
 
 
 def test_a_reimplementation_is_labelled_and_gets_no_bug_report(page, show):

@@ -23,7 +23,8 @@ function showCase() {
       resultInFull(chosen, results),
       results.length > 1 && [
         h("h3", "Side by side"),
-        isGenerated(item) && h("p.muted", "Each is compared with the formula, not with the others."),
+        isGenerated(item) &&
+          h("p.muted", "Each is compared with the formula, not with the others."),
         h(
           "div.sides",
           results.map((result) => side(item, result, result === chosen)),
@@ -99,7 +100,8 @@ function resultInFull(result, results) {
       result.suggestion && fact("Suggestion", result.suggestion),
       result.history && fact("Versions", result.history),
       result.tried && fact("Tried", result.tried),
-      result.failures.length > 0 && fact("Fails on", h("ul.failures", result.failures.map(failure))),
+      result.failures.length > 0 &&
+        fact("Fails on", h("ul.failures", result.failures.map(failure))),
       result.unstable && fact("Unstable", "The observation changes from run to run."),
       result.known && fact("Known", result.known),
       result.upstream && fact("Upstream", externalLink(result.upstream, result.upstream)),
