@@ -38,10 +38,11 @@ class JaxAdapter(Adapter):
     tensor_class = "jax.Array"
     no_kernel = r"Unsupported dtype"
     compiles = True
-    relative_cost = 200
+    relative_cost = 100
     doc_pages = MappingProxyType({"jax.": "https://docs.jax.dev/en/latest/_autosummary/{api}.html"})
     namespaces = ("numpy", "numpy.linalg", "numpy.fft", "nn", "scipy.special")
-    example_prelude = "import jax.numpy as jnp\nfrom jax import lax"
+    # JAX's examples show what it prints with its default of 32 bits.
+    example_prelude = "import jax.numpy as jnp\njax.config.update('jax_enable_x64', False)"
 
     spelled_like = MappingProxyType({"numpy": "jax.numpy"})
     # Where numpy has no such op or writes in place, in each spec's argument names.

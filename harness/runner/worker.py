@@ -29,6 +29,7 @@ POLL_SECONDS = 0.05
 MAX_LOG_BYTES = 256 * 2**20
 LONG_INPUT = 10_000  # elements
 LONG_INPUT_DEADLINES = 10
+COMPILE_SECONDS = 10
 _BOOT = Path(harness.worker.__file__).with_name("boot.py")
 _ENVIRONMENT = {
     # Threads started before a fork can hang the child, and they make sums vary.
@@ -203,7 +204,8 @@ class Worker:
         generated = (task for task in job.tasks if isinstance(task, Call) and task.whole)
         given = (leaf for task in generated for leaf in leaves(list(task.inputs.values())))
         is_long = any(isinstance(leaf, Tensor) and leaf.size > LONG_INPUT for leaf in given)
-        return self.limits.seconds * (LONG_INPUT_DEADLINES if is_long else 1)
+        seconds = self.limits.seconds * (LONG_INPUT_DEADLINES if is_long else 1)
+        return seconds + COMPILE_SECONDS * self.profile.compiles
 
     def stop(self) -> None:
         """Have the keeper end every process of this worker. Running jobs get `WorkerGone`."""
