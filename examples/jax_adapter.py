@@ -42,7 +42,9 @@ class JaxAdapter(Adapter):
     doc_pages = MappingProxyType({"jax.": "https://docs.jax.dev/en/latest/_autosummary/{api}.html"})
     namespaces = ("numpy", "numpy.linalg", "numpy.fft", "nn", "scipy.special")
     # JAX's examples show what it prints with its default of 32 bits.
-    example_prelude = "import jax.numpy as jnp\njax.config.update('jax_enable_x64', False)"
+    example_prelude = (
+        "from jax import lax, numpy as jnp\njax.config.update('jax_enable_x64', False)"
+    )
 
     spelled_like = MappingProxyType({"numpy": "jax.numpy"})
     # Where numpy has no such op or writes in place, in each spec's argument names.

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.conftest import ROOT, python_of
 
 
 def call(*command, **options):
@@ -30,11 +30,26 @@ def from_git(folder):
     return f"git+file://{folder}"
 
 
-@pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_it_runs_the_bundled_specs_and_names_the_absent_frameworks(tmp_path, source):
-    call(sys.executable, "-m", "venv", tmp_path / "env")
-    call(tmp_path / "env/bin/pip", "install", "--no-compile", source(tmp_path / "source"))
-    output = call(tmp_path / "env/bin/docconform", "run", cwd=tmp_path)
+@pytest.fixture(scope="module", params=[from_wheel, from_git])
+def installed(request, tmp_path_factory):
+    """The folder of commands of a fresh environment."""
+    folder = tmp_path_factory.mktemp("installed")
+    call(sys.executable, "-m", "venv", folder / "env")
+    source = request.param(folder / "source")
+    call(folder / "env/bin/pip", "install", "--no-compile", source, "pytest")
+    return folder / "env/bin"
+
+
+def test_pytest_runs_the_bundled_specs_against_a_users_adapter(tmp_path, installed):
+    shutil.copy(ROOT / "examples/jax_adapter.py", tmp_path)
+    target = f"--docconform-target=jax:adapter=jax_adapter.py,python={python_of('jax')}"
+    chosen = ("--docconform-bundled=full_like", "-k", "int64-max")
+    output = call(installed / "pytest", "-v", target, *chosen, cwd=tmp_path)
+    assert "::full_like/fills-the-shape/int64-max[jax] PASSED" in output
+
+
+def test_it_runs_the_bundled_specs_and_names_the_absent_frameworks(tmp_path, installed):
+    output = call(installed / "docconform", "run", cwd=tmp_path)
     for name in ("torch", "paddle", "mindspore"):
         assert f"{name}: not run: {name} is not installed" in output
     run = json.loads((tmp_path / "reports/latest/results.json").read_text(encoding="utf-8"))

@@ -130,3 +130,12 @@ def test_an_unrelated_run_collects_and_imports_nothing(project):
         """,
     )
     assert "collected 1 item\n" in run_pytest(project)
+
+
+def test_bundled_specs_join_the_projects_own_tests(project):
+    project.write("test_own.py", "def test_own():\n    pass\n")
+    chosen = ("--docconform-bundled=fill", "--docconform-bundled=reduction/all")
+    output = run_pytest(project, NUMPY, "--collect-only", *chosen)
+    assert all(name in output for name in ("test_own", "full_like.yaml", "all.yaml"))
+    assert "any.yaml" not in output
+    assert "did you mean `fill`" in run_pytest(project, "--docconform-bundled=fil", status=4)

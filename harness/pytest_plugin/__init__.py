@@ -14,12 +14,26 @@ _SPECS_FOLDER = pytest.StashKey[Path | None]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.getgroup("docconform").addoption(
+    group = parser.getgroup("docconform")
+    group.addoption(
         "--docconform-target",
         action="append",
         metavar="NAME[:KEY=VALUE,...]",
         help="run specs on this target only; repeatable",
     )
+    group.addoption(
+        "--docconform-bundled",
+        action="append",
+        metavar="NAME",
+        help="also collect the specs that come with docconform: all, a family or an op; repeatable",
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if names := config.getoption("--docconform-bundled"):
+        from harness.pytest_plugin.bundled import bundled_paths
+
+        config.args += map(str, bundled_paths(names))
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

@@ -45,7 +45,8 @@ class SpecFile(pytest.File):
         if _SESSION not in self.config.stash:
             try:
                 self.config.stash[_SESSION] = SpecSession(
-                    self.config.getoption("--docconform-target")
+                    self.config.getoption("--docconform-target"),
+                    bool(self.config.getoption("--docconform-bundled")),
                 )
             except UserError:
                 self.session.shouldstop = "every spec would fail alike"

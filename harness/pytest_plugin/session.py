@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from harness import conformance
 from harness.claims.spec import Spec
-from harness.config import load_config
+from harness.config import BUNDLED_BASELINE, BUNDLED_SPECS, load_config
 from harness.engine import Engine, available_cores
 from harness.history.baseline import Baseline, check_variant
 from harness.history.baseline_file import read_baseline
@@ -16,8 +16,8 @@ from harness.runner.target import Limits
 
 
 class SpecSession:
-    def __init__(self, requested: Sequence[str] | None) -> None:
-        self._config = load_config()
+    def __init__(self, requested: Sequence[str] | None, adds_bundled: bool) -> None:
+        self._config, self._adds_bundled = load_config(), adds_bundled
         self.targets = self._config.choose_targets(requested)
         self.specs: dict[str, Spec] = {}  # by op
         self.run: Run | None = None
@@ -47,7 +47,12 @@ class SpecSession:
         with Engine(targets, Limits(), available_cores()) as engine:
             chosen = [row for row in rows if row.scenarios]
             folder, baselines = self._config.baseline, self._baselines
-            conformance.submit_rows(engine, chosen, folder, baselines, rechecked=baselines)
+            is_bundled = all(row.spec.path.is_relative_to(BUNDLED_SPECS) for row in chosen)
+            if self._adds_bundled and is_bundled:
+                # Their claims were checked against the wording that the bundled baseline records.
+                conformance.submit_rows(engine, chosen, BUNDLED_BASELINE, rechecked=baselines)
+            else:
+                conformance.submit_rows(engine, chosen, folder, baselines, rechecked=baselines)
             engine.wait()
         run = engine.to_run()
         run.claims = conformance.describe_claims(chosen)
