@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from harness.audit.versions import Gap
 from harness.catalog.apis import Api
 from harness.catalog.examples import ExampleRuns
 from harness.docs.model import ApiDoc
@@ -55,6 +56,8 @@ class AuditedApi:
     doc: ApiDoc  # the API's own docstring, or its part of a page
     page: str | None = None
     examples: ExampleRuns = field(default_factory=ExampleRuns)
+    gap: Gap | None = None  # between the page's version and the installed one
+    overloaded: bool = False  # the page documents other forms of the call too
 
     @cached_property
     def signature(self) -> str | None:

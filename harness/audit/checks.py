@@ -6,6 +6,7 @@ from functools import partial
 from harness.audit.audited import AuditedApi
 from harness.audit.dtypes import check_dtypes, check_platform
 from harness.audit.examples import check_example
+from harness.audit.notices import check_notices
 from harness.audit.raises import check_raises
 from harness.audit.signatures import check_signature
 from harness.catalog.examples import run_scripts
@@ -23,7 +24,7 @@ from harness.runner.worker import Worker
 def check_statements(
     engine: Engine, worker: Worker, audited_apis: Sequence[AuditedApi]
 ) -> list[Case]:
-    """Check the documented signatures, dtypes, errors and platforms.
+    """Check the documented signatures, dtypes, errors, platforms and notices.
 
     No code from the docs runs here.
     """
@@ -31,10 +32,17 @@ def check_statements(
     procedures = []
     cases: list[Case] = []
     for audited in audited_apis:
+        cases += check_notices(audited, worker.profile.framework, worker.profile.version)
         procedures.append(check_signature(audited))
         procedures += [check_platform(audited, device), *check_dtypes(audited, device)]
         cases += check_raises(audited, device)
     return cases + run_rounds(procedures, partial(observe, engine, worker))
+
+
+def check_signatures(
+    engine: Engine, worker: Worker, audited_apis: Sequence[AuditedApi]
+) -> list[Case]:
+    return run_rounds(map(check_signature, audited_apis), partial(observe, engine, worker))
 
 
 def check_examples(

@@ -8,6 +8,7 @@ from typing import cast
 from harness.audit.audited import AuditedApi, passes
 from harness.audit.dtypes import NO_CALL
 from harness.audit.refusals import inspection, refused_name
+from harness.docs.model import ApiDoc
 from harness.docs.signature import (
     Literal,
     Parameter,
@@ -48,12 +49,10 @@ def needs_valid_call(audited: AuditedApi) -> bool:
     if audited.api.parameters is None:
         return bool(audited.doc.signatures)
     written = [(s.line, parse_signature(s.text) or []) for s in audited.doc.signatures]
-    return any(_by_signature(audited, d) is None for d in stated_defaults(audited, written))
+    return any(_by_signature(audited, d) is None for d in stated_defaults(audited.doc, written))
 
 
-def stated_defaults(
-    audited: AuditedApi, readable: list[tuple[int, list[Parameter]]]
-) -> Iterator[_Default]:
+def stated_defaults(doc: ApiDoc, readable: list[tuple[int, list[Parameter]]]) -> Iterator[_Default]:
     stated = [
         _Default(p.name, literal, line)
         for line, parameters in readable
@@ -62,7 +61,7 @@ def stated_defaults(
     ]
     stated += [
         _Default(entry.names[0], literal, entry.line)
-        for entry in audited.doc.args
+        for entry in doc.args
         if not entry.called and (literal := stated_default(entry))
     ]
     yield from {(d.name, str(d.stated.value).lower()): d for d in reversed(stated)}.values()
@@ -91,8 +90,10 @@ def check_default(audited: AuditedApi, default: _Default) -> Rounds[Task]:
 
     def case(observed: Observation, call: Call | None = None) -> Case:
         repro = None if call else inspection(audited)
+        cause = f"the docs of {audited.api.name} give a wrong default for {name}"
+        detail = f"default[{name}]"
         return audited.case(
-            "signature", f"default[{name}]", default.line, oracle, observed, call, repro
+            "signature", detail, default.line, oracle, observed, call, repro, cause=cause
         )
 
     def untold(why: str) -> list[Case]:

@@ -9,14 +9,17 @@ import difflib
 
 from harness.audit.audited import AS_DOCUMENTED, AuditedApi, passes
 from harness.audit.defaults import check_default, stated_defaults
+from harness.audit.omissions import check_omissions, is_trivial, may_be_new
 from harness.audit.refusals import inspection, refused_name
 from harness.docs.signature import (
+    POSITIONAL,
     Parameter,
     is_withdrawn,
     parse_signature,
     stated_aliases,
 )
 from harness.model.case import Case
+from harness.model.finding import Suggestion
 from harness.model.observation import (
     Inspected,
     Returned,
@@ -30,8 +33,6 @@ from harness.programs.flat import (
     parts_of,
 )
 from harness.rounds import Rounds
-
-_POSITIONAL = ("positional", "either")
 
 
 def check_signature(audited: AuditedApi) -> Rounds[Task]:
@@ -48,6 +49,7 @@ def check_signature(audited: AuditedApi) -> Rounds[Task]:
     readable = [(s.line, parameters) for s, parameters in written if parameters is not None]
     if not audited.api.callable or not (readable or doc.args):
         return cases
+    omitted = list(check_omissions(audited))
     says = "the documented parameters are the real ones"
     if audited.api.parameters is not None:
         found = yield from _check_names(audited, readable)
@@ -57,13 +59,27 @@ def check_signature(audited: AuditedApi) -> Rounds[Task]:
         found = yield from _check_hidden_names(audited, *readable[0])
     else:
         why = Skipped("Python cannot see its signature, and no call could test it")
-        return [*cases, audited.case("signature", "parameters", doc.line, says, why)]
+        return [*cases, *omitted, audited.case("signature", "parameters", doc.line, says, why)]
     if len(written) <= 1:
-        for default in stated_defaults(audited, readable):
+        for default in stated_defaults(doc, readable):
             found += yield from check_default(audited, default)
+    found = [_with_cause(case) for case in found] + omitted
     return cases + (
         found or [audited.case("signature", "parameters", doc.line, says, AS_DOCUMENTED)]
     )
+
+
+def _with_cause(case: Case) -> Case:
+    """Give a refused name its cause. One search-and-replace mends every use of an old spelling."""
+    if taken := case.expect.find(TakesKeyword):
+        cause = f"the docs of {case.api} have parameters that it does not take"
+        suggestion = None
+        if taken.meant:
+            cause = f"the parameter {taken.meant} is documented as {taken.name}"
+            why = "the real signature has this name, and the docs do not"
+            suggestion = Suggestion(taken.name, taken.meant, why=why)
+        case.finding = dataclasses.replace(case.finding, cause=cause, suggestion=suggestion)
+    return case
 
 
 def _documented_names(
@@ -87,7 +103,7 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
     if api.kind == "method" and real[:1] == unnamed[:1] != []:
         unnamed = unnamed[1:]
         first = audited.doc.args[0] if audited.doc.args else None
-        rest_documented = not any(p.kind in _POSITIONAL and p.default is None for p in unnamed)
+        rest_documented = not any(p.kind in POSITIONAL and p.default is None for p in unnamed)
         if first and "Tensor" in first.type and rest_documented:
             unknown = [name for name in unknown if name not in first.names]  # the receiver
     # A documented name may stand for a parameter that cannot be passed by name.
@@ -117,7 +133,7 @@ def _check_hidden_names(
     """
     call = max(audited.examples.valid, key=lambda call: len(parts_of(call).positional))
     flat = parts_of(call)
-    documented = [p for p in parameters if p.kind in _POSITIONAL and p.name != "self"]
+    documented = [p for p in parameters if p.kind in POSITIONAL and p.name != "self"]
     if len(flat.positional) > len(documented):
         return []
     for parameter in reversed(documented[: len(flat.positional)]):
@@ -137,16 +153,29 @@ def _check_order(
     audited: AuditedApi, line: int, parameters: list[Parameter], refused: list[Case]
 ) -> list[Case]:
     everything = audited.api.parameters or []
-    documented = list(dict.fromkeys(p.name for p in parameters if p.kind in _POSITIONAL))
-    real = [p.name for p in everything if p.kind in _POSITIONAL]
+    documented = list(dict.fromkeys(p.name for p in parameters if p.kind in POSITIONAL))
+    if audited.gap and audited.gap.pages_are_older:
+        # A parameter that is new since the pages moves only `name`, and has a result of its own.
+        everything = [p for p in everything if not may_be_new(p, everything, audited.doc)]
+    real = [p.name for p in everything if p.kind in POSITIONAL]
     # The signature of a method may or may not show its receiver.
     readings = [real[1:], real] if audited.api.kind == "method" else [real]
     spreads = any(p.kind == "*" for p in everything)
-    known = [p.name for p in everything if p.kind in _POSITIONAL or not spreads]
+    known = [p.name for p in everything if p.kind in POSITIONAL or not spreads]
     gone = [taken.name for case in refused if (taken := case.expect.find(TakesKeyword))]
     readings.sort(key=lambda order: (order[:1] != documented[:1], len(order)))
     says = f"its positional parameters are ({', '.join(documented)})"
     observed = Inspected(f"({', '.join(readings[0])})", RealOrder(readings, known))
     oracle = ParameterOrder(says, documented, gone)
-    case = audited.case("signature", "order", line, oracle, observed, repro=inspection(audited))
+    named = [name for name in documented if name not in gone and not is_trivial(name)]
+    case = audited.case(
+        "signature",
+        "order",
+        line,
+        oracle,
+        observed,
+        repro=inspection(audited),
+        cause=f"the documented signature of {audited.api.name} has parameters out of place",
+        minor=any(named == order[: len(named)] for order in readings),
+    )
     return [] if passes(case) else [case]

@@ -79,6 +79,7 @@ class ApiDoc:
     examples: list[list[Line]] = field(default_factory=list)  # one list for each section
     problems: list[Problem] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list, compare=False)  # the text after the signature
+    section_lines: dict[str, int] = field(default_factory=dict)  # where a kind's text first starts
 
     def quote(self, line: int) -> str | None:
         """The signature or list item that starts on a line, or else the paragraph from there on."""

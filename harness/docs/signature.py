@@ -9,6 +9,8 @@ from typing import Any
 
 from harness.docs.model import ApiDoc, Entry
 
+POSITIONAL = ("positional", "either")  # the kinds of parameter that have a position
+
 _PLAIN_PUNCTUATION = str.maketrans("，（）‘’“”＝", ",()''\"\"=")
 _PARAMETER = re.compile(r"(\*{0,2})([A-Za-z_]\w*)\s*(?::[^=]*)?(?:=(.*))?", re.DOTALL)
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {

@@ -1,7 +1,7 @@
 """A statement that the audit read in the docs, and that holds if the thing described works."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.model.difference import Difference
 from harness.model.expectation import About, Evidence, Mismatch, Oracle
@@ -21,6 +21,7 @@ class Documented(Oracle):
     about = About.DOCS
 
     says: str
+    remark: str = field(default="", kw_only=True)  # what a failure's message adds
 
     def check(self, evidence: Evidence) -> Mismatch | None:
         return unexpected_error(evidence)

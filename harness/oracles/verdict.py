@@ -5,7 +5,9 @@ from typing import NamedTuple, cast
 
 from harness.compare.precision import narrowed_to
 from harness.model.case import Case
+from harness.model.describe import describe_observation
 from harness.model.expectation import Blame, Expectation, Mismatch, gravest
+from harness.model.finding import NO_FINDING
 from harness.model.observation import (
     ANSWERS,
     Inspected,
@@ -17,9 +19,12 @@ from harness.model.observation import (
 )
 from harness.model.result import FINDINGS, Result, Verdict
 from harness.model.task import Call
+from harness.model.text import one_line
 from harness.model.values import Inputs, abridged, dtype_of, fingerprint, same_value
+from harness.oracles.documented import Documented
 from harness.oracles.excuses import Control, find_excuse
 
+_MAX_SEEN = 120  # characters, so that a remark after them stays in sight
 _VARIES = Mismatch("the result changes from run to run")
 
 
@@ -58,6 +63,13 @@ def judge(case: Case, observed: Observation, control: Control | None = None) -> 
     verdict = _verdict_for(case, found.blame)
     reason = f"a mistake in the spec: {found.reason}" if verdict == "error" else found.reason
     reason += f"; {found.hint}" if found.hint and case.promised else ""
+    if (statement := case.expect.find(Documented)) and statement.remark:
+        if not found.self_contained:
+            seen = one_line(describe_observation(observed))[:_MAX_SEEN]
+            seen = "the input is accepted" if found.blame is Blame.ACCEPTED else seen
+            reason = f"expected: {statement.says}; observed: {seen}"
+        reason += f"; {statement.remark}"
+        found = dataclasses.replace(found, self_contained=True)
     return Judgement(verdict, observed, reason, found)
 
 
@@ -139,7 +151,7 @@ def result_of(case: Case, target: str, judgement: Judgement) -> Result:
         marginal=bool(found and found.marginal),
         random=case.random,
     )
-    if verdict in FINDINGS:
+    if verdict in FINDINGS or (verdict == "differs" and case.finding is not NO_FINDING):
         vars(result).update(vars(case.finding))
     if isinstance(case.task, Call):
         result.task, result.call, result.inputs = (

@@ -1,0 +1,90 @@
+"""The type of the result. What the docstring's examples return decides."""
+
+from collections.abc import Iterator
+
+from harness.audit.comparison.pair import Pair, Side
+from harness.audit.dtypes import NO_CALL
+from harness.docs.returns import stated_return
+from harness.model.case import Case
+from harness.model.observation import Inspected, Returned
+from harness.model.values import Digest, NdArray, Tensor, Value
+
+_SEQUENCES = {"tuple", "list"}
+_NUMBERS = {"bool", "int", "float"}
+
+
+def _stated(pair: Pair) -> tuple[str | None, str | None]:
+    if pair.is_overloaded:
+        return None, None
+    ours, theirs = stated_return(pair.page.returns), stated_return(pair.docstring.returns)
+    # For a class, "returns None" is about the constructor, and any other type about a call.
+    if pair.audited.api.kind == "class" and "None" in (ours, theirs):
+        return None, None
+    return ours, theirs
+
+
+def returns_differ(pair: Pair) -> bool:
+    ours, theirs = _stated(pair)
+    return ours is not None and ours != theirs
+
+
+def compare_returns(pair: Pair) -> Iterator[Case]:
+    ours, theirs = _stated(pair)
+    if ours is None:
+        return
+    line, seen = pair.page.section_lines["returns"], _returned(pair)
+    if ours in seen and theirs in (None, *seen):
+        says = f"it returns {_named(ours)}"
+        yield pair.audited.case("returns", "type", line, says, Inspected("as documented"))
+        return
+    # A layer's docs may describe the layer, and "a number" may be a tensor of one element.
+    is_loose = pair.audited.api.kind == "class" or (
+        ours in _NUMBERS and seen <= {"tensor", *_NUMBERS}
+    )
+    if (not seen and theirs in (None, ours)) or (is_loose and theirs in (None, ours)):
+        return
+    side = Side.PAGE if ours in seen else Side.DOCSTRING if theirs in seen else Side.NEITHER
+    what = f"the page says that it returns {_named(ours)}"
+    if theirs:
+        what += (
+            ", and so does the docstring"
+            if theirs == ours
+            else f", and the docstring {_named(theirs)}"
+        )
+    evidence = f"its example returns {' or '.join(sorted(map(_named, seen)))}"
+    if theirs is None:
+        yield pair.contradiction("returns", "type", line, f"{what}, but {evidence}", "its result")
+        return
+    yield pair.difference(
+        "returns",
+        "type",
+        line,
+        what,
+        side if seen else Side.UNTOLD,
+        evidence if seen else NO_CALL,
+        subject="its result",
+        quoted="\n".join(pair.docstring.returns.split("\n")[:4]),
+        minor={ours, theirs, *seen} <= _SEQUENCES,
+    )
+
+
+def _returned(pair: Pair) -> set[str]:
+    """The types that the valid calls returned; none if any of them is of an unknown type."""
+    api = pair.audited.api
+    if api.kind == "class" and not api.operands:
+        return set()
+    replays = pair.audited.examples.replays
+    kinds = {_kind(seen.value) for _, seen in replays if isinstance(seen, Returned)}
+    return set() if "" in kinds else kinds
+
+
+def _kind(value: Value) -> str:
+    if isinstance(value, Tensor | Digest | NdArray):
+        return "tensor"
+    if value is None:
+        return "None"
+    return type(value).__name__ if isinstance(value, tuple | list | int | float | str) else ""
+
+
+def _named(kind: str) -> str:
+    return kind if kind == "None" else f"{'an' if kind == 'int' else 'a'} {kind}"

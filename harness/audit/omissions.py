@@ -1,0 +1,168 @@
+"""Parameters that an API has and its docs leave out. They are part of the `signature` check."""
+
+import difflib
+from collections.abc import Iterator
+
+from harness.audit.audited import AuditedApi
+from harness.audit.refusals import inspection
+from harness.catalog.apis import Api
+from harness.docs.mentions import (
+    entry_names,
+    has_entry,
+    includes_entries,
+    mentions,
+    prose_of,
+    refers_elsewhere,
+    refers_to_api,
+)
+from harness.docs.model import ApiDoc
+from harness.docs.signature import POSITIONAL, Parameter, parse_signature, stated_aliases
+from harness.model.case import Case
+from harness.model.observation import Inspected
+from harness.oracles.contradicted import Contradicted
+
+# They mean the same wherever a framework has them, so their absence from one list misleads nobody.
+_CONVENTIONAL = {"name", "out", "device", "dtype", "validate_args"}
+
+
+def is_trivial(name: str) -> bool:
+    """Whether a parameter is private, or only labels the op in a graph."""
+    return name == "name" or name.startswith("_")
+
+
+def only_signature(doc: ApiDoc) -> list[Parameter] | None:
+    """The documented parameters, where the docs give just one signature and it can be read."""
+    return parse_signature(doc.signatures[0].text) if len(doc.signatures) == 1 else None
+
+
+def passed_parameters(api: Api, parameters: list[Parameter]) -> list[Parameter]:
+    """The named parameters of a real signature, without the receiver of a method."""
+    has_receiver = api.kind == "method" and parameters[:1] and parameters[0].kind in POSITIONAL
+    return [p for p in parameters[bool(has_receiver) :] if p.kind not in ("*", "**")]
+
+
+def check_omissions(audited: AuditedApi) -> Iterator[Case]:
+    doc, api = audited.doc, audited.api
+    if len(doc.signatures) > 1 or len(api.doc.signatures) > 1 or audited.overloaded:
+        return
+    if api.parameters is None:
+        real = _from_docstring(api) if audited.page else []
+    else:
+        real = passed_parameters(api, api.parameters)
+    written = only_signature(doc)
+    unsigned = _left_out_of_signature(audited, real, written or []) if written is not None else []
+    unlisted = _left_out_of_list(audited, real)
+    for parameter in real:
+        places = ["signature"] * (parameter in unsigned)
+        places += ["list of parameters"] * (parameter in unlisted)
+        if places:
+            yield _omission(audited, parameter, places, may_be_new(parameter, real, doc))
+
+
+def _from_docstring(api: Api) -> list[Parameter]:
+    """What stands in for a real signature that is hidden."""
+    listed = [Parameter(name, "either", "...") for name in entry_names(api.doc)]
+    starred = {name.lstrip("*") for e in api.doc.args for name in e.names if name[0] in "*."}
+    parameters = only_signature(api.doc) or [p for p in listed if p.name not in starred]
+    first = api.doc.args[0] if api.doc.args else None
+    # A method may share its docstring with a function, whose first parameter is then the receiver.
+    shared = api.kind == "method" and first and "Tensor" in first.type and not api.doc.signatures
+    named = [p for p in parameters if p.kind not in ("*", "**") and p.name != "self"]
+    return [] if shared else [p for p in named if p.name not in ("args", "kwargs")]
+
+
+def _left_out_of_signature(
+    audited: AuditedApi, real: list[Parameter], written: list[Parameter]
+) -> list[Parameter]:
+    # A docstring's own signature is often short for its list, and help() shows the real one.
+    if not audited.page or any(p.kind in ("*", "**") for p in written):
+        return []
+    return _not_among(audited, real, [p.name for p in written])
+
+
+def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parameter]:
+    doc, names = audited.doc, entry_names(audited.doc)
+    if doc.problems or includes_entries(doc) or "..." in names:
+        return []
+    lost_whole_list = audited.page and audited.api.doc.args and not refers_elsewhere(doc)
+    if not names and not lost_whole_list:
+        return []
+    if not names:
+        real = [p for p in real if has_entry(audited.api.doc, p.name)]
+    spread = {name.lstrip("*") for entry in doc.args for name in entry.names if name[0] == "*"}
+    if spread & {"kwargs", "kw", "kwds"}:
+        real = [p for p in real if p.default is None]
+    return [p for p in _not_among(audited, real, names) if not has_entry(doc, p.name)]
+
+
+def _not_among(audited: AuditedApi, real: list[Parameter], names: list[str]) -> list[Parameter]:
+    """The parameters that the names leave out, but for those that go by another name there.
+
+    That name is an alias, or a finding of its own, which the same edit would fix.
+    """
+    api = audited.api
+    everything = api.parameters or real
+    known = {p.name for p in everything} | {"self", "args", "kwargs", *api.operands}
+    strangers = [name for name in dict.fromkeys(names) if name not in known]
+    missing = [p for p in real if p.name not in names]
+    aliases = stated_aliases(audited.doc)
+    for stranger in strangers:
+        close = difflib.get_close_matches(stranger, [p.name for p in missing], 1, 0.5)
+        if close or stranger not in aliases or names.index(stranger) < len(real):
+            meant = [p for p in missing if p.name in close] or missing
+            missing = [p for p in missing if p not in meant[:1]]
+    return missing
+
+
+def may_be_new(parameter: Parameter, real: list[Parameter], doc: ApiDoc) -> bool:
+    """Whether a release could have added the parameter without breaking a documented call."""
+    documented = {*entry_names(doc), *(p.name for p in only_signature(doc) or ())}
+    if parameter.default is None or parameter.name in documented:
+        return False
+    later = real[real.index(parameter) + 1 :]
+    return parameter.kind == "keyword" or not any(
+        p.name in documented and p.kind in POSITIONAL and not is_trivial(p.name) for p in later
+    )
+
+
+def _omission(
+    audited: AuditedApi, parameter: Parameter, places: list[str], is_addition: bool
+) -> Case:
+    api, doc, name = audited.api, audited.doc, parameter.name
+    where = " and ".join(places)
+    if not audited.page:
+        finding = f"it has a parameter {name}, which the docstring's {where} leaves out"
+    elif api.parameters is None:
+        finding = (
+            f"the docstring has a parameter {name}, which the page leaves out of its {where}; "
+            "which is right could not be told (Python cannot see the real signature)"
+        )
+    else:
+        finding = f"the page leaves the parameter {name} out of its {where}; " + (
+            "the real signature agrees with the docstring, which has it"
+            if has_entry(api.doc, name)
+            else "the real signature has it, and the docstring does not list it either"
+        )
+    only_unlisted = "signature" not in places and doc.args
+    is_common = is_trivial(name) or (name in _CONVENTIONAL and parameter.default is not None)
+    # A docstring may explain a parameter in its text, or leave that to another API.
+    explained = not audited.page and (mentions(prose_of(doc), name) or refers_to_api(doc.summary))
+    case = audited.case(
+        "signature",
+        f"undocumented[{name}]",
+        doc.args[-1].line if only_unlisted else doc.line,
+        Contradicted("every parameter is documented", finding),
+        Inspected(f"it has a parameter {name}"),
+        repro=inspection(audited) if api.parameters else None,
+        cause=f"the parameter {name} is not documented"
+        if is_common
+        else f"the {'page' if audited.page else 'docstring'} of {api.name} leaves out parameters",
+        minor=is_common or explained,
+    )
+    # A page that has the parameter in one place is of a version that had it.
+    is_signed = name in [p.name for p in only_signature(doc) or ()]
+    if audited.gap and not is_signed and not has_entry(doc, name):
+        # Newer pages may leave out what their version has dropped.
+        changed = is_addition or not audited.gap.pages_are_older
+        audited.gap.state(case, changed, api.doc.part(f"args.{name}") or "")
+    return case
