@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from harness.audit.audited import AuditedApi
 from harness.audit.refusals import inspection
@@ -15,7 +16,7 @@ from harness.docs.mentions import (
     refers_elsewhere,
     refers_to_api,
 )
-from harness.docs.model import ApiDoc
+from harness.docs.model import ApiDoc, outline
 from harness.docs.signature import POSITIONAL, Parameter, parse_signature, stated_aliases
 from harness.model.case import Case
 from harness.model.observation import Inspected
@@ -23,6 +24,7 @@ from harness.oracles.contradicted import Contradicted
 
 # They mean the same wherever a framework has them, so their absence from one list misleads nobody.
 _CONVENTIONAL = {"name", "out", "device", "dtype", "validate_args"}
+_OF_ENUM_TYPE = {"value", "names", "qualname"}  # Python shows these for every enumeration
 
 
 def is_trivial(name: str) -> bool:
@@ -49,6 +51,8 @@ def check_omissions(audited: AuditedApi) -> Iterator[Case]:
         real = _from_docstring(api) if audited.page else []
     else:
         real = passed_parameters(api, api.parameters)
+    if {p.name for p in real} >= _OF_ENUM_TYPE:
+        return
     written = only_signature(doc)
     unsigned = _left_out_of_signature(audited, real, written or []) if written is not None else []
     unlisted = _left_out_of_list(audited, real)
@@ -129,24 +133,24 @@ def _omission(
     audited: AuditedApi, parameter: Parameter, places: list[str], is_addition: bool
 ) -> Case:
     api, doc, name = audited.api, audited.doc, parameter.name
-    where = " and ".join(places)
-    if not audited.page:
-        finding = f"it has a parameter {name}, which the docstring's {where} leaves out"
-    elif api.parameters is None:
+    lacks = (
+        f"is missing from the {'page' if audited.page else 'docstring'}'s {' and '.join(places)}"
+    )
+    finding = f"the parameter {name} {lacks}"
+    if audited.page and api.parameters is None:
         finding = (
-            f"the docstring has a parameter {name}, which the page leaves out of its {where}; "
-            "which is right could not be told (Python cannot see the real signature)"
+            f"the docstring's parameter {name} {lacks}; which is right could not be told "
+            "(Python cannot see the real signature)"
         )
-    else:
-        finding = f"the page leaves the parameter {name} out of its {where}; " + (
-            "the real signature agrees with the docstring, which has it"
-            if has_entry(api.doc, name)
-            else "the real signature has it, and the docstring does not list it either"
-        )
+    elif audited.page and has_entry(api.doc, name):
+        finding += "; the real signature agrees with the docstring, which has it"
+    elif audited.page:
+        finding += "; the real signature has it, and the docstring does not list it either"
     only_unlisted = "signature" not in places and doc.args
     is_common = is_trivial(name) or (name in _CONVENTIONAL and parameter.default is not None)
     # A docstring may explain a parameter in its text, or leave that to another API.
     explained = not audited.page and (mentions(prose_of(doc), name) or refers_to_api(doc.summary))
+    is_stub = api.kind == "method" and not doc.args and "signature" not in places
     case = audited.case(
         "signature",
         f"undocumented[{name}]",
@@ -157,11 +161,13 @@ def _omission(
         cause=f"the parameter {name} is not documented"
         if is_common
         else f"the {'page' if audited.page else 'docstring'} of {api.name} leaves out parameters",
-        minor=is_common or explained,
+        minor=is_common or explained or is_stub,
     )
+    texts = [doc.part("signature") if audited.page else None, outline(doc.args)]
+    case.finding = replace(case.finding, doc_text="\n".join(filter(None, texts)))
     # A page that has the parameter in one place is of a version that had it.
     is_signed = name in [p.name for p in only_signature(doc) or ()]
-    if audited.gap and not is_signed and not has_entry(doc, name):
+    if audited.gap and not is_signed and name not in entry_names(doc):
         # Newer pages may leave out what their version has dropped.
         changed = is_addition or not audited.gap.pages_are_older
         audited.gap.state(case, changed, api.doc.part(f"args.{name}") or "")

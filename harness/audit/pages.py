@@ -65,8 +65,7 @@ def _borrow_valid_calls(
     needed = {
         audited.api.name: audited.api
         for audited in audited_apis
-        if audited.api.kind != "class"
-        and (
+        if (
             audited.doc.raises
             or audited.doc.platforms
             or any(listed_dtypes(entry, worker.target.device) for entry in audited.doc.args)
@@ -74,7 +73,7 @@ def _borrow_valid_calls(
         )
     }
     needed |= {p.audited.api.name: p.audited.api for p in pairs if comparison.needs_valid_call(p)}
-    example_runs = run_examples_of(engine, worker, list(needed.values()))
+    example_runs = run_examples_of(engine, worker, list(needed.values()), classes=True)
     for audited in audited_apis:
         audited.examples = example_runs.get(audited.api.name, audited.examples)
 

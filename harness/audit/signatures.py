@@ -154,9 +154,6 @@ def _check_order(
 ) -> list[Case]:
     everything = audited.api.parameters or []
     documented = list(dict.fromkeys(p.name for p in parameters if p.kind in POSITIONAL))
-    if audited.gap and audited.gap.pages_are_older:
-        # A parameter that is new since the pages moves only `name`, and has a result of its own.
-        everything = [p for p in everything if not may_be_new(p, everything, audited.doc)]
     real = [p.name for p in everything if p.kind in POSITIONAL]
     # The signature of a method may or may not show its receiver.
     readings = [real[1:], real] if audited.api.kind == "method" else [real]
@@ -164,6 +161,10 @@ def _check_order(
     known = [p.name for p in everything if p.kind in POSITIONAL or not spreads]
     gone = [taken.name for case in refused if (taken := case.expect.find(TakesKeyword))]
     readings.sort(key=lambda order: (order[:1] != documented[:1], len(order)))
+    if audited.gap and audited.gap.pages_are_older:
+        # A parameter that is new since the pages moves only `name`, and has a result of its own.
+        new = [p.name for p in everything if may_be_new(p, everything, audited.doc)]
+        readings += [[name for name in order if name not in new] for order in readings]
     says = f"its positional parameters are ({', '.join(documented)})"
     observed = Inspected(f"({', '.join(readings[0])})", RealOrder(readings, known))
     oracle = ParameterOrder(says, documented, gone)

@@ -34,7 +34,8 @@ def has_entry(doc: ApiDoc, name: str) -> bool:
     if any(name == written.lstrip("*") for entry in doc.args for written in entry.names):
         return True
     word = re.escape(name).replace("_", "[_-]")
-    head = rf"(?:[-*+] ?)?[`*]{{0,4}} ?(?:\w{{1,40}}[`*]{{0,2}} ?(?:[,，、/]|and|or) ?[`*]{{0,2}}){{0,8}}{word}"
+    others = r"(?:\w{1,40}[`*]{0,2}(?: ?[,，、/] ?| and | or )[`*]{0,2}){0,8}"
+    head = rf"(?:[-*+] ?)?[`*]{{0,4}} ?{others}{word}"
     written = re.compile(
         rf"(?m)^(?:{head} ?[`*]{{0,2}} ?(?:[(（:：]|[-–] |, ?\w+(?:,| ?:))|:param (?:\w+ )?{word}:)"
         rf"|\*\* ?{word} ?\*\* ?[(（]|[.。] ?{word} ?[(（][^()]{{1,60}}[)）] ?[:：]"

@@ -57,6 +57,12 @@ class Entry:
     called: bool = False  # under "Inputs": for a class, given to its instances and not to it
 
 
+def outline(entries: list[Entry]) -> str:
+    """The start of each entry, to show what a list holds."""
+    heads = [entry.text.partition("\n")[0] for entry in entries]
+    return "\n".join(head if len(head) <= 60 else f"{head[:56]} ..." for head in heads[:20])
+
+
 @dataclass(frozen=True)
 class Problem:
     """Something that could not be read."""

@@ -22,7 +22,10 @@ _CHANGES = (
 # Text that holds no other date, and so leaves the verb to this version.
 _BETWEEN = r"(?:(?!\. |\bfuture\b|\bsince\b|\b(?:was|is|been|are) deprecated|\d\.\d+\.\d).)"
 _WILL = r"(?:将(?!来)|会|计划)"
-_CHANGES_ZH = r"(?:移除|删除|废弃|弃用|更名|改名|重命名|变更|更改|修改|调整|改为|变为|改变|不再|新增|替换|变化)"
+_CHANGES_ZH = (
+    r"(?:移除|删除|废弃|弃用|更名|改名|重命名|变更|更改|修改|调整|改为|变为|改变"
+    r"|不再|新增|替换|变化)"
+)
 _BETWEEN_ZH = r"(?:(?!未来|将来|后续|以后的|之后的|已|[。；]|\d\.\d+ ?版).)"
 _AFTER_ZH = r"(?P<after>之后|以后|后)?"
 _NOTICES = [

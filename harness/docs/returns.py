@@ -25,7 +25,7 @@ _STATED = re.compile(
 )
 _SEVERAL = re.compile(
     r"(?i)\b(?:or|if|when|otherwise|union|optional|tuple|list|two|three|pair|tensors)\b|\|"
-    r"|或|如果|若|否则|当|时|元组|列表|[两二三四多]个|tuple|list"
+    r"|或|如果|若|否则|当|时|元组|列表|[^一每各这那整单\s] ?个|tuple|list"
 )
 _ENDS_IN_TENSOR = re.compile(r"[^，。,\n]{0,60}(?:Tensor|张量) ?(?:$|[，。,\n])")
 _ALTERNATIVE = re.compile(r"(?i)\b(?:or|if|when|otherwise)\b|\||或|如果|若|否则|当[^前]|时")
@@ -41,20 +41,20 @@ def stated_return(text: str) -> str | None:
     if match := _STATED.match(text):
         kind = match.lastgroup
     elif match := _ENDS_IN_TENSOR.match(text):
-        kind = None if _SEVERAL.search(match[0]) or len(_kinds_in(match[0])) > 1 else "tensor"
+        kind = None if _SEVERAL.search(match[0]) or len(kinds_in(match[0])) > 1 else "tensor"
     else:
         return None
     rest = text[match.end() :]
     if kind in ("tuple", "list", "dict"):
         outer = re.sub(r"^ ?[(\[（][^\n]{0,200}?[)\]）]+", "", rest)
         is_one_of = re.match(r"(?: of \w+)?,? ?(?:or\b|\||或)", outer)
-        return None if is_one_of or text.startswith("- ") and _OUTPUT.search(rest) else kind
+        return None if is_one_of or (text.startswith("- ") and _OUTPUT.search(rest)) else kind
     # A second paragraph or item that starts like a type or a name is a second output.
     later = [line for line in rest.split("\n")[1:] if line[:1].strip()]
-    repeats = [line for line in later if _WORD.fullmatch(line) and _kinds_in(line) == {kind}]
+    repeats = [line for line in later if _WORD.fullmatch(line) and kinds_in(line) == {kind}]
     if any(_OUTPUT.match(line) or _STATED.match(line) for line in later if line not in repeats):
         return None
-    others = _kinds_in(rest) - {kind}
+    others = kinds_in(rest) - {kind}
     has_scalar = re.search(r"(?i)scalar|number|标量", rest)
     if re.match(r"[ ,，]{0,2}(?:[(（]s[)）]|\[|(?:Tensor|Variable)[,，)）])", rest):
         return None  # "Tensor(s)", "Tensor[bool]", "(Tensor, Tensor)"
@@ -63,5 +63,6 @@ def stated_return(text: str) -> str | None:
     return kind
 
 
-def _kinds_in(text: str) -> set[str | None]:
+def kinds_in(text: str) -> set[str | None]:
+    """The types that a text names anywhere."""
     return {match.lastgroup for match in _WORD.finditer(text)}

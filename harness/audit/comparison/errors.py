@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from harness.audit.comparison.pair import Checked, Checks, Pair, Side
 from harness.audit.versions import add_remark
 from harness.docs.mentions import includes_entries, mentions, prose_of, refers_elsewhere
-from harness.docs.model import ApiDoc, Entry
+from harness.docs.model import ApiDoc, Entry, outline
 from harness.model.case import Case
 from harness.model.observation import Raised, Returned
 
@@ -173,18 +173,19 @@ def _unshared(pair: Pair, promises: list[_Promise], on_page: bool) -> Case:
     has, lacks = ("page", "docstring") if on_page else ("docstring", "page")
     what = f"the {has} promises {error}{_for(promises)}, and the {lacks} "
     what += "does not" if has_section else "lists no errors"
-    our_errors = [entry.line for doc in pages for entry in doc.raises]
+    our_errors = [entry for doc in pages for entry in doc.raises]
     names = {name for doc in pages for entry in doc.args for name in entry.names}
     of_new_parameter = all(promise.about - names - {"self"} for promise in promises)
     return pair.difference(
         "raises",
         f"{error}[{has}-only]",
-        promises[0].entry.line if on_page else next(iter(our_errors), pair.page.line),
+        promises[0].entry.line if on_page else our_errors[0].line if our_errors else pair.page.line,
         what,
         side or Side.UNTOLD,
         _outcome((kept or tests)[0]) if side else UNTRIED,
         subject="its errors",
         quoted=None if on_page else "\n".join(promise.entry.text for promise in promises[:4]),
+        page_text=None if on_page else outline(our_errors) or "(no list of errors)",
         minor=side is None or (on_page and side is Side.PAGE),
         # Nothing speaks against a page that says more than the docstring of another version.
         growth=on_page or (pair.pages_are_older and of_new_parameter),

@@ -1,4 +1,4 @@
-"""A page and a docstring about one API, what the checks made of each, and how a difference reads."""
+"""The page and docstring of one API, what the checks made of each, and their differences."""
 
 import enum
 from dataclasses import dataclass, field, replace
@@ -109,13 +109,15 @@ class Pair:
         *,
         subject: str,
         quoted: str | None = None,
+        page_text: str | None = None,
         minor: bool = False,
         growth: bool = False,
     ) -> Case:
         """A finding that page and docstring differ in `what`, with the `evidence` for a side.
 
-        `subject` names what one edit would fix, and `quoted` is the docstring's text. `growth`
-        says that this is how two versions differ, so that a gap between them explains it.
+        `subject` names what one edit would fix, and `quoted` is the docstring's text. The page's
+        is that at `line`, unless `page_text` gives it. `growth` says that this is how two versions
+        differ, so that a gap between them explains it.
         """
         name = self.audited.api.name
         told, cause = {
@@ -142,7 +144,7 @@ class Pair:
         case = self.audited.case(
             check, detail, line, oracle, Inspected(what), repro=repro, cause=cause, minor=minor
         )
-        texts = {"Page": self._quote(line), "Docstring": quoted}
+        texts = {"Page": page_text or self._quote(line), "Docstring": quoted}
         doc_text = "\n\n".join(f"{source}:\n{text}" for source, text in texts.items() if text)
         signature = case.finding.signature if check == "signature" else None
         case.finding = replace(case.finding, doc_text=doc_text or None, signature=signature)
@@ -169,7 +171,8 @@ class Pair:
             add_remark(checked.case, "the docstring says the same, so both are at fault")
             return
         agrees = f"{self.package} agrees with the docstring"
-        add_remark(checked.case, "the docstring does not say so" if shared is None else agrees)
+        silent = "no such statement was found in the docstring"
+        add_remark(checked.case, silent if shared is None else agrees)
         if self.audited.gap:
             self.audited.gap.state(checked.case, growth, quoted)
 

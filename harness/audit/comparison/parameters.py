@@ -36,6 +36,11 @@ def _names(doc: ApiDoc) -> list[str]:
     return [*entry_names(doc), *(p.name for p in only_signature(doc) or ())]
 
 
+def _as_listed(doc: ApiDoc) -> list[str]:
+    names = (name for entry in doc.args for name in entry.names)
+    return [f"*{name}" if name in ("args", "kwargs") else name for name in names]
+
+
 def _defaults(doc: ApiDoc) -> dict[str, tuple[object, int]]:
     """The default of each parameter, with its line. A bare word may be a description."""
     written = [(doc.signatures[0].line, ps)] if (ps := only_signature(doc)) else []
@@ -75,7 +80,7 @@ def _faults_of_docstring(pair: Pair) -> Iterator[Case]:
             continue
         entry = next((entry for entry in page.args if name in entry.names), None)
         line, quoted = entry.line if entry else page.line, checked.case.finding.doc_text
-        if kind == "name" and page.args and name not in _names(page):
+        if kind == "name" and page.args and name in {*_names(pair.docstring)} - {*_names(page)}:
             what = f"the docstring has a parameter {name}, and the page does not"
             evidence = f"a call that passes {name} is refused"
         elif kind == "default" and name in _defaults(page) and name in _defaults(pair.docstring):
@@ -117,8 +122,10 @@ def _names_of_page_alone(pair: Pair) -> Iterator[Case]:
     entries = [entry for entry in pair.page.args if not entry.called and not is_withdrawn(entry)]
     lines |= {name: entry.line for entry in entries for name in entry.names if name.isidentifier()}
     starred = {p.name for p in only_signature(pair.page) or () if p.kind in ("*", "**")}
+    if not starred and any(name[0] == "*" for name in _as_listed(pair.docstring)):
+        return  # the page spells out what the docstring leaves to *args or **kwargs
     for name, line in lines.items():
-        is_known = name in known | starred or mentions(api.docstring, name)
+        is_known = name in known or mentions(api.docstring, name) or any(name in s for s in starred)
         if not is_known and not pair.of_page.fails("signature", f"name[{name}]"):
             yield pair.difference(
                 "signature",
@@ -169,7 +176,9 @@ def _untold_order(pair: Pair) -> Iterator[Case]:
     if api.parameters is not None and not api.native:
         return
     source = "signature" if theirs else "list"
-    theirs = theirs or entry_names(pair.docstring)
+    # A list may be in any order, so the docstring's counts only where the page's list bears it out.
+    if not theirs and entry_names(pair.page) == entry_names(pair.docstring):
+        theirs = entry_names(pair.docstring)
     ours, theirs = [n for n in ours if n in theirs], [n for n in theirs if n in ours]
     if list(dict.fromkeys(ours)) != list(dict.fromkeys(theirs)):
         yield pair.difference(
@@ -182,7 +191,6 @@ def _untold_order(pair: Pair) -> Iterator[Case]:
             HIDDEN,
             subject="the order of its parameters",
             quoted=pair.docstring.part("signature"),
-            minor=source == "list",
         )
 
 

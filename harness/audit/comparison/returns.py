@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from harness.audit.comparison.pair import Pair, Side
 from harness.audit.dtypes import NO_CALL
-from harness.docs.returns import stated_return
+from harness.docs.returns import kinds_in, stated_return
 from harness.model.case import Case
 from harness.model.observation import Inspected, Returned
 from harness.model.values import Digest, NdArray, Tensor, Value
@@ -43,6 +43,11 @@ def compare_returns(pair: Pair) -> Iterator[Case]:
     )
     if (not seen and theirs in (None, ours)) or (is_loose and theirs in (None, ours)):
         return
+    # The first word of a text may be a slip that the rest of it puts right.
+    our_words, their_words = kinds_in(pair.page.returns), kinds_in(pair.docstring.returns)
+    if not seen and ours in their_words & _SEQUENCES and theirs not in _SEQUENCES:
+        return
+    is_put_right = bool(seen & _SEQUENCES & (their_words if ours in seen else our_words))
     side = Side.PAGE if ours in seen else Side.DOCSTRING if theirs in seen else Side.NEITHER
     what = f"the page says that it returns {_named(ours)}"
     if theirs:
@@ -64,7 +69,7 @@ def compare_returns(pair: Pair) -> Iterator[Case]:
         evidence if seen else NO_CALL,
         subject="its result",
         quoted="\n".join(pair.docstring.returns.split("\n")[:4]),
-        minor={ours, theirs, *seen} <= _SEQUENCES,
+        minor=is_put_right or {ours, theirs, *seen} <= _SEQUENCES,
     )
 
 
