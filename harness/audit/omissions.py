@@ -88,7 +88,8 @@ def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parame
     doc, names = audited.doc, entry_names(audited.doc)
     if doc.problems or includes_entries(doc) or "..." in names:
         return []
-    lost_whole_list = audited.page and audited.api.doc.args and not refers_elsewhere(doc)
+    is_full_page = audited.page and doc.returns and not refers_elsewhere(doc)
+    lost_whole_list = is_full_page and audited.api.doc.args
     if not names and not lost_whole_list:
         return []
     if not names:

@@ -63,10 +63,9 @@ def check_signature(audited: AuditedApi) -> Rounds[Task]:
     if len(written) <= 1:
         for default in stated_defaults(doc, readable):
             found += yield from check_default(audited, default)
-    found = [_with_cause(case) for case in found] + omitted
-    return cases + (
-        found or [audited.case("signature", "parameters", doc.line, says, AS_DOCUMENTED)]
-    )
+    if not found and not (omitted and doc.args):
+        cases.append(audited.case("signature", "parameters", doc.line, says, AS_DOCUMENTED))
+    return [*cases, *map(_with_cause, found), *omitted]
 
 
 def _with_cause(case: Case) -> Case:

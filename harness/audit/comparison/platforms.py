@@ -27,9 +27,9 @@ def platforms_differ(pair: Pair) -> bool:
 def compare_platforms(pair: Pair) -> Iterator[Case]:
     ours, theirs = _lists(pair)
     here = platform_names(pair.device)
-    for checked in (one for one in pair.of_page.of("platform") if one.failed):
+    for failed in (one for one in pair.of_page.of("platform") if one.failed):
         pair.take_side(
-            checked, bool(here & theirs) if theirs else None, growth=pair.pages_are_newer
+            failed, bool(here & theirs) if theirs else None, growth=pair.pages_are_newer
         )
     if not platforms_differ(pair):
         return
