@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from harness.model.describe import describe_observation
 from harness.model.dtypes import ANY_DTYPE, DTYPES
 from harness.model.expectation import About, Oracle
 from harness.model.observation import Raised, Returned
-from harness.model.result import Claim, Result, TargetInfo
+from harness.model.result import Citation, Claim, Result, TargetInfo
+from harness.model.symptom import Symptom
 from harness.oracles.base import LiteralOracle
 from harness.oracles.formula import FollowsFormula
 from harness.report.bug_title import bug_title
 from harness.report.details import describe_suggestion
-from harness.report.doc_links import citations_of, result_link, title_of
-from harness.report.markup import escape, fenced
+from harness.report.doc_links import citations_of, result_link
+from harness.report.markup import code, escape, fenced, folded
 from harness.report.summary import source_of
 from harness.report.versions import describe_history
 from harness.report.wording import brief
@@ -36,7 +38,7 @@ def bug_report(result: Result, target: TargetInfo, claim: Claim | None) -> str:
         f"## To reproduce\n\n{fenced(script)}" if script else "",
         "## Versions\n\n" + "\n".join(f"- {escape(line)}" for line in _versions(result, target)),
         f"Reported at {_link(result.upstream)}." if result.upstream else "",
-        f"Found by docconform, as {escape(result.id)}.",
+        f"Found by docconform, as {code(result.id)}.",
     ]
     return "\n\n".join(section.strip() for section in sections if section) + "\n"
 
@@ -51,53 +53,75 @@ def _link(url: str) -> str:
 
 
 def _promise(result: Result, target: TargetInfo, claim: Claim | None) -> Iterator[str]:
-    citations = citations_of(result, target)
+    citations = _most_telling(citations_of(result, target), result.api)
     says = claim.says if claim and result.promised and source_of(result) != "audit" else ""
     if citations or says:
         yield "## What the documentation promises"
     yield _paragraph(says)
-    for citation in citations:
-        link = result_link(result, citation, target)
-        title = "" if citation.url else f"From {escape(title_of(citation))}"
-        yield " ".join(filter(None, [title, link and f"({_link(link)})"])) + ":"
-        if lines := (citation.text or "").strip("\n").splitlines():
-            rest = ["..."] * (len(lines) > MAX_QUOTED)
-            yield fenced("\n".join(lines[:MAX_QUOTED] + rest), "text")
+    for (api, _), group in groupby(citations, lambda citation: (citation.api, citation.url)):
+        parts = list(group)
+        link = result_link(result, parts[0], target)
+        if quoted := "\n\n".join(_start_of(part.text) for part in parts if part.text):
+            source = code(result.where) if result.where else f"The docstring of {code(api or '')}"
+            yield f"{source} {f'({_link(link)}) ' if link else ''}says:"
+            yield fenced(quoted, "text")
+        elif link:
+            yield f"See {_link(link)}."
     if claim and claim.formula and result.expected.find(FollowsFormula):
-        yield f"We read that as this formula:\n\n{fenced(claim.formula)}"
+        yield folded("The formula that this was read as", fenced(claim.formula))
+
+
+def _start_of(text: str) -> str:
+    lines = text.strip("\n").splitlines()
+    return "\n".join(lines[:MAX_QUOTED] + ["..."] * (len(lines) > MAX_QUOTED))
+
+
+def _most_telling(citations: list[Citation], api: str) -> list[Citation]:
+    """A claim also cites its op's other spellings, and each parameter that its inputs vary."""
+    own = [citation for citation in citations if citation.api == api]
+    return [citation for citation in own or citations if citation.part != "args.name"] or citations
 
 
 def _what_happens(result: Result) -> Iterator[str]:
+    is_backward = result.check == "gradient"  # whose call is a sentence
     yield "## What happens"
     if result.signature:
         yield f"The installed signature:\n\n{fenced(result.signature, 'text')}"
     if result.call:
-        yield f"The call:\n\n{fenced(result.call)}"
+        yield f"The call:\n\n{fenced(result.call, 'text' if is_backward else 'python')}"
     wanted = [_expected(oracle) for oracle in result.expected] or ["it returns or raises an error"]
-    yield f"**Expected:** {_sentence('; '.join(wanted))}"
-    yield f"**Observed:** {_sentence(result.mismatch or _observed(result))}"
-    if isinstance(result.observed, Returned) and result.reason and not result.mismatch:
-        difference = result.verdict != "unenforced" and _sentence(result.reason)
-        yield f"**The difference:** {difference}" if difference else ""
+    is_wrong = isinstance(result.observed, Returned) and result.verdict != "unenforced"
+    facts = {
+        "Expected": "; ".join(wanted),
+        "Observed": result.mismatch or _observed(result),
+        "That is": is_wrong and not result.mismatch and result.reason,
+        "Suggestion": result.suggestion and describe_suggestion(result.suggestion),
+    }
+    lines = (f"{name}: {brief(text, MAX_SENTENCE)}" for name, text in facts.items() if text)
+    yield fenced("\n".join(lines), "text")
     if result.unstable:
         yield "What is observed changes from run to run."
-    if result.suggestion:
-        yield f"**Suggestion:** {_sentence(describe_suggestion(result.suggestion))}"
-
-
-def _sentence(text: str) -> str:
-    return escape(brief(text, MAX_SENTENCE)).removesuffix(".") + "."
 
 
 def _expected(oracle: Oracle) -> str:
     words = _in_plain_words(oracle.describe())
     if isinstance(oracle, FollowsFormula):
         value = _in_plain_words(oracle.describe().partition(" to rounding, by ")[0])
-        return "it returns a result" if oracle.wanted is None else f"it returns about {value}"
+        if oracle.symptom is Symptom.IGNORED_OUT:
+            return "the result is also written to out"
+        if oracle.symptom is Symptom.CHANGED_INPUT:
+            return "the inputs stay as they were"
+        return (
+            "it returns a result"
+            if oracle.wanted is None
+            else f"it returns {value}, up to rounding"
+        )
     if oracle.about is About.ERROR:
         return f"it raises {words.removeprefix('raises ')}"
     if isinstance(oracle, LiteralOracle):
-        return f"it returns {words.replace('close to ', 'about ', 1)}"
+        return f"it returns {words.removeprefix('close to ')}" + ", up to rounding" * bool(
+            oracle.policy.tolerances
+        )
     if oracle.about is About.MEMORY:
         return f"the result {words}"
     return f"the result has {words}" if oracle.about is About.RESULT else words

@@ -4,7 +4,9 @@ import re
 
 from harness.model.observation import Crashed, Raised, TimedOut
 from harness.model.result import Result
+from harness.model.symptom import Symptom
 from harness.model.values import Digest, DType, NdArray, Tensor, Value, items_of, seen_through
+from harness.oracles.formula import FollowsFormula
 from harness.oracles.raises import Raises
 from harness.report.summary import source_of
 from harness.report.wording import brief
@@ -21,9 +23,10 @@ def bug_title(result: Result) -> str:
         place = result.api if result.check != "reference" else result.where
         return brief(f"Docs of {place}: {result.mismatch}", MAX_TITLE)
     title, joint = brief(f"{result.api} {_symptom(result)}", MAX_TITLE), " for "
-    names = [name for name in result.inputs if name != "cotangents"]
-    for name in sorted(names, key=lambda name: name not in (result.call or name)):
-        piece = joint + _argument(name, result.inputs[name])
+    # An option such as `reduce="mul"` says the most, and must not be the one left out.
+    given = [(name, value) for name, value in result.inputs.items() if name != "cotangents"]
+    for name, value in sorted(given, key=lambda pair: not isinstance(pair[1], str | DType)):
+        piece = joint + _argument(name, value)
         if len(title + piece) <= MAX_TITLE:
             title, joint = title + piece, ", "
     return title
@@ -44,6 +47,7 @@ def _symptom(result: Result) -> str:
     if isinstance(observed, Raised) and (result.reason or "raised").startswith("raised"):
         instead = f" instead of {promised}" if raises else ""
         return f"raises {observed.type}{instead}{backward}"
+    formula = result.expected.find(FollowsFormula)
     reason = re.split(r"; (?:if the spec|pick one)", result.reason or "")[0]
     what = "gradient" if backward else "result"
     if result.unstable:
@@ -52,13 +56,16 @@ def _symptom(result: Result) -> str:
         short = [_LONG_FLOAT.sub(lambda n: f"{float(n[0]):.6g}", one) for one in found.groups()]
         got, wanted = short if short[0] != short[1] else found.groups()
         return f"gives a wrong {what} ({got} instead of {wanted})"
+    if formula and formula.symptom is Symptom.IGNORED_OUT:
+        return "does not write its result to out"
     if reason.startswith(("dtype ", "shape ")):
         return f"gives a {what} of {_parenthesised(reason).replace(', not ', ' instead of ')}"
     return f"does not do as documented ({brief(_parenthesised(reason), 70)})"
 
 
 def _parenthesised(text: str) -> str:
-    return text.replace("[", "(").replace("]", ")")
+    """Lists as tuples, since Markdown would need their brackets escaped."""
+    return re.sub(r"\[(-?\d+)\]", r"[\1,]", text).replace("[", "(").replace("]", ")")
 
 
 def _argument(name: str, value: Value) -> str:

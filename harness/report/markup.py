@@ -22,6 +22,13 @@ def fenced(text: str, language: str = "python") -> str:
     return f"{fence}{language}\n{printable(text).rstrip()}\n{fence}\n\n"
 
 
+def code(text: str) -> str:
+    """A span of code that nothing in the text can end."""
+    ticks = "`" * max([1, *(len(run) + 1 for run in re.findall("`+", text))])
+    padding = " " * (len(ticks) > 1)
+    return f"{ticks}{padding}{one_line(text)}{padding}{ticks}"
+
+
 def folded(title: str, body: str) -> str:
     return f"<details><summary>{html.escape(one_line(title))}</summary>\n\n{body}</details>\n\n"
 

@@ -48,7 +48,7 @@ def wrong(**others):
             {"reason": "element 0 is 0.100000001490, not 0.100000000001"},
             "gives a wrong result (0.100000001490 instead of 0.100000000001)",
         ),
-        ({"reason": "shape [2], not [3]"}, "gives a result of shape (2) instead of (3)"),
+        ({"reason": "shape [2], not [3]"}, "gives a result of shape (2,) instead of (3,)"),
         ({"verdict": "crash", "observed": crashed()}, "kills the process (SIGSEGV)"),
         (
             {"verdict": "unenforced", "expected": expecting(raises=["TypeError"])},
@@ -77,8 +77,8 @@ def test_the_report_has_the_promise_its_link_the_call_and_plain_words(project):
         "<https://docs.test/torch.op>",
         "It may be negative.",
         "torch.op(x, axis)",
-        "it returns about a float32 tensor of shape (1,) holding \\[2.0\\]",
-        "it returns a float32 tensor of shape (1,) holding \\[3.0\\]",
+        "it returns a float32 tensor of shape (1,) holding [2.0], up to rounding",
+        "it returns a float32 tensor of shape (1,) holding [3.0]",
         "```python\nprint(1)\n```",
         "torch 2.13.0",
     ):

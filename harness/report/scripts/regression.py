@@ -3,6 +3,7 @@
 import builtins
 import inspect
 import re
+from collections.abc import Sequence
 
 from harness.model.expectation import About
 from harness.model.observation import DEATHS, Crashed, Raised, TimedOut, changed_by, value_of
@@ -85,7 +86,9 @@ def _setup(result: Result, target: TargetInfo, text: CallText | None) -> list[st
     if text is None:
         return [f"import {target.framework}"]
     # Without this, a version that lacks the op would pass a test that expects an error.
-    names = [] if result.implementation != "real" else text.call.program.lookups
+    names: Sequence[str] = [] if result.implementation != "real" else text.call.program.lookups
+    if (op := text.call.program.op).receiver and result.api.endswith(f".{op.name}"):
+        names = [*names, result.api]
     needed = f"{', '.join(names)}  # must exist" if names else ""
     return ["import numpy as np", text.dialect.setup, text.lazy_imports, needed]
 
