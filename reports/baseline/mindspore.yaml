@@ -719,6 +719,10 @@ causes:
     cases:
       local_response_norm/divides-alpha-by-the-width/radius-one: violation
       local_response_norm/divides-alpha-by-the-width/radius-one@nn.LRN: violation
+  - reason: Docs set no limit on the shape; with 16 channels, a radius of 2 and a beta of 0.75 it raises RuntimeError (could not execute a primitive). With AVX-512, so does an input of one pixel.
+    cases:
+      local_response_norm/offset-and-power/many-channels: violation
+      local_response_norm/offset-and-power/many-channels@nn.LRN: violation
   - reason: Docs promise ValueError for an input with no axes; RuntimeError is raised.
     cases:
       log_softmax/bad-axis-raises-value-error/0-d: violation

@@ -15,8 +15,9 @@ also:
   mindspore: ["mindspore.nn.LRN(depth_radius=window // 2, alpha=alpha, beta=beta, bias=k)(x)"]
 
 args:
-  # The windows' sums of squares are 5, 14 and 13.
-  x: {float32: [[[[1]], [[2]], [[3]]]]}
+  # The windows' sums of squares are 5, 14 and 13. With one pixel, MindSpore would meet the fault
+  # of `offset-and-power/many-channels` on some processors only.
+  x: {float32: [[[[1, 1]], [[2, 2]], [[3, 3]]]]}
   window: 3
   alpha: 3.0
   beta: 1.0
@@ -37,7 +38,7 @@ claims:
       k: [2.0]
     defaults: &defaults {alpha: 1e-4, beta: 0.75, k: 1}
     cases:
-      three: {expect: &averaged {close: {any: [[[[0.14285714]], [[0.125]], [[0.2]]]]}}}
+      three: {expect: &averaged {close: {any: [[[[0.14285714, 0.14285714]], [[0.125, 0.125]], [[0.2, 0.2]]]]}}}
   even-window:
     says: An even window reaches half its size to either side.
     cite: {torch: summary}
@@ -57,13 +58,16 @@ claims:
     says: The sum of the squares is scaled by alpha over the window's width, be that twice the radius or one more.
     cite: {mindspore: [summary, args.x, args.depth_radius, args.alpha]}
     cases:
-      radius-one: {expect: {one_of: [*averaged, {close: {any: [[[[0.10526316]], [[0.08695652]], [[0.13953488]]]]}}]}}
+      radius-one: {expect: {one_of: [*averaged, {close: {any: [[[[0.10526316, 0.10526316]], [[0.08695652, 0.08695652]], [[0.13953488, 0.13953488]]]]}}]}}
   offset-and-power:
     says: Where alpha is zero, x is divided by the offset to the power beta, which is 0.5 by default.
     cite: {mindspore: [summary, args.bias, args.beta]}
     cases:
-      square: {with: {alpha: 0.0, beta: 2.0}, expect: {close: {any: [[[[0.25]], [[0.5]], [[0.75]]]]}}}
-      default: {with: {alpha: 0.0, k: 4.0}, without: beta, expect: {close: {any: [[[[0.5]], [[1]], [[1.5]]]]}}}
+      square: {with: {alpha: 0.0, beta: 2.0}, expect: {close: {any: [[[[0.25, 0.25]], [[0.5, 0.5]], [[0.75, 0.75]]]]}}}
+      default: {with: {alpha: 0.0, k: 4.0}, without: beta, expect: {close: {any: [[[[0.5, 0.5]], [[1, 1]], [[1.5, 1.5]]]]}}}
+      many-channels:
+        with: {x: {float32: {shape: [2, 16, 4, 4], fill: 8}}, window: 5, alpha: 0.0, beta: 0.75, k: 16.0}
+        expect: {close: {float32: {shape: [2, 16, 4, 4], fill: 1}}}
   channels-last:
     says: With a data_format that ends in C, the result is that for channels first, transposed.
     cite: {paddle: args.data_format}
