@@ -6,7 +6,7 @@ from harness.model.result import FINDINGS, Result, Run, TargetInfo
 from harness.model.source import is_brief
 from harness.model.values import Tensor, leaves
 from harness.report.scripts.call import CallText
-from harness.report.scripts.conditions import Untestable
+from harness.report.scripts.comparisons import Untestable
 from harness.report.scripts.docs_guard import docs_guard
 from harness.report.scripts.regression import TAKEN, regression_test
 from harness.report.scripts.repro import repro_script

@@ -1,34 +1,22 @@
 """An expectation as conditions in Python, for a test that runs without the harness."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import singledispatch
-from typing import NamedTuple
 
 import numpy as np
 
-from harness.compare.elements import roundings
-from harness.compare.policies import CLOSE, EXACT, Policy, Scale
-from harness.compare.precision import narrowed_to, precision_for
+from harness.compare.policies import EXACT
 from harness.compare.samples import margin_of, slack_of, widest_gap
-from harness.compare.walk import as_tensor
-from harness.model.describe import MAX_SHOWN
-from harness.model.dtypes import ANY_DTYPE
 from harness.model.expectation import Expectation, Oracle
 from harness.model.observation import Sharing
-from harness.model.source import array_source, is_brief, plain_source, value_source
+from harness.model.source import plain_source
 from harness.model.symptom import Symptom
 from harness.model.values import (
     Digest,
-    Inputs,
-    NdArray,
-    Opaque,
     Tensor,
-    Value,
     View,
     items_of,
-    number_of,
     seen_through,
 )
 from harness.oracles.after import After
@@ -50,48 +38,17 @@ from harness.oracles.stays_in_view import StaysInView
 from harness.oracles.sums_to import SumsTo
 from harness.oracles.unchanged import Unchanged
 from harness.oracles.unordered import Unordered
-from harness.report.scripts.call import CallText, tensors_in
-
-_EPSILON = {"bfloat16": 2**-7, "float16": 2**-10, "float32": 2**-23, "float64": 2**-52}
-
-
-class Untestable(Exception):
-    """The expectation names no right answer that a script could hold."""
-
-
-class Condition(NamedTuple):
-    expression: str
-    shown: str  # the expression to print where it is false
-
-
-Conditions = Iterator[Condition]
-
-
-@dataclass(frozen=True)
-class Subject:
-    """The result, one of its outputs, or an input after the call."""
-
-    expression: str
-    seen: Value  # what the run observed there
-    text: CallText
-    changed: Inputs  # by the run
-    expectation: Expectation
-
-    @property
-    def inputs(self) -> Inputs:
-        return narrowed_to(self.text.call.program.op.dtypes, self.text.call.inputs)
-
-    def item(self, position: int) -> "Subject":
-        seen = next(iter((items_of(self.seen) or ())[position:]), None)
-        return replace(self, expression=f"{self.expression}[{position}]", seen=seen)
-
-    def input(self, name: str) -> "Subject":
-        if name not in self.text.variables:
-            raise Untestable
-        return replace(self, expression=self.text.variables[name], seen=self.changed.get(name))
-
-    def such_that(self, condition: str) -> Condition:
-        return Condition(condition, self.expression)
+from harness.report.scripts.call import tensors_in
+from harness.report.scripts.comparisons import (
+    Condition,
+    Conditions,
+    Subject,
+    Untestable,
+    equals,
+    has_layout,
+    has_length,
+    places_of,
+)
 
 
 def conditions_for(expectation: Expectation, subject: Subject) -> Conditions:
@@ -111,14 +68,14 @@ def _returns(oracle: Documented | Stable, subject: Subject) -> Conditions:
 
 @_conditions.register
 def _literal(oracle: LiteralOracle, subject: Subject) -> Conditions:
-    yield from _equal(oracle.wanted, subject, oracle.policy)
+    yield from equals(oracle.wanted, subject, oracle.policy)
 
 
 @_conditions.register
 def _unordered(oracle: Unordered, subject: Subject) -> Conditions:
     if not isinstance(wanted := oracle.wanted, Tensor):
         raise Untestable
-    yield from _layout(subject, wanted.dtype, wanted.shape)
+    yield from has_layout(subject, wanted.dtype, wanted.shape)
     elements = f"np.array(array_of({subject.expression}).tolist())"
     ordered = plain_source(np.sort(wanted.array.ravel().tolist()).tolist())
     yield subject.such_that(f"holds(np.sort({elements}, axis=None), {ordered})")
@@ -127,7 +84,7 @@ def _unordered(oracle: Unordered, subject: Subject) -> Conditions:
 @_conditions.register
 def _signed_zeros(oracle: SignedZeros, subject: Subject) -> Conditions:
     literal = subject.expectation.find(LiteralOracle)
-    for wanted, place in _tensors(literal.wanted if literal else None, subject):
+    for wanted, place in places_of(literal.wanted if literal else None, subject):
         for at, number in enumerate(wanted.numbers()):
             for part in ("real", "imag")[: 1 + isinstance(number, complex)]:
                 if (zero := getattr(number, part)) == 0:
@@ -137,19 +94,19 @@ def _signed_zeros(oracle: SignedZeros, subject: Subject) -> Conditions:
 
 @_conditions.register
 def _dtype(oracle: HasDtype, subject: Subject) -> Conditions:
-    yield from _layout(subject, oracle.dtype, None)
+    yield from has_layout(subject, oracle.dtype, None)
 
 
 @_conditions.register
 def _shape(oracle: HasShape, subject: Subject) -> Conditions:
-    yield from _layout(subject, None, tuple(map(int, oracle.shape)))
+    yield from has_layout(subject, None, tuple(map(int, oracle.shape)))
 
 
 @_conditions.register
 def _like(oracle: Like, subject: Subject) -> Conditions:
     if not isinstance(model := seen_through(subject.inputs.get(oracle.name)), Tensor):
         raise Untestable
-    yield from _layout(subject, model.dtype, model.shape)
+    yield from has_layout(subject, model.dtype, model.shape)
 
 
 @_conditions.register
@@ -159,7 +116,7 @@ def _sums_to(oracle: SumsTo, subject: Subject) -> Conditions:
 
 @_conditions.register
 def _outputs(oracle: Outputs, subject: Subject) -> Conditions:
-    yield _count(subject, len(oracle.parts))
+    yield has_length(subject, len(oracle.parts))
     for position, part in enumerate(oracle.parts):
         yield from conditions_for(part, subject.item(position))
 
@@ -176,13 +133,13 @@ def _one_of(oracle: OneOf, subject: Subject) -> Conditions:
 @_conditions.register
 def _after(oracle: After, subject: Subject) -> Conditions:
     for name, wanted in oracle.wanted.items():
-        yield from _equal(wanted, subject.input(name), oracle.policy)
+        yield from equals(wanted, subject.input(name), oracle.policy)
 
 
 @_conditions.register
 def _unchanged(oracle: Unchanged, subject: Subject) -> Conditions:
     for name in filter(subject.text.variables.__contains__, oracle.names):
-        yield from _equal(watchable(subject.inputs, name), subject.input(name), EXACT)
+        yield from equals(watchable(subject.inputs, name), subject.input(name), EXACT)
 
 
 @_conditions.register
@@ -215,7 +172,7 @@ def _memory(oracle: MemoryOracle, subject: Subject) -> Conditions:
 
 @_conditions.register
 def _full_precision(oracle: FullPrecision, subject: Subject) -> Conditions:
-    for seen, place in _tensors(subject.seen, subject):
+    for seen, place in places_of(subject.seen, subject):
         numbers = seen.numbers() if seen.dtype == "float64" else []
         for at in [at for at, number in enumerate(numbers) if fills_float32(number)][:1]:
             got = f"array_of({place.expression}).flat[{at}]"
@@ -267,83 +224,11 @@ def _formula(oracle: FollowsFormula, subject: Subject) -> Conditions:
             yield Condition(f"holds({buffer}, array_of({returned}))", buffer)
     elif oracle.symptom in (Symptom.WRONG_SHAPE, Symptom.WRONG_DTYPE):
         if (items := items_of(oracle.wanted)) is not None:
-            yield _count(subject, len(items))
+            yield has_length(subject, len(items))
         is_dtype = oracle.symptom is Symptom.WRONG_DTYPE
-        for wanted_tensor, place in _tensors(oracle.wanted, subject):
+        for wanted_tensor, place in places_of(oracle.wanted, subject):
             if place is subject or place.seen is not None:
                 dtype, shape = wanted_tensor.dtype, wanted_tensor.shape
-                yield from _layout(place, dtype if is_dtype else None, None if is_dtype else shape)
-
-
-def _tensors(value: Value, subject: Subject) -> Iterator[tuple[Tensor, Subject]]:
-    """Each tensor or number in a value, with the same place in the subject."""
-    if isinstance(tensor := as_tensor(value), Tensor):
-        yield tensor, subject
-    for position, item in enumerate(items_of(value) or ()):
-        yield from _tensors(item, subject.item(position))
-
-
-def _count(subject: Subject, count: int) -> Condition:
-    name = subject.expression
-    return subject.such_that(f"isinstance({name}, (list, tuple)) and len({name}) == {count}")
-
-
-def _layout(subject: Subject, dtype: str | None, shape: tuple[int, ...] | None) -> Conditions:
-    if dtype not in (None, ANY_DTYPE):
-        got = f"dtype_of({subject.expression})"
-        yield Condition(f"{got} == {dtype!r}", got)
-    if shape is not None:
-        got = f"shape_of({subject.expression})"
-        yield Condition(f"{got} == {shape}", got)
-
-
-def _equal(wanted: Value, subject: Subject, policy: Policy) -> Conditions:
-    wanted = wanted.tensor if isinstance(wanted, NdArray) else seen_through(wanted)
-    if isinstance(wanted, Digest | Opaque):
-        raise Untestable
-    if (items := items_of(wanted)) is not None:
-        yield _count(subject, len(items))
-        for position, item in enumerate(items):
-            yield from _equal(item, subject.item(position), policy)
-    elif isinstance(wanted, Tensor):
-        yield from _layout(subject, wanted.dtype, None)
-        yield _elements(wanted, subject, policy)
-    elif number_of(wanted) is not None:
-        yield from _layout(subject, f"Python {type(wanted).__name__}", None)
-        yield _elements(Tensor.of(ANY_DTYPE, (), [number_of(wanted) or 0]), subject, policy)
-    else:
-        relation = "is" if wanted is None else "=="
-        source = value_source(wanted, subject.text.dialect)
-        yield subject.such_that(f"{subject.expression} {relation} {source}")
-
-
-def _elements(wanted: Tensor, subject: Subject, policy: Policy) -> Condition:
-    seen = as_tensor(subject.seen)
-    if not isinstance(seen, Tensor):  # a call that failed says nothing of its precision
-        is_whole = all(isinstance(number, int) for number in wanted.numbers())
-        seen = Tensor.of("int64" if is_whole and policy is not CLOSE else "bfloat16", (), [0])
-    precision = precision_for(wanted, seen, policy, subject.inputs)
-    tolerance = policy.tolerances.get(precision or "", 0)
-    numbers = wanted.numbers()
-    if wanted.dtype != ANY_DTYPE:
-        numbers = Tensor(wanted.dtype, wanted.array).numbers()
-    elif precision and not wanted.is_filled:
-        # The right result may hold the written numbers in more than one precision.
-        rounded = [*map(np.ndarray.tolist, roundings(wanted, seen.dtype, precision))]
-        if len({*map(str, rounded)}) > 1 or not isinstance(as_tensor(subject.seen), Tensor):
-            tolerance = tolerance or _EPSILON[precision] * (str(rounded[-1]) != str(numbers))
-        numbers = rounded[0]
-    arguments = [subject.expression, _elements_source(wanted, numbers)]
-    arguments += [f"{tolerance:g}"] * bool(tolerance)
-    arguments += [f"floor={policy.floor}"] * (policy.scale is Scale.FLOORED and bool(tolerance))
-    return Condition(f"holds({', '.join(arguments)})", f"array_of({subject.expression})")
-
-
-def _elements_source(wanted: Tensor, numbers: list[complex]) -> str:
-    if not is_brief(wanted):
-        raise Untestable
-    if wanted.is_filled or not wanted.size:
-        return f"np.full({wanted.shape}, {plain_source(numbers[0] if numbers else 0)})"
-    if wanted.size > MAX_SHOWN and wanted.dtype != ANY_DTYPE:
-        return array_source(Tensor(wanted.dtype, wanted.array))
-    return plain_source(np.array(numbers, object).reshape(wanted.shape).tolist())
+                yield from has_layout(
+                    place, dtype if is_dtype else None, None if is_dtype else shape
+                )

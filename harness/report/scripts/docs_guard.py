@@ -2,7 +2,7 @@
 
 from harness.model.result import Result
 from harness.oracles.exists import Exists
-from harness.report.scripts.conditions import Untestable
+from harness.report.scripts.comparisons import Untestable
 
 
 def docs_guard(result: Result, has_call: bool) -> str:

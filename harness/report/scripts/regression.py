@@ -17,7 +17,8 @@ from harness.oracles.stable import Stable
 from harness.oracles.verdict import mismatch
 from harness.report.scripts import helpers
 from harness.report.scripts.call import FUTURE, CallText, indented, reimplementation
-from harness.report.scripts.conditions import Subject, conditions_for
+from harness.report.scripts.comparisons import Subject
+from harness.report.scripts.conditions import conditions_for
 from harness.report.wording import brief
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
 
