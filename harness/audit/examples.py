@@ -8,6 +8,7 @@ from harness.audit.audited import AuditedApi
 from harness.audit.reading import Fault, Reader, drop_random, missing_name
 from harness.catalog.examples import steps_of
 from harness.catalog.script import Script, Step, names_in
+from harness.compare.printed import compare_printed
 from harness.docs.clauses import lists_device
 from harness.docs.examples import Statement
 from harness.model.case import Case
@@ -34,6 +35,7 @@ from harness.runner.worker import Worker
 OTHER_SEEDS = ((1,), (2, 3, 4, 5, 6))
 MAX_QUOTED = 300
 MAX_QUOTED_LINES = 12
+_NUMBER = re.compile(r"(?<![\w.])\d[\d.]*(?:e[-+]?\d+)?(?:[-+][\d.]+j)?")
 _LACKS = re.compile(r"module '([\w.]+)' has no attribute '(\w+)'")
 
 
@@ -99,7 +101,8 @@ def _describe(
     if error is None:
         text, shown = fault.statement.shown, _quote(fault.statement.shown)
         oracle = Prints(f"{source} prints {shown}", source, text, shown, fault.any_order)
-        finding = Finding(f"{example} shows other output than it prints")
+        cause = f"{example} shows other output than it prints"
+        finding = Finding(cause, minor=_is_trivial(fault, run))
         return oracle, Inspected(_quote(fault.printed), fault.printed), finding
     says = f"{source} runs"
     # An API that has no kernel at all is the platform check's finding.
@@ -117,6 +120,18 @@ def _describe(
     lacks = _LACKS.match(message_of(error))
     cause = f"examples use {lacks[1]}.{lacks[2]}, which does not exist" if lacks else None
     return Runs(says, f"`{source}`"), error, Finding(cause or f"{example} raises an error")
+
+
+def _is_trivial(fault: Fault, run: ExampleRun) -> bool:
+    """Whether a wrong output would mislead nobody about the API.
+
+    It is that of a step before the API's first call, or the right number in other brackets.
+    """
+    if run.calls and fault.at < run.calls[0].step:
+        return True
+    shown, printed = (re.sub(r"[][]", "", text) for text in (fault.statement.shown, fault.printed))
+    is_one_number = len(_NUMBER.findall(printed)) == 1
+    return is_one_number and compare_printed(shown, printed) == "same"
 
 
 def _as_written(statement: Statement) -> str:

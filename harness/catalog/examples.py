@@ -24,7 +24,7 @@ from harness.model.values import (
     Inputs,
     Tensor,
 )
-from harness.programs.flat import FlatCall
+from harness.programs.flat import FlatCall, without_input
 from harness.rounds import observe, observe_alone
 from harness.runner.worker import Worker
 
@@ -67,9 +67,11 @@ def run_examples_of(
             example_runs[api.name].runs.append((script, run))
         finished = steps_of(run)
         made = finished.calls if finished and (classes or api.kind != "class") else []
-        for recorded in [call for call in made if call.own] or made:
-            if call := _call(api, recorded, worker.profile.tensor_class):
-                calls.append((api.name, call))
+        wanted = [call for call in made if call.own] or made
+        own = [call for one in wanted if (call := _call(api, one, worker.profile.tensor_class))]
+        if own and api.kind == "class" and (plain := _without_options(api, own[0])):
+            own.insert(0, plain)
+        calls += [(api.name, call) for call in own]
     replays = observe(engine, worker, [call for _, call in calls])
     for (name, call), observed in zip(calls, replays, strict=True):
         example_runs[name].replays.append((call, observed))
@@ -139,6 +141,18 @@ def _call(api: Api, recorded: RecordedCall, tensor_class: str) -> Call | None:
         operands=tuple(operands),
     )
     return Call(flat.program(), {**dict(zip(names, values, strict=True)), **keywords, **operands})
+
+
+def _without_options(api: Api, call: Call) -> Call | None:
+    """A constructor's call with its optional arguments left out, if it has any.
+
+    One option often overrides another, so this is the call on which to try a single one.
+    """
+    plain = call
+    for parameter in reversed(api.parameters or []):
+        if parameter.default is not None and parameter.name in plain.inputs:
+            plain = without_input(plain, parameter.name) or plain
+    return None if plain is call else plain
 
 
 def _operands(api: Api, applied: RecordedCall | None) -> Inputs | None:

@@ -149,7 +149,10 @@ class _Recorder:
     def watch(self, callee: Any, attribute: str | None) -> Any:
         if id(callee) in self.built:
             return self._watch_instance(*self.built.pop(id(callee)))
-        bound = self.adapter.is_tensor(getattr(callee, "__self__", None))
+        owner = getattr(callee, "__self__", None)
+        # A method such as `set_train` changes what the layer does, and a replay would miss it.
+        self.built.pop(id(owner), None)
+        bound = self.adapter.is_tensor(owner)
         own = callee is self.function or (
             bound
             and (
@@ -161,7 +164,7 @@ class _Recorder:
         home = str(getattr(callee, "__module__", "")).split(".")[0]
         if not own and (attribute != self.name or home != self.adapter.framework):
             return callee
-        receiver = [callee.__self__] if bound else []
+        receiver = [owner] if bound else []
 
         def record(*positional: Any, **keywords: Any) -> Any:
             at = len(self.calls)

@@ -8,12 +8,11 @@ from typing import Any
 
 from harness.model.observation import Inspected, Observation
 from harness.worker.adapter import Adapter
-from harness.worker.catalog.apis import describe_api
 from harness.worker.lookup import find
 
 
 def list_methods(adapter: Adapter, classes: list[str]) -> Observation:
-    """Describe the public methods that the named classes define.
+    """Name the public methods that the named classes define.
 
     Those of a base class that is not named go to the first class that inherits them. A tensor's
     methods are listed with the functions, so a kind of tensor has none here.
@@ -32,8 +31,7 @@ def list_methods(adapter: Adapter, classes: list[str]) -> Observation:
             overridden = inspect.getattr_static(named[name], attribute) is not function
             if not overridden and function not in seen:
                 seen.add(function)
-                method = getattr(named[name], attribute)
-                methods.append(describe_api(adapter, f"{name}.{attribute}", method))
+                methods.append(f"{name}.{attribute}")
     return Inspected(data=methods)
 
 
