@@ -84,6 +84,21 @@ def look_up(
     return answers
 
 
+def exported_names(engine: Engine, worker: Worker, also: Iterable[str]) -> list[list[str]]:
+    """The names that the framework exports, and those of `also` that exist in a module.
+
+    Names share a list if they end alike and stand for the same object.
+    """
+    routine = Routine(f"{_ROUTINES}.names:exported_names", {"also": sorted(also)})
+    return [list(names) for names in engine.ask(worker, routine)]
+
+
+def list_members(engine: Engine, worker: Worker, owners: Iterable[str]) -> dict[str, list[str]]:
+    """The public attributes of some modules and classes, other than submodules."""
+    routine = Routine(f"{_ROUTINES}.names:list_members", {"owners": sorted(owners)})
+    return dict(engine.ask(worker, routine))
+
+
 def error_classes(engine: Engine, worker: Worker) -> list[str]:
     """The names of the exception classes that exist once the framework is imported."""
     return list(engine.ask(worker, Routine("harness.worker.lookup:error_classes", {})))

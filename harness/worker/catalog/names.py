@@ -24,10 +24,47 @@ def describe_names(adapter: Adapter, names: list[str], details: bool) -> Observa
     return Inspected(data=[resolver.describe(name, details) for name in names])
 
 
+def exported_names(adapter: Adapter, also: list[str]) -> Observation:
+    """The exported names, in one list for each object and own name."""
+    isolate()
+    groups: dict[tuple[str, int], tuple[Any, list[str]]] = {}
+    for name in sorted({*also, *_exported(adapter)}):
+        owner, _, own = name.rpartition(".")
+        with contextlib.suppress(Exception, SystemExit):
+            if inspect.ismodule(find(adapter, owner)):
+                thing = find(adapter, name)
+                groups.setdefault((own, id(thing)), (thing, []))[1].append(name)
+    return Inspected(data=[names for _, names in groups.values()])
+
+
+def list_members(adapter: Adapter, owners: list[str]) -> Observation:
+    isolate()
+    members: dict[str, list[str]] = {owner: [] for owner in owners}
+    for owner in owners:
+        with contextlib.suppress(Exception, SystemExit):
+            thing = find(adapter, owner)
+            held = getattr(thing, "__dict__", {})
+            names = (name for name in dir(thing) if not name.startswith("_"))
+            members[owner] = [name for name in names if not inspect.ismodule(held.get(name))]
+    return Inspected(data=members)
+
+
+def _exported(adapter: Adapter) -> list[str]:
+    """What the loaded public packages list in `__all__`."""
+    return [
+        f"{path}.{name}"
+        for path, module in list(sys.modules.items())
+        if path.split(".")[0] == adapter.framework and "._" not in path
+        for attributes in [getattr(module, "__dict__", {})]
+        if "__path__" in attributes or path.count(".") == 1
+        for name in attributes.get("__all__") or ()
+    ]
+
+
 class _Resolver:
     def __init__(self, adapter: Adapter) -> None:
         self.adapter = adapter
-        self.public: dict[str, list[str]] | None = None
+        self.exported: list[str] | None = None
 
     def describe(self, name: str, details: bool) -> dict[str, Any]:
         parts = name.split(".")
@@ -41,14 +78,15 @@ class _Resolver:
             except NotAvailable:
                 if _sets_attribute(thing, parts[length - 1]):
                     return {"name": name, "unsure": "instances may have this attribute"}
-                return {"name": name, "absent": prefix, "hint": self._replacement(parts, length)}
+                hint = self._replacement(parts, length) if details else None
+                return {"name": name, "absent": prefix, "hint": hint}
             except (Exception, SystemExit) as error:
                 cause = f"{type(error).__name__}: {error_text(self.adapter, error)}"
                 return {"name": name, "unsure": f"{prefix} cannot be inspected ({cause})"}
         return describe_api(self.adapter, name, thing) if details else {"name": name}
 
     def _replacement(self, parts: list[str], length: int) -> str | None:
-        """A sibling with nearly the same spelling, or the same name in another public place."""
+        """A sibling with nearly the same spelling, or the name with a namespace put in."""
         parent, wrong = ".".join(parts[: length - 1]), parts[length - 1]
         owner = find(self.adapter, parent)
         siblings = [
@@ -68,31 +106,15 @@ class _Resolver:
         return moved[0] if moved else None
 
     def _moved(self, parts: list[str]) -> list[str]:
-        """Public names that end alike, nearest first. A function may have become a method."""
-        names = sorted(
-            self._public().get(parts[-1], []),
-            key=lambda name: (-len(set(name.split(".")) & set(parts)), name.count("."), name),
-        )
+        """Public names that only add a namespace, shortest first. A method is one such."""
+        if self.exported is None:
+            self.exported = sorted(_exported(self.adapter), key=lambda n: (n.count("."), n))
+        end = f".{parts[-1]}"
+        names = [n for n in self.exported if n.endswith(end) and set(parts) <= set(n.split("."))]
         method = getattr(find(self.adapter, self.adapter.tensor_class), parts[-1], None)
         if len(parts) == 2 and callable(method):
             names.append(f"{self.adapter.tensor_class}.{parts[-1]}")
         return names
-
-    def _public(self) -> dict[str, list[str]]:
-        """Exported names, by their last part."""
-        if self.public is None:
-            self.public = {}
-            owners = {
-                path: getattr(module, "__all__", ())
-                for path, module in list(sys.modules.items())
-                if path.split(".")[0] == self.adapter.framework
-                and "._" not in path
-                and "__path__" in getattr(module, "__dict__", ())
-            }
-            for path, names in owners.items():
-                for name in names:
-                    self.public.setdefault(str(name), []).append(f"{path}.{name}")
-        return self.public
 
 
 def _is_slip(wrong: str, name: str) -> bool:

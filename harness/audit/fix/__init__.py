@@ -1,0 +1,1 @@
+"""Suggestions for dead references, and the edits that `audit --fix` makes of them."""
