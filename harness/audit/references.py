@@ -26,6 +26,8 @@ _RECORD = re.compile(
     r"(?:[_.-](?:en|cn|zh|zh_cn|v?\d[\w.-]{0,20}))?(?:/|\.\w+$)",
     re.IGNORECASE,
 )
+# Such a page has reason to name what was in a removed namespace.
+_UPGRADE_GUIDE = re.compile(r"(?i)upgrad|older.versions?|(?:^|/)update[_.]|升级")
 _NOUNS = {"label": "the label ", "doc": "the page ", "toctree": "the page ", "term": "the term "}
 
 
@@ -109,7 +111,9 @@ def check_references(
             if reference.kind == "aliased" and answer.prefix in dead_imports:
                 continue  # the import is the one line to report
             because = "" if answer.prefix == target else f": there is no {answer.prefix}"
-            outcome = Dead(f"{target} does not exist{because}", _absence(answer))
+            is_quoted = bool(because and _UPGRADE_GUIDE.search(page.path))
+            message = f"{target} does not exist{because}"
+            outcome = Dead(message, _absence(answer), minor=reference.is_aside or is_quoted)
         if outcome is None:
             resolved += 1
         else:

@@ -2,25 +2,18 @@
 
 import builtins
 import difflib
-import os
 import posixpath
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cached_property
-from pathlib import Path
+from dataclasses import dataclass
 from urllib.parse import unquote
 
-from harness.docs.anchors import Anchors
-from harness.docs.references import Markup, Reference, normal_label
-from harness.docs.sphinx_conf import COMPUTED, Conf, glob_pattern
+from harness.audit.site_index import LANGUAGE, PICTURES, SiteIndex, Sources
+from harness.docs.references import Reference, normal_label
+from harness.docs.sphinx_conf import Conf, glob_pattern
 from harness.model.finding import Suggestion
 from harness.model.observation import Skipped
 
 _BUILT_IN = {"genindex", "modindex", "py-modindex", "search"}
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
-_LANGUAGE = re.compile(r"[_.-](?:en|cn|zh|zh_cn|zh_CN|ja)$")
-_MANY_PICTURES = 10
 _MAX_CANDIDATES = 500
 _ELSEWHERE = Skipped("no page defines it, but intersphinx may find it in another project")
 _GENERATED = Skipped("it is not in the tree, but the build may generate it")
@@ -40,48 +33,17 @@ class Dead:
 Outcome = Dead | Skipped | None  # None for a link that resolves
 
 
-@dataclass
-class Sources:
-    """The files of a tree. Paths start from its root, with forward slashes."""
-
-    root: Path
-    files: set[str] = field(default_factory=set)
-    markup: dict[str, Markup] = field(default_factory=dict)  # of pages and of included files
-    includers: dict[str, set[str]] = field(default_factory=dict)  # the pages that hold a file
-    # The normal labels and the paths that a change took away. No build brings those back.
-    removed: set[str] = field(default_factory=set)
-
-    def exists(self, path: str) -> bool:
-        return path in self.files or os.path.exists(self.root / path)  # noqa: PTH110 (never raises)
-
-
-class Site:
-    """The pages below one conf.py, or all pages where the build is unknown."""
+class Site(SiteIndex):
+    """Adds the rules by which Sphinx and MyST look a link up."""
 
     def __init__(self, sources: Sources, folder: str, conf: Conf) -> None:
-        self._sources, self.folder, self._conf = sources, folder, conf
-        self._is_known = conf.settings is not None
-        self._above = f"{folder}/" if folder else ""
-        self._anchors: dict[str, Anchors] = {}
-
-    def builds(self, path: str) -> bool:
-        """Whether the text of a file is in the site."""
-        holders = (path, *self._sources.includers.get(path, ()))
-        return any(self._docs.get(posixpath.splitext(one)[0]) for one in holders)
-
-    def places(self, page: str, target: str) -> list[str]:
-        """The paths that a target on a page may mean, the likeliest first."""
-        if not target.startswith("/"):
-            holders = [*sorted(self._sources.includers.get(page, ())), page]
-            folders = [posixpath.dirname(holder) for holder in holders]
-        elif self._is_known:
-            folders = [self.folder]
-        else:
-            parts = page.split("/")
-            folders = [*("/".join(parts[:end]) for end in range(len(parts))), "..", "../.."]
-        return [posixpath.normpath(posixpath.join(one, target.lstrip("/"))) for one in folders]
+        super().__init__(sources, folder, conf)
+        # How each dead label was first spelled, so that all its uses share a cause.
+        self._spellings: dict[str, str] = {}
 
     def look_up(self, page: str, link: Reference) -> Outcome:
+        if "{{" in link.target:
+            return Skipped("it is a template, which the build fills in")
         match link.kind:
             case "label":
                 return self._label(link.target, link.needs_title)
@@ -170,7 +132,7 @@ class Site:
 
     def _doc(self, page: str, link: Reference) -> Outcome:
         name, suffix = posixpath.splitext(link.target)
-        has_suffix = suffix in self._conf.suffixes
+        has_suffix = suffix in self.suffixes
         if link.kind == "toctree" and has_suffix:
             return self._page(page, name, link.target)
         if link.kind == "toctree" and name.lstrip("/") in _BUILT_IN:
@@ -193,7 +155,7 @@ class Site:
             return Dead(why, why)
         # It may be behind a symbolic link, or in a site that is larger than the audited folder.
         inside = [one for one in places if not (self._is_known and one.startswith("../"))]
-        if any(self._sources.exists(one + end) for one in inside for end in self._conf.suffixes):
+        if any(self._sources.exists(one + end) for one in inside for end in self.suffixes):
             return None
         if self._may_be_generated(place):
             return _GENERATED
@@ -219,7 +181,7 @@ class Site:
             return None
         if self._may_be_generated(place):
             return _GENERATED
-        if place.lower().endswith(_PICTURES) and self._lacks_pictures:
+        if place.lower().endswith(PICTURES) and self._lacks_pictures:
             return Skipped("this copy of the pages holds no pictures")
         why = f"there is no file {place}"
         return Dead(why, why, self._other_page(page, place, path, written))
@@ -228,7 +190,7 @@ class Site:
         if place in self._sources.removed:
             return False
         stem = place.removesuffix(".rst").removesuffix(".md")
-        plain = _LANGUAGE.sub("", stem)
+        plain = LANGUAGE.sub("", stem)
         return (
             self._conf.generates_pages
             or place.startswith(self._stub_folders)
@@ -239,7 +201,7 @@ class Site:
     def _other_page(self, page: str, place: str, name: str, written: str) -> Suggestion | None:
         """The one page of that name in another folder, or a page beside it of almost that name."""
         stem, suffix = posixpath.splitext(place)
-        stem, suffix = (stem, suffix) if suffix in self._conf.suffixes else (place, "")
+        stem, suffix = (stem, suffix) if suffix in self.suffixes else (place, "")
         folder, own = posixpath.split(stem)
         namesakes, beside = self._by_name.get(own, []), self._by_folder.get(folder, [])
         if len(namesakes) == 1 and namesakes != [stem]:
@@ -271,9 +233,9 @@ class Site:
             return self._page(page, stem, stem) and Skipped("it is an address in the built site")
         if self._conf.is_myst:
             outcome = self._anything(page, unquote(link.target), link.needs_title)
-            is_path = "/" in path or suffix in self._conf.suffixes
+            is_path = "/" in path or suffix in self.suffixes
             return self._file(page, path, link.target) if outcome and is_path else outcome
-        if suffix in self._conf.suffixes:
+        if suffix in self.suffixes:
             # recommonmark drops the suffix, and a build may turn notebooks into Markdown.
             return self._page(page, stem, link.target)
         if suffix and path.startswith(("./", "../")):
@@ -315,133 +277,9 @@ class Site:
         new = f"{link.target.partition('#')[0]}#{close}"
         return Dead(why, why, Suggestion(link.target, new, why="a like heading") if close else None)
 
-    def _anchors_of(self, page: str) -> Anchors:
-        if page not in self._anchors:
-            parts = (self._sources.markup.get(one) for one in (page, *self._parts.get(page, ())))
-            self._anchors[page] = Anchors([part for part in parts if part])
-        return self._anchors[page]
-
-    # Indexes, each made on first use
-
-    @cached_property
-    def _docs(self) -> dict[str, bool]:
-        """For each page's path without its suffix, whether it is built."""
-        docs: dict[str, bool] = {}
-        for path in sorted(self._sources.files):
-            stem, suffix = posixpath.splitext(path)
-            if path.startswith(self._above) and suffix.lower() in self._conf.suffixes:
-                is_built = not self._conf.excludes(path.removeprefix(self._above))
-                docs[stem] = docs.get(stem, False) or is_built
-        return docs
-
-    @cached_property
-    def _built(self) -> dict[str, Markup]:
-        return {path: one for path, one in self._sources.markup.items() if self.builds(path)}
-
-    @cached_property
-    def _parts(self) -> dict[str, list[str]]:
-        """The files that each page includes."""
-        includers = self._sources.includers
-        return _grouped((page, part) for part in sorted(includers) for page in includers[part])
-
-    @cached_property
-    def _labels(self) -> dict[str, bool]:
-        """For each normal label, whether it has a title."""
-        labels = [label for markup in self._built.values() for label in markup.labels]
-        labels.sort(key=lambda label: label.titled)
-        return {normal_label(label.spelling): label.titled for label in labels}
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        """How each dead label was first spelled, so that its uses share a cause."""
-        return {}
-
-    @cached_property
-    def _section_labels(self) -> set[str]:
-        if not self._conf.may_load("sphinx.ext.autosectionlabel"):
-            return set()
-        prefixed = self._conf.get("autosectionlabel_prefix_document", False)
-        labels = set()
-        for path, markup in self._built.items():
-            prefixes = [] if prefixed and prefixed is not COMPUTED else [""]
-            for holder in (path, *self._sources.includers.get(path, ())) if prefixed else ():
-                parts = posixpath.splitext(holder.removeprefix(self._above))[0].split("/")
-                starts = range(1 if self._is_known else len(parts))
-                prefixes += ["/".join(parts[start:]) + ":" for start in starts]
-            for heading in markup.headings:
-                titles = {heading.text, re.sub(r"[`*]", "", heading.text)}
-                labels |= {normal_label(prefix + title) for prefix in prefixes for title in titles}
-        return labels
-
-    @cached_property
-    def _links_to_titles(self) -> bool:
-        """Whether conf.py, or else a link that needs it, shows that autosectionlabel is on."""
-        links = (link for markup in self._built.values() for link in markup.links)
-        used = {normal_label(link.target) for link in links if link.kind == "label"}
-        needs_it = (used & self._section_labels) - self._labels.keys() - self._sources.removed
-        return bool(needs_it) or self._conf.names_extension("sphinx.ext.autosectionlabel")
-
-    @cached_property
-    def _terms(self) -> set[str]:
-        return {term for markup in self._built.values() for term in markup.terms}
-
-    @cached_property
-    def _equations(self) -> set[str]:
-        return {label for markup in self._built.values() for label in markup.equations}
-
-    @cached_property
-    def _objects(self) -> set[str]:
-        return {word for markup in self._built.values() for word in markup.objects}
-
-    @cached_property
-    def _has_autodoc(self) -> bool:
-        return self._conf.generates_pages or any(one.has_autodoc for one in self._built.values())
-
-    @cached_property
-    def _stub_folders(self) -> tuple[str, ...]:
-        """Those that autosummary fills. Where it fills the top folder, any page may be a stub."""
-        folders = (
-            self.places(path, folder)[0]
-            for path, markup in self._built.items()
-            for folder in markup.stub_folders
-        )
-        return tuple("" if folder == "." else f"{folder}/" for folder in folders)
-
-    @cached_property
-    def _api_pages(self) -> set[str]:
-        """The pages that describe an object, without their language and suffix."""
-        stems = (posixpath.splitext(path)[0] for path, one in self._built.items() if one.objects)
-        return {_LANGUAGE.sub("", stem) for stem in stems}
-
-    @cached_property
-    def _stems(self) -> set[str]:
-        return {posixpath.splitext(path)[0] for path in self._sources.files}
-
-    @cached_property
-    def _lacks_pictures(self) -> bool:
-        """Whether many pictures are shown and none is here, as in a sparse checkout."""
-        links = (link for markup in self._built.values() for link in markup.links)
-        is_held = any(path.lower().endswith(_PICTURES) for path in self._sources.files)
-        return not is_held and sum(link.kind == "image" for link in links) > _MANY_PICTURES
-
-    @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
-        return _grouped((posixpath.basename(doc), doc) for doc, on in self._docs.items() if on)
-
-    @cached_property
-    def _by_folder(self) -> dict[str, list[str]]:
-        return _grouped(posixpath.split(doc) for doc, on in self._docs.items() if on)
-
 
 def split_link(target: str) -> tuple[str, str]:
     """The path and the fragment of a Markdown link's destination."""
     plain = re.sub(r"^(?:project|path):|\\(?=[^\w\s]|_)", "", target)
     path, _, fragment = plain.partition("#")
     return unquote(path.partition("?")[0]), unquote(fragment)
-
-
-def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
-    groups: dict[str, list[str]] = {}
-    for key, value in pairs:
-        groups.setdefault(key, []).append(value)
-    return groups

@@ -9,16 +9,21 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from harness.audit.site import Site, Sources
+from harness.audit.fix.migrations import migration_columns
+from harness.audit.site import Site
+from harness.audit.site_index import Sources
 from harness.docs.dotted_names import find_names
 from harness.docs.markdown_markup import read_markdown
-from harness.docs.model import ApiDoc, Line, Problem
+from harness.docs.model import ApiDoc, Line, Problem, split_lines
+from harness.docs.notebooks import markdown_cells
 from harness.docs.pages import PageError, parse_page, read_lines
 from harness.docs.references import Markup, Reference, normal_label
 from harness.docs.rst_markup import read_rst
 from harness.docs.sphinx_conf import Conf, read_conf
+from harness.docs.tables import find_tables
 
 SUFFIXES = (".rst", ".md")
+_MAX_BYTES = 50_000_000  # a notebook holds its pictures
 _VERSION = r"v?(\d{1,4}\.\d{1,4}(?:\.\d{1,4})?)"
 # Where a tree states its version, best first: a file's name, and a line in it.
 _VERSION_SOURCES = (
@@ -88,11 +93,14 @@ def read_tree(root: Path, packages: Collection[str], exclude: Sequence[str] = ()
             tree.sites[folder] = Site(tree.sources, folder, _read_conf(root / name))
     for page in pages.values():
         _read_page(tree, page, packages)
+    for name in names:
+        if name not in tree.sources.markup and name.endswith(tree.site_of(name).suffixes):
+            _read_targets(tree, name)
     for name in list(pages):
         _read_included(tree, name, pages, packages)
     for name, page in pages.items():
         if name.startswith("../"):
-            continue
+            continue  # an included file outside the tree
         if not tree.site_of(name).builds(name):
             page.references = [one for one in page.references if not one.is_link]
         if is_excluded(name, exclude):
@@ -104,7 +112,7 @@ def read_tree(root: Path, packages: Collection[str], exclude: Sequence[str] = ()
 
 
 def read_markup(name: str, lines: list[Line]) -> Markup:
-    return read_markdown(lines) if name.lower().endswith(".md") else read_rst(lines)
+    return read_markdown(lines) if name.lower().endswith((".md", ".ipynb")) else read_rst(lines)
 
 
 def _read_conf(path: Path) -> Conf:
@@ -125,6 +133,8 @@ def _read_page(tree: Tree, page: PageFile, packages: Collection[str]) -> None:
     names = find_names(lines, markup.languages, packages)
     used = {name.target for name in names}
     tree.used |= used
+    old_cells = _old_cells(lines) if names else {}
+    names = [name for name in names if name.target not in old_cells.get(name.line, ())]
     # The framework decides about a role that holds a full name.
     links = [
         link
@@ -138,6 +148,28 @@ def _read_page(tree: Tree, page: PageFile, packages: Collection[str]) -> None:
         tree.documented |= {api.name for api in page.apis if api.name.split(".")[0] in packages}
     numbers = [one.line for one in page.references] + [api.line for api in page.apis]
     page.texts = {number: lines[number - 1].text for number in numbers}
+
+
+def _read_targets(tree: Tree, name: str) -> None:
+    """Read what a page that is not checked offers to the links of others.
+
+    That is a notebook, or a page with an unusual suffix, encoding or size.
+    """
+    with contextlib.suppress(OSError), (tree.sources.root / name).open("rb") as file:
+        text = file.read(_MAX_BYTES).replace(b"\0", b"").decode("utf-8-sig", "ignore")
+        text = markdown_cells(text) if name.endswith(".ipynb") else text
+        tree.sources.targets_only[name] = read_markup(name, split_lines(text))
+
+
+def _old_cells(lines: list[Line]) -> dict[int, list[str]]:
+    """By line, the names that a migration table gives as old, and so does not claim to exist."""
+    return {
+        row.line: re.findall(r"[\w.]+", row.cells[columns[0]].replace("\\_", "_"), re.ASCII)
+        for table in find_tables(lines)
+        if (columns := migration_columns(table))
+        for row in table.rows[1:]
+        if len(row.cells) > columns[0]
+    }
 
 
 def _read_included(

@@ -88,7 +88,7 @@ class Directive:
         elif name == "glossary":
             terms = (line.text.partition(" : ")[0].strip("`*") for line in self.content)
             markup.terms.update(map(normal_label, terms))
-        elif name.startswith(("auto", "doxygen")):
+        elif name.startswith(("auto", "doxygen")) or name.endswith("autosummary"):
             markup.has_autodoc = True
             markup.stub_folders |= {options["toctree"].text} if "toctree" in options else set()
         elif name not in _ADMONITIONS and name not in _CODE:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 
 from harness.docs.examples import is_python
 from harness.docs.model import Line
@@ -23,7 +24,10 @@ _FILE_SUFFIXES = {
 _PLACEHOLDER = re.compile(r"(?i)xx|(?:^|\.)(?:foo|bar|my_\w+|your_\w+|some_\w+|api(?:_?name)?)\b")
 _ON_PURPOSE = re.compile(
     r"(?i)deprecated|removed|no longer|renamed|replaced|obsolete|has no attribute|no module named"
-    r"|废弃|弃用|移除|不再|已删除|更名|改名|旧版"
+    r"|old(?:er)? version|formerly|老版本|废弃|弃用|移除|不再|已删除|更名|改名|旧版"
+)
+_GENERATED = re.compile(
+    r"(?i)(?:generated|transformed|transcribed|translated) code|(?:生成|转写)(?:之?后)?的?代码"
 )
 _COUNTER_EXAMPLE = re.compile(
     r"(?i)(?:>>> )?# *(?:do not|don't|avoid|never|bad|wrong|incorrect)\b"
@@ -37,17 +41,22 @@ def find_names(
     """Every use of a name inside one of `packages`. `languages` is that of a `Markup`."""
     found: list[Reference] = []
     aliases: dict[str, str] = {}
+    is_generated = False  # says the last line of prose, or a comment since
     for at, line in enumerate(lines):
         language = languages.get(line.number)
         if language and not is_python(language):
             continue  # logs, shell, C++ and comments
         code = language is not None
+        is_comment = code and line.text.removeprefix(">>> ").startswith("#")
+        if is_comment or (not code and line.text and not line.text.startswith(("```", "..", ":"))):
+            is_generated = (is_comment and is_generated) or bool(_GENERATED.search(line.text))
         if not code and not any(package in line.text for package in packages):
             continue
         below_code = code and line.number - 1 in languages
         warned_against = below_code and _COUNTER_EXAMPLE.match(lines[at - 1].text)
         if not warned_against and not _ON_PURPOSE.search(line.text):
-            found += _names(line, aliases, code)
+            is_aside = is_comment or (code and is_generated)
+            found += (replace(one, is_aside=is_aside) for one in _names(line, aliases, code))
     return [name for name in dict.fromkeys(found) if _is_api_name(name.target, packages)]
 
 

@@ -41,6 +41,7 @@ class Reference:
     target: str
     line: int
     needs_title: bool = False  # it has no text of its own, and shows that of its target
+    is_aside: bool = False  # in a comment or in generated code, which no reader is meant to run
 
     @property
     def is_link(self) -> bool:

@@ -135,8 +135,8 @@ class _Reader:
             self._inline([line._replace(text=directive.argument)])
             return start
         # An admonition's first paragraph may start on the directive's line.
-        indent = self.lines[start].indent if start < end else 0
-        self.lines[at] = Line(line.number, max(indent, line.indent + 1), directive.argument)
+        indent = min((one.indent for one in directive.content if one.text), default=line.indent + 1)
+        self.lines[at] = Line(line.number, indent, directive.argument)
         return self._paragraph(at)
 
     def _paragraph(self, at: int) -> int:

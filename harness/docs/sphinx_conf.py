@@ -9,8 +9,10 @@ from typing import Any
 
 # Extensions and calls by which a build gets pages that the tree does not hold.
 _GENERATORS = re.compile(r"gallery|autoapi|apidoc|exhale|automodapi|collections")
-_WRITERS = {"copy", "copy2", "copyfile", "copytree", "move", "symlink", "write", "write_text"}
-_WRITERS |= {"system", "run", "call", "check_call", "Popen"}
+_WRITER = re.compile(
+    r"copy(?:2|file|tree)?|move|symlink|write(?:_text)?|system|run|(?:check_)?call"
+)
+_ABOUT_PAGES = re.compile(r"\.rst\b|\.md\b|apidoc|(?<![a-z])gen(?:erate)?(?![a-z])")
 _GLOB_PARTS = {"**": ".*", "*": "[^/]*", "?": "[^/]"}
 COMPUTED: Any = object()  # the value of a setting that only running the file would give
 
@@ -21,7 +23,7 @@ class Conf:
 
     settings: dict[str, Any] | None = None
     strings: set[str] = field(default_factory=set)  # all that the file holds
-    writes_files: bool = False
+    writes_pages: bool = False
 
     def get(self, name: str, default: Any) -> Any:
         return COMPUTED if self.settings is None else self.settings.get(name, default)
@@ -40,7 +42,7 @@ class Conf:
     def generates_pages(self) -> bool:
         extensions = self.get("extensions", [])
         names = extensions if isinstance(extensions, list | tuple) else self.strings
-        return self.writes_files or any(_GENERATORS.search(str(name)) for name in names)
+        return self.writes_pages or any(_GENERATORS.search(str(name)) for name in names)
 
     @cached_property
     def suffixes(self) -> tuple[str, ...]:
@@ -99,6 +101,17 @@ def glob_pattern(glob: str) -> re.Pattern[str]:
         return re.compile(re.escape(glob))
 
 
+def _writes_pages(module: ast.Module) -> bool:
+    """Whether it copies folders, or writes files or runs programs and has pages in mind."""
+    calls = (node for node in ast.walk(module) if isinstance(node, ast.Call) and node.args)
+    called = {ast.unparse(call.func).rpartition(".")[2] for call in calls}
+    code = (one for one in module.body if any(isinstance(n, ast.Call) for n in ast.walk(one)))
+    return "copytree" in called or (
+        any(map(_WRITER.fullmatch, called))
+        and any(_ABOUT_PAGES.search(ast.unparse(statement)) for statement in code)
+    )
+
+
 def read_conf(text: str) -> Conf:
     """Raises SyntaxError for text that is not Python."""
     with warnings.catch_warnings():
@@ -113,7 +126,7 @@ def read_conf(text: str) -> Conf:
         if assigned := _assignment(statement, settings):
             understood.add(assigned[0])
             settings[assigned[0].id] = assigned[1]
-    conf = Conf(settings)
+    conf = Conf(settings, writes_pages=_writes_pages(module))
     for node in nodes:
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             settings.update({} if node in understood else {node.id: COMPUTED})
@@ -122,7 +135,6 @@ def read_conf(text: str) -> Conf:
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             conf.strings.add(node.value)
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-            conf.writes_files |= node.func.attr in _WRITERS and bool(node.args)
             owner = node.func.value
             if isinstance(owner, ast.Name) and owner not in understood:
                 settings[owner.id] = COMPUTED
