@@ -53,7 +53,9 @@ def problem_with(result: Result, ending: Ending) -> str | None:
     elif isinstance(observed, Raised) and f"\n{observed.type} in " in ending.output:
         return None
     else:
-        is_right = re.search("(?m)^AssertionError in the script$", ending.output)
+        # An answer that varies may also turn into an error of the framework's.
+        place = r"\w+ in /.*|" * result.unstable + "AssertionError in the script"
+        is_right = re.search(f"(?m)^(?:{place})$", ending.output)
     return None if is_right else f"it fails in another way: {ending.output[-300:]}"
 
 

@@ -28,9 +28,7 @@ def compare_platforms(pair: Pair) -> Iterator[Case]:
     ours, theirs = _lists(pair)
     here = platform_names(pair.device)
     for failed in (one for one in pair.of_page.of("platform") if one.failed):
-        pair.take_side(
-            failed, bool(here & theirs) if theirs else None, growth=pair.pages_are_newer
-        )
+        pair.take_side(failed, bool(here & theirs) if theirs else None, growth=pair.pages_are_newer)
     if not platforms_differ(pair):
         return
     api, examples = pair.audited.api, pair.audited.examples

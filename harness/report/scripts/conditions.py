@@ -211,7 +211,7 @@ def _formula(oracle: FollowsFormula, subject: Subject) -> Conditions:
         if output is not None and (place.seen is None or wanted == 0):
             got = f"(0 if {place.expression} is None else {got})"  # an absent gradient
         is_finite = math.isfinite(abs(wanted))
-        close = f"abs({got} - ({plain_source(wanted)})) <= {plain_source(float(allowed))}"
+        close = f"np.abs({got} - ({plain_source(wanted)})) <= {plain_source(float(allowed))}"
         exact = f"holds({got}, {plain_source(wanted)})"
         yield Condition(close if is_finite and allowed else exact, got)
     elif oracle.symptom is Symptom.CHANGED_INPUT:

@@ -23,7 +23,7 @@ def array_of(value):
 def shape_of(value):
     if isinstance(value, (int, float, complex)):
         return ()
-    return tuple(value.shape) if hasattr(value, "shape") else None""",
+    return tuple(value.shape) if hasattr(value, "tolist") else None""",
     "holds": '''\
 def holds(value, wanted, tolerance=0, floor=0):
     """NaN matches NaN. The tolerance is relative to the wanted element, and absolute at zero."""

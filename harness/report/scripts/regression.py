@@ -5,7 +5,7 @@ import inspect
 import re
 from collections.abc import Sequence
 
-from harness.model.expectation import About
+from harness.model.expectation import About, Expectation
 from harness.model.observation import DEATHS, Crashed, Raised, TimedOut, changed_by, value_of
 from harness.model.program import FUNCTION
 from harness.model.result import Result, TargetInfo, op_of
@@ -17,7 +17,7 @@ from harness.oracles.stable import Stable
 from harness.oracles.verdict import mismatch
 from harness.report.scripts import helpers
 from harness.report.scripts.call import FUTURE, CallText, indented, reimplementation
-from harness.report.scripts.comparisons import Subject
+from harness.report.scripts.comparisons import Condition, Subject
 from harness.report.scripts.conditions import conditions_for
 from harness.report.wording import brief
 from harness.worker.guard import HOOK_LIBRARY, guard_buffers
@@ -118,46 +118,46 @@ def _is_guarded(result: Result) -> bool:
 
 
 def _steps(result: Result, text: CallText) -> list[str]:
-    observed, once = result.observed, _call_and_assert(result, text)
+    observed, call, assertions = result.observed, *_call_and_assertions(result, text)
+    once = [*call, *assertions]
     if result.expected.find(Stable):
         same = "assert repr(result) == first.setdefault(0, repr(result)), (result, first[0])"
         return [text.threads, "first = {}", text.on_poisoned_memory([*once, same])]
     if result.unstable and not result.expected.expects_error:
         why = "# The answer changes from run to run, so one call may be right by chance."
         return [text.threads, why, text.on_poisoned_memory(once)]
-    steps = [*text.inputs(), *once]
     if not isinstance(observed, Crashed):
-        return [text.threads, *steps]
+        return [text.threads, *text.inputs(), *once]
+    steps = [*text.inputs(), *call]
     tensors = (name for name, value in text.call.inputs.items() if isinstance(value, Tensor))
     steps += [f"array_of({text.variables[n]})  # the call may leave it unreadable" for n in tensors]
     if observed.guarded:
-        return [text.threads, "check_guards = guard_buffers()", *steps, "check_guards()"]
-    if observed.repeats > 1:
-        return [text.threads, text.until_heap_trips(steps, observed.repeats, "array_of")]
-    return [text.threads, *steps]
+        steps = ["check_guards = guard_buffers()", *steps, "check_guards()"]
+    elif observed.repeats > 1:
+        steps = [text.until_heap_trips(steps, observed.repeats, "array_of")]
+    return [text.threads, *steps, *assertions]
 
 
-def _call_and_assert(result: Result, text: CallText) -> list[str]:
+def _call_and_assertions(result: Result, text: CallText) -> tuple[list[str], list[str]]:
     expected, observed = result.expected, result.observed
     call = f"result = {text.expression}"
     # A device may report a fault only when the result is read.
     read = f"repr({text.expression})"
+    conditions: list[Condition] = []
     if expected.expects_error:
         raises = expected.find(Raises)
         wanted = [f"{class_name(one)!r} in raised" for one in (raises.classes if raises else ())]
-        lines = [
-            f"raised = error_of(lambda: {read})",
-            f'assert {" or ".join(wanted) or "raised"}, raised[:1] or "the input is accepted"',
-        ]
+        lines = [f"raised = error_of(lambda: {read})"]
+        conditions = [Condition(" or ".join(wanted) or "raised", 'raised[:1] or "no error"')]
     elif _may_raise(result):
         lines = [f"error_of(lambda: {read})  # an error would be no fault here"]
     else:
         lines = [call, "repr(result)" * isinstance(observed, DEATHS)]
     has_result = lines[0] == call
-    asked = type(expected)(tuple(o for o in expected if has_result or o.about is About.INPUTS))
+    asked = Expectation(tuple(o for o in expected if has_result or o.about is About.INPUTS))
     subject = Subject("result", value_of(observed), text, changed_by(observed), expected)
-    conditions = dict.fromkeys(conditions_for(asked, subject))
-    return lines + [f"assert {one.expression}, {one.shown}" for one in conditions]
+    conditions += dict.fromkeys(conditions_for(asked, subject))
+    return lines, [f"assert {one.expression}, {one.shown}" for one in conditions]
 
 
 def _may_raise(result: Result) -> bool:
