@@ -6,9 +6,21 @@ that it cannot follow gives nothing, or a clause of kind "unread".
 
 import functools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from harness.docs.model import ApiDoc, Entry
+from harness.docs.raises.logic import (
+    AnyOf,
+    Argument,
+    Check,
+    Condition,
+    Constant,
+    Measure,
+    arguments_in,
+)
+from harness.docs.raises.sentences import read_condition
+from harness.model.dtypes import DTYPES
 
 _DTYPE = re.compile(
     r"(?<![A-Za-z0-9_])(b?float16|float32|float64|u?int(?:8|16|32|64)|complex(?:64|128)|bool)_?"
@@ -89,98 +101,58 @@ def _leading_run(sentence: str, matches: list[re.Match[str]]) -> list[re.Match[s
 class ErrorClause:
     """One condition under which the docs promise an error.
 
+    `condition` is all of its meaning. Where that is one simple thing, the other fields say it too:
+
     kind            the parameters...
     "type"          are none of the Python types in `values` ("tensor", "int", "str", ...)
     "dtype-not-in"  have none of the dtypes in `values`
     "dtype-in"      have one of the dtypes in `values`
     "rank-not-in"   have none of the ranks in `values`
     "equals"        equal the number in `values`, or lie past a bound of which it is an instance
-    "unread"        meet a condition that only a person can turn into a case
+    "unread"        meet any other condition
     """
 
     error: str
     kind: str
     parameters: tuple[str, ...]
-    values: tuple[str | int, ...]
+    values: tuple[Constant, ...]
     entry: Entry
+    condition: Condition
 
 
-_JOINER = r"(?: ?,? or | ?,? and | ?, ?| ?[、，或和] ?| ?或者 ?)"
-_SUBJECTS = rf"(?P<subjects>`\w+`(?:{_JOINER}(?:the )?`\w+`){{0,8}})"
-_LEAD = r"(?:if |when |如果 ?|若 ?|当 ?)?(?:the )?(?:(?:input|argument|parameter) |输入 ?|参数 ?)?"
-_IS_NOT = r"(?: (?:is|are) (?:not|neither)| ?(?:既不是|不是|不为|非))"
-_DTYPE_OF = r"(?:dtypes?|data ?types?) of (?:the )?(?:input )?"
-_TYPE_OF = r"(?:(?:data ?|d|type/d)?type of (?:the )?)"
-_TYPES = {
-    **dict.fromkeys(("tensor", "tensors", "张量"), "tensor"),
-    **dict.fromkeys(("int", "integer", "整数", "整型"), "int"),
-    **dict.fromkeys(("float", "浮点数"), "float"),
-    **dict.fromkeys(("bool", "boolean", "布尔值", "bool值"), "bool"),
-    **dict.fromkeys(("str", "string", "字符串"), "str"),
-    **dict.fromkeys(("number", "scalar"), "number"),
-    **{name: name for name in ("tuple", "list", "none")},
-}
-_FILLER = re.compile(
-    r"[,，、/:：\[\]()`]|也不是|或者?|和|类型|之一"
-    r"|\b(?:an?|or|nor|one|of|in|the|followings?|d?types?|union)\b"
-)
-_RULES = [
-    (kind, re.compile(f"{_LEAD}{pattern}", re.IGNORECASE))
-    for kind, pattern in (
-        ("dtype-not-in", f"{_DTYPE_OF}{_SUBJECTS}{_IS_NOT}(?P<rest>.+)"),
-        ("dtype-not-in", f"{_SUBJECTS}(?:'s)? ?的? ?(?:dtype|数据类型){_IS_NOT}(?P<rest>.+)"),
-        ("dtype-not-in", f"{_SUBJECTS}{_IS_NOT}(?: (?:a )?tensor (?:of|with))?(?P<rest>.+)"),
-        ("dtype-in", f"{_DTYPE_OF}{_SUBJECTS} is (?P<rest>.+)"),
-        ("dtype-in", f"{_SUBJECTS} ?的? ?(?:d?type is |数据类型[是为])(?P<rest>.+)"),
-        ("type", f"{_TYPE_OF}?{_SUBJECTS}(?: type| ?的类型)?{_IS_NOT}(?P<rest>.+)"),
-        ("rank-not-in", rf"{_SUBJECTS}{_IS_NOT} ?(?:an? )?(?P<rest>\d(?:-?D| ?维).*?) ?tensor"),
-        ("rank-not-in", rf"{_SUBJECTS} ?是非 ?(?P<rest>\d ?维) ?tensor"),
-        (
-            "rank-not-in",
-            f"(?:rank|dimension|length of shape) of {_SUBJECTS}{_IS_NOT}(?: equal to)?(?P<rest>.+)",
-        ),
-        ("below", rf"{_SUBJECTS}(?: is less than | ?小于 ?)(?P<rest>-?\d{{1,6}})"),
-        ("equals", rf"{_SUBJECTS}(?: is equal to | is | ?等于 ?)(?P<rest>-?\d{{1,6}})"),
-    )
-]
-_MAX_CLAUSE_CHARS = 400
+def error_clauses(doc: ApiDoc, parameters: Iterable[str] = ()) -> list[ErrorClause]:
+    """One clause for each item under "Raises". `parameters` adds to those that the docs list."""
+    known = frozenset([*parameters, *(name for entry in doc.args for name in entry.names)])
+    return [_clause(doc, entry, known) for entry in doc.raises]
 
 
-def error_clauses(doc: ApiDoc) -> list[ErrorClause]:
-    """One clause for each item under "Raises"."""
-    return [_clause(doc, entry) for entry in doc.raises]
-
-
-def _clause(doc: ApiDoc, entry: Entry) -> ErrorClause:
+def _clause(doc: ApiDoc, entry: Entry, parameters: frozenset[str]) -> ErrorClause:
+    condition = read_condition(entry.description, parameters)
+    parts = condition.parts if isinstance(condition, AnyOf) else (condition,)
+    forms = {simple_form(doc, part) if isinstance(part, Check) else None for part in parts}
+    names = tuple(dict.fromkeys(arguments_in(condition)))
+    form = forms.pop() if len(forms) == 1 and all(names) else None
+    kind, values = form or ("unread", ())
     error = entry.names[0].rpartition(".")[2]
-    text = _MODULE.sub("", entry.description).replace("``", "`").replace(":attr:", "")
-    text = text.replace(" (if given)", "").replace("number.Number", "number").rstrip(" .。")
-    for kind, rule in _RULES if len(text) <= _MAX_CLAUSE_CHARS else ():
-        if (match := rule.fullmatch(text)) and (values := _values(kind, match["rest"])):
-            subjects = tuple(re.findall(r"`(\w+)`", match["subjects"]))
-            if values == ("bool",) and kind == "dtype-not-in" and not _is_tensor(doc, subjects[0]):
-                continue  # Python's bool
-            if len(subjects) > 1 and re.search(" and |和", match["subjects"]):
-                break  # "a and b are not": each, or both at once?
-            return ErrorClause(
-                error, "equals" if kind == "below" else kind, subjects, values, entry
-            )
-    return ErrorClause(error, "unread", tuple(re.findall(r"`(\w+)`", text)), (), entry)
+    return ErrorClause(error, kind, tuple(filter(None, names)), values, entry, condition)
+
+
+def simple_form(doc: ApiDoc, check: Check) -> tuple[str, tuple[Constant, ...]] | None:
+    """The `kind` and `values` of a clause that says only this."""
+    match check:
+        case Check("kind", (Argument(name) | Measure("dtype", Argument(name)),), values):
+            is_pythons_bool = values == ("bool",) and check.negated and not _is_tensor(doc, name)
+            if set(values) <= set(DTYPES) and not is_pythons_bool:
+                return "dtype-not-in" if check.negated else "dtype-in", values
+            return ("type", values) if check.negated and values != ("none",) else None
+        case Check("in", (Measure("rank", Argument()),), values, negated=True):
+            return ("rank-not-in", values) if all(type(one) is int for one in values) else None
+        case Check("in", (Argument(),), (int(number),), negated=False):
+            return "equals", (number,)
+        case Check("<", (Argument(), int(bound)), negated=False):
+            return "equals", (bound - 1,)
+    return None
 
 
 def _is_tensor(doc: ApiDoc, name: str) -> bool:
     return name == "self" or any(name in e.names and "Tensor" in e.type for e in doc.args)
-
-
-def _values(kind: str, rest: str) -> tuple[str | int, ...]:
-    """What the end of a clause lists; empty if it says anything more."""
-    if kind in ("below", "equals"):
-        return (int(rest) - (kind == "below"),)
-    if kind == "rank-not-in":
-        rest = re.sub(r"(?<=\d)(?:-?[Dd]| ?维)", " ", rest)
-    words = _FILLER.sub(" ", rest.lower()).split()
-    if kind == "rank-not-in":
-        return tuple(map(int, words)) if all(word.isdecimal() for word in words) else ()
-    if kind == "type":
-        return tuple(_TYPES[word] for word in words) if set(words) <= _TYPES.keys() else ()
-    return tuple(dtype_names(rest)) if all(map(_DTYPE.fullmatch, words)) else ()

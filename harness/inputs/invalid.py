@@ -1,10 +1,9 @@
-"""Builds an input that meets one of the conditions under which the docs promise an error."""
+"""Builds the value with which a drafted spec meets a simple condition under "Raises"."""
 
 from harness.docs.clauses import ErrorClause
-from harness.inputs.tensors import converted, listed, tensor_dtype
+from harness.inputs.edits import COMMON_DTYPES, with_rank, wrong_type
+from harness.inputs.tensors import converted, tensor_dtype
 from harness.model.values import Tensor, Value
-
-_COMMON_DTYPES = ("float64", "float32", "int32", "int64", "bool")
 
 
 def invalid_value(clause: ErrorClause, valid: Value, declared: str, dtypes: list[str]) -> Value:
@@ -17,20 +16,13 @@ def invalid_value(clause: ErrorClause, valid: Value, declared: str, dtypes: list
     if clause.kind == "type":
         if isinstance(valid, Tensor) and "tensor" not in clause.values:
             return None  # "is not int or float" is then about its dtype
-        allowed = f"{declared} {clause.values}".lower()
-        takes_lists = any(word in allowed for word in ("list", "sequence", "array"))
-        if (tensor := listed(valid)) and not takes_lists:
-            rows: Value = tensor.elements.reshape(tensor.shape or 1).tolist()
-            return rows
-        return 1.5 if "str" in allowed else "text"
+        return wrong_type(valid, f"{declared} {clause.values}".lower())
     if not tensor_dtype(valid):
         return None
     if clause.kind == "dtype-in":
         return converted(valid, str(clause.values[0]))
     if clause.kind == "dtype-not-in":
-        others = [dtype for dtype in _COMMON_DTYPES if dtype not in (*clause.values, *dtypes)]
+        others = [dtype for dtype in COMMON_DTYPES if dtype not in (*clause.values, *dtypes)]
         return converted(valid, others[0]) if others else None
-    if not isinstance(valid, Tensor):
-        return None
-    extra = max(map(int, clause.values)) + 1 - len(valid.shape)
-    return Tensor(valid.dtype, valid.elements[(None,) * extra]) if extra > 0 else None
+    rank = max(map(int, clause.values)) + 1
+    return with_rank(valid, rank) if isinstance(valid, Tensor) and rank > len(valid.shape) else None

@@ -36,6 +36,9 @@ class Mismatch:
     hint: str | None = None  # what the spec may have meant
     marginal: bool = False  # another processor's rounding could undo it
     self_contained: bool = False  # the reason states the finding without the case beside it
+    # For the audit's `Finding`, where these depend on what was observed.
+    cause: str | None = None
+    minor: bool = False
 
 
 class About(enum.IntEnum):

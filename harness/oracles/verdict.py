@@ -153,6 +153,8 @@ def result_of(case: Case, target: str, judgement: Judgement) -> Result:
     )
     if verdict in FINDINGS or (verdict == "differs" and case.finding is not NO_FINDING):
         vars(result).update(vars(case.finding))
+        if found:
+            result.cause, result.minor = found.cause or result.cause, found.minor or result.minor
     if isinstance(case.task, Call):
         result.task, result.call, result.inputs = (
             case.task,
