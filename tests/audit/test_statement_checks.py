@@ -43,7 +43,7 @@ PAGE = """
     异常：
         - **TypeError** - `x` 不是Tensor。
         - **KeyError** - `x` 的数据类型是bool。
-        - **TypeError** - `x` 的数据类型不是float32。
+        - **TypeError** - `x` 的数据类型不是float32或bool。
         - **ValueError** - `x` 太大。
 
     支持平台：
