@@ -88,7 +88,7 @@ class Site(SiteIndex):
         label = self._label(target, needs_title)
         if (
             label is None
-            or any(map(self._docs.get, self.places(page, target)))
+            or any(map(self._docs.get, self.page_places(page, target)))
             or normal_label(target) in self._terms
             or target in self._equations
             or self._describes(target)
@@ -146,7 +146,7 @@ class Site(SiteIndex):
         return outcome
 
     def _page(self, page: str, name: str, written: str) -> Outcome:
-        places = self.places(page, name)
+        places = self.page_places(page, name)
         if any(map(self._docs.get, places)):
             return None
         place = places[0]
@@ -163,7 +163,7 @@ class Site(SiteIndex):
         return Dead(why, why, self._other_page(page, place, name, written))
 
     def _glob(self, page: str, glob: str) -> Outcome:
-        places = self.places(page, glob)
+        places = self.page_places(page, glob)
         own = posixpath.splitext(page)[0]
         for pattern in map(glob_pattern, places):
             if any(pattern.fullmatch(doc) for doc, on in self._docs.items() if on and doc != own):

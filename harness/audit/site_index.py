@@ -60,6 +60,12 @@ class SiteIndex:
             folders = [*("/".join(parts[:end]) for end in range(len(parts))), "..", "../.."]
         return [posixpath.normpath(posixpath.join(one, target.lstrip("/"))) for one in folders]
 
+    def page_places(self, page: str, target: str) -> list[str]:
+        """Like `places`, for the name of a page, in which `..` stops at the top of the site."""
+        inside = posixpath.join("/", posixpath.dirname(page.removeprefix(self._above)), target)
+        stopped = self._above + posixpath.normpath(inside).lstrip("/")
+        return list(dict.fromkeys([*self.places(page, target), stopped]))
+
     def _anchors_of(self, page: str) -> Anchors:
         if page not in self._anchors:
             parts = (self._sources.markup.get(one) for one in (page, *self._parts.get(page, ())))

@@ -151,7 +151,7 @@ class _Reach:
         path = split_link(link.target)[0] if link.kind == "link" else link.target
         if not path:
             return self._trusts_baseline and self._edits_pages
-        places = self._tree.site_of(page).places(page, path)
+        places = self._tree.site_of(page).page_places(page, path)
         return any(page_key(place) in self._keys for place in places)
 
     def _verdict(self, page: str, link: Reference) -> str:

@@ -92,7 +92,9 @@ class Directive:
             markup.has_autodoc = True
             markup.stub_folders |= {options["toctree"].text} if "toctree" in options else set()
         elif name not in _ADMONITIONS and name not in _CODE:
-            markup.objects.update(re.findall(r"[\w-]+", self.argument.partition("(")[0]))
+            others = [options[key].text for key in ("module", "canonical") if key in options]
+            names = " ".join([self.argument.partition("(")[0], *others])
+            markup.objects.update(re.findall(r"[\w-]+", names))
 
     def _add_file(self, markup: Markup, kind: Kind, path: str, line: int) -> None:
         if path and not re.match(r"[A-Za-z][\w+.-]*:|//", path):

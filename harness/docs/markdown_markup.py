@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from harness.docs.directives import Directive
 from harness.docs.model import Line, split_lines
-from harness.docs.references import Heading, Kind, Label, Markup, Reference
+from harness.docs.references import Heading, Kind, Label, Markup, Reference, normal_label
 from harness.docs.rst_markup import read_rst
 
 _MAX_NESTING = 10
@@ -71,6 +71,7 @@ class _Reader:
     def __init__(self) -> None:
         self.markup = Markup()
         self._waiting: list[str] = []  # labels for the next block
+        self._has_glossary = False  # a definition list with that class, somewhere above
 
     def mark(self, titled: bool) -> None:
         self.markup.labels += [Label(label, titled) for label in self._waiting]
@@ -96,6 +97,7 @@ class _Reader:
         if token.type == "myst_line":
             target, attributes = token.meta["target"], token.meta["attributes"]
             self._waiting += [target] if target else _ID.findall(attributes or "")
+            self._has_glossary |= ".glossary" in (attributes or "")
             if not target and not attributes:
                 self.mark(titled=False)
                 self.markup.languages[line] = "comment"
@@ -107,6 +109,9 @@ class _Reader:
             self.mark(titled=bool(re.search(r"(?m)^[:~]", following[0].content)))
         elif token.type == "inline":
             self._inline(token.content, line)
+            if self._has_glossary:
+                terms = (term.strip("`*") for term in token.content.split("\n"))
+                self.markup.terms.update(map(normal_label, terms))
         elif token.type == "fence":
             self._fence(token, line, depth)
         else:
@@ -164,7 +169,8 @@ class _Reader:
                 start = opened.pop()
                 kind: Kind = "image" if start[0] == "![" else "link"
                 target = match["quoted"] or match["plain"] or ""
-                self._link(kind, target, line, needs_title=start.end() == match.start())
+                if not text.startswith("{.external", match.end()):
+                    self._link(kind, target, line, needs_title=start.end() == match.start())
 
     def _link(self, kind: Kind, target: str, line: int, needs_title: bool = False) -> None:
         is_external = re.match(r"(?!project:|path:)[A-Za-z][\w+.-]*:|//", target)

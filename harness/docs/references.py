@@ -30,7 +30,7 @@ _ROLES: dict[str, Kind] = {
     "download": "file",
     "any": "any",
     "term": "term",
-    "eq": "equation",
+    **dict.fromkeys(("eq", "math:numref"), "equation"),
 }
 _TITLED = re.compile(r"(.+?)(?<!\\)<(.*)>", re.DOTALL)
 
@@ -74,7 +74,7 @@ class Markup:
 
     def add_role(self, role: str, content: str, line: int) -> None:
         """Note the link that a role such as `ref` makes, if it makes one."""
-        name = re.sub(r"^(?:std|py|math):", "", role.lower())
+        name = re.sub(r"^(?:std|py):", "", role.lower())
         content = content.strip()
         if name in _ROLES and content and not content.startswith("!"):
             title, target = split_title(content)

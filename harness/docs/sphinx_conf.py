@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 # Extensions and calls by which a build gets pages that the tree does not hold.
-_GENERATORS = re.compile(r"gallery|autoapi|apidoc|exhale|automodapi|collections")
+_GENERATORS = re.compile(r"gallery|autoapi|autodoc2|apidoc|exhale|automodapi|collections")
 _WRITER = re.compile(
     r"copy(?:2|file|tree)?|move|symlink|write(?:_text)?|system|run|(?:check_)?call"
 )

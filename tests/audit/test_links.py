@@ -162,7 +162,7 @@ def test_findings_have_a_cause_their_line_and_a_weight(project):
         "conf.py": "open('ran', 'w').write('')",
         "sub/guide.rst": GUIDE,
         "a.rst": "Use numpy.gone.f\n\n:ref:`cn_api_gone_g`\n\n:ref:`api_guide_x`\n\n:doc:`guide`",
-        "b.md": "```python\nnumpy.gone.sub.h()\n# numpy.gone.i()\n```\n",
+        "b.md": "```python\nnumpy.gone.sub.e()\n# numpy.gone.i()\n```\n",
         "c.md": "| Old | New |\n| --- | --- |\n| numpy.gone.j | numpy.gone.k |\n",
         "design/plan.md": "numpy.gone.m",
         "release_notes.md": "numpy.gone.n",
@@ -172,7 +172,7 @@ def test_findings_have_a_cause_their_line_and_a_weight(project):
     results = project.read("reports/pages")["results"]
     found = {r["api"].removeprefix("numpy.gone."): r for r in results if r["verdict"] != "pass"}
     one_cause = {api for api, r in found.items() if r["cause"] == "numpy.gone does not exist"}
-    assert one_cause == {"f", "cn_api_gone_g", "sub.h", "i", "k", "m", "n"}
+    assert one_cause == {"f", "cn_api_gone_g", "sub.e", "i", "k", "m", "n"}
     assert {api for api, r in found.items() if r.get("minor")} == {"i", "m", "n"}
     assert found["api_guide_x"]["cause"] == "no page defines the label api_guide_x"
     assert found["f"]["doc_text"] == "Use numpy.gone.f"
