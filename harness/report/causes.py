@@ -1,5 +1,6 @@
 """A run's findings, grouped by cause, the most dangerous first."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from harness.compare.policies import (
@@ -48,11 +49,10 @@ class FindingGroup:
 
     @property
     def versions(self) -> str:
-        """Where its findings start and end, if the run has several versions and they all agree."""
-        histories = {result.history for result in self.results}
-        if len(histories) > 1:
-            return "the versions differ from case to case"
-        return describe_history(history) if (history := histories.pop()) else ""
+        """Where most of its findings start and end, if the run has several versions."""
+        [(history, count)] = Counter(result.history for result in self.results).most_common(1)
+        share = f"{count} of these {len(self.results)}: " * (count < len(self.results))
+        return share + describe_history(history) if history else ""
 
     @property
     def ops(self) -> list[str]:

@@ -59,4 +59,4 @@ def describe_history(history: History) -> str:
         start = f"first appears in {first} (not in {history.absent_before})"
     if history.fixed_in:
         return f"{start}; fixed in {history.fixed_in}"
-    return f"{start}; still in {last}" if last != first else f"{start}; no later version fixes it"
+    return f"{start}; still in {last}" if last != first else start

@@ -129,6 +129,14 @@ def test_a_fault_that_returns_has_two_histories():
     assert found == {"v1": History("1", "1", None, "2"), "v3": History("3", "3", "2")}
 
 
+def test_a_cause_gives_the_history_of_most_of_its_cases():
+    histories = [History("1", "2"), History("2", "2", "1"), History("2", "2", "1")]
+    run = run_of(*(wrong(case_id=f"op/c/{n}", history=one) for n, one in enumerate(histories)))
+    assert [one.versions for one in find_causes(run)] == [
+        "2 of these 3: first appears in 2 (not in 1)"
+    ]
+
+
 def test_another_mode_is_no_other_version():
     targets = [target("a", "paddle", "1"), target("b", "paddle", "2", mode="jit")]
     run = run_of(result(on="a", verdict="crash"), result(on="b"), targets=targets)
