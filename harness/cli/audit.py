@@ -1,15 +1,22 @@
 """`docconform audit`."""
 
 import argparse
+import contextlib
+import sys
+import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from harness.audit.docstrings import audit_docstrings
+from harness.audit.fix.plan import Plan
+from harness.audit.fix.renames import Renames, read_renames
 from harness.audit.pages import audit_pages
 from harness.audit.selection import Selection
 from harness.audit.tree import Tree, read_tree
 from harness.cli import running
 from harness.cli.edited_pages import narrow, read_edit
+from harness.cli.fix import conclude_fix
 from harness.config import load_config
 from harness.engine import Engine
 from harness.errors import Exit, UserError, suggest
@@ -43,6 +50,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--run-examples", action="store_true", help="run the code in the pages' API examples")
     add("--annotations", action="store_true", help="also print GitHub annotations")
+    add("--fix", action="store_true", help="print a patch of the verified suggestions")
+    add("--apply", action="store_true", help="with --fix: change the pages")
+    add("--renames", type=Path, metavar="FILE", help="a YAML map of old names and labels to new")
     running.add_engine_arguments(parser)
     running.add_baseline_arguments(parser)
 
@@ -53,10 +63,8 @@ def main(options: argparse.Namespace) -> Exit:
     apis = [api.removesuffix("()").rstrip(".") for api in options.apis]
     selection = Selection(apis, options.exclude, options.run_examples)
     is_partial = options.files is not None or options.changed_since is not None
-    if options.pages is None and (is_partial or options.run_examples):
-        raise UserError(
-            "--files, --changed-since and --run-examples are about pages; add --pages DIR"
-        )
+    _check_options(options, is_partial)
+    renames = read_renames(options.renames) if options.renames else Renames()
     root = _root(options.pages) if options.pages else None
     edit = read_edit(root, options.files, options.changed_since) if root and is_partial else None
     packages = set(map(_package, targets))
@@ -64,21 +72,51 @@ def main(options: argparse.Namespace) -> Exit:
     if tree and not tree.pages and not edit:
         raise UserError(f"{root} has no .rst or .md page that is not excluded; correct --pages")
     targets = _relevant(targets, apis, tree, chosen=bool(options.target))
+    plan = Plan(tree, selection, renames) if tree else None
+    work = partial(_work, targets=targets, tree=tree, selection=selection, plan=plan)
+    if tree and plan and options.fix:
+        with contextlib.redirect_stdout(sys.stderr), tempfile.TemporaryDirectory() as scratch:
+            if edit and options.files is not None:
+                tree.pages = [page for page in tree.pages if page.path in edit.files]
+            elif edit:
+                narrow(tree, edit, selection, {}, targets[0].name)
+            if options.out:
+                say(f"--fix writes no reports, so {options.out} is not used.")
+            run = running.execute(options, targets, Path(scratch), work)
+        _check_found(run, apis)
+        return conclude_fix(run, plan, options.apply)
     source = "pages" if tree else "audit"
     out = options.out or config.reports / source
     baselines = running.read_baselines(
         options, options.baseline or config.baseline_of(source), targets
     )
     only = narrow(tree, edit, selection, baselines, targets[0].name) if tree and edit else None
-    run = running.execute(options, targets, out, lambda e: _work(e, targets, tree, selection))
-    if apis and not run.results and not run.failures and not run.partial:
-        raise UserError(f"nothing here documents {', '.join(apis)}; check the name and --target")
+    run = running.execute(options, targets, out, work)
+    _check_found(run, apis)
     run.claims = _claims(run)
     run.scope = Scope(source, prefixes=_prefixes(run, selection, tree, only))
     status = running.conclude(options, run, baselines, out, show=print_audit)
     for line in annotations(run, root) if options.annotations else ():
         say(line)
     return status
+
+
+def _check_options(options: argparse.Namespace, is_partial: bool) -> None:
+    if options.pages is None and (is_partial or options.run_examples):
+        raise UserError(
+            "--files, --changed-since and --run-examples are about pages; add --pages DIR"
+        )
+    if options.pages is None and (options.fix or options.renames):
+        raise UserError("--fix and --renames are about pages; add --pages DIR")
+    if options.apply and not options.fix:
+        raise UserError("--apply writes the patch of --fix; add --fix")
+    if options.fix and options.annotations:
+        raise UserError("--fix prints only a patch; remove --annotations")
+
+
+def _check_found(run: Run, apis: Sequence[str]) -> None:
+    if apis and not run.results and not run.failures and not run.partial:
+        raise UserError(f"nothing here documents {', '.join(apis)}; check the name and --target")
 
 
 def _root(pages: Path) -> Path:
@@ -118,14 +156,19 @@ def _relevant(
 
 
 def _work(
-    engine: Engine, targets: Sequence[Target], tree: Tree | None, selection: Selection
+    engine: Engine,
+    targets: Sequence[Target],
+    tree: Tree | None,
+    selection: Selection,
+    plan: Plan | None,
 ) -> None:
     # In the targets' order, so that the same one reports the labels in every run.
     workers = sorted(engine.workers(), key=lambda worker: targets.index(worker.target))
     for worker in workers:
         try:
-            if tree:
+            if tree and plan:
                 audit = audit_pages(engine, worker, tree, selection, worker is workers[0])
+                plan.suggest(engine, worker, audit.cases)
             else:
                 audit = audit_docstrings(engine, worker, selection)
         except (StartError, WorkerGone) as error:

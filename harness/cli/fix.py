@@ -50,7 +50,8 @@ def _list_left(plan: Plan, prefix: Path) -> int:
     for path, mends in sorted(plan.mends.items()):
         for mend in (mend for mend in mends if not mend.verified):
             maybe = f" (suggested: {mend.new})" if mend.suggestion else ""
-            lines[f"{prefix / path}:{mend.line}: left {mend.old}{maybe}: {mend.why}"] = None
+            why = mend.why or "it is only a suggestion"
+            lines[f"{prefix / path}:{mend.line}: left {mend.old}{maybe}: {why}"] = None
     for line in lines:
         say(line, error=True)
     for entry in plan.renames.entries.values():

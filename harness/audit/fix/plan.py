@@ -124,8 +124,9 @@ class Plan:
         known = {(mend.line, mend.old, mend.new) for mend in earlier}
         taken = {edit.span for mend in earlier for edit in mend.edits}
         fresh = [mend for mend in mends if (mend.line, mend.old, mend.new) not in known]
+        is_link = is_linked(self.root, page.path)
         for mend in fresh:
-            if is_linked(self.root, page.path):
+            if is_link:
                 mend.leave("the page is a symbolic link; mend the file that it leads to")
             if taken.intersection(edit.span for edit in mend.edits):
                 mend.leave("another finding asks for another edit in the same place")
