@@ -90,7 +90,9 @@ class PageMends:
             is_short = not mention.through and mention.written != mention.name
             if is_short and self._is_wanted(mention.name):
                 mend = self._of_mention(mention)
-                mend.ties.add(mention.at)  # a line does not get both the short and the full style
+                if not mention.is_code:
+                    # Neither a line nor a name is to end up in both the short and the full style.
+                    mend.ties |= {mention.at, mention.name}
         return sorted([*self._mends.values(), *self._other_mends], key=lambda mend: mend.line)
 
     def _is_wanted(self, name: str) -> bool:
