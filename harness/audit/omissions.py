@@ -79,7 +79,11 @@ def _left_out_of_signature(
     audited: AuditedApi, real: list[Parameter], written: list[Parameter]
 ) -> list[Parameter]:
     # A docstring's own signature is often short for its list, and help() shows the real one.
-    if not audited.page or any(p.kind in ("*", "**") for p in written):
+    if not audited.page:
+        return []
+    # A * or ** that the real signature lacks stands for the rest of the parameters.
+    spreads = {p.kind for p in written} & {"*", "**"}
+    if spreads - {p.kind for p in audited.api.parameters or ()}:
         return []
     return _not_among(audited, real, [p.name for p in written])
 
@@ -96,7 +100,8 @@ def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parame
         real = [p for p in real if has_entry(audited.api.doc, p.name)]
     spread = {name.lstrip("*") for entry in doc.args for name in entry.names if name[0] == "*"}
     if spread & {"kwargs", "kw", "kwds"}:
-        real = [p for p in real if p.default is None]
+        signed = [p.name for p in only_signature(doc) or ()] if audited.page else []
+        real = [p for p in real if p.default is None or p.name in signed]
     return [p for p in _not_among(audited, real, names) if not has_entry(doc, p.name)]
 
 
@@ -122,7 +127,9 @@ def _not_among(audited: AuditedApi, real: list[Parameter], names: list[str]) -> 
 def may_be_new(parameter: Parameter, real: list[Parameter], doc: ApiDoc) -> bool:
     """Whether a release could have added the parameter without breaking a documented call."""
     documented = {*entry_names(doc), *(p.name for p in only_signature(doc) or ())}
-    if parameter.default is None or parameter.name in documented:
+    # Releases put a new parameter before `name`, and text that cites one is not older than it.
+    is_old = parameter.name in ("name", *documented) or f"`{parameter.name}`" in prose_of(doc)
+    if parameter.default is None or is_old:
         return False
     later = real[real.index(parameter) + 1 :]
     return parameter.kind == "keyword" or not any(

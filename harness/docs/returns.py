@@ -27,7 +27,10 @@ _SEVERAL = re.compile(
     r"(?i)\b(?:or|if|when|otherwise|union|optional|tuple|list|two|three|pair|tensors)\b|\|"
     r"|或|如果|若|否则|当|时|元组|列表|[^一每各这那整单\s] ?个|tuple|list"
 )
-_ENDS_IN_TENSOR = re.compile(r"[^，。,\n]{0,60}(?:Tensor|张量) ?(?:$|[，。,\n])")
+_ENDS_IN_TENSOR = re.compile(
+    r"(?i)[^，。,\n]{0,60}(?:Tensor|张量) ?(?:$|[，。,\n])"
+    r"|(?:[\w-]{1,20} ){1,3}tensor(?:\.| (?:with|of|that|which|whose|has|containing)\b)"
+)
 _ALTERNATIVE = re.compile(r"(?i)\b(?:or|if|when|otherwise)\b|\||或|如果|若|否则|当[^前]|时")
 _OUTPUT = re.compile(r"(?m)^(?:- |\w{1,40} ?[(（:：])")
 

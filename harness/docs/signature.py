@@ -21,7 +21,8 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
 }
 _MAX_LITERAL_CHARS = 200
 _SAYS_DEFAULT = re.compile(
-    r"(?:\b[Dd]efaults?(?: value)?(?: ?:| is:?| to\b|(?= ``))|默认值?(?:[为是] ?[:：]?| ?[:：]))\s*"
+    r"(?:\b[Dd]efaults?(?: value)?(?: ?:| is:?| to\b|(?= ``))|"
+    r"默认值?(?:[为是] ?[:：]?| ?[:：]|(?= ?(?:[-\d`]|True|False|None))))\s*"
 )
 _DEFAULT_VALUE = re.compile(
     r"(?::(?:attr|code|obj):)?(``[^`]{1,80}``|`[^`]{1,80}`|'[^']{0,80}'|\"[^\"]{0,80}\""
@@ -133,13 +134,27 @@ def stated_default(entry: Entry) -> Literal | None:
     if len(mentions) != 1 or len(entry.names) != 1:
         return None
     before = re.split(r"\. |[。;；]", text[: mentions[0].start()])[-1]
-    if re.search(r"\b(?:[Ii]f|[Ww]hen|[Ff]or|[Ii]n)\b|[时下中]|如果|若", before):
+    if _is_condition(before):
         return None
     match = _DEFAULT_VALUE.match(text, mentions[0].end())
-    literal = parse_literal(match[1]) if match else None
+    literal = parse_literal(match[1].replace("`", "")) if match else None
     # A word given for a tensor is the default of its layout or dtype.
     of_tensor = literal and isinstance(literal.value, str) and entry.type.strip() == "Tensor"
-    return None if of_tensor else literal
+    # A number or a word given for a dict is the default of one of its keys.
+    of_key = literal and literal.value is not None and entry.type.strip().lower() == "dict"
+    return None if of_tensor or of_key else literal
+
+
+def _is_condition(before: str) -> bool:
+    """Whether the start of a sentence limits the default that follows it."""
+    if before.isascii():
+        return bool(re.search(r"\b(?:[Ii]f|[Ww]hen|[Ff]or|[Ii]n)\b", before))
+    # Chinese joins whole statements with commas, so only the last two clauses bear on it.
+    *_, previous, own = ["", *before.split(",")]
+    leads_in = (
+        re.search(r"如果|如未|若|^ ?(?:当|对于?|否则)|[时下中] ?$", previous) and "则" not in previous
+    )
+    return bool(leads_in or re.search(r"[时下中则]|如果|若", own))
 
 
 def same_default(documented: Any, real: Any) -> bool:

@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterator
 
 from harness.audit.comparison.pair import Checks, Pair, Side
-from harness.docs.clauses import listed_dtypes
+from harness.docs.clauses import dtype_names, listed_dtypes
 from harness.docs.model import ApiDoc, Entry
 from harness.model.case import Case
 
 _OPEN_LIST = re.compile(
-    r"(?i)\betc\b|such as|and so on|\be\.g\b|for example|\.\.\.|等[。，类数]|等$|例如"
+    r"(?i)(?:\d|bool)[`', ，、]{0,6}(?:etc\b|and so on|\.\.\.|等)"
+    r"|(?:such as|e\.g\.|for example|例如|比如)[^.。]{0,20}(?:float|int|complex)\d"
 )
+# A release adds narrow, complex and unsigned dtypes, or a whole family, and not one of these
+# beside its partner.
+_PARTNERS = {"float32": "float64", "float64": "float32", "int32": "int64", "int64": "int32"}
 # Other ways to write a dtype, or its whole family. Paddle's code calls bfloat16 uint16.
 _ALSO_WRITTEN = {
     "float16": "fp16|half",
@@ -46,8 +50,7 @@ def compare_dtypes(pair: Pair) -> Iterator[Case]:
                 subject="its dtypes",
                 quoted=their_entry.text,
                 minor=side is not Side.PAGE and (side is Side.UNTOLD or pair.pages_are_older),
-                # A release adds dtypes by the family, and a slip loses one.
-                growth=pair.pages_are_older and len(only_theirs) > 1,
+                growth=pair.pages_are_older and _looks_added(only_theirs, dtypes, entry),
             )
         for (side, evidence), dtypes in _by_side(pair.of_page, name, only_ours, True):
             if side is not Side.DOCSTRING:  # which the `dtype` check has reported
@@ -63,6 +66,12 @@ def compare_dtypes(pair: Pair) -> Iterator[Case]:
                     minor=True,
                     growth=pair.pages_are_newer,
                 )
+
+
+def _looks_added(lacking: list[str], dtypes: list[str], entry: Entry) -> bool:
+    """Whether some dtypes that a page lacks look new. A release adds several; a slip loses one."""
+    listed = dtype_names(entry.description)
+    return len(lacking) > 1 and not any(_PARTNERS.get(dtype) in listed for dtype in dtypes)
 
 
 def _differences(pair: Pair) -> Iterator[tuple[str, list[str], list[str]]]:

@@ -110,7 +110,7 @@ def _faults_of_docstring(pair: Pair) -> Iterator[Case]:
 def _names_of_page_alone(pair: Pair) -> Iterator[Case]:
     """Names that only the page has, where no call can show that they are refused."""
     api = pair.audited.api
-    takes_any = api.parameters is None or any(p.kind == "**" for p in api.parameters)
+    takes_any = api.parameters is None or api.native or any(p.kind == "**" for p in api.parameters)
     if not takes_any or not pair.docstring.args:
         return
     known = {*(p.name for p in api.parameters or ()), *api.operands, "self"}
@@ -133,7 +133,9 @@ def _names_of_page_alone(pair: Pair) -> Iterator[Case]:
                 line,
                 f"the page has a parameter {name}, and the docstring does not",
                 Side.UNTOLD,
-                HIDDEN if api.parameters is None else "the real signature takes any keyword",
+                HIDDEN
+                if api.parameters is None
+                else "the signature lacks it, but may not show all",
                 subject="its parameters",
                 minor=is_trivial(name),
                 growth=pair.pages_are_newer,

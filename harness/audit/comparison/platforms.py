@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from harness.audit.comparison.pair import Pair, Side
+from harness.catalog.examples import ExampleRuns, steps_of
 from harness.docs.clauses import platform_names
 from harness.docs.model import ApiDoc
 from harness.model.case import Case
@@ -24,6 +25,12 @@ def platforms_differ(pair: Pair) -> bool:
     return bool(ours) and ours != theirs
 
 
+def _example_ran(examples: ExampleRuns) -> bool:
+    """Whether an example called the API and raised nothing, be its arguments ones that we lack."""
+    runs = (steps_of(run) for _, run in examples.runs)
+    return any(run and run.calls and not any(step.error for step in run.steps) for run in runs)
+
+
 def compare_platforms(pair: Pair) -> Iterator[Case]:
     ours, theirs = _lists(pair)
     here = platform_names(pair.device)
@@ -34,6 +41,7 @@ def compare_platforms(pair: Pair) -> Iterator[Case]:
     api, examples = pair.audited.api, pair.audited.examples
     runs_here = bool(examples.valid) and (api.kind != "class" or bool(api.operands))
     if not theirs:
+        runs_here = runs_here or (api.kind != "class" and _example_ran(examples))
         theirs = ours | here if runs_here else ours
     for platform in sorted(ours ^ theirs):
         on_page = platform in ours

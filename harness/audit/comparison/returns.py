@@ -6,8 +6,8 @@ from harness.audit.comparison.pair import Pair, Side
 from harness.audit.dtypes import NO_CALL
 from harness.docs.returns import kinds_in, stated_return
 from harness.model.case import Case
-from harness.model.observation import Inspected, Returned
-from harness.model.values import Digest, NdArray, Tensor, Value
+from harness.model.observation import Inspected, Returned, value_of
+from harness.model.values import Digest, NdArray, Tensor, Value, dtype_of
 
 _SEQUENCES = {"tuple", "list"}
 _NUMBERS = {"bool", "int", "float"}
@@ -37,11 +37,9 @@ def compare_returns(pair: Pair) -> Iterator[Case]:
         says = f"it returns {_named(ours)}"
         yield pair.audited.case("returns", "type", line, says, Inspected("as documented"))
         return
-    # A layer's docs may describe the layer, and "a number" may be a tensor of one element.
-    is_loose = pair.audited.api.kind == "class" or (
-        ours in _NUMBERS and seen <= {"tensor", *_NUMBERS}
-    )
-    if (not seen and theirs in (None, ours)) or (is_loose and theirs in (None, ours)):
+    # A layer's docs may describe the layer itself.
+    is_loose = not seen or pair.audited.api.kind == "class" or _passes_for_number(pair, ours)
+    if is_loose and theirs in (None, ours):
         return
     # The first word of a text may be a slip that the rest of it puts right.
     our_words, their_words = kinds_in(pair.page.returns), kinds_in(pair.docstring.returns)
@@ -81,6 +79,14 @@ def _returned(pair: Pair) -> set[str]:
     replays = pair.audited.examples.replays
     kinds = {_kind(seen.value) for _, seen in replays if isinstance(seen, Returned)}
     return set() if "" in kinds else kinds
+
+
+def _passes_for_number(pair: Pair, stated: str) -> bool:
+    """Whether a writer could call a result by a number's type, as with a tensor of that dtype."""
+    values = [value_of(seen) for _, seen in pair.audited.examples.replays]
+    return stated in _NUMBERS and any(
+        _kind(value) in _NUMBERS or stated in (dtype_of(value) or "") for value in values
+    )
 
 
 def _kind(value: Value) -> str:
