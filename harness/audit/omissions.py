@@ -83,17 +83,17 @@ def _left_out_of_signature(
         return []
     # A * or ** that the real signature lacks stands for the rest of the parameters.
     spreads = {p.kind for p in written} & {"*", "**"}
-    if spreads - {p.kind for p in audited.api.parameters or ()}:
+    if spreads - {p.kind for p in audited.api.parameters or only_signature(audited.api.doc) or ()}:
         return []
     return _not_among(audited, real, [p.name for p in written])
 
 
 def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parameter]:
     doc, names = audited.doc, entry_names(audited.doc)
-    if doc.problems or includes_entries(doc) or "..." in names:
+    if doc.problems or includes_entries(doc, doc.args) or "..." in names:
         return []
-    is_full_page = audited.page and doc.returns and not refers_elsewhere(doc)
-    lost_whole_list = is_full_page and audited.api.doc.args
+    is_full = "args" in doc.section_lines or (doc.returns and not refers_elsewhere(doc))
+    lost_whole_list = audited.page and is_full and audited.api.doc.args
     if not names and not lost_whole_list:
         return []
     if not names:

@@ -6,6 +6,7 @@ decides.
 
 import dataclasses
 import difflib
+from collections.abc import Iterable
 
 from harness.audit.audited import AS_DOCUMENTED, AuditedApi, passes
 from harness.audit.defaults import check_default, stated_defaults
@@ -24,6 +25,7 @@ from harness.model.observation import (
     Inspected,
     Returned,
     Skipped,
+    message_of,
 )
 from harness.model.task import Call, Routine, Task
 from harness.oracles.parameter_order import ParameterOrder, RealOrder
@@ -33,6 +35,8 @@ from harness.programs.flat import (
     parts_of,
 )
 from harness.rounds import Rounds
+
+_UNBOUND = "missing a required argument"  # as inspect.Signature.bind puts it
 
 
 def check_signature(audited: AuditedApi) -> Rounds[Task]:
@@ -110,17 +114,26 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
         p.kind in ("positional", "*", "**") for p in unnamed + [p for p in real if p.kind == "**"]
     ):
         return []
-    calls = [Call(FlatCall(api.name, (), {name: "None"}).program(), {}) for name in unknown]
-    answers = yield [
-        Routine("harness.worker.catalog.example:call_isolated", {"call": c}) for c in calls
-    ]
+    calls = {name: Call(FlatCall(api.name, (), {name: "None"}).program(), {}) for name in unknown}
+    answers = dict(zip(unknown, (yield _isolated(calls.values())), strict=True))
+    # A decorator that binds the arguments itself misses the required ones before it sees the name.
+    unbound = [name for name in unknown if _UNBOUND in message_of(answers[name])]
+    required = tuple("None" for p in real if p.kind in POSITIONAL and p.default is None)
+    for name in unbound:
+        calls[name] = Call(FlatCall(api.name, required, {name: "None"}).program(), {})
+    answers.update(zip(unbound, (yield _isolated(calls[name] for name in unbound)), strict=True))
     cases = []
-    for name, call, observed in zip(unknown, calls, answers, strict=True):
+    for name, call in calls.items():
+        observed = answers[name]
         close = difflib.get_close_matches(name, [p.name for p in unnamed], 1, 0.5)
         cases += refused_name(
             audited, name, documented[name], observed, call, next(iter(close), None)
         )
     return cases
+
+
+def _isolated(calls: Iterable[Call]) -> list[Task]:
+    return [Routine("harness.worker.catalog.example:call_isolated", {"call": c}) for c in calls]
 
 
 def _check_hidden_names(

@@ -58,8 +58,8 @@ def read_body(doc: ApiDoc, lines: list[Line]) -> None:
             summary += section.lines
             continue
         summary.append(_BLANK)
-        if first := next((line for line in section.lines if line.text), None):
-            doc.section_lines.setdefault(section.kind, first.number)
+        first = next((line.number for line in section.lines if line.text), doc.line)
+        doc.section_lines.setdefault(section.kind, first)
         if section.kind == "overload":
             overload += 1
             text = " ".join(line.text for line in section.lines)

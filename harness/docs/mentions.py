@@ -1,8 +1,9 @@
 """Whether the docs speak of something at all. The audit asks before it calls a thing missing."""
 
+import itertools
 import re
 
-from harness.docs.model import ApiDoc
+from harness.docs.model import ApiDoc, Entry
 from harness.docs.sections import directive
 
 _REFERS = re.compile(
@@ -54,12 +55,15 @@ def refers_to_api(text: str) -> bool:
     return bool(_REFERS.search(" ".join(text.split())))
 
 
-def includes_entries(doc: ApiDoc) -> bool:
-    """Whether another file, which the audit does not read, may add entries to the docs' lists."""
-    starts = {entry.line for entry in (*doc.args, *doc.raises)}
-    margin = max((line.indent for line in doc.lines if line.number in starts), default=None)
-    return any(
-        margin is None or line.indent <= margin
-        for line in doc.lines
-        if (found := directive(line)) and found[0] == "include"
-    )
+def includes_entries(doc: ApiDoc, entries: list[Entry]) -> bool:
+    """Whether another file, which the audit does not read, may add to a list, or hold all of it."""
+    starts = {entry.line for entry in entries}
+    margin = next((line.indent for line in doc.lines if line.number in starts), None)
+    filled = (line for line in doc.lines if line.text)
+    for _, block in itertools.groupby(filled, lambda line: line.indent >= (margin or 0)):
+        lines = list(block)
+        includes = [line for line in lines if (directive(line) or ("",))[0] == "include"]
+        is_the_list = any(line.number in starts for line in lines)
+        if any(margin is None or (is_the_list and line.indent == margin) for line in includes):
+            return True
+    return False

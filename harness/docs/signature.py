@@ -152,7 +152,8 @@ def _is_condition(before: str) -> bool:
     # Chinese joins whole statements with commas, so only the last two clauses bear on it.
     *_, previous, own = ["", *before.split(",")]
     leads_in = (
-        re.search(r"如果|如未|若|^ ?(?:当|对于?|否则)|[时下中] ?$", previous) and "则" not in previous
+        re.search(r"如果|如未|若|^ ?(?:当|对于?|否则)|[时下中] ?$", previous)
+        and "则" not in previous
     )
     return bool(leads_in or re.search(r"[时下中则]|如果|若", own))
 

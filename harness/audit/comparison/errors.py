@@ -105,7 +105,7 @@ def _unmatched(these: list[_Promise], those: list[_Promise]) -> Iterator[_Promis
 
 def _lacks(docs: list[ApiDoc], promises: list[_Promise], other: _Promise) -> bool:
     """Whether docs that are complete in themselves have nothing like the other side's entry."""
-    if any(includes_entries(doc) or doc.problems for doc in docs):
+    if any(includes_entries(doc, doc.raises) or doc.problems for doc in docs):
         return False
     if not promises and all(refers_elsewhere(d) or not (d.args or d.returns) for d in docs):
         return False
@@ -134,7 +134,8 @@ def _outcome(checked: Checked) -> str:
 
 
 def _answered(tests: list[Checked]) -> list[Checked]:
-    return [one for one in tests if isinstance(one.observed, Raised | Returned)]
+    decided = (one for one in tests if one.verdict != "skipped")
+    return [one for one in decided if isinstance(one.observed, Raised | Returned)]
 
 
 def _for(promises: list[_Promise]) -> str:

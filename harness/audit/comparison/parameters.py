@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from harness.audit.comparison.overloads import split_overloads
 from harness.audit.comparison.pair import Pair, Side
 from harness.audit.defaults import stated_defaults
-from harness.audit.omissions import is_trivial, only_signature, passed_parameters
+from harness.audit.omissions import check_omissions, is_trivial, only_signature, passed_parameters
 from harness.docs.mentions import entry_names, has_entry, mentions
 from harness.docs.model import ApiDoc
 from harness.docs.signature import POSITIONAL, is_withdrawn, same_default
@@ -17,6 +18,9 @@ HIDDEN = "Python cannot see the real signature"
 def compare_parameters(pair: Pair) -> Iterator[Case]:
     _take_sides(pair)
     if pair.is_overloaded:
+        for one in (one for one in split_overloads(pair) if not one.is_overloaded):
+            yield from check_omissions(one.audited)
+            yield from (*_names_of_page_alone(one), *_untold_defaults(one), *_untold_order(one))
         return
     yield from _faults_of_docstring(pair)
     yield from _names_of_page_alone(pair)
