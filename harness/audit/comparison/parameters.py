@@ -112,10 +112,9 @@ def _faults_of_docstring(pair: Pair) -> Iterator[Case]:
 
 
 def _names_of_page_alone(pair: Pair) -> Iterator[Case]:
-    """Names that only the page has, where no call can show that they are refused."""
+    """Names that only the page has, where no call has shown that they are refused."""
     api = pair.audited.api
-    takes_any = api.parameters is None or api.native or any(p.kind == "**" for p in api.parameters)
-    if not takes_any or not pair.docstring.args:
+    if not pair.docstring.args:
         return
     known = {*(p.name for p in api.parameters or ()), *api.operands, "self"}
     lines = {

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from harness.audit.comparison.pair import Pair, Side
 from harness.catalog.examples import ExampleRuns, steps_of
 from harness.docs.clauses import platform_names
+from harness.docs.mentions import prose_of
 from harness.docs.model import ApiDoc
 from harness.model.case import Case
 
@@ -42,7 +43,8 @@ def compare_platforms(pair: Pair) -> Iterator[Case]:
     runs_here = bool(examples.valid) and (api.kind != "class" or bool(api.operands))
     if not theirs:
         runs_here = runs_here or (api.kind != "class" and _example_ran(examples))
-        theirs = ours | here if runs_here else ours
+        is_limited = bool(platform_names(prose_of(pair.docstring)))
+        theirs = ours | here if runs_here or not is_limited else ours
     for platform in sorted(ours ^ theirs):
         on_page = platform in ours
         checked = (pair.of_page if on_page else pair.of_docstring).find("platform", pair.device)
@@ -60,7 +62,7 @@ def compare_platforms(pair: Pair) -> Iterator[Case]:
         what = f"the {'page' if on_page else 'docstring'} lists {name} as a platform, and the "
         what += f"{'docstring' if on_page else 'page'} does not"
         if not _listed(pair.docstring):
-            what = f"the page's platforms leave out {name}, and the docstring sets no limit"
+            what = f"the page's platforms leave out {name}, and the docstring has no list"
         yield pair.difference(
             "platform",
             f"{'page' if on_page else 'docstring'}-only[{platform}]",
@@ -69,5 +71,6 @@ def compare_platforms(pair: Pair) -> Iterator[Case]:
             side,
             evidence,
             subject="its platforms",
+            minor=side is Side.UNTOLD and not _listed(pair.docstring),
             quoted=" ".join(dict.fromkeys(pair.docstring.platforms)),
         )
