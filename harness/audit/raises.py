@@ -142,7 +142,8 @@ class _Builder:
         if not found:
             is_passed = any({*names[:1]} <= start.arguments.values.keys() for start in starts)
             return NO_INPUT if is_passed else NOT_PASSED
-        own = [AllOf(tuple(other)) for other in ways if other != way]
+        # Operands mostly must share a dtype, though few docs say so, and so they change together.
+        own = [] if is_wrong_type(way[-1]) else [AllOf(tuple(one)) for one in ways if one != way]
         others = [one.condition for one in self._clauses_of(overload) if one is not clause]
 
         def collateral(pair: tuple[Start, Breach]) -> int:
@@ -155,8 +156,10 @@ class _Builder:
         return [clause for clause in self.clauses if clause.entry.overload == overload]
 
     def _is_for_this_device(self, overload: int, way: Checks) -> bool:
-        doc, here = self.audited.doc, Arguments({}, device=self.device)
-        section = overload if 1 < len(doc.signatures) == len(doc.platforms) else None
+        # Chinese pages leave their platforms to the docstring.
+        doc = self.audited.doc if self.audited.doc.platforms else self.audited.api.doc
+        here = Arguments({}, device=self.device)
+        section = overload if len(doc.signatures) == len(doc.platforms) > overload else None
         return lists_device(doc, self.device, section) is not False and all(
             holds(check, here) for check in way if check.name == "platform"
         )
@@ -194,7 +197,9 @@ class _Builder:
         kept = {n: v for n, v in kept.items() if not is_proven and not isinstance(v, Opaque)}
         control = start.with_changes({**kept, **breach.setting})
         errors = list(dict.fromkeys(other.error for other in [clause, *applying]))
-        return _Trial(call, [control], errors, _is_harmless(way, breach))
+        # A layer may have no use for a setting, as for `momentum` without batch normalisation.
+        may_be_unused = self.audited.api.kind == "class" and not changes.keys() & start.call.inputs
+        return _Trial(call, [control], errors, may_be_unused or _is_harmless(way, breach))
 
     def _rivals(self, overload: int, call: Call) -> list[int]:
         """The other overloads that take a call's keywords."""

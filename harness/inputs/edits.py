@@ -10,7 +10,7 @@ from harness.docs.clauses import listed_dtypes
 from harness.docs.raises.logic import MAIN, Argument, Check, Measure, Term, owner
 from harness.inputs.arguments import Arguments, Inapplicable, Unknown
 from harness.inputs.tensors import converted, listed, replaced, resized, tensor_dtype
-from harness.inputs.truth import AXIS_MARGIN, DTYPE_FAMILIES, subject_of_kind
+from harness.inputs.truth import AXIS_MARGIN, DTYPE_FAMILIES, NAMES_AN_AXIS, subject_of_kind
 from harness.model.dtypes import DTYPES
 from harness.model.values import DType, Inputs, Tensor, Value, items_of, with_items
 
@@ -74,6 +74,8 @@ class _Editor:
     def edits(self, check: Check, position: int) -> Iterator[Inputs]:
         term = check.terms[position]
         measure = _measure_name(term)
+        if self.declared.startswith("dict") and "dict" not in check.values:
+            return  # it is about the keys or the values, and a call cannot hold a dict
         if check.name == "kind":
             yield from self._of_kind(check)
         elif measure == "dtype":
@@ -141,8 +143,6 @@ class _Editor:
             declared = listed_dtypes(self.entry, self.arguments.device) if self.entry else []
             others = (*COMMON_DTYPES, "complex64")
             yield from self._in_dtypes([one for one in others if one not in (*dtypes, *declared)])
-        elif self.declared.startswith("dict") and "dict" not in kinds:
-            return  # it is about the keys or the values
         elif self.items and (
             _measure_name(term) or (of_dtype and not {"tuple", "list"} & {*kinds})
         ):
@@ -158,7 +158,10 @@ class _Editor:
             if kind in _SAMPLES:
                 yield _SAMPLES[kind]
             elif kind in ("tuple", "list"):
-                items = self.items or [self._scalar()] * 2
+                # One item for each side of an image, but no axis twice.
+                items = self.items or [self._scalar()] * (
+                    1 if NAMES_AN_AXIS.search(self.name) else 2
+                )
                 yield tuple(items) if kind == "tuple" else list(items)
             elif kind == "tensor" and all(type(one) is int for one in self.items or [self.value]):
                 numbers: Any = self.items or [self.value]

@@ -27,7 +27,7 @@ ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.
 DTYPE_FAMILIES = {"int": tuple(INTEGER_RANGES), "float": FLOATS, "complex": tuple(COMPLEX_PARTS)}
 # An op may add an axis, so where the docs give no range, only an axis further out is beyond it.
 AXIS_MARGIN = 2
-_NAMES_AN_AXIS = re.compile(r"(?:^|_)(?:axis|axes|dims?)\d?$")
+NAMES_AN_AXIS = re.compile(r"(?:^|_)(?:axis|axes|dims?)\d?$")
 _PYTHON_KINDS: dict[type, set[str]] = {
     bool: {"bool", "int", "number"},
     int: {"int", "number"},
@@ -133,7 +133,7 @@ def _divisible(check: Check, arguments: Arguments) -> Iterable[bool]:
 
 
 def _axis(check: Check, arguments: Arguments) -> Iterable[bool]:
-    if not all(map(_NAMES_AN_AXIS.search, arguments_in(check))):
+    if not all(map(NAMES_AN_AXIS.search, arguments_in(check))):
         raise Unknown  # the range of an index, say, is not that of the axes
     axes, rank = _numbers(check, arguments), arguments.number(Measure("rank", MAIN))
     beyond = [max(axis, -axis - 1) - rank for axis in axes]
