@@ -1,6 +1,6 @@
 """Plugs JAX into docconform. Copy this file to add another framework.
 
-    docconform run -k fill --target jax:adapter=examples/jax_adapter.py,python=/path/to/python
+    docconform run -k full_like --target jax:adapter=examples/jax_adapter.py,python=/path/to/python
 
 The file runs in the target's interpreter, which needs only JAX and numpy.
 """
@@ -26,6 +26,12 @@ jax.config.update("jax_cpu_enable_async_dispatch", False)
 jax.config.update("jax_compilation_cache_dir", tempfile.mkdtemp())
 jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)
 
+# JAX's examples count on 32 bits and on eight devices, which must be set before the first op.
+jax.config.update("jax_num_cpu_devices", 8)
+_PRELUDE = """from jax import lax, numpy as jnp
+jax.config.update("jax_num_cpu_devices", 8)
+jax.config.update("jax_enable_x64", False)"""
+
 # The body of a function of `forward`, `tensors` and `cotangents`. It returns their gradients.
 _VJP = """
 _, pull_back = jax.vjp(forward, *tensors)
@@ -41,10 +47,7 @@ class JaxAdapter(Adapter):
     relative_cost = 100
     doc_pages = MappingProxyType({"jax.": "https://docs.jax.dev/en/latest/_autosummary/{api}.html"})
     namespaces = ("numpy", "numpy.linalg", "numpy.fft", "nn", "scipy.special")
-    # JAX's examples show what it prints with its default of 32 bits.
-    example_prelude = (
-        "from jax import lax, numpy as jnp\njax.config.update('jax_enable_x64', False)"
-    )
+    example_prelude = _PRELUDE
 
     spelled_like = MappingProxyType({"numpy": "jax.numpy"})
     # Where numpy has no such op or writes in place, in each spec's argument names.

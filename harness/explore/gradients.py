@@ -271,9 +271,10 @@ def _weighted(point: _Point, result: Result | None) -> Array | None:
     layout = {at: (one.dtype, one.shape) for at, one in outputs.items()}
     if layout != {at: ("float64", one.shape) for at, one in point.weights.items()}:
         return None
-    return np.concatenate(
-        [np.ravel(outputs[at].array * w.array) for at, w in point.weights.items()]
-    )
+    with np.errstate(over="ignore"):
+        return np.concatenate(
+            [np.ravel(outputs[at].array * w.array) for at, w in point.weights.items()]
+        )
 
 
 def _is_blank(gradient: Value) -> bool:

@@ -55,7 +55,8 @@ def by_differences(centre: Array, moved: Sequence[Array], step: float) -> tuple[
 
     Where the two step sizes disagree there is a kink or a jump, and the slope is NaN.
     """
-    up, down, far_up, far_down = (float((one - centre).sum()) for one in moved)
+    with np.errstate(over="ignore", invalid="ignore"):
+        up, down, far_up, far_down = (float((one - centre).sum()) for one in moved)
     near, far = (up - down) / (2 * step), (far_up - far_down) / (4 * step)
     # A smooth curve bends four times as much over twice the step, and a kink only twice as much.
     disagreement = abs(near - far) + abs(4 * (up + down) - (far_up + far_down)) / step

@@ -34,7 +34,16 @@ def check_names(adapter: Adapter, program: Program) -> None:
         if inspect.ismodule(thing) or (dotted == program.op.function and not callable(thing)):
             raise NotAvailable(Missing(f"{dotted} is not callable"))
     if program.op.receiver:
-        find(adapter, f"{adapter.tensor_class}.{program.op.name}")
+        _check_member(adapter, program.op.name)
+
+
+def _check_member(adapter: Adapter, name: str) -> None:
+    try:
+        find(adapter, f"{adapter.tensor_class}.{name}")
+    except NotAvailable:
+        # The public class may be only an interface, which tensors go beyond.
+        if not hasattr(type(adapter.tensor(np.zeros(1, "float32"))), name):
+            raise
 
 
 def function_of(adapter: Adapter, program: Program) -> Callable[..., Any]:

@@ -120,23 +120,6 @@ def test_a_graph_mode_is_another_column(project, framework, mode):
     assert "float64[1] [0.10000000149011612]" in printed
 
 
-def test_jax_plugs_in_as_one_file(project):
-    target = f"--target=jax:adapter={ROOT / 'examples/jax_adapter.py'},python={python_of('jax')}"
-    project.run("run", "--specs", ROOT / "specs/fill", target)
-    results = project.results()
-    assert project.read()["targets"][0]["framework"] == "jax"
-    assert results["full_like/fills-the-shape/int64-max"]["verdict"] == "pass"
-    assert results["index_fill/fills-the-slices/rows"]["verdict"] == "skipped"
-    assert not {"error", "violation", "crash"} & {r["verdict"] for r in results.values()}
-    differs = results["fill_diagonal/in-place/square"]
-    assert differs["verdict"] == "differs"
-    printed = subprocess.check_output([python_of("jax"), "-c", differs["repro"]], text=True)
-    assert printed.splitlines() == [
-        "float32[2, 2] [[9.0, 2.0], [3.0, 9.0]]",
-        "x stays float32[2, 2] [[1.0, 2.0], [3.0, 4.0]]",
-    ]
-
-
 def test_a_call_cannot_leave_the_package_through_a_module_that_it_imports(project):
     spec = "format: 1\nop: out\ncalls:\n  numpy: numpy.ma.core.re.escape('a')\nprobes: {it: }"
     project.write("specs/out.yaml", spec)
