@@ -35,12 +35,34 @@ _COUNTER_EXAMPLE = re.compile(
 )
 
 
+class _Aliases:
+    """What a page's imports stand for. They carry over from one listing to the next.
+
+    One that the page has bound to two things, as `nn` in a comparison of frameworks, does not.
+    """
+
+    def __init__(self) -> None:
+        self.names: dict[str, str] = {}
+        self._first: dict[str, str] = {}
+        self._contested: list[str] = []
+
+    def bind(self, alias: str, name: str) -> None:
+        self.names[alias] = name
+        if self._first.setdefault(alias, name) != name:
+            self._first[alias] = ""
+            self._contested.append(alias)
+
+    def end_listing(self) -> None:
+        while self._contested:
+            self.names.pop(self._contested.pop(), None)
+
+
 def find_names(
     lines: list[Line], languages: Mapping[int, str], packages: Collection[str]
 ) -> list[Reference]:
     """Every use of a name inside one of `packages`. `languages` is that of a `Markup`."""
     found: list[Reference] = []
-    aliases: dict[str, str] = {}
+    aliases = _Aliases()
     is_generated = False  # says the last line of prose, or a comment since
     for at, line in enumerate(lines):
         language = languages.get(line.number)
@@ -50,6 +72,8 @@ def find_names(
         is_comment = code and line.text.removeprefix(">>> ").startswith("#")
         if is_comment or (not code and line.text and not line.text.startswith(("```", "..", ":"))):
             is_generated = (is_comment and is_generated) or bool(_GENERATED.search(line.text))
+        if not code and line.text:
+            aliases.end_listing()
         if not code and not any(package in line.text for package in packages):
             continue
         below_code = code and line.number - 1 in languages
@@ -60,7 +84,7 @@ def find_names(
     return [name for name in dict.fromkeys(found) if _is_api_name(name.target, packages)]
 
 
-def _names(line: Line, aliases: dict[str, str], code: bool) -> Iterator[Reference]:
+def _names(line: Line, aliases: _Aliases, code: bool) -> Iterator[Reference]:
     if copied := _COPY_FROM.match(line.text):
         yield Reference("name", copied[1], line.number)
         return
@@ -69,7 +93,7 @@ def _names(line: Line, aliases: dict[str, str], code: bool) -> Iterator[Referenc
             if words := item.split():
                 name = f"{statement[1]}.{words[0]}" if statement[1] else words[0]
                 if statement[1] or len(words) == 3:
-                    aliases[words[-1]] = name
+                    aliases.bind(words[-1], name)
                 yield Reference("import", name, line.number)
         return
     if code:
@@ -81,11 +105,11 @@ def _names(line: Line, aliases: dict[str, str], code: bool) -> Iterator[Referenc
         if re.match(r"\*(?!\*)|<(?!/)|[{/@-]|\.[{<\[\d]", text[match.end() : match.end() + 2]):
             continue
         root, _, rest = match[0].partition(".")
-        name = f"{aliases.get(root, root)}.{rest}" if code else match[0]
+        name = f"{aliases.names.get(root, root)}.{rest}" if code else match[0]
         yield Reference("name" if name == match[0] else "aliased", name, line.number)
     if code and (bound := _BINDING.match(line.text)):
         for name in re.findall(r"(?:^|, ?)(\w+)", bound[1] or bound[2]):
-            aliases.pop(name, None)
+            aliases.names.pop(name, None)
 
 
 def _is_api_name(name: str, packages: Collection[str]) -> bool:

@@ -73,3 +73,9 @@ def test_a_warning_covers_only_the_line_below_it():
 
 def test_a_comment_is_not_published():
     assert found(".. todo\n   :ref:`gone` kit.gone\n\n**kit.kept**") == [(4, "name", "kit.kept")]
+
+
+def test_an_alias_that_a_page_binds_twice_holds_only_in_its_own_listing():
+    listings = ["from other import nn", "from kit import nn\nnn.Own", "nn.Either"]
+    text = "\n\n".join(f"```python\n{code}\n```" for code in listings)
+    assert [target for *_, target in found(text, markdown=True)] == ["kit.nn", "kit.nn.Own"]
