@@ -117,9 +117,10 @@ def _describe(
     if help_only.uses_name(audited, fault.statement.source):
         finding = Finding(help_only.NAME_CAUSE, minor=True)
         return Runs(says, f"{help_only.NAME}: `{source}`"), error, finding
-    lacks = _LACKS.match(message_of(error))
-    cause = f"examples use {lacks[1]}.{lacks[2]}, which does not exist" if lacks else None
-    return Runs(says, f"`{source}`"), error, Finding(cause or f"{example} raises an error")
+    cause = f"{example} raises an error"
+    if lacks := _LACKS.match(message_of(error)):
+        cause = f"examples use {lacks[1]}.{lacks[2]}, which does not exist"
+    return Runs(says, f"`{source}`"), error, Finding(cause)
 
 
 def _is_trivial(fault: Fault, run: ExampleRun) -> bool:
