@@ -132,13 +132,19 @@ class _WatchCalls(ast.NodeTransformer):
     visit_FunctionDef = visit_ClassDef = visit_Lambda = leave_alone
 
 
+def _attributes(instance: Any) -> dict[str, int]:
+    """The identity of each attribute, to notice an assignment such as `layer.training = True`."""
+    return {name: id(value) for name, value in getattr(instance, "__dict__", {}).items()}
+
+
 class _Recorder:
     def __init__(self, adapter: Adapter, api: str) -> None:
         self.adapter = adapter
         self.calls: list[RecordedCall] = []
         self.step = 0
-        # By id, each instance of the API that is yet to be called, and the call that built it.
-        self.built: dict[int, tuple[Any, int]] = {}
+        # By id, each instance of the API that is yet to be called, the call that built it, and
+        # its attributes then.
+        self.built: dict[int, tuple[Any, int, dict[str, int]]] = {}
         owner, _, name = api.rpartition(".")
         self.name, self.is_method = name, owner == adapter.tensor_class
         try:
@@ -148,7 +154,9 @@ class _Recorder:
 
     def watch(self, callee: Any, attribute: str | None) -> Any:
         if id(callee) in self.built:
-            return self._watch_instance(*self.built.pop(id(callee)))
+            layer, built_at, attributes = self.built.pop(id(callee))
+            is_as_built = attributes == _attributes(layer)
+            return self._watch_instance(layer, built_at) if is_as_built else layer
         owner = getattr(callee, "__self__", None)
         # A method such as `set_train` changes what the layer does, and a replay would miss it.
         self.built.pop(id(owner), None)
@@ -172,7 +180,7 @@ class _Recorder:
                 self.calls.append(self._record(own, [*receiver, *positional], keywords))
             result = callee(*positional, **keywords)
             if at < MAX_CALLS and isinstance(callee, type):
-                self.built[id(result)] = result, at
+                self.built[id(result)] = result, at, _attributes(result)
             return result
 
         return record
