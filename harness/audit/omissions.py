@@ -17,7 +17,7 @@ from harness.docs.mentions import (
     refers_to_api,
 )
 from harness.docs.model import ApiDoc, outline
-from harness.docs.signature import POSITIONAL, Parameter, parse_signature, stated_aliases
+from harness.docs.signature import POSITIONAL, Parameter, parse_signature
 from harness.model.case import Case
 from harness.model.observation import Inspected
 from harness.oracles.contradicted import Contradicted
@@ -115,10 +115,10 @@ def _not_among(audited: AuditedApi, real: list[Parameter], names: list[str]) -> 
     known = {p.name for p in everything} | {"self", "args", "kwargs", *api.operands}
     strangers = [name for name in dict.fromkeys(names) if name not in known]
     missing = [p for p in real if p.name not in names]
-    aliases = stated_aliases(audited.doc)
+    takes_more = any(p.kind in ("*", "**") for p in everything)
     for stranger in strangers:
         close = difflib.get_close_matches(stranger, [p.name for p in missing], 1, 0.5)
-        if close or stranger not in aliases or names.index(stranger) < len(real):
+        if close or not takes_more:
             meant = [p for p in missing if p.name in close] or missing
             missing = [p for p in missing if p not in meant[:1]]
     return missing

@@ -78,12 +78,23 @@ def _differences(pair: Pair) -> Iterator[tuple[str, list[str], list[str]]]:
     """Each parameter with a list on both sides: its name, and what only one or the other lists."""
     for name, (ours, theirs) in () if pair.is_overloaded else pair.shared_entries.items():
         our_list, their_list = listed_dtypes(ours, pair.device), listed_dtypes(theirs, pair.device)
+        if not (our_list and their_list) and name != "dtype":  # which may give only a default
+            our_list, their_list = _one_apart(ours, theirs)
         if our_list and their_list:
             yield (
                 name,
                 [dtype for dtype in our_list if not _may_cover(pair.docstring, theirs, dtype)],
                 [dtype for dtype in their_list if not _may_cover(pair.page, ours, dtype)],
             )
+
+
+def _one_apart(ours: Entry, theirs: Entry) -> tuple[list[str], list[str]]:
+    """The dtypes that two entries name, if they are the same but for one.
+
+    That is a difference even where the wording is too involved to tell what a list holds for.
+    """
+    these, those = dtype_names(ours.description), dtype_names(theirs.description)
+    return (these, those) if len(set(these) ^ set(those)) == 1 else ([], [])
 
 
 def _may_cover(doc: ApiDoc, entry: Entry, dtype: str) -> bool:
@@ -107,7 +118,7 @@ def _by_side(
     for dtype in dtypes:
         checked = checks.find("dtype", f"{name}[{dtype}]") or checks.find("dtype", name)
         if checked is None:
-            told = Side.UNTOLD, "the docs do not list this device"
+            told = Side.UNTOLD, "it is not plainly listed for this device"
         elif checked.verdict == "pass":
             told = lister, "such a call returns"
         elif checked.failed:

@@ -82,11 +82,16 @@ def _returned(pair: Pair) -> set[str]:
 
 
 def _passes_for_number(pair: Pair, stated: str) -> bool:
-    """Whether a writer could call a result by a number's type, as with a tensor of that dtype."""
+    """Whether a writer could call a result by a number's type, as with a mask or a loss."""
     values = [value_of(seen) for _, seen in pair.audited.examples.replays]
     return stated in _NUMBERS and any(
-        _kind(value) in _NUMBERS or stated in (dtype_of(value) or "") for value in values
+        _kind(value) in _NUMBERS or _is_number_like(value, stated) for value in values
     )
+
+
+def _is_number_like(value: Value, stated: str) -> bool:
+    is_single = isinstance(value, Tensor) and value.size == 1
+    return stated in (dtype_of(value) or "") and (is_single or stated == "bool")
 
 
 def _kind(value: Value) -> str:
