@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
 from harness.audit import help_only
 from harness.audit.audited import AS_DOCUMENTED, AuditedApi
@@ -40,6 +41,7 @@ from harness.rounds import Rounds
 NO_CALL = "no example gives a valid call"
 NO_TENSOR = "no example passes a tensor for this parameter"
 MAX_COMPANIONS = 3  # other tensors, of which every combination is recast
+_AN_AXIS = re.compile(r"ax[ie]s|dim")  # a position, which no dtype concerns
 _ABOUT_TYPES = re.compile(r"(?i)type|float|int\d|bool|complex|half|double|long")
 
 
@@ -113,9 +115,9 @@ def _with_scalars_recast(call: Call, dtype: str) -> Iterator[Call]:
         forms: list[Value] = []
         if isinstance(value, DType):
             forms = [DType(dtype)]
-        elif isinstance(value, int | float) and not isinstance(value, bool):
+        elif type(value) in (int, float) and not _AN_AXIS.search(key):
             forms = [Tensor.filled(dtype, shape, 1) for shape in ((), (1,))]
-            forms += [kind(value)] if kind else []
+            forms += [kind(cast(float, value))] if kind else []
         yield from (Call(call.program, {**call.inputs, key: form}) for form in forms)
 
 
