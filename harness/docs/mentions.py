@@ -59,11 +59,13 @@ def includes_entries(doc: ApiDoc, entries: list[Entry]) -> bool:
     """Whether another file, which the audit does not read, may add to a list, or hold all of it."""
     starts = {entry.line for entry in entries}
     margin = next((line.indent for line in doc.lines if line.number in starts), None)
-    filled = (line for line in doc.lines if line.text)
-    for _, block in itertools.groupby(filled, lambda line: line.indent >= (margin or 0)):
+    filled = [line for line in doc.lines if line.text]
+    # With no list, only an include among the sections counts, and not one inside a note.
+    level = min((line.indent for line in filled), default=0) if margin is None else margin
+    for _, block in itertools.groupby(filled, lambda line: line.indent >= level):
         lines = list(block)
         includes = [line for line in lines if (directive(line) or ("",))[0] == "include"]
-        is_the_list = any(line.number in starts for line in lines)
-        if any(margin is None or (is_the_list and line.indent == margin) for line in includes):
+        is_the_list = margin is None or any(line.number in starts for line in lines)
+        if is_the_list and any(line.indent == level for line in includes):
             return True
     return False
