@@ -52,6 +52,8 @@ def print_audit(run: Run) -> None:
     _print_findings(to_fix(run))
     lacking = [_line(result) for result in run.results if result.verdict == "unsupported"]
     print_list("No kernel on this device; these are not findings", lacking, most=5)
+    grown = [_line(result) for result in run.results if result.verdict == "differs"]
+    print_list("Put down to the gap between versions; these are not findings", grown, most=5)
     _print_skips(run)
     say("")
     counts = Counter((result.target, result.check, result.verdict) for result in run.results)
