@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.engine import available_cores
-from harness.model.observation import DEATHS, Raised
+from harness.model.observation import DEATHS, Missing, Raised
 from harness.model.result import FINDINGS, Result, TargetInfo
 from harness.model.text import one_line
 from tools.baseline_run import add_selection, run_against_baseline
@@ -50,6 +50,8 @@ def problem_with(result: Result, ending: Ending) -> str | None:
     if isinstance(observed, DEATHS):
         own_error = re.search(r"(?m)^status 1$", ending.output)
         is_right = not own_error and re.search(r"(?m)^status -?\d+$|^TimeoutExpired", ending.output)
+    elif isinstance(observed, Missing):  # a name in the docs, or a label
+        is_right = re.search(r"(?m)^(Assertion|Attribute|ModuleNotFound)Error in ", ending.output)
     elif isinstance(observed, Raised) and f"\n{observed.type} in " in ending.output:
         return None
     else:

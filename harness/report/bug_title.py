@@ -21,7 +21,7 @@ def bug_title(result: Result) -> str:
     """The API, what it does wrong, and as many of the inputs as fit."""
     if source_of(result) == "audit" and result.mismatch:
         place = result.api if result.check != "reference" else result.where
-        return brief(f"Docs of {place}: {result.mismatch}", MAX_TITLE)
+        return brief(f"Docs of {place}: {result.mismatch.partition('; ')[0]}", MAX_TITLE)
     title, joint = brief(f"{result.api} {_symptom(result)}", MAX_TITLE), " for "
     # An option such as `reduce="mul"` says the most, and must not be the one left out.
     given = [(name, value) for name, value in result.inputs.items() if name != "cotangents"]

@@ -7,7 +7,7 @@ from harness.model.source import is_brief
 from harness.model.values import Tensor, leaves
 from harness.report.scripts.call import CallText
 from harness.report.scripts.comparisons import Untestable
-from harness.report.scripts.docs_guard import docs_guard
+from harness.report.scripts.docs_guard import call_decides, docs_guard
 from harness.report.scripts.regression import TAKEN, regression_test
 from harness.report.scripts.repro import repro_script
 from harness.report.scripts.short import short_script
@@ -35,6 +35,7 @@ def _attach(result: Result, target: TargetInfo) -> None:
         return
     if call:
         result.short_repro = short_script(result, call, target, dialect)
+    if call and call_decides(result):
         text = CallText(call, dialect, {*TAKEN, target.framework})
     with contextlib.suppress(Untestable):
         result.test = regression_test(result, target, text, docs_guard(result, bool(text)))

@@ -1,8 +1,23 @@
-"""The step of an audit finding's test that looks at the docs, since either side may be mended."""
+"""The steps of an audit finding's test that look at the docs, since they may be what is mended."""
+
+import re
 
 from harness.model.result import Result
+from harness.oracles.documented import Documented
 from harness.oracles.exists import Exists
+from harness.oracles.has_kernel import HasKernel
 from harness.report.scripts.comparisons import Untestable
+from harness.report.scripts.regression import CANNOT_TELL
+
+_SOURCE = re.compile(r"(?m)^(Page|Docstring):$")  # heads each half where two texts are compared
+_OMITTED = re.compile(r"undocumented\[(\w+)\]")
+_ELISION = re.compile(r"\.\.\.|>>>|…|\n")
+
+
+def call_decides(result: Result) -> bool:
+    """Whether the finding is gone once its call does as expected. Other calls only gave a clue."""
+    statement = result.expected.find(Documented)
+    return statement is None or type(statement) in (Documented, HasKernel)
 
 
 def docs_guard(result: Result, has_call: bool) -> str:
@@ -14,25 +29,47 @@ def docs_guard(result: Result, has_call: bool) -> str:
         if has_call:
             return ""
         raise Untestable
-    if result.where:
-        path = result.where.rpartition(":")[0]
-        lines = [
-            f"page = {path!r}  # run this in the folder that was audited",
-            "if not os.path.exists(page):",
-            '    print(f"there is no {page} here", file=sys.stderr)',
-            "    sys.exit(125)",
-            'docs = open(page, encoding="utf-8").read()',
+    first, *halves = _SOURCE.split(result.doc_text)
+    texts = dict(zip(halves[::2], halves[1::2], strict=True))
+    texts = texts or {"Page" if result.where else "Docstring": first}
+    lines, omitted = [], _OMITTED.search(result.id)
+    for source, text in texts.items():
+        # A list that lacks an entry is sought whole, so that one more in its middle shows.
+        pieces = _ELISION.split(text) if not omitted else text.split("\n\n")
+        fragments = [*filter(None, ("".join(piece.split()) for piece in pieces))]
+        lines += _read_page(result) if source == "Page" else _read_docstring(result)
+        lines += [
+            f"at_fault = {fragments!r}",
+            'if not all(text in "".join(docs.split()) for text in at_fault):',
+            "    return  # the docs no longer say so",
         ]
-    else:
-        lines = [f"docs = pkgutil.resolve_name({result.api!r}).__doc__"]
-    fragments = ["".join(line.split()) for line in result.doc_text.splitlines() if line.strip()]
-    lines += [
-        f"at_fault = {fragments!r}",
-        'if not all(line in "".join(docs.split()) for line in at_fault):',
-        "    return  # the docs no longer say so",
-    ]
+        if omitted:
+            lines += _has_entry(omitted[1])
     if result.expected.find(Exists) and result.repro:
-        return "\n".join([*lines, f"pkgutil.resolve_name({result.api!r})"])
-    return "\n".join(
-        lines if has_call else [*lines, 'raise AssertionError("the docs still say so")']
-    )
+        lines.append(f"pkgutil.resolve_name({result.api!r})")
+    elif not has_call:
+        lines.append('raise AssertionError("the docs still say so")')
+    return "\n".join(lines)
+
+
+def _read_page(result: Result) -> list[str]:
+    return [
+        f"page = {(result.where or '').rpartition(':')[0]!r}  # below the folder that was audited",
+        "if not os.path.exists(page):",
+        '    print(f"there is no {page} here", file=sys.stderr)',
+        f"    sys.exit({CANNOT_TELL})",
+        'docs = pathlib.Path(page).read_text("utf-8")',
+    ]
+
+
+def _read_docstring(result: Result) -> list[str]:
+    return [f'docs = pkgutil.resolve_name({result.api!r}).__doc__ or ""']
+
+
+def _has_entry(name: str) -> list[str]:
+    """An entry may be added at the end of a list, which leaves the rest as it was."""
+    return [
+        'after_list = "".join(docs.split()).partition(at_fault[-1])[2].lstrip("-*")',
+        f"if after_list.startswith({name!r}):",
+        "    return  # it has an entry now",
+    ]
