@@ -10,6 +10,7 @@ from harness.audit import help_only
 from harness.audit.audited import AS_DOCUMENTED, AuditedApi
 from harness.docs.clauses import listed_dtypes, lists_device
 from harness.docs.model import Entry
+from harness.docs.shapes import shape_entries
 from harness.inputs.tensors import (
     all_ones,
     converted,
@@ -48,13 +49,23 @@ _ABOUT_TYPES = re.compile(r"(?i)type|float|int\d|bool|complex|half|double|long")
 def check_dtypes(audited: AuditedApi, device: str) -> Iterator[Rounds[Task]]:
     if lists_device(audited.doc, device) is False or len(audited.doc.signatures) > 1:
         return
-    for entry in audited.doc.args:
+    for entry in [*audited.doc.args, *_operand_entries(audited, device)]:
         dtypes = listed_dtypes(entry, device)
         for name in entry.names if dtypes else ():
             if calls := list(_calls_with(audited, name)):
                 yield from (_check(audited, entry, name, dtype, calls) for dtype in dtypes)
             else:
                 yield _no_call(audited, entry, name, dtypes)
+
+
+def _operand_entries(audited: AuditedApi, device: str) -> Iterator[Entry]:
+    """A layer's inputs under "Shape". Their calls tell whether a page or its docstring is right."""
+    left = set(audited.api.operands if audited.page else ())
+    left -= {name for entry in audited.doc.args for name in entry.names}
+    for entry in shape_entries(audited.doc) if left else ():
+        if left.issuperset(entry.names) and listed_dtypes(entry, device):
+            left -= set(entry.names)
+            yield entry
 
 
 def _calls_with(audited: AuditedApi, name: str) -> Iterator[Call]:

@@ -1,6 +1,7 @@
 """Parameters that an API has and its docs leave out. They are part of the `signature` check."""
 
 import difflib
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -128,13 +129,27 @@ def may_be_new(parameter: Parameter, real: list[Parameter], doc: ApiDoc) -> bool
     """Whether a release could have added the parameter without breaking a documented call."""
     documented = {*entry_names(doc), *(p.name for p in only_signature(doc) or ())}
     # Releases put a new parameter before `name`, and text that cites one is not older than it.
-    is_old = parameter.name in ("name", *documented) or f"`{parameter.name}`" in prose_of(doc)
+    is_old = parameter.name in ("name", *documented) or _cites(doc, parameter.name)
     if parameter.default is None or is_old:
         return False
     later = real[real.index(parameter) + 1 :]
     return parameter.kind == "keyword" or not any(
         p.name in documented and p.kind in POSITIONAL and not is_trivial(p.name) for p in later
     )
+
+
+def _cites(doc: ApiDoc, name: str) -> bool:
+    """Whether the text or an example speaks of a parameter, and does not just use the word."""
+    prose = prose_of(doc)
+    if f"`{name}`" in prose:
+        return True
+    # A Latin word amid Chinese text is a name, though `out` or `dtype` may be that of the result.
+    amid_chinese = rf"[\u4e00-\u9fff] ?{re.escape(name)} ?[\u4e00-\u9fff=]"
+    if name not in _CONVENTIONAL and re.search(amid_chinese, prose):
+        return True
+    code = " ".join(line.text for section in doc.examples for line in section)
+    own = re.escape(doc.name.rpartition(".")[2])
+    return bool(own and re.search(rf"\b{own}\([^()]{{0,400}}\b{re.escape(name)} ?=(?!=)", code))
 
 
 def _omission(

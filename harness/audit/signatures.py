@@ -115,13 +115,13 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
     ):
         return []
     calls = {name: Call(FlatCall(api.name, (), {name: "None"}).program(), {}) for name in unknown}
-    answers = dict(zip(unknown, (yield _isolated(calls.values())), strict=True))
+    answers = dict(zip(unknown, (yield isolated(calls.values())), strict=True))
     # A decorator that binds the arguments itself misses the required ones before it sees the name.
     unbound = [name for name in unknown if _UNBOUND in message_of(answers[name])]
     required = tuple("None" for p in real if p.kind in POSITIONAL and p.default is None)
     for name in unbound:
         calls[name] = Call(FlatCall(api.name, required, {name: "None"}).program(), {})
-    answers.update(zip(unbound, (yield _isolated(calls[name] for name in unbound)), strict=True))
+    answers.update(zip(unbound, (yield isolated(calls[name] for name in unbound)), strict=True))
     cases = []
     for name, call in calls.items():
         observed = answers[name]
@@ -132,7 +132,7 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
     return cases
 
 
-def _isolated(calls: Iterable[Call]) -> list[Task]:
+def isolated(calls: Iterable[Call]) -> list[Task]:
     return [Routine("harness.worker.catalog.example:call_isolated", {"call": c}) for c in calls]
 
 

@@ -88,6 +88,17 @@ def listed_dtypes(entry: Entry, device: str = "cpu") -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def dtype_lists(text: str) -> list[list[str]]:
+    """Each run of dtypes in a text, whatever it is said to hold for."""
+    text, lists, end = _MODULE.sub("", text), list[list[str]](), 0
+    for match in _DTYPE.finditer(text):
+        if not lists or not _LIST_GLUE.fullmatch(text, end, match.start()):
+            lists.append([])
+        lists[-1].append(match[1].lower())
+        end = match.end()
+    return lists
+
+
 def _leading_run(sentence: str, matches: list[re.Match[str]]) -> list[re.Match[str]]:
     run = matches[:1]
     for match in matches[1:]:

@@ -17,6 +17,8 @@ _KINDS = {
 _ANY_KIND = "|".join(f"(?P<{kind}>{words})" for kind, words in _KINDS.items())
 _WORD = re.compile(rf"(?<![A-Za-z_])(?:{_ANY_KIND})(?![A-Za-z_\d])", re.IGNORECASE)
 _MARKUP = re.compile(r":[a-z]{2,8}:(?=`)|[`*~]|\b(?:[a-z]{2,12}\.){1,3}(?=Tensor|ndarray)")
+_QUOTED = re.compile(r"""(['"])\w{1,20}\1""")  # a value, as in "if reduction is 'none'"
+_EXAMPLE = re.compile(r"(?m)^\*{0,2}(?:Examples?|(?:代码)?示例)[ \d*:：]{0,8}$")
 _LEAD = r"(?:- )?(?:\w{1,40} ?[(（] ?)??(?:an? |the |返回|一个|输出){0,2} ?(?:\w-D |多维 ?)?"
 # The type stands alone, before punctuation. In "bool Tensor" or "Tensor列表" it is only a part.
 _STATED = re.compile(
@@ -32,7 +34,10 @@ _ENDS_IN_TENSOR = re.compile(
     r"|(?:[\w-]{1,20} ){1,3}tensor(?:\.| (?:with|of|that|which|whose|has|containing)\b)"
 )
 _ALTERNATIVE = re.compile(r"(?i)\b(?:or|if|when|otherwise)\b|\||或|如果|若|否则|当[^前]|时")
-_OUTPUT = re.compile(r"(?m)^(?:- |\w{1,40} ?[(（:：])")
+_PART = re.compile(rf"(?i)- (?:{_ANY_KIND}) [A-Za-z_]\w{{0,40}} ?[,，:：]")
+_CHOICE = re.compile(rf"(?i)(?:{_ANY_KIND})(?![A-Za-z_])(?: ?[(\[][^|\n]{{0,60}}?[)\]]+)?")
+_OR = re.compile(r" ?(?:\||or |或者?) ?")
+_OUTPUT = re.compile(r"(?m)^(?:- (?!If |如果|若)|\w{1,40} ?[(（:：])")
 
 
 def stated_return(text: str) -> str | None:
@@ -40,7 +45,7 @@ def stated_return(text: str) -> str | None:
 
     There is no answer where the text names several outputs, or types that depend on an argument.
     """
-    text = _MARKUP.sub("", text).strip()
+    text = _plain(text)
     if match := _STATED.match(text):
         kind = match.lastgroup
     elif match := _ENDS_IN_TENSOR.match(text):
@@ -59,11 +64,36 @@ def stated_return(text: str) -> str | None:
         return None
     others = kinds_in(rest) - {kind}
     has_scalar = re.search(r"(?i)scalar|number|标量", rest)
-    if re.match(r"[ ,，]{0,2}(?:[(（]s[)）]|\[|(?:Tensor|Variable)[,，)）])", rest):
-        return None  # "Tensor(s)", "Tensor[bool]", "(Tensor, Tensor)"
+    if re.match(r"[ ,，]{0,2}(?:[(（]s[)）]|\[]|(?:Tensor|Variable)[,，)）])", rest):
+        return None  # "Tensor(s)", "Tensor[]", "(Tensor, Tensor)"
+    if kind != "tensor" and re.match(r"[ ,，]{0,2}\[", rest):
+        return None  # "int[2]"
     if (others & {"tuple", "list", "None"} or has_scalar) and _ALTERNATIVE.search(rest):
         return None
     return kind
+
+
+def stated_choices(text: str) -> list[str | None]:
+    """The types of a text that starts like "Tensor|list(Tensor)"; none if it starts otherwise."""
+    text, kinds, at = _plain(text).removeprefix("- "), [], 0
+    while match := _CHOICE.match(text, at):
+        kinds.append(match.lastgroup)
+        if not (more := _OR.match(text, match.end())):
+            # In "Tensor或Tensor列表", the last word is only the start of a type.
+            is_whole = re.match(r" ?(?:$|[,，.。:：;；\n])", text[match.end() :])
+            return kinds if len(kinds) > 1 and is_whole else []
+        at = more.end()
+    return []
+
+
+def stated_parts(text: str) -> list[str | None]:
+    """The types of several outputs, where each is an item like "- Tensor U, ..."."""
+    parts = [_PART.match(line) for line in _plain(text).split("\n") if line.startswith("- ")]
+    return [part.lastgroup for part in parts if part] if len(parts) > 1 and all(parts) else []
+
+
+def _plain(text: str) -> str:
+    return _QUOTED.sub("''", _MARKUP.sub("", _EXAMPLE.split(text)[0])).strip()
 
 
 def kinds_in(text: str) -> set[str | None]:

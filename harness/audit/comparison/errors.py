@@ -169,6 +169,10 @@ def _unshared(pair: Pair, promises: list[_Promise], on_page: bool) -> Case:
     tests = _answered([one for promise in promises for one in _tests_of(checks, promise)])
     kept = [one for one in tests if error in _raised(one)]
     side = lister if kept else other if len({t.line for t in tests}) == len(promises) else None
+    evidence = _outcome((kept or tests)[0]) if side else UNTRIED
+    instead = [pair.raised_instead.get(promise.entry.line) for promise in promises]
+    if is_refuted := on_page and side is None and all(instead):
+        side, evidence = other, f"a call that passes text there raises {instead[0]}"
     pages = [one.doc for one in pair.overloads]
     has_section = bool(pair.docstring.raises) if on_page else any(doc.raises for doc in pages)
     has, lacks = ("page", "docstring") if on_page else ("docstring", "page")
@@ -183,13 +187,13 @@ def _unshared(pair: Pair, promises: list[_Promise], on_page: bool) -> Case:
         promises[0].entry.line if on_page else our_errors[0].line if our_errors else pair.page.line,
         what,
         side or Side.UNTOLD,
-        _outcome((kept or tests)[0]) if side else UNTRIED,
+        evidence,
         subject="its errors",
         quoted=None if on_page else "\n".join(promise.entry.text for promise in promises[:4]),
         page_text=None if on_page else outline(our_errors) or "(no list of errors)",
-        minor=side is None or (on_page and side is Side.PAGE),
+        minor=side is None or is_refuted or (on_page and side is Side.PAGE),
         # Nothing speaks against a page that says more than the docstring of another version.
-        growth=on_page or (pair.pages_are_older and of_new_parameter),
+        growth=not is_refuted and (on_page or (pair.pages_are_older and of_new_parameter)),
     )
 
 

@@ -69,6 +69,10 @@ class Pair:
     device: str
     of_page: Checks = field(default_factory=Checks)
     of_docstring: Checks = field(default_factory=Checks)
+    # The names in its class, for a method that hands its *args on to other methods there.
+    within_reach: list[str] | None = None
+    # By the line of a promise that had no valid call to start from, the error that came instead.
+    raised_instead: dict[int, str] = field(default_factory=dict)
 
     @property
     def audited(self) -> AuditedApi:

@@ -111,6 +111,12 @@ def _faults_of_docstring(pair: Pair) -> Iterator[Case]:
         )
 
 
+def spells_out_spread(pair: Pair) -> bool:
+    """Whether the page names what the docstring leaves to *args or **kwargs."""
+    is_starred = any(p.kind in ("*", "**") for p in only_signature(pair.page) or ())
+    return not is_starred and any(name[0] == "*" for name in _as_listed(pair.docstring))
+
+
 def _names_of_page_alone(pair: Pair) -> Iterator[Case]:
     """Names that only the page has, where no call has shown that they are refused."""
     api = pair.audited.api
@@ -125,8 +131,12 @@ def _names_of_page_alone(pair: Pair) -> Iterator[Case]:
     entries = [entry for entry in pair.page.args if not entry.called and not is_withdrawn(entry)]
     lines |= {name: entry.line for entry in entries for name in entry.names if name.isidentifier()}
     starred = {p.name for p in only_signature(pair.page) or () if p.kind in ("*", "**")}
-    if not starred and any(name[0] == "*" for name in _as_listed(pair.docstring)):
-        return  # the page spells out what the docstring leaves to *args or **kwargs
+    why = HIDDEN if api.parameters is None else "the signature lacks it, but may not show all"
+    if spells_out_spread(pair):
+        if pair.within_reach is None:
+            return
+        known |= set(pair.within_reach)
+        why = "the method hands its other arguments on, but none in its class has this parameter"
     for name, line in lines.items():
         is_known = name in known or mentions(api.docstring, name) or any(name in s for s in starred)
         if not is_known and not pair.of_page.fails("signature", f"name[{name}]"):
@@ -136,9 +146,7 @@ def _names_of_page_alone(pair: Pair) -> Iterator[Case]:
                 line,
                 f"the page has a parameter {name}, and the docstring does not",
                 Side.UNTOLD,
-                HIDDEN
-                if api.parameters is None
-                else "the signature lacks it, but may not show all",
+                why,
                 subject="its parameters",
                 minor=is_trivial(name),
                 growth=pair.pages_are_newer,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from harness.audit.comparison.pair import Pair, Side
 from harness.audit.dtypes import NO_CALL
-from harness.docs.returns import kinds_in, stated_return
+from harness.docs.returns import kinds_in, stated_choices, stated_parts, stated_return
 from harness.model.case import Case
 from harness.model.observation import Inspected, Returned, value_of
 from harness.model.values import Digest, NdArray, Tensor, Value, dtype_of
@@ -25,12 +25,55 @@ def _stated(pair: Pair) -> tuple[str | None, str | None]:
 
 def returns_differ(pair: Pair) -> bool:
     ours, theirs = _stated(pair)
-    return ours is not None and ours != theirs
+    has_odd_part = set(stated_parts(pair.page.returns)) - {"tensor"}
+    return (ours is not None and ours != theirs) or bool(has_odd_part or _other_choice(pair))
+
+
+def _other_choice(pair: Pair) -> tuple[str | None, str | None] | None:
+    """The one place where two rows of alternative types differ: the page's and the docstring's."""
+    ours, theirs = (stated_choices(doc.returns) for doc in (pair.page, pair.docstring))
+    if pair.is_overloaded or len(ours) != len(theirs) or set(theirs) <= set(ours):
+        return None
+    places = [(our, their) for our, their in zip(ours, theirs, strict=True) if our != their]
+    return places[0] if len(places) == 1 and not set(places[0]) <= _SEQUENCES else None
+
+
+def _compare_choices(pair: Pair) -> Iterator[Case]:
+    if not (differing := _other_choice(pair)):
+        return
+    ours, theirs = map(str, differing)
+    seen = _returned(pair)
+    side = Side.DOCSTRING if theirs in seen else Side.UNTOLD
+    yield pair.difference(
+        "returns",
+        "type",
+        pair.page.section_lines["returns"],
+        f"the page says that it may return {_named(ours)} where the docstring has {_named(theirs)}",
+        side,
+        f"its example returns {_named(theirs)}" if theirs in seen else "no example shows it",
+        subject="its result",
+        quoted="\n".join(pair.docstring.returns.split("\n")[:4]),
+    )
+
+
+def _compare_parts(pair: Pair) -> Iterator[Case]:
+    """Outputs that the page gives another type, though every example returns tensors."""
+    parts = [] if pair.is_overloaded else stated_parts(pair.page.returns)
+    values = [seen.value for _, seen in pair.audited.examples.replays if isinstance(seen, Returned)]
+    rows = [v for v in values if isinstance(v, tuple | list) and len(v) == len(parts)]
+    for at, stated in enumerate(map(str, parts) if rows else ()):
+        if stated != "tensor" and all(
+            _kind(row[at]) == "tensor" and not _is_number_like(row[at], stated) for row in rows
+        ):
+            what = f"the page says that output {at + 1} is {_named(stated)}, but it is a tensor"
+            line = pair.page.section_lines["returns"]
+            yield pair.contradiction("returns", f"type[{at + 1}]", line, what, "its result")
 
 
 def compare_returns(pair: Pair) -> Iterator[Case]:
     ours, theirs = _stated(pair)
     if ours is None:
+        yield from (*_compare_choices(pair), *_compare_parts(pair))
         return
     line, seen = pair.page.section_lines["returns"], _returned(pair)
     if ours in seen and theirs in (None, *seen):

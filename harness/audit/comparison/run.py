@@ -1,19 +1,22 @@
 """Pairs the pages' APIs with their docstrings, tests both, and compares them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from harness.audit.audited import AuditedApi
 from harness.audit.checks import check_signatures, check_statements
 from harness.audit.comparison.dtypes import compare_dtypes, dtypes_differ
 from harness.audit.comparison.errors import compare_errors, errors_differ
 from harness.audit.comparison.pair import Checked, Checks, Pair
-from harness.audit.comparison.parameters import compare_parameters
+from harness.audit.comparison.parameters import compare_parameters, spells_out_spread
 from harness.audit.comparison.platforms import compare_platforms, platforms_differ
 from harness.audit.comparison.returns import compare_returns, returns_differ
+from harness.audit.comparison.wrong_types import try_wrong_types
 from harness.engine import Engine
 from harness.model.case import Case
+from harness.model.task import Routine
 from harness.oracles.verdict import judge
-from harness.rounds import observe
+from harness.rounds import observe, run_rounds
 from harness.runner.worker import Worker
 
 _COMPARISONS = (
@@ -59,12 +62,24 @@ def compare_with_docstrings(
     of_docstrings = check_statements(engine, worker, [one for one, differ in docstrings if differ])
     of_docstrings += check_signatures(engine, worker, [o for o, differ in docstrings if not differ])
     ours, theirs = _judged(engine, worker, of_pages), _judged(engine, worker, of_docstrings)
+    run_rounds(map(try_wrong_types, pairs), partial(observe, engine, worker))
+    within_reach = _names_within_reach(engine, worker, pairs)
     cases: list[Case] = []
     for pair in pairs:
+        pair.within_reach = within_reach.get(pair.audited.api.name)
         key = pair.audited.page, pair.audited.api.name
         pair.of_page, pair.of_docstring = ours.get(key, Checks()), theirs.get(key, Checks())
         cases += [case for compare in _COMPARISONS for case in compare(pair)]
     return cases
+
+
+def _names_within_reach(
+    engine: Engine, worker: Worker, pairs: Sequence[Pair]
+) -> dict[str, list[str]]:
+    apis = (pair.audited.api for pair in pairs if spells_out_spread(pair))
+    methods = sorted({api.name for api in apis if api.kind == "method"})
+    routine = Routine("harness.worker.catalog.forwarding:names_within_reach", {"methods": methods})
+    return dict(engine.ask(worker, routine)) if methods else {}
 
 
 def _judged(
