@@ -9,6 +9,7 @@ _NAMES = rf"{_NAME}(?:\s?[,，、]\s?{_NAME}){{0,20}}"
 _BOLD = re.compile(rf"(?:[-*+]\s*)?\*\*\s?(?P<names>{_NAMES})\s?\*\*")
 _PLAIN = re.compile(rf"(?:[-*+]\s+)?`{{0,2}}(?P<names>{_NAMES})`{{0,2}}")
 _ROLE = re.compile(r"^:(?:class|exc|attr):`~?([\w.]+)`")
+_RULE = re.compile(r"([-=:~^])\1{3,}")
 _SEPARATORS = ":：-–—"
 _NOTHING = {"none", "none.", "无", "无。"}
 
@@ -21,6 +22,8 @@ def parse_entries(
     `type_after_colon` selects numpy's `name : type`, with the description on later lines.
     """
     filled = [line for line in lines if line.text]
+    if filled and _RULE.fullmatch(filled[0].text):  # the title's underline, written twice
+        lines, filled = lines[lines.index(filled[0]) + 1 :], filled[1:]
     if not filled or filled[0].text.lower() in _NOTHING:
         return [], []
     items: list[tuple[tuple[str, ...], str, list[Line]]] = []

@@ -122,6 +122,10 @@ PICK = f"""\
         Tensor|list(Tensor)，值。
 """
 NO_AXIS = PICK.replace(AXIS, "").replace(", axis=0", "")
+RULED = (
+    ".. py:function:: numpy.pick(x, index, axis=0)\n\n参数\n::::\n\n::::\n"
+    " - **x** (Tensor) - 值。\n - **index** (Tensor) - 位置。\n - **axis** (int) - 默认值为 0。\n"
+)
 HALVES = ".. py:function:: numpy.halves(x)\n\n返回\n::::\n- Tensor A，前半。\n- Tensor B，后半。\n"
 LOSS = ".. py:function:: numpy.loss(x)\n\n返回\n::::\nTensor，损失。\n\n**示例**：\n\n- 略\n"
 KEY_ERROR = "\n    异常：\n        - **KeyError** - 如果 `x` 不是Tensor。\n"
@@ -130,6 +134,7 @@ SOUND = {
     "law": LAW,
     "handed-elsewhere": LAW.replace("density", "draw").replace("rate", "spread"),
     "pick": PICK,
+    "ruled": RULED,
     "list-in-chinese": PICK.replace("Tensor|list(Tensor)", "Tensor或Tensor列表"),
     "halves": HALVES,
     "loss": LOSS,
@@ -140,6 +145,7 @@ FAULTY = {
     "spread": (LAW.replace("rate", "speed"), "extra[speed]"),
     "one-list": (PICK.replace("GPU：float16、", "GPU："), "x[docstring-only:float16]"),
     "word-and-note": (PICK.replace("、int64", ""), "index[docstring-only:int64]"),
+    "second-rule": (RULED.replace("为 0", "为 1"), "default[axis]"),
     "choice": (PICK.replace("Tensor|", "bool|"), "type"),
     "part": (HALVES.replace("Tensor B", "list B"), "type[2]"),
     "result": (LOSS.replace("Tensor", "int"), "type"),
