@@ -91,7 +91,10 @@ def _left_out_of_signature(
 
 def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parameter]:
     doc, names = audited.doc, entry_names(audited.doc)
-    if doc.problems or includes_entries(doc, doc.args) or "..." in names:
+    # A page's summary may have a formula under "输入：", which is no part of the list below it.
+    start = doc.section_lines.get("args", 0) if audited.page else 0
+    is_unread = any(problem.line >= start for problem in doc.problems)
+    if is_unread or includes_entries(doc, doc.args) or "..." in names:
         return []
     is_full = "args" in doc.section_lines or (doc.returns and not refers_elsewhere(doc))
     lost_whole_list = audited.page and is_full and audited.api.doc.args

@@ -146,6 +146,10 @@ FAULTY = {
     "one-list": (PICK.replace("GPU：float16、", "GPU："), "x[docstring-only:float16]"),
     "word-and-note": (PICK.replace("、int64", ""), "index[docstring-only:int64]"),
     "second-rule": (RULED.replace("为 0", "为 1"), "default[axis]"),
+    "under-formula": (
+        PICK.replace("选取。", "输入：\n        形状为 (N, C) 的值").replace(AXIS, ""),
+        "undocumented[axis]",
+    ),
     "choice": (PICK.replace("Tensor|", "bool|"), "type"),
     "part": (HALVES.replace("Tensor B", "list B"), "type[2]"),
     "result": (LOSS.replace("Tensor", "int"), "type"),
