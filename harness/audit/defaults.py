@@ -92,8 +92,18 @@ def check_default(audited: AuditedApi, default: _Default) -> Rounds[Task]:
         repro = None if call else inspection(audited)
         cause = f"the docs of {audited.api.name} give a wrong default for {name}"
         detail = f"default[{name}]"
+        # Nobody leaves out a required argument because its default is given as None.
+        minor = value is None and oracle.real is not None and oracle.real.default is None
         return audited.case(
-            "signature", detail, default.line, oracle, observed, call, repro, cause=cause
+            "signature",
+            detail,
+            default.line,
+            oracle,
+            observed,
+            call,
+            repro,
+            cause=cause,
+            minor=minor,
         )
 
     def untold(why: str) -> list[Case]:

@@ -39,7 +39,7 @@ from harness.programs.flat import (
 )
 from harness.rounds import Rounds
 
-NO_CALL = "no example gives a valid call"
+NO_CALL = "no call could be taken from its examples"
 NO_TENSOR = "no example passes a tensor for this parameter"
 MAX_COMPANIONS = 3  # other tensors, of which every combination is recast
 _AN_AXIS = re.compile(r"ax[ie]s|dim")  # a position, which no dtype concerns

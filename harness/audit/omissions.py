@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -42,6 +43,14 @@ def passed_parameters(api: Api, parameters: list[Parameter]) -> list[Parameter]:
     """The named parameters of a real signature, without the receiver of a method."""
     has_receiver = api.kind == "method" and parameters[:1] and parameters[0].kind in POSITIONAL
     return [p for p in parameters[bool(has_receiver) :] if p.kind not in ("*", "**")]
+
+
+def numbered_families(real: list[Parameter]) -> dict[str, list[str]]:
+    """By the name of one entry, such as `stride`, the `stride1` and `stride2` that it describes."""
+    families: dict[str, list[str]] = defaultdict(list)
+    for parameter in real:
+        families[re.sub(r"\d", "", parameter.name)].append(parameter.name)
+    return {stem: names for stem, names in families.items() if len(names) > 1 and stem not in names}
 
 
 def check_omissions(audited: AuditedApi) -> Iterator[Case]:
@@ -106,6 +115,9 @@ def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parame
     if spread & {"kwargs", "kw", "kwds"}:
         signed = [p.name for p in only_signature(doc) or ()] if audited.page else []
         real = [p for p in real if p.default is None or p.name in signed]
+    families = numbered_families(real)
+    names += [member for name in names for member in families.get(name, ())]
+    names = [name for name in names if name not in families]
     return [p for p in _not_among(audited, real, names) if not has_entry(doc, p.name)]
 
 
@@ -174,8 +186,9 @@ def _omission(
         finding += "; the real signature has it, and the docstring does not list it either"
     only_unlisted = "signature" not in places and doc.args
     is_common = is_trivial(name) or (name in _CONVENTIONAL and parameter.default is not None)
-    # A docstring may explain a parameter in its text, or leave that to another API.
-    explained = not audited.page and (mentions(prose_of(doc), name) or refers_to_api(doc.summary))
+    # Docs may explain a parameter elsewhere in their text, and a docstring leave it to another API.
+    explained = has_entry(doc, name) or mentions(prose_of(doc), name)
+    explained = explained or (not audited.page and refers_to_api(doc.summary))
     is_stub = api.kind == "method" and not doc.args and "signature" not in places
     case = audited.case(
         "signature",

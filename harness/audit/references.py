@@ -111,9 +111,10 @@ def check_references(
             if reference.kind == "aliased" and answer.prefix in dead_imports:
                 continue  # the import is the one line to report
             because = "" if answer.prefix == target else f": there is no {answer.prefix}"
-            is_quoted = bool(because and _UPGRADE_GUIDE.search(page.path))
             message = f"{target} does not exist{because}"
-            outcome = Dead(message, _absence(answer), minor=reference.is_aside or is_quoted)
+            outcome = Dead(message, _absence(answer), minor=reference.is_aside)
+            if _RECORD.search(page.path) or (because and _UPGRADE_GUIDE.search(page.path)):
+                outcome = Skipped(f"a page about the past or a plan may mean this; {message}")
         if outcome is None:
             resolved += 1
         else:

@@ -10,8 +10,9 @@ from collections.abc import Iterable
 
 from harness.audit.audited import AS_DOCUMENTED, AuditedApi, passes
 from harness.audit.defaults import check_default, stated_defaults
-from harness.audit.omissions import check_omissions, is_trivial, may_be_new
+from harness.audit.omissions import check_omissions, is_trivial, may_be_new, numbered_families
 from harness.audit.refusals import inspection, refused_name
+from harness.docs.mentions import entry_names
 from harness.docs.signature import (
     POSITIONAL,
     Parameter,
@@ -101,7 +102,9 @@ def _documented_names(
 def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]]) -> Rounds[Task]:
     api, real = audited.api, audited.api.parameters or []
     documented = _documented_names(audited, readable)
-    unknown = [name for name in documented if name not in [p.name for p in real]]
+    signed = {p.name for _, parameters in readable for p in parameters}
+    known = {p.name for p in real} | (numbered_families(real).keys() - signed)
+    unknown = [name for name in documented if name not in known]
     unnamed = [p for p in real if p.name not in documented]
     if api.kind == "method" and real[:1] == unnamed[:1] != []:
         unnamed = unnamed[1:]
@@ -126,9 +129,12 @@ def _check_names(audited: AuditedApi, readable: list[tuple[int, list[Parameter]]
     for name, call in calls.items():
         observed = answers[name]
         close = difflib.get_close_matches(name, [p.name for p in unnamed], 1, 0.5)
-        cases += refused_name(
-            audited, name, documented[name], observed, call, next(iter(close), None)
-        )
+        meant = next(iter(close), None)
+        for case in refused_name(audited, name, documented[name], observed, call, meant):
+            # A slip in the list misleads nobody who has the right name in the signature above it.
+            if name not in signed and signed - {*entry_names(audited.doc), *unknown, "self"}:
+                case.finding = dataclasses.replace(case.finding, minor=True)
+            cases.append(case)
     return cases
 
 
@@ -180,7 +186,6 @@ def _check_order(
     says = f"its positional parameters are ({', '.join(documented)})"
     observed = Inspected(f"({', '.join(readings[0])})", RealOrder(readings, known))
     oracle = ParameterOrder(says, documented, gone)
-    named = [name for name in documented if name not in gone and not is_trivial(name)]
     case = audited.case(
         "signature",
         "order",
@@ -189,6 +194,6 @@ def _check_order(
         observed,
         repro=inspection(audited),
         cause=f"the documented signature of {audited.api.name} has parameters out of place",
-        minor=any(named == order[: len(named)] for order in readings),
+        minor=any(all(map(is_trivial, oracle.misplaced(order, known))) for order in readings),
     )
     return [] if passes(case) else [case]

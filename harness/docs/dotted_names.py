@@ -62,7 +62,7 @@ def find_names(
 ) -> list[Reference]:
     """Every use of a name inside one of `packages`. `languages` is that of a `Markup`."""
     found: list[Reference] = []
-    aliases = _Aliases()
+    aliases, retired = _Aliases(), set[str]()
     is_generated = False  # says the last line of prose, or a comment since
     for at, line in enumerate(lines):
         language = languages.get(line.number)
@@ -78,9 +78,13 @@ def find_names(
             continue
         below_code = code and line.number - 1 in languages
         warned_against = below_code and _COUNTER_EXAMPLE.match(lines[at - 1].text)
-        if not warned_against and not _ON_PURPOSE.search(line.text):
+        if _ON_PURPOSE.search(line.text):
+            retired.update(_DOTTED.findall(line.text))
+        elif not warned_against:
             is_aside = is_comment or (code and is_generated)
             found += (replace(one, is_aside=is_aside) for one in _names(line, aliases, code))
+    # A page that says a name is gone may go on speaking of it. Code that uses it is still broken.
+    found = [one for one in found if one.line in languages or one.target not in retired]
     return [name for name in dict.fromkeys(found) if _is_api_name(name.target, packages)]
 
 

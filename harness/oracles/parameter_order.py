@@ -26,13 +26,13 @@ class ParameterOrder(Documented):
     def check(self, evidence: Evidence) -> Mismatch | None:
         assert isinstance(evidence.observed, Inspected)
         real: RealOrder = evidence.observed.data
-        misplaced = [self._misplaced(order, real.known) for order in real.readings]
+        misplaced = [self.misplaced(order, real.known) for order in real.readings]
         if not all(misplaced):
             return None
         order = ", ".join(real.readings[0])
         return untrue(f"{', '.join(misplaced[0])} out of place: the order is ({order})")
 
-    def _misplaced(self, order: list[str], known: list[str]) -> list[str]:
+    def misplaced(self, order: list[str], known: list[str]) -> list[str]:
         kept = [name for name in self.names if name not in self.refused]
         if kept == order[: len(kept)]:
             return []

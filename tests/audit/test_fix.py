@@ -152,7 +152,7 @@ LEFT = {
     "several.rst": ("numpy.ancient.pool\n", "several successors"),
     "dead_end.rst": ("numpy.ancient.gone\n", "does not exist either"),
     "vetoed.rst": ("numpy.Cumsum\n", "says to leave it"),
-    "release_notes.md": ("- numpy.ancient.total is faster\n", "old version"),
+    "migration.md": ("- numpy.ancient.total is faster\n", "old version"),
     "section.md": ("# A\n\n## Upgrading\n\nnumpy.ancient.total\n", "its section"),
     "past.rst": ("What was formerly\ncalled ``numpy.ancient.total``\n", "an old or a wrong name"),
     "arrow.md": ("numpy.ancient.total -> numpy.sum\n", "compared"),

@@ -79,3 +79,8 @@ def test_an_alias_that_a_page_binds_twice_holds_only_in_its_own_listing():
     listings = ["from other import nn", "from kit import nn\nnn.Own", "nn.Either"]
     text = "\n\n".join(f"```python\n{code}\n```" for code in listings)
     assert [target for *_, target in found(text, markdown=True)] == ["kit.nn", "kit.nn.Own"]
+
+
+def test_a_page_may_speak_of_what_it_says_is_gone_but_not_use_it():
+    text = "# kit.gone\n\nkit.gone was removed.\n\n```python\nkit.gone()\n```"
+    assert found(text, markdown=True) == [(6, "name", "kit.gone")]

@@ -131,7 +131,11 @@ def test_the_copied_repro_runs_and_the_bug_report_has_versions(page, real, stage
     show = ("show", ROUNDED, "--target=paddle")
     assert report == staged_run.run(*show, "--issue")
     assert copy(page, "Copy regression test") == staged_run.run(*show, "--test")
-    for part in ("result = paddle.full_like(", f"paddle {paddle['version']}", f"Python {paddle['python']}"):
+    for part in (
+        "result = paddle.full_like(",
+        f"paddle {paddle['version']}",
+        f"Python {paddle['python']}",
+    ):
         assert part in report
 
 

@@ -46,9 +46,7 @@ class Checked:
     def why_untold(self) -> str:
         if isinstance(self.observed, Skipped):
             return self.observed.message.partition(":")[0]
-        return (
-            "this device has no kernel for it" if self.verdict == "unsupported" else "no call did"
-        )
+        return "no such call could be made here" if self.verdict == "unsupported" else "no call did"
 
 
 class Checks(list[Checked]):
@@ -169,13 +167,13 @@ class Pair:
     ) -> None:
         """Add to a finding of the page whether the docstring has the same fault.
 
-        `shared` is None where the docstring is silent on the matter.
+        `shared` is None where the docstring is silent on the matter, or was not understood.
         """
         if shared:
             add_remark(checked.case, "the docstring says the same, so both are at fault")
             return
         agrees = f"{self.package} agrees with the docstring"
-        silent = "no such statement was found in the docstring"
+        silent = f"this is by {self.package} alone, not by the docstring"
         add_remark(checked.case, silent if shared is None else agrees)
         if self.audited.gap:
             self.audited.gap.state(checked.case, growth, quoted)

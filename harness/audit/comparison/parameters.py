@@ -69,8 +69,17 @@ def _take_sides(pair: Pair) -> None:
             holds = theirs and not fails_too
             pair.take_side(checked, False if holds else (same and bool(fails_too)) or None, quoted)
         elif kind == "order":
-            in_order = bool(pair.docstring.args) and _is_in_order(pair, pair.docstring)
-            pair.take_side(checked, False if in_order and not fails_too else None)
+            pair.take_side(checked, False if _docstring_has_order(pair) and not fails_too else None)
+
+
+def _docstring_has_order(pair: Pair) -> bool:
+    """Whether a reader of the docstring's list would get right what the page gets wrong."""
+    real, listed = _real_order(pair), entry_names(pair.docstring)
+    documented = [p.name for p in only_signature(pair.page) or () if p.kind in POSITIONAL]
+    # A list does not show that a parameter can only be passed by name.
+    shares_one = any(name in listed and name not in real for name in documented)
+    wanted = [name for name in real if not is_trivial(name)]
+    return bool(listed) and not shares_one and [n for n in listed if n in wanted] == wanted
 
 
 def _faults_of_docstring(pair: Pair) -> Iterator[Case]:
@@ -207,12 +216,16 @@ def _untold_order(pair: Pair) -> Iterator[Case]:
         )
 
 
-def _listed_order(pair: Pair, doc: ApiDoc) -> tuple[list[str], list[str]]:
-    """The positional parameters that have an entry: as listed, and in their real order."""
+def _real_order(pair: Pair) -> list[str]:
     api = pair.audited.api
     parameters = only_signature(pair.docstring) or []
     parameters = passed_parameters(api, api.parameters) if api.parameters else parameters
-    real = [p.name for p in parameters if p.kind in POSITIONAL and not is_trivial(p.name)]
+    return [p.name for p in parameters if p.kind in POSITIONAL]
+
+
+def _listed_order(pair: Pair, doc: ApiDoc) -> tuple[list[str], list[str]]:
+    """The positional parameters that have an entry: as listed, and in their real order."""
+    real = [name for name in _real_order(pair) if not is_trivial(name)]
     listed = [name for name in dict.fromkeys(entry_names(doc)) if name in real]
     return listed, [name for name in real if name in listed]
 

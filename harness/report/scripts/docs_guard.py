@@ -34,17 +34,15 @@ def docs_guard(result: Result, has_call: bool) -> str:
     texts = texts or {"Page" if result.where else "Docstring": first}
     lines, omitted = [], _OMITTED.search(result.id)
     for source, text in texts.items():
-        # A list that lacks an entry is sought whole, so that one more in its middle shows.
-        pieces = _ELISION.split(text) if not omitted else text.split("\n\n")
-        fragments = [*filter(None, ("".join(piece.split()) for piece in pieces))]
+        fragments = [*filter(None, ("".join(piece.split()) for piece in _ELISION.split(text)))]
         lines += _read_page(result) if source == "Page" else _read_docstring(result)
         lines += [
             f"at_fault = {fragments!r}",
             'if not all(text in "".join(docs.split()) for text in at_fault):',
             "    return  # the docs no longer say so",
         ]
-        if omitted:
-            lines += _has_entry(omitted[1])
+        if omitted and "list of parameters" in (result.reason or ""):
+            lines += _has_entry(omitted[1], source == "Page")
     if result.expected.find(Exists) and result.repro:
         lines.append(f"pkgutil.resolve_name({result.api!r})")
     elif not has_call:
@@ -66,10 +64,11 @@ def _read_docstring(result: Result) -> list[str]:
     return [f'docs = pkgutil.resolve_name({result.api!r}).__doc__ or ""']
 
 
-def _has_entry(name: str) -> list[str]:
-    """An entry may be added at the end of a list, which leaves the rest as it was."""
+def _has_entry(name: str, is_page: bool) -> list[str]:
+    """A new entry leaves the others as they were. A page may have lists for other APIs too."""
+    own = 'docs.partition(at_fault[0].partition("(")[0] + "(")[2]' if is_page else "docs"
     return [
-        'after_list = "".join(docs.split()).partition(at_fault[-1])[2].lstrip("-*")',
-        f"if after_list.startswith({name!r}):",
+        f'own = re.split(r"\\n\\s*(?:返回|Returns|\\.\\. py:)", {own})[0]',
+        f'if re.search(r"(?m)^\\W*{name}\\W*[(（:：]", own):',
         "    return  # it has an entry now",
     ]

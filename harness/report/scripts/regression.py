@@ -24,7 +24,14 @@ from harness.worker.guard import HOOK_LIBRARY, guard_buffers
 
 CANNOT_TELL = 125  # the status that makes `git bisect run` skip a commit
 IMPORT_SECONDS = 120
-_MODULES = ("ctypes", "os", "pathlib", "pkgutil", "subprocess")  # imported where they are used
+_MODULES = (
+    "ctypes",
+    "os",
+    "pathlib",
+    "pkgutil",
+    "re",
+    "subprocess",
+)  # imported if used
 TAKEN = frozenset(
     {
         *dir(builtins),
@@ -70,7 +77,7 @@ def regression_test(result: Result, target: TargetInfo, text: CallText | None, g
         test = f'def {name}():\n{steps}\n\n\nif __name__ == "__main__":\n    {name}()'
     support = _support(result, target, text, test) if text else []
     code = "\n\n\n".join([*support, test])
-    used = [m for m in _MODULES if re.search(rf"\b{m}\.", code)]
+    used = [m for m in _MODULES if re.search(rf"(?<![\w.'\"]){m}\.\w", code)]
     header = _HEADER.format(
         status=CANNOT_TELL,
         subject=one_line(f"{result.id} on {target.framework} {target.version}"),
