@@ -109,7 +109,7 @@ def _describe(
     is_own = any(fault.at == (call.applied or call).step and call.own for call in run.calls)
     is_listed = lists_device(audited.doc, device, script.example.section)
     if isinstance(error, Unsupported) and is_listed and (audited.examples.valid or not is_own):
-        lack = f"`{source}` has no kernel on {device}, which the docs list"
+        lack = f"`{source}` has no kernel for its inputs on {device}, which the docs list"
         if help_only.lists(audited, device):
             finding = Finding(help_only.PLATFORM_CAUSE, minor=True)
             return HasKernel(says, f"{help_only.PLATFORM}: {lack}"), error, finding

@@ -27,10 +27,7 @@ def _check(audited: AuditedApi, notice: Notice, framework: str, version: str) ->
     if notice.removes_api:
         finding = f"it is to be removed {when}, but {framework} {version} still has it"
     else:
-        finding = (
-            f"a change is still announced to come {when}, but {framework} is at {version}: "
-            "either the change is overdue or the notice is stale"
-        )
+        finding = f"{framework} {version} still announces a change to come {when}"
     case = audited.case(
         "notice",
         notice.version,

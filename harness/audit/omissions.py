@@ -26,6 +26,7 @@ from harness.oracles.contradicted import Contradicted
 
 # They mean the same wherever a framework has them, so their absence from one list misleads nobody.
 _CONVENTIONAL = {"name", "out", "device", "dtype", "validate_args"}
+_KEYWORD = re.compile(r"(?i)\b(?:kwargs?|keyword arguments?|deprecated)\b(?!:)")
 _OF_ENUM_TYPE = {"value", "names", "qualname"}  # Python shows these for every enumeration
 
 
@@ -118,7 +119,13 @@ def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parame
     families = numbered_families(real)
     names += [member for name in names for member in families.get(name, ())]
     names = [name for name in names if name not in families]
-    return [p for p in _not_among(audited, real, names) if not has_entry(doc, p.name)]
+    missing = [p for p in _not_among(audited, real, names) if not has_entry(doc, p.name)]
+    return [p for p in missing if audited.page or not _is_in_a_note(doc, p.name)]
+
+
+def _is_in_a_note(doc: ApiDoc, name: str) -> bool:
+    """Whether a paragraph documents it as a keyword, as is usual for a rare or a deprecated one."""
+    return any(mentions(one, name) and _KEYWORD.search(one) for one in prose_of(doc).split("\n\n"))
 
 
 def _not_among(audited: AuditedApi, real: list[Parameter], names: list[str]) -> list[Parameter]:
@@ -189,6 +196,8 @@ def _omission(
     # Docs may explain a parameter elsewhere in their text, and a docstring leave it to another API.
     explained = has_entry(doc, name) or mentions(prose_of(doc), name)
     explained = explained or (not audited.page and refers_to_api(doc.summary))
+    # A docstring is apt to leave out the options that a whole family of functions takes.
+    is_common |= not audited.page and parameter.kind == "keyword" and parameter.default is not None
     is_stub = api.kind == "method" and not doc.args and "signature" not in places
     case = audited.case(
         "signature",

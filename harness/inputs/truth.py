@@ -4,7 +4,7 @@ import dataclasses
 import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 
@@ -156,7 +156,15 @@ def _same(check: Check, arguments: Arguments) -> Iterable[bool]:
     sorts = {float if isinstance(value, int) else type(value) for value in values}
     if len(sorts) > 1 or Tensor in sorts:
         raise Unknown
+    sized = {term.of for term in check.terms if _is_size_of_axis(term)}
+    if len(sized) > 1 and len({*values} - {1}) == 1 and 1 in values:
+        raise Unknown  # docs that ask for equal sizes often let a size of 1 broadcast too
     return [all(value == values[0] for value in values)]
+
+
+def _is_size_of_axis(term: Term) -> TypeGuard[Measure]:
+    whole = term.of if isinstance(term, Measure) and term.name == "item" else None
+    return isinstance(whole, Measure) and whole.name == "shape"
 
 
 def _broadcast_shape(shapes: Sequence[tuple[int, ...]]) -> tuple[int, ...] | None:

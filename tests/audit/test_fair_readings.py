@@ -30,7 +30,17 @@ def with_functions(numpy):
             dtype (str): Of the result.
         """
 
-    numpy.block, numpy.pooled, numpy.summed = block, pooled, summed
+    def clipped(x, old_limit=None, limit=1, *, casting="safe"):
+        """Clips.
+
+        Args:
+            x (Tensor): The input.
+
+        The keyword argument old_limit is deprecated.
+        """
+
+    for function in (block, pooled, summed, clipped):
+        setattr(numpy, function.__name__, function)
 
 
 def page(signature, *entries):
@@ -58,12 +68,19 @@ def audited(tmp_path_factory):
     for name, text in PAGES.items():
         project.write(f"docs/{name}.rst", text)
     project.run("audit", "--pages", "docs", staged(project, "numpy", with_functions))
+    project.run("audit", "numpy.clipped", staged(project, "numpy", with_functions))
     return project
 
 
 def findings(project, name):
     results = project.results("reports/pages").values()
     return [r for r in results if r["verdict"] in FINDINGS and r["id"].startswith(f"{name}.rst/")]
+
+
+def test_a_docstring_may_document_a_keyword_in_a_note(audited):
+    found = {name: r.get("minor", False) for name, r in audited.results("reports/audit").items()}
+    omitted = "numpy.clipped/signature/undocumented[{}]".format
+    assert found == {omitted("limit"): False, omitted("casting"): True}
 
 
 def test_one_entry_may_describe_a_numbered_family(audited):

@@ -195,3 +195,13 @@ def test_an_overload_is_selected_by_its_keywords():
     assert (case.task.program.text, case.task.inputs["dim"]) == ("kit.mix(x=x, dim=dim)", -1)
     (case,) = cases_of(OVERLOADS.format("dim"), {"x": MATRIX, "dim": 0})
     assert case.known_outcome.message == OVERLOADED
+
+
+def test_sizes_that_must_be_equal_do_not_differ_by_a_one_that_may_broadcast():
+    condition = "the first dimension size of `x` and `y` is not equal"
+    docstring = f"mix(x, y)\n\nMix.\n{ARGS}\nRaises:\n    ValueError: If {condition}.\n"
+    row = Tensor.filled("float32", (1, 3), 1)
+    (case,) = cases_of(docstring, {"x": row, "y": row})
+    assert case.task is None
+    (case,) = cases_of(docstring, {"x": MATRIX, "y": MATRIX})
+    assert {one.shape[0] for one in case.task.inputs.values()} == {2, 3}
