@@ -26,7 +26,7 @@ _RECORD = re.compile(
     r"(?:[_.-](?:en|cn|zh|zh_cn|v?\d[\w.-]{0,20}))?(?:/|\.\w+$)",
     re.IGNORECASE,
 )
-# Such a page has reason to name what was in a removed namespace.
+# Such a page names what two particular versions had.
 _UPGRADE_GUIDE = re.compile(r"(?i)upgrad|older.versions?|(?:^|/)update[_.]|升级")
 _NOUNS = {"label": "the label ", "doc": "the page ", "toctree": "the page ", "term": "the term "}
 
@@ -113,7 +113,7 @@ def check_references(
             because = "" if answer.prefix == target else f": there is no {answer.prefix}"
             message = f"{target} does not exist{because}"
             outcome = Dead(message, _absence(answer), minor=reference.is_aside)
-            if _RECORD.search(page.path) or (because and _UPGRADE_GUIDE.search(page.path)):
+            if _RECORD.search(page.path) or _UPGRADE_GUIDE.search(page.path):
                 outcome = Skipped(f"a page about the past or a plan may mean this; {message}")
         if outcome is None:
             resolved += 1

@@ -64,6 +64,7 @@ def find_names(
     found: list[Reference] = []
     aliases, retired = _Aliases(), set[str]()
     is_generated = False  # says the last line of prose, or a comment since
+    in_string = False  # a long one in a listing, which often shows output
     for at, line in enumerate(lines):
         language = languages.get(line.number)
         if language and not is_python(language):
@@ -74,6 +75,8 @@ def find_names(
             is_generated = (is_comment and is_generated) or bool(_GENERATED.search(line.text))
         if not code and line.text:
             aliases.end_listing()
+            in_string = False
+        in_string ^= code and line.text.count('"""') % 2 == 1
         if not code and not any(package in line.text for package in packages):
             continue
         below_code = code and line.number - 1 in languages
@@ -81,7 +84,7 @@ def find_names(
         if _ON_PURPOSE.search(line.text):
             retired.update(_DOTTED.findall(line.text))
         elif not warned_against:
-            is_aside = is_comment or (code and is_generated)
+            is_aside = is_comment or in_string or (code and is_generated)
             found += (replace(one, is_aside=is_aside) for one in _names(line, aliases, code))
     # A page that says a name is gone may go on speaking of it. Code that uses it is still broken.
     found = [one for one in found if one.line in languages or one.target not in retired]

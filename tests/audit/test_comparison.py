@@ -170,9 +170,10 @@ def test_a_wrong_docstring_is_blamed_whatever_the_version_of_the_page(audits):
         "raises/TypeError[docstring:KeyError]",
         "returns/type",
     }
-    for result in found.values():
+    for name, result in found.items():
         assert result["verdict"] == "violation"
-        assert result["reason"].endswith(PAGE)
+        assert "agrees with the page" in result["reason"]
+        assert result["reason"].endswith(PAGE) == ("undocumented" not in name)
 
 
 def test_a_version_note_settles_whether_a_parameter_is_new(audits):

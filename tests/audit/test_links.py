@@ -163,18 +163,20 @@ def test_findings_have_a_cause_their_line_and_a_weight(project):
         "sub/guide.rst": GUIDE,
         "a.rst": "Use numpy.gone.f\n\n:ref:`cn_api_gone_g`\n\n:ref:`api_guide_x`\n\n:doc:`guide`",
         "b.md": "```python\nnumpy.gone.sub.e()\n# numpy.gone.i()\n```\n",
+        "output.md": '```python\n"""\nnumpy.gone.o()\n"""\nnumpy.gone.p()\n```\n',
         "c.md": "| Old | New |\n| --- | --- |\n| numpy.gone.j | numpy.gone.k |\n",
         "design/plan.md": "numpy.gone.m",
+        "upgrade_to_2.md": "numpy.gone",
         "release_notes.md": "numpy.gone.n {ref}`dead`",
     }
     write(project.path / "docs", pages)
     project.run("audit", "--pages", "docs")
     results = project.read("reports/pages")["results"]
     found = {r["api"].removeprefix("numpy.gone."): r for r in results if r["verdict"] != "pass"}
-    assert [found.pop(api)["verdict"] for api in "mn"] == ["skipped"] * 2
+    assert {found.pop(api)["verdict"] for api in ("m", "n", "numpy.gone")} == {"skipped"}
     one_cause = {api for api, r in found.items() if r["cause"] == "numpy.gone does not exist"}
-    assert one_cause == {"f", "cn_api_gone_g", "sub.e", "i", "k"}
-    assert {api for api, r in found.items() if r.get("minor")} == {"i", "dead"}
+    assert one_cause == {"f", "cn_api_gone_g", "sub.e", "i", "k", "o", "p"}
+    assert {api for api, r in found.items() if r.get("minor")} == {"i", "o", "dead"}
     assert found["api_guide_x"]["cause"] == "no page defines the label api_guide_x"
     assert found["f"]["doc_text"] == "Use numpy.gone.f"
     assert found["guide"]["suggestion"]["new"] == "sub/guide"

@@ -114,18 +114,21 @@ class Pair:
         page_text: str | None = None,
         minor: bool = False,
         growth: bool = False,
+        blames: bool = True,
     ) -> Case:
         """A finding that page and docstring differ in `what`, with the `evidence` for a side.
 
         `subject` names what one edit would fix, and `quoted` is the docstring's text. The page's
         is that at `line`, unless `page_text` gives it. `growth` says that this is how two versions
-        differ, so that a gap between them explains it.
+        differ, so that a gap between them explains it. `blames` is false where the docstring only
+        leaves something out, which it may do on purpose.
         """
         name = self.audited.api.name
         told, cause = {
             Side.PAGE: (
-                f"{self.package} agrees with the page ({evidence}), so the docstring is at fault",
-                f"the docstring of {name} is wrong about {subject}",
+                f"{self.package} agrees with the page ({evidence})"
+                + ", so the docstring is at fault" * blames,
+                f"the docstring of {name} is {'wrong' if blames else 'silent'} about {subject}",
             ),
             Side.DOCSTRING: (
                 f"{self.package} agrees with the docstring ({evidence})",
@@ -173,7 +176,7 @@ class Pair:
             add_remark(checked.case, "the docstring says the same, so both are at fault")
             return
         agrees = f"{self.package} agrees with the docstring"
-        silent = f"this is by {self.package} alone, not by the docstring"
+        silent = f"checked against {self.package} only"
         add_remark(checked.case, silent if shared is None else agrees)
         if self.audited.gap:
             self.audited.gap.state(checked.case, growth, quoted)

@@ -117,6 +117,7 @@ def _faults_of_docstring(pair: Pair) -> Iterator[Case]:
             subject="its parameters",
             quoted=quoted,
             minor=checked.case.finding.minor,
+            blames=kind != "undocumented",
         )
 
 
