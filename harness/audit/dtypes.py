@@ -102,7 +102,7 @@ def _check(
     if "returned" in by_status:
         return case(AS_DOCUMENTED)
     if audited.api.operands:
-        return case(Skipped(f"the layer's own tensors may have to be {dtype} too"))
+        return case(Skipped(f"the layer refuses {dtype}, for a reason that the audit cannot tell"))
     # Blame the variation that keeps the indices and masks as they were.
     plainest = min(tried, key=lambda pair: _mixes_kinds(call, pair[0], name))
     call, observed = by_status.get("unsupported", plainest)

@@ -108,7 +108,8 @@ def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parame
         return []
     is_full = "args" in doc.section_lines or (doc.returns and not refers_elsewhere(doc))
     lost_whole_list = audited.page and is_full and audited.api.doc.args
-    if not names and not lost_whole_list:
+    # A method's entry is often no more than its signature and its result.
+    if not names and (not lost_whole_list or audited.api.kind == "method"):
         return []
     if not names:
         real = [p for p in real if has_entry(audited.api.doc, p.name)]
@@ -181,6 +182,8 @@ def _omission(
     lacks = (
         f"is missing from the {'page' if audited.page else 'docstring'}'s {' and '.join(places)}"
     )
+    if not doc.args and "signature" not in places:
+        lacks = "is not described, since the page has no list of parameters"
     finding = f"the parameter {name} {lacks}"
     if audited.page and api.parameters is None:
         finding = (
@@ -198,7 +201,6 @@ def _omission(
     explained = explained or (not audited.page and refers_to_api(doc.summary))
     # A docstring is apt to leave out the options that a whole family of functions takes.
     is_common |= not audited.page and parameter.kind == "keyword" and parameter.default is not None
-    is_stub = api.kind == "method" and not doc.args and "signature" not in places
     case = audited.case(
         "signature",
         f"undocumented[{name}]",
@@ -209,7 +211,7 @@ def _omission(
         cause=f"the parameter {name} is not documented"
         if is_common
         else f"the {'page' if audited.page else 'docstring'} of {api.name} leaves out parameters",
-        minor=is_common or explained or is_stub,
+        minor=is_common or explained,
     )
     texts = [doc.part("signature") if audited.page else None, outline(doc.args)]
     case.finding = replace(case.finding, doc_text="\n".join(filter(None, texts)))

@@ -191,7 +191,7 @@ def _unshared(pair: Pair, promises: list[_Promise], on_page: bool) -> Case:
         subject="its errors",
         quoted=None if on_page else "\n".join(promise.entry.text for promise in promises[:4]),
         page_text=None if on_page else outline(our_errors) or "(no list of errors)",
-        minor=side is None or is_refuted or (on_page and side is Side.PAGE),
+        minor=side is None or is_refuted or (side is Side.PAGE if on_page else not has_section),
         # Nothing speaks against a page that says more than the docstring of another version.
         growth=not is_refuted and (on_page or (pair.pages_are_older and of_new_parameter)),
     )

@@ -241,12 +241,14 @@ def _order_of_entries(pair: Pair) -> Iterator[Case]:
     if listed == real or not all(has_entry(pair.docstring, name) for name in listed):
         return
     first = next(name for name, due in zip(listed, real, strict=True) if name != due)
+    is_shared = not _is_in_order(pair, pair.docstring)
     yield pair.difference(
         "signature",
         "order-of-list",
         next(e.line for e in pair.page.args if first in [name.lstrip("*") for name in e.names]),
-        f"the page lists the parameters in the order ({', '.join(listed)})",
-        Side.DOCSTRING if _is_in_order(pair, pair.docstring) else Side.NEITHER,
+        f"the page lists the parameters in the order ({', '.join(listed)})"
+        + ", and the docstring's list is out of order too" * is_shared,
+        Side.NEITHER if is_shared else Side.DOCSTRING,
         f"the signature has ({', '.join(real)})",
         subject="the order of its list of parameters",
         minor=True,  # a caller takes the order from the signature

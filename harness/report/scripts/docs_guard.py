@@ -36,6 +36,10 @@ def docs_guard(result: Result, has_call: bool) -> str:
     for source, text in texts.items():
         fragments = [*filter(None, ("".join(piece.split()) for piece in _ELISION.split(text)))]
         lines += _read_page(result) if source == "Page" else _read_docstring(result)
+        if text.strip() == "(no list of errors)":
+            error = result.id.rpartition(":")[2].partition("[")[0]
+            lines += [f"if {error!r} in docs:", "    return  # the page has it now"]
+            continue
         lines += [
             f"at_fault = {fragments!r}",
             'if not all(text in "".join(docs.split()) for text in at_fault):',
