@@ -106,10 +106,11 @@ def _left_out_of_list(audited: AuditedApi, real: list[Parameter]) -> list[Parame
     is_unread = any(problem.line >= start for problem in doc.problems)
     if is_unread or includes_entries(doc, doc.args) or "..." in names:
         return []
-    is_full = "args" in doc.section_lines or (doc.returns and not refers_elsewhere(doc))
-    lost_whole_list = audited.page and is_full and audited.api.doc.args
     # A method's entry is often no more than its signature and its result.
-    if not names and (not lost_whole_list or audited.api.kind == "method"):
+    stands_alone = doc.returns and not refers_elsewhere(doc) and audited.api.kind != "method"
+    is_full = "args" in doc.section_lines or stands_alone
+    lost_whole_list = audited.page and is_full and audited.api.doc.args
+    if not names and not lost_whole_list:
         return []
     if not names:
         real = [p for p in real if has_entry(audited.api.doc, p.name)]
@@ -182,7 +183,7 @@ def _omission(
     lacks = (
         f"is missing from the {'page' if audited.page else 'docstring'}'s {' and '.join(places)}"
     )
-    if not doc.args and "signature" not in places:
+    if not doc.args and "args" not in doc.section_lines and "signature" not in places:
         lacks = "is not described, since the page has no list of parameters"
     finding = f"the parameter {name} {lacks}"
     if audited.page and api.parameters is None:

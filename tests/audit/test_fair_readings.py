@@ -39,7 +39,15 @@ def with_functions(numpy):
         The keyword argument old_limit is deprecated.
         """
 
-    for function in (block, pooled, summed, clipped):
+    class Box:
+        def grown(self, size):
+            """Grows.
+
+            Args:
+                size (int): By how much.
+            """
+
+    for function in (block, pooled, summed, clipped, Box):
         setattr(numpy, function.__name__, function)
 
 
@@ -54,6 +62,8 @@ X, SIZE, AXIS, NAME = (("x", "输入。"), ("size", "窗口。"), ("axis", "轴�
 POOLED = "pooled(x, size=1, axis=0, name=None)"
 PAGES = {
     "family": page("block(x, stride1=1, stride2=1)", X, ("stride", "各层的步长。")),
+    "emptied": page("Box.grown(size)").replace("py:function", "py:method"),
+    "short": page("Box.grown(size)").replace("py:function", "py:method").replace("参数：", ""),
     "slip": page(POOLED, X, ("sizes", "窗口。"), AXIS, NAME),
     "required": page(POOLED, ("x", "输入。默认值：None。"), SIZE, AXIS, NAME),
     "swapped": page("pooled(x, size=1, name=None, axis=0)", X, SIZE, AXIS, NAME),
@@ -81,6 +91,13 @@ def test_a_docstring_may_document_a_keyword_in_a_note(audited):
     found = {name: r.get("minor", False) for name, r in audited.results("reports/audit").items()}
     omitted = "numpy.clipped/signature/undocumented[{}]".format
     assert found == {omitted("limit"): False, omitted("casting"): True}
+
+
+def test_a_method_needs_no_list_of_parameters_but_one_that_it_has_must_be_whole(audited):
+    assert findings(audited, "short") == []
+    assert [r["id"].rpartition(":")[2] for r in findings(audited, "emptied")] == [
+        "undocumented[size]"
+    ]
 
 
 def test_one_entry_may_describe_a_numbered_family(audited):
