@@ -1,5 +1,6 @@
 """`show --test`: the test fails on a faulty op, and passes on the sound one."""
 
+import inspect
 import os
 import subprocess
 import sys
@@ -199,3 +200,30 @@ def test_a_version_without_the_op_does_not_pass_by_raising(findings):
 def test_a_test_that_fails_by_its_own_fault_is_named(findings):
     ending = Ending(1, "\nNameError in the script\n")
     assert all("another way" in problem_with(result, ending) for result in findings)
+
+
+def misdocumented(numpy):
+    def scaled(x):
+        """Scales.
+
+        Args:
+            x (Tensor): Of type float32.
+            factor (int): By how much.
+
+        Supported Platforms:
+            ``CPU``
+
+        Examples:
+            >>> y = np.scaled(np.ones(2, "float32"))
+        """
+        raise NotImplementedError("no kernel")
+
+    numpy.scaled = scaled
+
+
+def test_a_docstring_s_finding_has_a_test_that_fails(project):
+    project.run("audit", "numpy.scaled", staged(project, "numpy", misdocumented))
+    found = [r for r in read_run(project.path / "reports/audit").results if r.verdict in FINDINGS]
+    plant = f"import numpy\n{inspect.getsource(misdocumented)}misdocumented(numpy)\n"
+    assert len(found) == 2
+    assert [one.status for one in endings([plant + r.test for r in found])] == [1, 1]

@@ -65,7 +65,9 @@ def _read_page(result: Result) -> list[str]:
 
 
 def _read_docstring(result: Result) -> list[str]:
-    return [f'docs = pkgutil.resolve_name({result.api!r}).__doc__ or ""']
+    # The whole name would resolve to a module of that name, where there is one.
+    owner, _, member = result.api.rpartition(".")
+    return [f'docs = getattr(pkgutil.resolve_name({owner!r}), {member!r}).__doc__ or ""']
 
 
 def _has_entry(name: str, is_page: bool) -> list[str]:

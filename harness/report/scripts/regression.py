@@ -11,6 +11,7 @@ from harness.model.program import FUNCTION
 from harness.model.result import Result, TargetInfo, op_of
 from harness.model.text import one_line
 from harness.model.values import Tensor
+from harness.oracles.documented import Documented
 from harness.oracles.formula import FollowsFormula
 from harness.oracles.raises import Raises, class_name
 from harness.oracles.stable import Stable
@@ -173,6 +174,6 @@ def _may_raise(result: Result) -> bool:
     """Whether a version that refuses the input would no longer have this fault."""
     if result.expected.find(FollowsFormula):
         return isinstance(result.observed, DEATHS)
-    if result.expected.find(Stable):
+    if result.expected.find(Stable) or result.expected.find(Documented):
         return False
     return not mismatch(result.expected, Raised("Exception"), result.inputs)
