@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+# In a `doc_text` that compares two texts: the heading of each, and what stands for a lost list.
+PAGE, DOCSTRING = "Page", "Docstring"
+NO_ERRORS = "(no list of errors)"
+
 
 @dataclass(frozen=True)
 class Suggestion:

@@ -18,15 +18,20 @@ def escape(text: str) -> str:
 
 def fenced(text: str, language: str = "python") -> str:
     """A block of code that nothing in the text can end."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    fence = _backticks(text, least=3)
     return f"{fence}{language}\n{printable(text).rstrip()}\n{fence}\n\n"
 
 
 def code(text: str) -> str:
     """A span of code that nothing in the text can end."""
-    ticks = "`" * max([1, *(len(run) + 1 for run in re.findall("`+", text))])
+    ticks = _backticks(text, least=1)
     padding = " " * (len(ticks) > 1)
     return f"{ticks}{padding}{one_line(text)}{padding}{ticks}"
+
+
+def _backticks(text: str, least: int) -> str:
+    """A run that is longer than any in the text."""
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
 def folded(title: str, body: str) -> str:

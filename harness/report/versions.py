@@ -47,9 +47,8 @@ def _trace(run: Run, versions: dict[str, str]) -> None:
 
 def _tells(result: Result) -> bool:
     """Whether it shows the fault or its absence. A version that lacks the op shows neither."""
-    if result.verdict == "undocumented":  # a probe, whose only possible fault is a death
-        return True
-    return result.verdict == "pass" or result.verdict in FINDINGS
+    # A probe is `undocumented` once it survives, and a death is its only possible fault.
+    return result.verdict in (*FINDINGS, "pass", "undocumented")
 
 
 def describe_history(history: History) -> str:

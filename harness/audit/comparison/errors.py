@@ -11,6 +11,7 @@ from harness.audit.versions import add_remark
 from harness.docs.mentions import includes_entries, mentions, prose_of, refers_elsewhere
 from harness.docs.model import ApiDoc, Entry, outline
 from harness.model.case import Case
+from harness.model.finding import NO_ERRORS
 from harness.model.observation import Raised, Returned
 
 UNTRIED = "no input could be built that meets the condition"
@@ -190,7 +191,7 @@ def _unshared(pair: Pair, promises: list[_Promise], on_page: bool) -> Case:
         evidence,
         subject="its errors",
         quoted=None if on_page else "\n".join(promise.entry.text for promise in promises[:4]),
-        page_text=None if on_page else outline(our_errors) or "(no list of errors)",
+        page_text=None if on_page else outline(our_errors) or NO_ERRORS,
         minor=side is None or is_refuted or (side is Side.PAGE if on_page else not has_section),
         # Nothing speaks against a page that says more than the docstring of another version.
         growth=not is_refuted and (on_page or (pair.pages_are_older and of_new_parameter)),

@@ -8,6 +8,7 @@ from harness.audit.audited import AuditedApi
 from harness.audit.versions import add_remark
 from harness.docs.model import ApiDoc, Entry
 from harness.model.case import Case
+from harness.model.finding import DOCSTRING, PAGE
 from harness.model.observation import Inspected, Observation, Skipped
 from harness.model.result import FINDINGS, Verdict
 from harness.oracles.contradicted import Contradicted
@@ -149,7 +150,7 @@ class Pair:
         case = self.audited.case(
             check, detail, line, oracle, Inspected(what), repro=repro, cause=cause, minor=minor
         )
-        texts = {"Page": page_text or self._quote(line), "Docstring": quoted}
+        texts = {PAGE: page_text or self._quote(line), DOCSTRING: quoted}
         doc_text = "\n\n".join(f"{source}:\n{text}" for source, text in texts.items() if text)
         signature = case.finding.signature if check == "signature" else None
         case.finding = replace(case.finding, doc_text=doc_text or None, signature=signature)

@@ -2,6 +2,7 @@
 
 import re
 
+from harness.model.finding import DOCSTRING, NO_ERRORS, PAGE
 from harness.model.result import Result
 from harness.oracles.documented import Documented
 from harness.oracles.exists import Exists
@@ -9,7 +10,7 @@ from harness.oracles.has_kernel import HasKernel
 from harness.report.scripts.comparisons import Untestable
 from harness.report.scripts.regression import CANNOT_TELL
 
-_SOURCE = re.compile(r"(?m)^(Page|Docstring):$")  # heads each half where two texts are compared
+_SOURCE = re.compile(rf"(?m)^({PAGE}|{DOCSTRING}):$")
 _OMITTED = re.compile(r"undocumented\[(\w+)\]")
 _ELISION = re.compile(r"\.\.\.|>>>|…|\n")
 
@@ -31,12 +32,12 @@ def docs_guard(result: Result, has_call: bool) -> str:
         raise Untestable
     first, *halves = _SOURCE.split(result.doc_text)
     texts = dict(zip(halves[::2], halves[1::2], strict=True))
-    texts = texts or {"Page" if result.where else "Docstring": first}
+    texts = texts or {PAGE if result.where else DOCSTRING: first}
     lines, omitted = [], _OMITTED.search(result.id)
     for source, text in texts.items():
         fragments = [*filter(None, ("".join(piece.split()) for piece in _ELISION.split(text)))]
-        lines += _read_page(result) if source == "Page" else _read_docstring(result)
-        if text.strip() == "(no list of errors)":
+        lines += _read_page(result) if source == PAGE else _read_docstring(result)
+        if text.strip() == NO_ERRORS:
             error = result.id.rpartition(":")[2].partition("[")[0]
             lines += [f"if {error!r} in docs:", "    return  # the page has it now"]
             continue
@@ -46,7 +47,7 @@ def docs_guard(result: Result, has_call: bool) -> str:
             "    return  # the docs no longer say so",
         ]
         if omitted and "list of parameters" in (result.reason or ""):
-            lines += _has_entry(omitted[1], source == "Page")
+            lines += _has_entry(omitted[1], source == PAGE)
     if result.expected.find(Exists) and result.repro:
         lines.append(f"pkgutil.resolve_name({result.api!r})")
     elif not has_call:
